@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# What run, test, bench and .ci/run share. All that it prints goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=${NQUEENS_BUILD_DIR:-$root/build}
+
+# Prints the Debian packages in the named sections of packages.txt.
+packages_for() {
+  local section
+  for section in "$@"; do
+    sed -n "s/^$section: //p" "$root/build-aux/packages.txt"
+  done | tr ' ' '\n'
+}
+
+can_build() {
+  command -v cc && command -v meson && command -v ninja && command -v msgfmt &&
+    pkg-config --exists 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2'
+} >/dev/null 2>&1
+
+# Installs what is missing of the named sections.
+install_packages() {
+  local package missing=() sudo=()
+
+  if ! command -v apt-get >/dev/null; then
+    if ! can_build || [ "$*" != build ]; then
+      echo "This system has no apt. Install its equivalents of these Debian packages:"
+      packages_for "$@" | paste -sd ' '
+    fi >&2
+    can_build
+    return
+  fi
+
+  for package in $(packages_for "$@"); do
+    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+      missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+
+  echo "Installing: ${missing[*]}" >&2
+  if [ "$(id -u)" != 0 ]; then
+    if ! command -v sudo >/dev/null; then
+      echo "That needs sudo, which is missing. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    sudo=(sudo)
+  fi
+  # One unreachable source need not keep the packages from the others.
+  "${sudo[@]}" apt-get update -qq </dev/null >&2 || true
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1 </dev/null) || {
+    echo "$output" >&2
+    return 1
+  }
+}
+
+# Builds the named Ninja targets, or everything. Two callers at once take turns.
+build_targets() {
+  mkdir -p "$build"
+  (
+    flock 9
+    if [ ! -e "$build/build.ninja" ]; then
+      echo "Building N-Queens in $build" >&2
+      quietly meson setup "$build" "$root" || exit
+    fi
+    quietly ninja -C "$build" "$@"
+  ) 9>"$build/.lock"
+}

@@ -1,0 +1,7 @@
+cli_sources = files(
+  'main.c',
+  'nq-cli-count.c',
+  'nq-cli-job.c',
+  'nq-cli-list.c',
+  'nq-cli-options.c',
+)

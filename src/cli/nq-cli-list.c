@@ -1,0 +1,32 @@
+#include "config.h"
+
+#include "cli/nq-cli-job.h"
+#include "cli/nq-cli-options.h"
+#include "text/nq-answer.h"
+
+#include <glib/gi18n.h>
+
+NqExit
+nq_cli_list (GOptionContext *context, char **arguments, GError **error)
+{
+  g_autofree char *format_name = NULL;
+  const GOptionEntry entries[] = {
+    { "format", 0, 0, G_OPTION_ARG_STRING, &format_name,
+      N_ ("leetcode (default), columns, grid, fen or algebraic"), "F" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (NqOutput) output = nq_output_open_stdout ();
+  g_auto (NqCliJob) job = { 0 };
+  NqCliOptions options;
+  int format = NQ_FORMAT_LEETCODE;
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!nq_cli_parse (context, arguments, NQ_CLI_QUERY | NQ_CLI_RANGE, &options, error) ||
+      !nq_cli_parse_choice (format_name, "--format", nq_format_names, &format, error))
+    return NQ_EXIT_TROUBLE;
+
+  nq_cli_job_start (&job, options.threads, TRUE);
+  return nq_answer_write (&options.query, options.range, format, output, &job.job, error)
+             ? NQ_EXIT_DONE
+             : NQ_EXIT_TROUBLE;
+}

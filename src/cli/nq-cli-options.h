@@ -1,0 +1,43 @@
+/* What the commands share: their common options, and printing. */
+#pragma once
+
+#include "cli/nq-cli.h"
+#include "core/nq-search.h"
+
+typedef enum
+{
+  NQ_CLI_QUERY = 1 << 0, /* N, and --threads */
+  NQ_CLI_RANGE = 1 << 1, /* --from and --limit */
+} NqCliAccepts;
+
+typedef struct
+{
+  NqQuery query;
+  int threads;
+  NqRange range;
+} NqCliOptions;
+
+/* Parses @arguments, with the options that the command has added to @context and the
+ * common ones that it @accepts. */
+gboolean nq_cli_parse (GOptionContext *context,
+                       char **arguments,
+                       NqCliAccepts accepts,
+                       NqCliOptions *options,
+                       GError **error);
+
+/* Reads the value of @option, but leaves @value alone if @text is NULL. */
+gboolean nq_cli_parse_number (const char *text,
+                              const char *option,
+                              guint64 min,
+                              guint64 max,
+                              guint64 *value,
+                              GError **error);
+gboolean nq_cli_parse_choice (const char *text,
+                              const char *option,
+                              const char *const *names,
+                              int *value,
+                              GError **error);
+
+/* Prints @text on standard output as UTF-8, and notices if that fails. */
+NqExit nq_cli_print (const char *text, GError **error);
+void nq_cli_complain (const GError *error);

@@ -1,0 +1,18 @@
+/* The commands of nqueens-cli. Each has a file of its own. */
+#pragma once
+
+#include <gio/gio.h>
+
+typedef enum
+{
+  NQ_EXIT_DONE,
+  NQ_EXIT_FAULT,   /* a checked answer is wrong */
+  NQ_EXIT_TROUBLE, /* wrong usage, unreadable input or failed output */
+} NqExit;
+
+/* A command gets a context with its usage and summary, and the arguments from its own
+ * name on. With NQ_EXIT_TROUBLE it sets @error, unless it has printed the causes itself. */
+typedef NqExit NqCommand (GOptionContext *context, char **arguments, GError **error);
+
+NqCommand nq_cli_count;
+NqCommand nq_cli_list;

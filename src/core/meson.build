@@ -1,0 +1,20 @@
+core_lib = static_library(
+  'nq-core',
+  'nq-catalog.c',
+  'nq-estimate.c',
+  'nq-job.c',
+  'nq-kernel-scalar.c',
+  'nq-kernel.c',
+  'nq-position.c',
+  'nq-puzzle.c',
+  'nq-search.c',
+  'nq-sweep.c',
+  'nq-symmetry.c',
+  include_directories: includes,
+  dependencies: [gio_dep, math_dep],
+)
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: includes,
+  dependencies: [gio_dep, math_dep],
+)

@@ -1,0 +1,8 @@
+/* How big a search will be, without running it. */
+#pragma once
+
+#include "core/nq-puzzle.h"
+
+/* Roughly how many nodes the puzzle's search tree has; at least 1.
+ * It takes a few microseconds, and always gives the same answer for a puzzle. */
+double nq_estimate_nodes (const NqPuzzle *puzzle);

@@ -1,0 +1,133 @@
+#include "core/nq-search.h"
+
+#include "core/nq-symmetry.h"
+
+typedef struct
+{
+  NqRange range;
+  guint64 to_skip;
+  guint64 to_list;
+  NqPrefix start;
+  gboolean found_start;
+  NqSolutionsFunc func;
+  gpointer data;
+  const NqJob *job;
+  GError *error;
+} Listing;
+
+gboolean
+nq_solutions_append (const NqSolution *solutions, gsize length, gpointer array, GError **error)
+{
+  g_array_append_vals (array, solutions, length);
+  return TRUE;
+}
+
+static gboolean
+add_piece (const NqPiece *piece, gpointer count)
+{
+  *(guint64 *) count += piece->count;
+  return TRUE;
+}
+
+gboolean
+nq_search_count (const NqQuery *query,
+                 const NqStretch *stretch,
+                 guint64 *count,
+                 const NqJob *job,
+                 GError **error)
+{
+  *count = 0;
+  return nq_sweep (query, stretch, NQ_SWEEP_COUNT, add_piece, count, job, error);
+}
+
+/* The list ends with the search or with the range, whichever comes first. */
+static void
+report (const Listing *listing, const NqPiece *piece)
+{
+  double total = (double) listing->range.first - 1 + (double) listing->range.limit;
+  double left = (double) listing->to_skip + (double) listing->to_list;
+
+  nq_job_advance (listing->job, MAX (piece->fraction, 1 - left / total), NULL);
+}
+
+static gboolean
+skip_piece (const NqPiece *piece, gpointer data)
+{
+  Listing *listing = data;
+
+  listing->start = piece->prefix;
+  listing->found_start = piece->count > listing->to_skip;
+  if (!listing->found_start)
+    listing->to_skip -= piece->count;
+  report (listing, piece);
+  return !listing->found_start;
+}
+
+static gboolean
+list_piece (const NqPiece *piece, gpointer data)
+{
+  Listing *listing = data;
+  guint64 skipped = MIN (listing->to_skip, piece->count);
+  guint64 length = MIN (listing->to_list, piece->count - skipped);
+
+  listing->to_skip -= skipped;
+  listing->to_list -= length;
+  report (listing, piece);
+  if (length > 0 && !listing->func (&g_array_index (piece->solutions, NqSolution, skipped), length,
+                                    listing->data, &listing->error))
+    return FALSE;
+  return listing->to_list > 0;
+}
+
+gboolean
+nq_search_list (const NqQuery *query,
+                const NqPrefix *within,
+                NqRange range,
+                NqSolutionsFunc func,
+                gpointer data,
+                const NqJob *job,
+                GError **error)
+{
+  Listing listing = { range, range.first - 1, range.limit, .func = func, .data = data, .job = job };
+  NqStretch stretch = { .within = within != NULL ? *within : (NqPrefix){ 0 } };
+  NqJob quiet = nq_job_quiet (job);
+
+  if (range.limit == 0)
+    return TRUE;
+
+  /* Counting is the quicker way past the solutions that are not wanted. */
+  if (listing.to_skip > 0)
+    {
+      if (!nq_sweep (query, &stretch, NQ_SWEEP_COUNT, skip_piece, &listing, &quiet, error))
+        return FALSE;
+      if (!listing.found_start)
+        return TRUE;
+      stretch.from = listing.start;
+    }
+
+  if (nq_sweep (query, &stretch, NQ_SWEEP_LIST, list_piece, &listing, &quiet, NULL) &&
+      listing.error == NULL)
+    return TRUE;
+
+  if (listing.error != NULL)
+    g_propagate_error (error, listing.error);
+  else
+    g_cancellable_set_error_if_cancelled (job->cancellable, error);
+  return FALSE;
+}
+
+gboolean
+nq_search_find_half (const NqQuery *query, NqPrefix *until)
+{
+  int size = query->puzzle.size;
+
+  *until = (NqPrefix){ 0 };
+  if (size == 1 || !nq_symmetry_keeps_puzzle (NQ_SYMMETRY_FLIP_SIDEWAYS, &query->puzzle))
+    return FALSE;
+
+  /* With the top queen in the very middle, the second queen decides the half. */
+  *until = (NqPrefix){ .rows = size % 2 == 0 ? 1 : 2, .columns = { size / 2, size / 2 } };
+
+  /* No board of the second half is the first of its class. */
+  return !query->unique;
+}

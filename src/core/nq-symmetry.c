@@ -1,0 +1,73 @@
+#include "core/nq-symmetry.h"
+
+NqSquare
+nq_symmetry_map_square (NqSymmetry symmetry, int size, NqSquare square)
+{
+  int from_top = square.row;
+  int from_left = square.column;
+  int from_bottom = size - 1 - from_top;
+  int from_right = size - 1 - from_left;
+
+  switch (symmetry)
+    {
+    case NQ_SYMMETRY_TURN_RIGHT:
+      return (NqSquare){ from_left, from_bottom };
+    case NQ_SYMMETRY_HALF_TURN:
+      return (NqSquare){ from_bottom, from_right };
+    case NQ_SYMMETRY_TURN_LEFT:
+      return (NqSquare){ from_right, from_top };
+    case NQ_SYMMETRY_FLIP_SIDEWAYS:
+      return (NqSquare){ from_top, from_right };
+    case NQ_SYMMETRY_FLIP_UPSIDE_DOWN:
+      return (NqSquare){ from_bottom, from_left };
+    case NQ_SYMMETRY_FLIP_FALLING:
+      return (NqSquare){ from_left, from_top };
+    case NQ_SYMMETRY_FLIP_RISING:
+      return (NqSquare){ from_right, from_bottom };
+    default:
+      return square;
+    }
+}
+
+NqSolution
+nq_symmetry_map_solution (NqSymmetry symmetry, const NqSolution *solution)
+{
+  NqSolution image = { .rows = solution->rows };
+
+  for (int row = 0; row < solution->rows; row++)
+    {
+      NqSquare queen = { row, solution->columns[row] };
+
+      queen = nq_symmetry_map_square (symmetry, solution->rows, queen);
+      image.columns[queen.row] = queen.column;
+    }
+  return image;
+}
+
+gboolean
+nq_symmetry_keeps_puzzle (NqSymmetry symmetry, const NqPuzzle *puzzle)
+{
+  for (int row = 0; row < puzzle->size; row++)
+    for (guint32 rest = puzzle->allowed[row]; rest != 0; rest &= rest - 1)
+      {
+        NqSquare square = { row, nq_first_column (rest) };
+
+        square = nq_symmetry_map_square (symmetry, puzzle->size, square);
+        if (!(puzzle->allowed[square.row] & nq_bit (square.column)))
+          return FALSE;
+      }
+  return TRUE;
+}
+
+gboolean
+nq_solution_leads_class (const NqSolution *solution, const NqPuzzle *puzzle)
+{
+  for (NqSymmetry symmetry = NQ_SYMMETRY_TURN_RIGHT; symmetry < NQ_N_SYMMETRIES; symmetry++)
+    {
+      NqSolution image = nq_symmetry_map_solution (symmetry, solution);
+
+      if (nq_prefix_compare (&image, solution) < 0 && nq_puzzle_allows (puzzle, &image))
+        return FALSE;
+    }
+  return TRUE;
+}

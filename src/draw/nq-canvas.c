@@ -1,0 +1,132 @@
+#include "draw/nq-canvas.h"
+
+#include <math.h>
+
+/* Text is laid out unhinted at one size and then scaled, so that it
+ * falls in the same place at every resolution and in every format. */
+#define LAYOUT_SIZE 64.0
+
+NqCanvas
+nq_canvas_begin (cairo_t *cr, const NqLook *look, double scale)
+{
+  return (NqCanvas){ cr, *look, nq_look_get_palette (look), scale };
+}
+
+void
+nq_canvas_end (NqCanvas *self)
+{
+  g_clear_object (&self->layout);
+}
+
+void
+nq_canvas_set_color (NqCanvas *self, NqColor color, double alpha)
+{
+  cairo_set_source_rgba (self->cr, (color >> 16 & 0xff) / 255.0, (color >> 8 & 0xff) / 255.0,
+                         (color & 0xff) / 255.0, alpha);
+}
+
+static double
+snap (const NqCanvas *self, double position)
+{
+  /* The nudge makes neighbours agree on an edge that lies halfway between two pixels. */
+  return self->scale > 0 ? round (position * self->scale + 1e-6) / self->scale : position;
+}
+
+NqRect
+nq_canvas_snap (const NqCanvas *self, NqRect rect)
+{
+  double x = snap (self, rect.x);
+  double y = snap (self, rect.y);
+
+  return (NqRect){ x, y, snap (self, rect.x + rect.width) - x,
+                   snap (self, rect.y + rect.height) - y };
+}
+
+void
+nq_canvas_add_rect (NqCanvas *self, NqRect rect)
+{
+  rect = nq_canvas_snap (self, rect);
+  cairo_rectangle (self->cr, rect.x, rect.y, rect.width, rect.height);
+}
+
+void
+nq_canvas_add_circle (NqCanvas *self, NqPoint center, double radius)
+{
+  cairo_new_sub_path (self->cr);
+  cairo_arc (self->cr, center.x, center.y, radius, 0, 2 * G_PI);
+}
+
+void
+nq_canvas_add_line (NqCanvas *self, NqPoint from, NqPoint to)
+{
+  cairo_move_to (self->cr, from.x, from.y);
+  cairo_line_to (self->cr, to.x, to.y);
+}
+
+void
+nq_canvas_stroke (NqCanvas *self, double width)
+{
+  cairo_set_line_width (self->cr, self->scale > 0 ? MAX (width, 1 / self->scale) : width);
+  cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (self->cr);
+}
+
+static PangoLayout *
+create_layout (void)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoLayout *layout = pango_layout_new (context);
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  g_object_unref (context);
+  return layout;
+}
+
+static PangoLayout *
+lay_out (NqCanvas *self, const char *text, gboolean bold)
+{
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+
+  if (self->layout == NULL)
+    self->layout = create_layout ();
+  pango_font_description_set_family_static (font, "sans-serif");
+  pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
+  pango_layout_set_font_description (self->layout, font);
+  pango_layout_set_single_paragraph_mode (self->layout, TRUE);
+  pango_layout_set_text (self->layout, text, -1);
+  return self->layout;
+}
+
+void
+nq_canvas_draw_text (NqCanvas *self, const char *text, NqPoint point, NqTextStyle style)
+{
+  PangoLayout *layout = lay_out (self, text, style.bold);
+  double zoom = style.size / LAYOUT_SIZE;
+  double width;
+  int pango_width;
+
+  pango_layout_get_size (layout, &pango_width, NULL);
+  width = pango_units_to_double (pango_width);
+  if (style.max_width > 0 && width * zoom > style.max_width)
+    zoom = style.max_width / width;
+  if (zoom < 1e-4)
+    return;
+
+  cairo_save (self->cr);
+  cairo_translate (self->cr, point.x, point.y);
+  cairo_scale (self->cr, zoom, zoom);
+  nq_canvas_set_color (self, style.color, 1);
+  /* Digits and capitals are about 0.72 em tall. */
+  cairo_move_to (self->cr, -width * (style.align + 1) / 2, 0.36 * LAYOUT_SIZE);
+  pango_cairo_show_layout_line (self->cr, pango_layout_get_line_readonly (layout, 0));
+  cairo_new_path (self->cr);
+  cairo_restore (self->cr);
+}

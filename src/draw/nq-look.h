@@ -1,0 +1,42 @@
+/* How boards are dressed, on the screen and in files alike. */
+#pragma once
+
+#include "text/nq-coordinates.h"
+
+typedef enum
+{
+  NQ_STYLE_MODERN,
+  NQ_STYLE_WOOD,
+  NQ_STYLE_CONTRAST,
+  NQ_STYLE_PRINT
+} NqStyle;
+
+extern const char *const nq_style_names[];
+
+typedef struct
+{
+  NqStyle style;
+  gboolean dark; /* for a dark background */
+  NqCoordinates coordinates;
+} NqLook;
+
+/* 0xRRGGBB */
+typedef guint32 NqColor;
+
+typedef struct
+{
+  NqColor paper; /* behind the board */
+  NqColor ink;   /* text on the paper */
+  NqColor light_square;
+  NqColor dark_square;
+  NqColor frame;
+  NqColor queen;
+  NqColor queen_edge;
+  NqColor queen_detail;
+  NqColor on_square; /* text and signs on the squares */
+  NqColor accent;
+  NqColor good;
+  NqColor bad;
+} NqPalette;
+
+NqPalette nq_look_get_palette (const NqLook *look);

@@ -1,0 +1,131 @@
+#include "draw/nq-painter.h"
+
+#include "draw/nq-queen.h"
+
+#include <math.h>
+
+/* Squares of fewer pixels would shimmer, so the board is left plain. */
+#define MIN_CHEQUERED 2.5
+
+static void
+paint_squares (NqCanvas *canvas, const NqGeometry *geometry)
+{
+  NqRect board = nq_canvas_snap (canvas, geometry->board);
+  double frame = 0.005 * board.width;
+
+  if (canvas->scale > 0)
+    frame = MAX (round (frame * canvas->scale), 1) / canvas->scale;
+  nq_canvas_add_rect (canvas, (NqRect){ board.x - frame, board.y - frame, board.width + 2 * frame,
+                                        board.height + 2 * frame });
+  nq_canvas_set_color (canvas, canvas->palette.frame, 1);
+  cairo_fill (canvas->cr);
+
+  nq_canvas_add_rect (canvas, board);
+  nq_canvas_set_color (canvas, canvas->palette.light_square, 1);
+  cairo_fill (canvas->cr);
+
+  if (canvas->scale > 0 && geometry->square * canvas->scale < MIN_CHEQUERED)
+    return;
+
+  /* Every other row and every other column, cancelling where they cross, make the chequer. */
+  for (int i = 1; i < geometry->size; i += 2)
+    {
+      NqRect diagonal = nq_geometry_get_square (geometry, (NqSquare){ i, i });
+
+      nq_canvas_add_rect (canvas, (NqRect){ geometry->board.x, diagonal.y, geometry->board.width,
+                                            diagonal.height });
+      nq_canvas_add_rect (canvas, (NqRect){ diagonal.x, geometry->board.y, diagonal.width,
+                                            geometry->board.height });
+    }
+  cairo_set_fill_rule (canvas->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  nq_canvas_set_color (canvas, canvas->palette.dark_square, 1);
+  cairo_fill (canvas->cr);
+  cairo_set_fill_rule (canvas->cr, CAIRO_FILL_RULE_WINDING);
+}
+
+static void
+paint_coordinates (NqCanvas *canvas, const NqGeometry *geometry)
+{
+  NqCoordinates coordinates = canvas->look.coordinates;
+  NqTextStyle style = { .size = geometry->label, .color = canvas->palette.ink };
+  NqRect board = geometry->board;
+  double gap = 1.05 * geometry->label;
+  double y = coordinates == NQ_COORDINATES_ALGEBRAIC ? board.y + board.height + gap : board.y - gap;
+
+  if (coordinates == NQ_COORDINATES_NONE)
+    return;
+
+  for (int i = 0; i < geometry->size; i++)
+    {
+      NqPoint center = nq_geometry_get_center (geometry, (NqSquare){ i, i });
+
+      nq_canvas_draw_text (canvas, nq_coordinates_name_column (coordinates, i).text,
+                           (NqPoint){ center.x, y }, style);
+      nq_canvas_draw_text (canvas, nq_coordinates_name_row (coordinates, geometry->size, i).text,
+                           (NqPoint){ board.x - gap, center.y }, style);
+    }
+}
+
+/* The last square on the board in a direction. */
+static NqSquare
+walk_to_edge (NqSquare square, int down, int right, int size)
+{
+  while (nq_square_on_board ((NqSquare){ square.row + down, square.column + right }, size))
+    square = (NqSquare){ square.row + down, square.column + right };
+  return square;
+}
+
+static void
+paint_rays (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene)
+{
+  static const NqSquare directions[] = { { 0, 1 }, { 1, 0 }, { 1, 1 }, { 1, -1 } };
+  int size = geometry->size;
+
+  for (int row = 0; row < size; row++)
+    for (guint32 rest = scene->rays[row]; rest != 0; rest &= rest - 1)
+      for (gsize i = 0; i < G_N_ELEMENTS (directions); i++)
+        {
+          NqSquare queen = { row, nq_first_column (rest) };
+          NqSquare from = walk_to_edge (queen, -directions[i].row, -directions[i].column, size);
+          NqSquare to = walk_to_edge (queen, directions[i].row, directions[i].column, size);
+
+          nq_canvas_add_line (canvas, nq_geometry_get_center (geometry, from),
+                              nq_geometry_get_center (geometry, to));
+        }
+
+  if (!cairo_has_current_point (canvas->cr))
+    return;
+  nq_canvas_set_color (canvas, canvas->palette.accent, 0.65);
+  nq_canvas_stroke (canvas, MIN (0.07 * geometry->square, 0.008 * geometry->board.width));
+}
+
+static void
+paint_queens (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene)
+{
+  for (int row = 0; row < geometry->size; row++)
+    for (guint32 rest = scene->position.queens[row]; rest != 0; rest &= rest - 1)
+      {
+        NqRect square =
+            nq_geometry_get_square (geometry, (NqSquare){ row, nq_first_column (rest) });
+
+        square = nq_canvas_snap (canvas, square);
+        square.x += scene->drift[row].x * geometry->square;
+        square.y += scene->drift[row].y * geometry->square;
+        if (square.width > 0 && square.height > 0)
+          nq_queen_draw (canvas, square);
+      }
+}
+
+void
+nq_paint_scene (NqCanvas *canvas, const NqScene *scene, NqRect box)
+{
+  NqGeometry geometry = nq_geometry_fit (scene, &canvas->look, box);
+
+  if (geometry.square <= 0)
+    return;
+
+  paint_squares (canvas, &geometry);
+  paint_coordinates (canvas, &geometry);
+  paint_rays (canvas, &geometry, scene);
+  paint_queens (canvas, &geometry, scene);
+}

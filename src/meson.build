@@ -1,0 +1,7 @@
+# Each folder is a static library, and depends only on those above it.
+subdir('core')
+subdir('io')
+subdir('text')
+subdir('draw')
+subdir('ui')
+subdir('cli')

@@ -1,0 +1,28 @@
+/* Writes many solutions as one text. In LeetCode's format, that is the answer that
+ * its judge expects. */
+#pragma once
+
+#include "core/nq-search.h"
+#include "io/nq-output.h"
+#include "text/nq-format.h"
+
+/* GNOME keeps no more text than this once the owner of the clipboard has quit. */
+#define NQ_MAX_CLIPBOARD_BYTES 4000000
+
+/* Streams the solutions in @range to @output, every line with its line end. */
+gboolean nq_answer_write (const NqQuery *query,
+                          NqRange range,
+                          NqFormat format,
+                          NqOutput *output,
+                          const NqJob *job,
+                          GError **error);
+
+/* Saves LeetCode's whole answer. A failure or a stop leaves any old file as it was. */
+gboolean nq_answer_save (const NqQuery *query, const char *path, const NqJob *job, GError **error);
+
+/* Whether @count boards of @size fit on the clipboard in LeetCode's format. */
+gboolean nq_answer_fits_clipboard (int size, guint64 count);
+
+/* LeetCode's whole answer with no line end, or G_IO_ERROR_MESSAGE_TOO_LARGE as soon
+ * as it outgrows the clipboard. */
+char *nq_answer_for_clipboard (const NqQuery *query, const NqJob *job, GError **error);

@@ -1,0 +1,48 @@
+#include "text/nq-coordinates.h"
+
+#define LETTERS 26
+
+const char *const nq_coordinates_names[] = { "none", "zero", "one", "algebraic", NULL };
+
+static NqLabel
+name_number (int number)
+{
+  NqLabel label;
+
+  g_snprintf (label.text, sizeof label.text, "%d", number);
+  return label;
+}
+
+NqLabel
+nq_coordinates_name_row (NqCoordinates coordinates, int size, int row)
+{
+  if (coordinates == NQ_COORDINATES_ALGEBRAIC)
+    return name_number (size - row);
+  return name_number (row + (coordinates == NQ_COORDINATES_FROM_1));
+}
+
+NqLabel
+nq_coordinates_name_column (NqCoordinates coordinates, int column)
+{
+  char letter = (char) ('a' + column % LETTERS);
+
+  if (coordinates != NQ_COORDINATES_ALGEBRAIC)
+    return name_number (column + (coordinates == NQ_COORDINATES_FROM_1));
+  return column < LETTERS ? (NqLabel){ { letter } } : (NqLabel){ { 'a', letter } };
+}
+
+char *
+nq_coordinates_name_queens (NqCoordinates coordinates,
+                            const NqSolution *solution,
+                            const char *separator)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int row = 0; row < solution->rows; row++)
+    {
+      NqLabel column = nq_coordinates_name_column (coordinates, solution->columns[row]);
+
+      g_string_append_printf (text, "%s%s", row > 0 ? separator : "", column.text);
+    }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,200 @@
+#include "config.h"
+
+#include "ui/nq-application.h"
+
+#include "core/nq-kernel.h"
+#include "nq-resources.h"
+#include "text/nq-number.h"
+#include "ui/nq-settings.h"
+#include "ui/nq-task.h"
+#include "ui/nq-window.h"
+
+#include <glib/gi18n.h>
+
+#define EXIT_TROUBLE 2
+
+struct _NqApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (NqApplication, nq_application, ADW_TYPE_APPLICATION)
+
+/* What `nqueens [N]` asks for. */
+typedef struct
+{
+  int size;
+} Request;
+
+static gboolean
+parse_request (GVariantDict *options, Request *request, GError **error)
+{
+  g_autofree const char **arguments = NULL;
+
+  *request = (Request){ 0 };
+  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments))
+    return TRUE;
+
+  if (arguments[1] != NULL)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("Give one board size at most"));
+      return FALSE;
+    }
+  return nq_size_parse (arguments[0], &request->size, error);
+}
+
+static int
+nq_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  g_autoptr (GError) error = NULL;
+  Request request;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("nqueens %s\n", NQ_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  if (!parse_request (options, &request, &error) ||
+      !nq_kernel_select (g_getenv ("NQUEENS_KERNEL"), &error) || !nq_settings_load (&error))
+    {
+      g_printerr ("nqueens: %s\n", error->message);
+      return EXIT_TROUBLE;
+    }
+
+  if (!gtk_init_check ())
+    {
+      g_printerr ("nqueens: %s\n",
+                  _ ("There is no display to open a window on. nqueens-cli works without one."));
+      return EXIT_TROUBLE;
+    }
+  return -1;
+}
+
+static gboolean
+nq_application_local_command_line (GApplication *application, char ***arguments, int *status)
+{
+  gboolean handled = G_APPLICATION_CLASS (nq_application_parent_class)
+                         ->local_command_line (application, arguments, status);
+
+  /* GApplication answers an unknown option with 1. */
+  if (*status == EXIT_FAILURE)
+    *status = EXIT_TROUBLE;
+  return handled;
+}
+
+static NqWindow *
+ensure_window (GApplication *application)
+{
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (application)); link != NULL;
+       link = link->next)
+    if (NQ_IS_WINDOW (link->data))
+      return link->data;
+  return nq_window_new (GTK_APPLICATION (application));
+}
+
+static void
+nq_application_activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (ensure_window (application)));
+}
+
+static int
+nq_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  Request request;
+  NqWindow *window;
+
+  if (!parse_request (g_application_command_line_get_options_dict (command_line), &request, NULL))
+    return EXIT_TROUBLE;
+
+  window = ensure_window (application);
+  if (request.size > 0)
+    nq_window_set_size_everywhere (window, request.size);
+  gtk_window_present (GTK_WINDOW (window));
+  return EXIT_SUCCESS;
+}
+
+static void
+apply_color_scheme (NqApplication *self)
+{
+  static const char *const names[] = { "system", "light", "dark", NULL };
+  static const AdwColorScheme schemes[] = { ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
+                                            ADW_COLOR_SCHEME_FORCE_DARK };
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      schemes[nq_settings_get_choice ("color-scheme", names)]);
+}
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+nq_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "quit", quit } };
+
+  G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
+                                         (const char *[]){ "<Control>q", NULL });
+
+  g_signal_connect_object (nq_settings_get (), "changed::color-scheme",
+                           G_CALLBACK (apply_color_scheme), application, G_CONNECT_SWAPPED);
+  apply_color_scheme (NQ_APPLICATION (application));
+}
+
+static void
+nq_application_shutdown (GApplication *application)
+{
+  /* The window has stopped its jobs. They still have temporary files to remove. */
+  nq_task_wait_for_all ();
+  G_APPLICATION_CLASS (nq_application_parent_class)->shutdown (application);
+}
+
+static void
+nq_application_class_init (NqApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->local_command_line = nq_application_local_command_line;
+  application_class->handle_local_options = nq_application_handle_local_options;
+  application_class->command_line = nq_application_command_line;
+  application_class->startup = nq_application_startup;
+  application_class->activate = nq_application_activate;
+  application_class->shutdown = nq_application_shutdown;
+
+  nq_register_resource ();
+}
+
+static void
+nq_application_init (NqApplication *self)
+{
+  static const GOptionEntry options[] = {
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[N]" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_set_application_name (_ ("N-Queens"));
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+}
+
+NqApplication *
+nq_application_new (GApplicationFlags extra_flags)
+{
+  NqApplication *self = g_object_new (NQ_TYPE_APPLICATION, "application-id", NQ_APP_ID, "flags",
+                                      G_APPLICATION_HANDLES_COMMAND_LINE | extra_flags, NULL);
+
+  g_application_set_resource_base_path (G_APPLICATION (self), "/nqueens");
+  return self;
+}

@@ -1,0 +1,172 @@
+#include "ui/nq-board-view.h"
+
+#include "draw/nq-painter.h"
+#include "ui/nq-settings.h"
+
+#define MIN_SIDE 160
+#define GLIDE_MS 260
+
+struct _NqBoardView
+{
+  GtkWidget parent_instance;
+
+  NqScene scene;
+  NqSquare pointed;
+
+  AdwAnimation *glide;
+  NqPoint glide_start[NQ_MAX_SIZE]; /* each row's drift when the glide began */
+};
+
+G_DEFINE_FINAL_TYPE (NqBoardView, nq_board_view, GTK_TYPE_WIDGET)
+
+static const NqSquare nowhere = { -1, -1 };
+
+static NqRect
+get_box (NqBoardView *self)
+{
+  return (NqRect){ 0, 0, gtk_widget_get_width (GTK_WIDGET (self)),
+                   gtk_widget_get_height (GTK_WIDGET (self)) };
+}
+
+NqGeometry
+nq_board_view_get_geometry (NqBoardView *self)
+{
+  NqLook look = nq_settings_get_look ();
+
+  return nq_geometry_fit (&self->scene, &look, get_box (self));
+}
+
+const NqScene *
+nq_board_view_get_scene (NqBoardView *self)
+{
+  return &self->scene;
+}
+
+static void
+nq_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NqBoardView *self = NQ_BOARD_VIEW (widget);
+  NqRect box = get_box (self);
+  NqLook look = nq_settings_get_look ();
+  NqScene scene = self->scene;
+  cairo_t *cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, box.width, box.height));
+  NqCanvas canvas = nq_canvas_begin (cr, &look, gtk_widget_get_scale_factor (widget));
+
+  if (nq_position_has_queen (&scene.position, self->pointed) &&
+      adw_animation_get_state (self->glide) != ADW_ANIMATION_PLAYING)
+    scene.rays[self->pointed.row] |= nq_bit (self->pointed.column);
+
+  nq_paint_scene (&canvas, &scene, box);
+  nq_canvas_end (&canvas);
+  cairo_destroy (cr);
+}
+
+static void
+on_glide (double remaining, gpointer data)
+{
+  NqBoardView *self = data;
+
+  for (int row = 0; row < NQ_MAX_SIZE; row++)
+    self->scene.drift[row] =
+        (NqPoint){ self->glide_start[row].x * remaining, self->glide_start[row].y * remaining };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+nq_board_view_set_scene (NqBoardView *self, const NqScene *scene, const char *description)
+{
+  memset (self->glide_start, 0, sizeof self->glide_start);
+  self->scene = *scene;
+  adw_animation_skip (self->glide);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
+                                  -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+nq_board_view_glide_to (NqBoardView *self, const NqScene *scene, const char *description)
+{
+  NqScene old = self->scene;
+
+  nq_board_view_set_scene (self, scene, description);
+  if (old.position.size != scene->position.size)
+    return;
+
+  for (int row = 0; row < old.position.size; row++)
+    if (old.position.queens[row] != 0 && scene->position.queens[row] != 0)
+      {
+        int distance = nq_first_column (old.position.queens[row]) -
+                       nq_first_column (scene->position.queens[row]);
+
+        self->glide_start[row] = (NqPoint){ old.drift[row].x + distance, old.drift[row].y };
+      }
+
+  /* Where the system has animation off, this goes straight to its end. */
+  on_glide (1, self);
+  adw_animation_play (self->glide);
+}
+
+static void
+point_at (NqBoardView *self, NqSquare square)
+{
+  if (nq_square_equal (square, self->pointed))
+    return;
+  self->pointed = square;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_motion (NqBoardView *self, double x, double y)
+{
+  NqGeometry geometry = nq_board_view_get_geometry (self);
+
+  point_at (self, nq_geometry_pick (&geometry, (NqPoint){ x, y }));
+}
+
+static void
+on_leave (NqBoardView *self)
+{
+  point_at (self, nowhere);
+}
+
+static void
+nq_board_view_dispose (GObject *object)
+{
+  NqBoardView *self = NQ_BOARD_VIEW (object);
+
+  g_clear_object (&self->glide);
+  G_OBJECT_CLASS (nq_board_view_parent_class)->dispose (object);
+}
+
+static void
+nq_board_view_class_init (NqBoardViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nq_board_view_dispose;
+  widget_class->snapshot = nq_board_view_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+nq_board_view_init (NqBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  self->scene.position.size = 1;
+  self->pointed = nowhere;
+  self->glide = adw_timed_animation_new (widget, 1, 0, GLIDE_MS,
+                                         adw_callback_animation_target_new (on_glide, self, NULL));
+
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  gtk_widget_add_controller (widget, motion);
+
+  gtk_widget_set_size_request (widget, MIN_SIDE, MIN_SIDE);
+  nq_settings_watch_look (G_CALLBACK (gtk_widget_queue_draw), self);
+}

@@ -1,0 +1,19 @@
+/* Shows a scene in the user's chosen look, and the lines of the queen under the pointer. */
+#pragma once
+
+#include "draw/nq-geometry.h"
+
+#include <adwaita.h>
+
+#define NQ_TYPE_BOARD_VIEW (nq_board_view_get_type ())
+G_DECLARE_FINAL_TYPE (NqBoardView, nq_board_view, NQ, BOARD_VIEW, GtkWidget)
+
+const NqScene *nq_board_view_get_scene (NqBoardView *self);
+
+/* @description is what a screen reader says for the board. */
+void nq_board_view_set_scene (NqBoardView *self, const NqScene *scene, const char *description);
+
+/* The same, but each queen glides along her row from where she was. */
+void nq_board_view_glide_to (NqBoardView *self, const NqScene *scene, const char *description);
+
+NqGeometry nq_board_view_get_geometry (NqBoardView *self);

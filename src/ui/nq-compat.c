@@ -1,0 +1,99 @@
+#include "config.h"
+
+#include "ui/nq-compat.h"
+
+#include "ui/nq-toast.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GWeakRef widget;
+  NqPathFunc func;
+} PathRequest;
+
+static PathRequest *
+path_request_new (gpointer widget, NqPathFunc func)
+{
+  PathRequest *request = g_new0 (PathRequest, 1);
+
+  g_weak_ref_init (&request->widget, widget);
+  request->func = func;
+  return request;
+}
+
+static void
+path_request_finish (PathRequest *request, GFile *file)
+{
+  g_autoptr (GtkWidget) widget = g_weak_ref_get (&request->widget);
+
+  if (file != NULL && widget != NULL && gtk_widget_get_root (widget) != NULL)
+    {
+      if (g_file_peek_path (file) != NULL)
+        request->func (widget, g_file_peek_path (file));
+      else
+        nq_toast (widget, _ ("That place is not a folder on this computer. Choose another."));
+    }
+  g_weak_ref_clear (&request->widget);
+  g_free (request);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_save_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  path_request_finish (request, file);
+}
+
+void
+nq_compat_choose_save_path (gpointer widget, const char *title, const char *name, NqPathFunc func)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, title);
+  gtk_file_dialog_set_initial_name (dialog, name);
+  gtk_file_dialog_save (dialog, GTK_WINDOW (gtk_widget_get_root (widget)), NULL, on_save_chosen,
+                        path_request_new (widget, func));
+}
+
+#else
+
+static void
+on_path_chosen (GtkFileChooser *chooser, int response, gpointer request)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  /* Nothing else holds a native dialog while it is shown. */
+  g_object_unref (chooser);
+  path_request_finish (request, file);
+}
+
+static void
+choose_path (gpointer widget,
+             GtkFileChooserAction action,
+             const char *title,
+             const char *name,
+             NqPathFunc func)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (widget)), action, NULL, NULL);
+
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_path_chosen),
+                    path_request_new (widget, func));
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+nq_compat_choose_save_path (gpointer widget, const char *title, const char *name, NqPathFunc func)
+{
+  choose_path (widget, GTK_FILE_CHOOSER_ACTION_SAVE, title, name, func);
+}
+
+#endif

@@ -1,0 +1,125 @@
+#include "config.h"
+
+#include "ui/nq-job-bar.h"
+
+#include "text/nq-number.h"
+#include "ui/nq-toast.h"
+
+#include <glib/gi18n.h>
+
+#define REFRESH_MS 200
+
+struct _NqJobBar
+{
+  AdwBin parent_instance;
+
+  GtkRevealer *revealer;
+  GtkLabel *title;
+  GtkLabel *time_left;
+  GtkProgressBar *progress;
+
+  NqTask *task;
+  guint refresh_source;
+};
+
+G_DEFINE_FINAL_TYPE (NqJobBar, nq_job_bar, ADW_TYPE_BIN)
+
+static gboolean
+refresh (gpointer data)
+{
+  NqJobBar *self = data;
+  g_autofree char *left = NULL;
+  double fraction;
+
+  gtk_revealer_set_reveal_child (self->revealer, self->task != NULL);
+  if (self->task == NULL)
+    {
+      self->refresh_source = 0;
+      return G_SOURCE_REMOVE;
+    }
+
+  fraction = nq_task_get_fraction (self->task);
+  left = nq_duration_describe_left (nq_seconds_left (nq_task_get_seconds (self->task), fraction));
+  gtk_label_set_text (self->time_left, left);
+  if (fraction > 0)
+    gtk_progress_bar_set_fraction (self->progress, fraction);
+  else
+    gtk_progress_bar_pulse (self->progress);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+nq_job_bar_run (NqJobBar *self,
+                const char *title,
+                const NqTaskKind *kind,
+                gpointer owner,
+                gpointer data)
+{
+  if (self->task != NULL)
+    {
+      nq_toast (self, _ ("Another job is still running. Wait for it, or stop it first."));
+      kind->free_data (data);
+      return;
+    }
+
+  gtk_label_set_text (self->title, title);
+  nq_task_start (&self->task, kind, owner, data);
+  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  self->refresh_source = g_timeout_add (REFRESH_MS, refresh, self);
+}
+
+gboolean
+nq_job_bar_is_busy (NqJobBar *self)
+{
+  return self->task != NULL;
+}
+
+gboolean
+nq_job_bar_stop (NqJobBar *self)
+{
+  if (self->task != NULL)
+    nq_task_stop (self->task);
+  return self->task != NULL;
+}
+
+gboolean
+nq_job_report_failure (gpointer widget, const GError *error)
+{
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    nq_toast (widget, _ ("Stopped. No file was changed."));
+  else if (error != NULL)
+    nq_toast (widget, "%s", error->message);
+  return error != NULL;
+}
+
+/* The job's owner is about to go with the window. */
+static void
+nq_job_bar_unrealize (GtkWidget *widget)
+{
+  NqJobBar *self = NQ_JOB_BAR (widget);
+
+  nq_task_abandon (&self->task);
+  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  GTK_WIDGET_CLASS (nq_job_bar_parent_class)->unrealize (widget);
+}
+
+static void
+nq_job_bar_class_init (NqJobBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->unrealize = nq_job_bar_unrealize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/nq-job-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqJobBar, revealer);
+  gtk_widget_class_bind_template_child (widget_class, NqJobBar, title);
+  gtk_widget_class_bind_template_child (widget_class, NqJobBar, time_left);
+  gtk_widget_class_bind_template_child (widget_class, NqJobBar, progress);
+  gtk_widget_class_bind_template_callback (widget_class, nq_job_bar_stop);
+}
+
+static void
+nq_job_bar_init (NqJobBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,25 @@
+/* The strip at the foot of the window that runs one long job at a time, such as a save,
+ * with its progress and a Stop button. A quick job ends before the strip shows. */
+#pragma once
+
+#include "ui/nq-task.h"
+
+#include <adwaita.h>
+
+#define NQ_TYPE_JOB_BAR (nq_job_bar_get_type ())
+G_DECLARE_FINAL_TYPE (NqJobBar, nq_job_bar, NQ, JOB_BAR, AdwBin)
+
+/* Runs the job for @owner, a widget in the same window, which the kind's done function gets.
+ * While another job runs, it says so and frees @data instead. */
+void nq_job_bar_run (NqJobBar *self,
+                     const char *title,
+                     const NqTaskKind *kind,
+                     gpointer owner,
+                     gpointer data);
+
+/* Returns whether a job was running. */
+gboolean nq_job_bar_stop (NqJobBar *self);
+gboolean nq_job_bar_is_busy (NqJobBar *self);
+
+/* For done functions: tells the user of a failure or a stop, and returns whether there was one. */
+gboolean nq_job_report_failure (gpointer widget, const GError *error);

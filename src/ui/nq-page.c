@@ -1,0 +1,80 @@
+#include "ui/nq-page.h"
+
+#include "core/nq-position.h"
+
+typedef struct
+{
+  int size;
+} NqPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NqPage, nq_page, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_SIZE = 1
+};
+
+static GParamSpec *size_property;
+
+int
+nq_page_get_size (gpointer self)
+{
+  NqPagePrivate *priv = nq_page_get_instance_private (NQ_PAGE (self));
+
+  return priv->size;
+}
+
+void
+nq_page_set_size (gpointer self, int size)
+{
+  NqPagePrivate *priv = nq_page_get_instance_private (NQ_PAGE (self));
+
+  if (priv->size == size)
+    return;
+  priv->size = size;
+  NQ_PAGE_GET_CLASS (self)->resize (self);
+  g_object_notify_by_pspec (self, size_property);
+}
+
+gboolean
+nq_page_stop (NqPage *self)
+{
+  return NQ_PAGE_GET_CLASS (self)->stop (self);
+}
+
+void
+nq_page_focus_home (gpointer self)
+{
+  NQ_PAGE_GET_CLASS (self)->focus_home (self);
+}
+
+static void
+nq_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_int (value, nq_page_get_size (object));
+}
+
+static void
+nq_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  nq_page_set_size (object, g_value_get_int (value));
+}
+
+static void
+nq_page_class_init (NqPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = nq_page_get_property;
+  object_class->set_property = nq_page_set_property;
+
+  size_property =
+      g_param_spec_int ("size", NULL, NULL, 0, NQ_MAX_SIZE, 0,
+                        G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, PROP_SIZE, size_property);
+}
+
+static void
+nq_page_init (NqPage *self)
+{
+}

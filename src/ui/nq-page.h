@@ -1,0 +1,33 @@
+/* What the window needs of each of its pages. */
+#pragma once
+
+#include "ui/nq-keys.h"
+
+#include <adwaita.h>
+
+#define NQ_TYPE_PAGE (nq_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (NqPage, nq_page, NQ, PAGE, AdwBin)
+
+struct _NqPageClass
+{
+  AdwBinClass parent_class;
+
+  /* The page's own keys. */
+  const NqKey *keys;
+
+  /* Starts afresh on a board of nq_page_get_size(). */
+  void (*resize) (NqPage *self);
+
+  /* Stops whatever is running. Returns whether anything was. */
+  gboolean (*stop) (NqPage *self);
+
+  /* Moves the focus to the board or the list. */
+  void (*focus_home) (NqPage *self);
+};
+
+/* The "size" property. It is 0 until the window first sets it. */
+int nq_page_get_size (gpointer self);
+void nq_page_set_size (gpointer self, int size);
+
+gboolean nq_page_stop (NqPage *self);
+void nq_page_focus_home (gpointer self);

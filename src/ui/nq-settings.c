@@ -1,0 +1,75 @@
+#include "config.h"
+
+#include "ui/nq-settings.h"
+
+#include "io/nq-install.h"
+#include "text/nq-choice.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+static GSettings *settings;
+
+gboolean
+nq_settings_load (GError **error)
+{
+  g_autofree char *folder = nq_install_find_data ();
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+  GSettingsSchemaSource *own =
+      g_settings_schema_source_new_from_directory (folder, system, FALSE, NULL);
+  GSettingsSchemaSource *source = own != NULL ? own : system;
+  g_autoptr (GSettingsSchema) schema =
+      source != NULL ? g_settings_schema_source_lookup (source, NQ_APP_ID, TRUE) : NULL;
+
+  g_clear_pointer (&own, g_settings_schema_source_unref);
+  if (schema == NULL)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                   _ ("The settings schema is missing from “%s”. Install N-Queens again."), folder);
+      return FALSE;
+    }
+
+  if (settings == NULL)
+    settings = g_settings_new_full (schema, NULL, NULL);
+  return TRUE;
+}
+
+GSettings *
+nq_settings_get (void)
+{
+  return settings;
+}
+
+int
+nq_settings_get_choice (const char *key, const char *const *names)
+{
+  g_autofree char *name = g_settings_get_string (settings, key);
+
+  return MAX (nq_choice_find (names, name), 0);
+}
+
+NqLook
+nq_settings_get_look (void)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+  NqLook look = {
+    .style = nq_settings_get_choice ("board-style", nq_style_names),
+    .dark = adw_style_manager_get_dark (manager),
+    .coordinates = nq_settings_get_choice ("coordinates", nq_coordinates_names),
+  };
+
+  if (look.style == NQ_STYLE_MODERN && adw_style_manager_get_high_contrast (manager))
+    look.style = NQ_STYLE_CONTRAST;
+  return look;
+}
+
+void
+nq_settings_watch_look (GCallback callback, gpointer object)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+
+  g_signal_connect_object (settings, "changed::board-style", callback, object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::coordinates", callback, object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (manager, "notify::dark", callback, object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (manager, "notify::high-contrast", callback, object, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,68 @@
+#include "ui/nq-toast.h"
+
+#define CURRENT_TOAST "nq-current-toast"
+
+static GtkWidget *
+find_overlay (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *content = NULL;
+
+  if (root != NULL)
+    g_object_get (root, "content", &content, NULL);
+  if (content != NULL)
+    g_object_unref (content);
+  return content;
+}
+
+static void
+forget (AdwToast *toast, GObject *overlay)
+{
+  if (g_object_get_data (overlay, CURRENT_TOAST) == toast)
+    g_object_set_data (overlay, CURRENT_TOAST, NULL);
+}
+
+void
+nq_toast_with_button (gpointer widget, const char *text, const char *label, const char *action)
+{
+  GtkWidget *overlay = find_overlay (widget);
+  AdwToast *previous;
+  AdwToast *toast;
+
+  if (overlay == NULL)
+    return;
+  previous = g_object_get_data (G_OBJECT (overlay), CURRENT_TOAST);
+  if (previous != NULL)
+    adw_toast_dismiss (previous);
+
+  /* A toast's own title is markup, and is cut short where a label of ours wraps. */
+  toast = g_object_new (ADW_TYPE_TOAST, "button-label", label, "action-name", action, "timeout",
+                        label != NULL ? 8 : 2 + (guint) g_utf8_strlen (text, -1) / 25, NULL);
+  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
+                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                                   "max-width-chars", 70, "css-classes",
+                                                   (const char *[]){ "heading", NULL }, NULL));
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget), overlay, 0);
+  g_object_set_data (G_OBJECT (overlay), CURRENT_TOAST, toast);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+}
+
+void
+nq_toast (gpointer widget, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  nq_toast_with_button (widget, text, NULL, NULL);
+}
+
+const char *
+nq_toast_get_text (gpointer widget)
+{
+  AdwToast *toast = g_object_get_data (G_OBJECT (find_overlay (widget)), CURRENT_TOAST);
+
+  return toast != NULL ? gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))) : NULL;
+}

@@ -1,0 +1,16 @@
+/* Short messages over the window that holds a widget. Their text is never markup. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Replaces the toast that is showing, so that quick actions do not queue up. */
+void nq_toast (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The same, with a button that activates @action. */
+void nq_toast_with_button (gpointer widget,
+                           const char *text,
+                           const char *label,
+                           const char *action);
+
+/* The text of the toast that is showing, or NULL. */
+const char *nq_toast_get_text (gpointer widget);

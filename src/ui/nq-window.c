@@ -1,0 +1,223 @@
+#include "ui/nq-window.h"
+
+#include "text/nq-number.h"
+#include "ui/nq-settings.h"
+#include "ui/nq-toast.h"
+#include "ui/solutions/nq-solutions-page.h"
+
+struct _NqWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkSpinButton *size_button;
+  AdwViewStack *stack;
+  NqPage *solutions;
+  NqJobBar *job_bar;
+
+  GBinding *size_binding;
+};
+
+G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
+
+NqWindow *
+nq_window_of (gpointer widget)
+{
+  return NQ_WINDOW (gtk_widget_get_root (widget));
+}
+
+NqPage *
+nq_window_get_page (NqWindow *self)
+{
+  return NQ_PAGE (adw_view_stack_get_visible_child (self->stack));
+}
+
+NqJobBar *
+nq_window_get_job_bar (NqWindow *self)
+{
+  return self->job_bar;
+}
+
+NqPage *
+nq_window_show_page (NqWindow *self, const char *name)
+{
+  GtkWidget *page = adw_view_stack_get_child_by_name (self->stack, name);
+
+  if (page == NULL)
+    return NULL;
+  adw_view_stack_set_visible_child (self->stack, page);
+  nq_page_focus_home (page);
+  return NQ_PAGE (page);
+}
+
+void
+nq_window_set_size_everywhere (NqWindow *self, int size)
+{
+  nq_page_set_size (self->solutions, size);
+}
+
+static void
+focus_page (NqWindow *self)
+{
+  nq_page_focus_home (nq_window_get_page (self));
+}
+
+static void
+on_page_changed (NqWindow *self)
+{
+  if (adw_view_stack_get_visible_child (self->stack) == NULL)
+    return;
+
+  g_clear_pointer (&self->size_binding, g_binding_unbind);
+  self->size_binding =
+      g_object_bind_property (nq_window_get_page (self), "size", self->size_button, "value",
+                              G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  focus_page (self);
+}
+
+/* A spin button would silently clamp a size that is out of range. */
+static int
+on_size_typed (NqWindow *self, double *value)
+{
+  g_autoptr (GError) error = NULL;
+  int size = gtk_spin_button_get_value_as_int (self->size_button);
+
+  if (!nq_size_parse (gtk_editable_get_text (GTK_EDITABLE (self->size_button)), &size, &error))
+    nq_toast (self, "%s", error->message);
+  *value = size;
+  return TRUE;
+}
+
+static void
+on_size_entered (NqWindow *self)
+{
+  gtk_spin_button_update (self->size_button);
+  focus_page (self);
+}
+
+/* Escape in the size field forgets what was typed. */
+static gboolean
+on_size_key (NqWindow *self, guint keyval)
+{
+  g_autofree char *size = g_strdup_printf ("%d", nq_page_get_size (nq_window_get_page (self)));
+
+  if (keyval != GDK_KEY_Escape)
+    return GDK_EVENT_PROPAGATE;
+  gtk_editable_set_text (GTK_EDITABLE (self->size_button), size);
+  focus_page (self);
+  return GDK_EVENT_STOP;
+}
+
+/* The − and + buttons put the focus in the field, where the page's keys would not work. */
+static gboolean
+on_size_event (NqWindow *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  GtkWidget *picked;
+  double x;
+  double y;
+  double offset_x;
+  double offset_y;
+
+  if ((type != GDK_BUTTON_RELEASE && type != GDK_TOUCH_END) ||
+      !gdk_event_get_position (event, &x, &y))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_native_get_surface_transform (GTK_NATIVE (self), &offset_x, &offset_y);
+  picked = gtk_widget_pick (GTK_WIDGET (self), x - offset_x, y - offset_y, GTK_PICK_INSENSITIVE);
+  if (!GTK_IS_TEXT (picked))
+    focus_page (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+nq_window_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (nq_window_parent_class)->map (widget);
+  focus_page (NQ_WINDOW (widget));
+}
+
+static gboolean
+nq_window_close_request (GtkWindow *window)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (nq_settings_get (), "window-size", "(ii)", width, height);
+  g_settings_set_boolean (nq_settings_get (), "window-maximized", gtk_window_is_maximized (window));
+  return GTK_WINDOW_CLASS (nq_window_parent_class)->close_request (window);
+}
+
+static void
+nq_window_dispose (GObject *object)
+{
+  NqWindow *self = NQ_WINDOW (object);
+
+  if (self->stack != NULL)
+    g_signal_handlers_disconnect_by_data (self->stack, self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NQ_TYPE_WINDOW);
+  G_OBJECT_CLASS (nq_window_parent_class)->dispose (object);
+}
+
+static void
+nq_window_class_init (NqWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nq_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = nq_window_close_request;
+  widget_class->map = nq_window_map;
+
+  g_type_ensure (NQ_TYPE_JOB_BAR);
+  g_type_ensure (NQ_TYPE_SOLUTIONS_PAGE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/nq-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, size_button);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, solutions);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, job_bar);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_key);
+}
+
+static void
+set_up_page (NqWindow *self, NqPage *page, const char *size_key)
+{
+  g_settings_bind (nq_settings_get (), size_key, page, "size",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET |
+                       G_SETTINGS_BIND_NO_SENSITIVITY);
+  nq_keys_bind (GTK_WIDGET (self), GTK_WIDGET (page), NQ_PAGE_GET_CLASS (page)->keys);
+}
+
+static void
+nq_window_init (NqWindow *self)
+{
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+  int width;
+  int height;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nq_window_add_actions (self);
+  set_up_page (self, self->solutions, "size");
+
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->size_button)),
+                            "activate", G_CALLBACK (on_size_entered), self);
+  g_signal_connect_swapped (events, "event", G_CALLBACK (on_size_event), self);
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self->size_button), events);
+
+  g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed),
+                            self);
+  on_page_changed (self);
+
+  g_settings_get (nq_settings_get (), "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
+  if (g_settings_get_boolean (nq_settings_get (), "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+NqWindow *
+nq_window_new (GtkApplication *application)
+{
+  return g_object_new (NQ_TYPE_WINDOW, "application", application, NULL);
+}

@@ -1,0 +1,24 @@
+/* The one window: a header bar over the pages. */
+#pragma once
+
+#include "ui/nq-job-bar.h"
+#include "ui/nq-page.h"
+
+#define NQ_TYPE_WINDOW (nq_window_get_type ())
+G_DECLARE_FINAL_TYPE (NqWindow, nq_window, NQ, WINDOW, AdwApplicationWindow)
+
+NqWindow *nq_window_new (GtkApplication *application);
+
+/* The window that holds @widget. */
+NqWindow *nq_window_of (gpointer widget);
+
+NqPage *nq_window_get_page (NqWindow *self);
+NqJobBar *nq_window_get_job_bar (NqWindow *self);
+
+/* Shows the page called @name and returns it, or NULL if there is none. */
+NqPage *nq_window_show_page (NqWindow *self, const char *name);
+
+void nq_window_set_size_everywhere (NqWindow *self, int size);
+
+/* In nq-window-actions.c: the win.* actions and their keys. */
+void nq_window_add_actions (NqWindow *self);

@@ -1,0 +1,9 @@
+/* Stands in for the list on the sizes that have no solution, and shows why. */
+#pragma once
+
+#include <adwaita.h>
+
+#define NQ_TYPE_NO_SOLUTION (nq_no_solution_get_type ())
+G_DECLARE_FINAL_TYPE (NqNoSolution, nq_no_solution, NQ, NO_SOLUTION, AdwBin)
+
+void nq_no_solution_explain (NqNoSolution *self, int size);

@@ -1,0 +1,35 @@
+/* A counter's solutions as a list model of NqSolutionItem, with one selected.
+ *
+ * GtkListView keeps its height in an int, and breaks at some tens of millions of
+ * rows. So the model holds a span of the solutions, at a 64-bit offset. Moving the
+ * span renumbers the items in place. Boards are fetched a page at a time, for the
+ * items that someone holds, into a cache of bounded size.
+ *
+ * Signals: "selected" (NqSolutionList *), when the selected number or its board changes. */
+#pragma once
+
+#include "ui/solutions/nq-counter.h"
+#include "ui/solutions/nq-solution-item.h"
+
+#include <gtk/gtk.h>
+
+#define NQ_LIST_SPAN 1000000
+
+#define NQ_TYPE_SOLUTION_LIST (nq_solution_list_get_type ())
+G_DECLARE_FINAL_TYPE (NqSolutionList, nq_solution_list, NQ, SOLUTION_LIST, GObject)
+
+NqSolutionList *nq_solution_list_new (NqCounter *counter);
+
+/* How many solutions come before the span. */
+guint64 nq_solution_list_get_offset (NqSolutionList *self);
+
+/* Moves the span, if need be, so that @number is well inside it. */
+void nq_solution_list_reach (NqSolutionList *self, guint64 number);
+
+/* The selection may run ahead of the count. It then waits there for its solution,
+ * and falls back to the last one if the search ends or stops short of it. */
+void nq_solution_list_select (NqSolutionList *self, guint64 number);
+guint64 nq_solution_list_get_selected (NqSolutionList *self);
+
+/* NULL until it has been found and fetched. */
+const NqSolution *nq_solution_list_get_selected_solution (NqSolutionList *self);

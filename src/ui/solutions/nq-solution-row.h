@@ -1,0 +1,13 @@
+/* A row of the list: a thumbnail, a number and the columns. */
+#pragma once
+
+#include "ui/solutions/nq-solution-item.h"
+
+#include <gtk/gtk.h>
+
+#define NQ_TYPE_SOLUTION_ROW (nq_solution_row_get_type ())
+G_DECLARE_FINAL_TYPE (NqSolutionRow, nq_solution_row, NQ, SOLUTION_ROW, GtkBox)
+
+/* Follows @item, or nothing if that is NULL. */
+void nq_solution_row_set_item (NqSolutionRow *self, NqSolutionItem *item);
+NqSolutionItem *nq_solution_row_get_item (NqSolutionRow *self);

@@ -1,0 +1,14 @@
+/* The benchmarks' table: what was measured, beside what it must reach. */
+#pragma once
+
+#include <glib.h>
+
+double report_milliseconds_since (gint64 start);
+
+/* The most memory that this process has held. */
+double report_peak_megabytes (void);
+
+void report_at_most (const char *what, double value, const char *unit, double limit);
+
+/* 1 if any figure fell short. */
+int report_exit_status (void);

@@ -1,0 +1,111 @@
+#include "support/oracle.h"
+#include "support/scratch.h"
+
+static void
+test_list_is_leetcodes_answer (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  for (int size = 1; size <= 9; size++)
+    {
+      g_autofree char *answer = oracle_leetcode_all (size);
+      g_autofree char *expected = g_strconcat (answer, "\n", NULL);
+
+      g_assert_cmpstr (scratch_run (scratch, "cli list %d", size).out, ==, expected);
+    }
+}
+
+static void
+test_formats_follow_the_manual (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_expect (scratch, "cli list 4 --format columns", "1,3,0,2\n2,0,3,1\n");
+  scratch_expect (scratch, "cli list 4 --format grid",
+                  ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n");
+  scratch_expect (scratch, "cli list 4 --format=fen", "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2\n");
+  scratch_expect (scratch, "cli list --format algebraic 4", "b4 d3 a2 c1\nc4 a3 d2 b1\n");
+  scratch_expect (scratch, "cli list 3 --format grid", "");
+}
+
+static void
+test_from_and_limit_choose_a_range (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_expect (scratch, "cli list 12 --from 7,000 --limit 1 --format columns --threads 3",
+                  "5,10,8,11,2,4,1,9,0,6,3,7\n");
+  scratch_expect (scratch, "cli list 8 --from 93", "[]\n");
+  scratch_expect (scratch, "cli list 8 --from 18446744073709551615 --limit 9", "[]\n");
+  scratch_expect (scratch, "cli list 32 --limit 0", "[]\n");
+}
+
+static void
+test_count_prints_the_bare_number (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_expect (scratch, "for n in 1 2 3 8 13; do cli count $n; done", "1\n0\n0\n92\n73712\n");
+}
+
+static void
+test_wrong_usage_says_what_is_allowed (void)
+{
+  static const char *const cases[][2] = {
+    { "cli", "Usage" },
+    { "cli solve 8", "no command “solve”" },
+    { "cli count", "from 1 to 32" },
+    { "cli count 0", "from 1 to 32" },
+    { "cli count 33", "from 1 to 32" },
+    { "cli count -3", "from 1 to 32" },
+    { "cli count 8 9", "“9”" },
+    { "cli count 8 --fast", "no option --fast" },
+    { "cli count 8 --threads 0", "from 1 to 1024" },
+    { "cli list 8 --from 0", "1 or more" },
+    { "cli list 8 --limit x", "0 or more" },
+    { "cli list 8 --limit", "--limit" },
+    { "cli list 8 --format xml", "leetcode, columns" },
+    { "NQUEENS_KERNEL=mmx \"$NQUEENS_CLI\" count 8", "scalar" },
+    { "cli count 8 >/dev/full", "No space" },
+    { "cli list 8 >/dev/full", "No space" },
+    { "env -u DISPLAY -u WAYLAND_DISPLAY GDK_BACKEND=x11 \"$NQUEENS\"", "nqueens-cli" },
+    { "\"$NQUEENS\" 33", "from 1 to 32" },
+  };
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    scratch_expect_refusal (scratch, cases[i][0], cases[i][1]);
+}
+
+static void
+test_a_closed_pipe_ends_it_quietly (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_expect (scratch, "{ cli list 20; echo $? >status; } | head -c 4; cat status", "[[\"Q0\n");
+}
+
+static void
+test_help_and_version_succeed (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_expect (scratch, "cli --help | grep -c '^  count'", "1\n");
+  scratch_expect (scratch, "cli list --help | grep -c -e --format", "1\n");
+  scratch_expect (scratch, "cli --version | grep -c '^nqueens-cli [0-9]'", "1\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/cli/list-is-leetcodes-answer", test_list_is_leetcodes_answer);
+  g_test_add_func ("/cli/formats-follow-the-manual", test_formats_follow_the_manual);
+  g_test_add_func ("/cli/from-and-limit-choose-a-range", test_from_and_limit_choose_a_range);
+  g_test_add_func ("/cli/count-prints-the-bare-number", test_count_prints_the_bare_number);
+  g_test_add_func ("/cli/wrong-usage-says-what-is-allowed", test_wrong_usage_says_what_is_allowed);
+  g_test_add_func ("/cli/a-closed-pipe-ends-it-quietly", test_a_closed_pipe_ends_it_quietly);
+  g_test_add_func ("/cli/help-and-version-succeed", test_help_and_version_succeed);
+
+  return g_test_run ();
+}

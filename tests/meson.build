@@ -1,0 +1,69 @@
+test_env = environment(
+  {
+    'G_DEBUG': 'gc-friendly',
+    'G_SLICE': 'always-malloc',
+    'G_TEST_SRCDIR': meson.current_source_dir(),
+    'G_TEST_BUILDDIR': meson.current_build_dir(),
+    'GSETTINGS_BACKEND': 'memory',
+    'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+    'LANGUAGE': '',
+    'LC_ALL': 'C.UTF-8',
+    'NQUEENS': nqueens.full_path(),
+    'NQUEENS_CLI': nqueens_cli.full_path(),
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+    'TSAN_OPTIONS': 'halt_on_error=1',
+    'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  },
+)
+
+support_sources = files('support/oracle.c', 'support/scratch.c')
+support_link_args = []
+if get_option('b_sanitize') == 'thread'
+  support_sources += files('support/tsan-locks.c')
+  foreach function : ['g_mutex_lock', 'g_mutex_unlock', 'g_cond_wait', 'g_once_init_leave']
+    support_link_args += '-Wl,--wrap=' + function
+  endforeach
+endif
+support_dep = declare_dependency(
+  link_whole: static_library('support', support_sources, dependencies: core_dep),
+  link_args: support_link_args,
+  include_directories: '.',
+)
+
+harness_dep = declare_dependency(
+  link_with: static_library('harness', 'support/harness.c', dependencies: [ui_dep, support_dep]),
+  dependencies: ui_dep,
+)
+with_display = find_program('support/with-display')
+
+# A folder's tests link only that folder's library and those under it.
+suites = {
+  'core': [[core_dep], ['catalog', 'puzzle', 'search']],
+  'io': [[io_dep], ['output']],
+  'text': [[text_dep], ['answer', 'number']],
+  'draw': [[draw_dep], ['painter']],
+  'cli': [[core_dep], ['commands']],
+  'ui': [[harness_dep], ['solutions']],
+}
+
+foreach suite, contents : suites
+  foreach name : contents[1]
+    program = executable(
+      suite + '-' + name,
+      suite / 'test-' + name + '.c',
+      dependencies: contents[0] + support_dep,
+    )
+    test(
+      name,
+      suite == 'ui' ? with_display : program,
+      args: suite == 'ui' ? [program] : [],
+      suite: suite,
+      env: test_env,
+      depends: [nqueens, nqueens_cli, compiled_schema],
+      protocol: 'tap',
+      timeout: 600,
+    )
+  endforeach
+endforeach
+
+subdir('bench')

@@ -1,0 +1,274 @@
+#include "support/harness.h"
+
+#include "core/nq-kernel.h"
+#include "ui/nq-application.h"
+#include "ui/nq-settings.h"
+
+#include <locale.h>
+
+static NqApplication *application;
+
+void
+harness_start (void)
+{
+  setlocale (LC_ALL, "");
+  g_assert_true (nq_kernel_select (g_getenv ("NQUEENS_KERNEL"), NULL));
+  g_assert_true (nq_settings_load (NULL));
+  application = nq_application_new (G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+}
+
+void
+harness_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+  harness_start ();
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+static gboolean
+wake (gpointer data)
+{
+  return G_SOURCE_CONTINUE;
+}
+
+void
+harness_turn (gint64 deadline, const char *condition)
+{
+  guint source = g_timeout_add (2, wake, NULL);
+
+  if (g_get_monotonic_time () > deadline)
+    g_error ("Gave up waiting for %s", condition);
+  g_main_context_iteration (NULL, TRUE);
+  g_source_remove (source);
+}
+
+static gboolean
+count_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer frames)
+{
+  return ++*(int *) frames < 3;
+}
+
+void
+harness_settle (gpointer widget)
+{
+  int frames = 0;
+
+  gtk_widget_add_tick_callback (GTK_WIDGET (gtk_widget_get_root (widget)), count_frame, &frames,
+                                NULL);
+  WAIT_UNTIL (frames == 3);
+}
+
+NqWindow *
+harness_reopen (void)
+{
+  NqWindow *window = nq_window_new (GTK_APPLICATION (application));
+
+  gtk_window_present (GTK_WINDOW (window));
+  WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+  harness_settle (window);
+  return window;
+}
+
+NqWindow *
+harness_open (int size)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (nq_settings_get (), "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset (nq_settings_get (), *key);
+  g_settings_set_int (nq_settings_get (), "size", size);
+  harness_xdotool ("mousemove 0 0");
+  return harness_reopen ();
+}
+
+static void
+count_down (gpointer alive, GObject *object)
+{
+  --*(int *) alive;
+}
+
+static void
+watch_own_widgets (GtkWidget *widget, int *alive)
+{
+  if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Nq"))
+    {
+      ++*alive;
+      g_object_weak_ref (G_OBJECT (widget), count_down, alive);
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    watch_own_widgets (child, alive);
+}
+
+void
+harness_close (NqWindow *window)
+{
+  int alive = 0;
+
+  watch_own_widgets (GTK_WIDGET (window), &alive);
+  gtk_window_close (GTK_WINDOW (window));
+  nq_task_wait_for_all ();
+  WAIT_UNTIL (alive == 0);
+}
+
+typedef gboolean (*Match) (GtkWidget *widget, const char *key);
+
+static GtkWidget *
+search (GtkWidget *widget, Match match, const char *key, gboolean on_show)
+{
+  if (on_show && !gtk_widget_get_mapped (widget))
+    return NULL;
+  if (match (widget, key))
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      GtkWidget *found = search (child, match, key, on_show);
+
+      if (found != NULL)
+        return found;
+    }
+  return NULL;
+}
+
+static gboolean
+has_id (GtkWidget *widget, const char *id)
+{
+  return g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), id) == 0;
+}
+
+gpointer
+harness_find (gpointer root, const char *id)
+{
+  GtkWidget *found = search (root, has_id, id, TRUE);
+
+  if (found == NULL)
+    found = search (root, has_id, id, FALSE);
+  if (found == NULL)
+    g_error ("No widget has the id %s", id);
+  return found;
+}
+
+const char *
+harness_text (gpointer root, const char *id)
+{
+  gpointer widget = harness_find (root, id);
+
+  return GTK_IS_LABEL (widget) ? gtk_label_get_text (widget) : gtk_editable_get_text (widget);
+}
+
+static gboolean
+has_label (GtkWidget *widget, const char *label)
+{
+  return g_strcmp0 (GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget))
+                                          : gtk_widget_get_tooltip_text (widget),
+                    label) == 0;
+}
+
+gpointer
+harness_find_control (gpointer root, const char *label)
+{
+  return search (root, has_label, label, TRUE);
+}
+
+static void
+store_result (GObject *source, GAsyncResult *result, gpointer slot)
+{
+  *(GAsyncResult **) slot = g_object_ref (result);
+}
+
+/* The main loop keeps turning meanwhile: the other program may need answers from us. */
+static char *
+run (const char *command)
+{
+  g_auto (GStrv) argv = NULL;
+  g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GAsyncResult) result = NULL;
+  char *out = NULL;
+
+  g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
+  process = g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL);
+  g_assert_nonnull (process);
+  g_subprocess_communicate_utf8_async (process, NULL, NULL, store_result, &result);
+  WAIT_UNTIL (result != NULL);
+  g_assert_true (g_subprocess_communicate_utf8_finish (process, result, &out, NULL, NULL));
+  g_assert_true (g_subprocess_get_successful (process));
+  return out;
+}
+
+void
+harness_xdotool (const char *format, ...)
+{
+  g_autofree char *words = NULL;
+  g_autofree char *command = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  words = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  /* The window manager may hold a click back for a moment. */
+  command =
+      g_strconcat ("xdotool ", words, g_str_has_prefix (words, "type") ? "" : " sleep 0.05", NULL);
+  g_free (run (command));
+  gdk_display_sync (gdk_display_get_default ());
+  for (int i = 0; i < 200 && g_main_context_iteration (NULL, FALSE); i++)
+    ;
+}
+
+void
+harness_point (gpointer widget, double x, double y)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  GdkSurface *surface = gtk_native_get_surface (native);
+  g_autofree char *active = run ("xdotool getactivewindow");
+  graphene_point_t point;
+
+  harness_settle (widget);
+  g_assert_true (
+      gtk_widget_compute_point (widget, GTK_WIDGET (native), &GRAPHENE_POINT_INIT (x, y), &point));
+  gtk_native_get_surface_transform (native, &x, &y);
+  for (; GDK_IS_POPUP (surface); surface = gdk_popup_get_parent (GDK_POPUP (surface)))
+    {
+      x += gdk_popup_get_position_x (GDK_POPUP (surface));
+      y += gdk_popup_get_position_y (GDK_POPUP (surface));
+    }
+  harness_xdotool ("mousemove --window %s %d %d", g_strstrip (active), (int) (point.x + x),
+                   (int) (point.y + y));
+}
+
+void
+harness_click (gpointer widget)
+{
+  harness_settle (widget);
+  harness_point (widget, gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0);
+  harness_xdotool ("click 1");
+}
+
+void
+harness_press (gpointer root, const char *label)
+{
+  WAIT_UNTIL (harness_find_control (root, label) != NULL);
+  harness_click (harness_find_control (root, label));
+}
+
+void
+harness_activate (gpointer widget, const char *detailed_action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) parameter = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (detailed_action, &name, &parameter, NULL));
+  g_assert_true (gtk_widget_activate_action_variant (widget, name, parameter));
+}
+
+char *
+harness_paste (void)
+{
+  return run ("xclip -o -selection clipboard");
+}

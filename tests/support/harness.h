@@ -1,0 +1,47 @@
+/* Drives the real window: keys and clicks go through the X server. Run under with-display. */
+#pragma once
+
+#include "ui/nq-window.h"
+
+/* In place of g_test_init(). Warnings are fatal. */
+void harness_init (int *argc, char ***argv);
+
+/* Starts the application alone, for the benchmark. */
+void harness_start (void);
+
+/* A window with fresh settings and the keyboard focus; harness_reopen() keeps the settings. */
+NqWindow *harness_open (int size);
+NqWindow *harness_reopen (void);
+
+/* Closes the window, and checks that it and all its widgets are finalised. */
+void harness_close (NqWindow *window);
+
+/* The first widget under @root whose id in its .ui file is @id, preferring one on show. */
+gpointer harness_find (gpointer root, const char *id);
+const char *harness_text (gpointer root, const char *id);
+
+/* The button, check box or menu item on show with this label, less its mnemonic, or tooltip. */
+gpointer harness_find_control (gpointer root, const char *label);
+
+/* Runs xdotool, and lets the window handle what it did. */
+void harness_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
+#define harness_keys(keys) harness_xdotool ("key %s", keys)
+
+void harness_point (gpointer widget, double x, double y);
+void harness_click (gpointer widget);
+void harness_press (gpointer root, const char *label);
+void harness_activate (gpointer widget, const char *detailed_action);
+
+/* The clipboard's text, as another program gets it. */
+char *harness_paste (void);
+
+/* Turns the main loop until the window has been laid out and drawn afresh. */
+void harness_settle (gpointer widget);
+
+void harness_turn (gint64 deadline, const char *condition);
+
+#define WAIT_UNTIL(condition)                                                                      \
+  for (gint64 deadline_ = g_get_monotonic_time () + 200 * G_TIME_SPAN_SECOND; !(condition);)       \
+  harness_turn (deadline_, #condition)
+
+#define WAIT_FOR_TEXT(text, part) WAIT_UNTIL ((text) != NULL && strstr (text, part) != NULL)

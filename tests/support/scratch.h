@@ -1,0 +1,48 @@
+/* A temporary folder for one test, and running the programs under test. */
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  char *folder;
+  GPtrArray *strings;
+} Scratch;
+
+Scratch *scratch_new (void);
+void scratch_free (Scratch *self);
+
+/* The strings that these return belong to the scratch. */
+const char *scratch_path (Scratch *self, const char *name);
+const char *scratch_write (Scratch *self, const char *name, const char *contents);
+const char *scratch_read (Scratch *self, const char *name);
+
+/* The names in the folder, hidden ones too, sorted and joined by spaces. */
+const char *scratch_list (Scratch *self);
+
+typedef struct
+{
+  int status;
+  const char *out;
+  const char *err;
+} Outcome;
+
+/* Runs a line of shell in the folder, where `cli` is nqueens-cli. */
+Outcome scratch_run (Scratch *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The line must succeed, print just @expected, and say nothing on standard error. */
+void scratch_expect (Scratch *self, const char *line, const char *expected);
+
+/* The line must exit with 2, print nothing, and have @cause in its message. */
+void scratch_expect_refusal (Scratch *self, const char *line, const char *cause);
+
+#define assert_contains(text, part)                                                                \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    const char *whole_ = (text);                                                                   \
+    if (whole_ == NULL || strstr (whole_, part) == NULL)                                           \
+      g_assert_cmpstr (whole_, ==, part);                                                          \
+  }                                                                                                \
+  G_STMT_END
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Scratch, scratch_free)

@@ -1,0 +1,42 @@
+/* GLib's locks are bare futexes, which ThreadSanitizer cannot see. The linker
+ * routes our calls through these wrappers, which tell it what each one orders. */
+#include <glib.h>
+#include <sanitizer/tsan_interface.h>
+
+void __real_g_mutex_lock (GMutex *mutex);
+void __wrap_g_mutex_lock (GMutex *mutex);
+void __real_g_mutex_unlock (GMutex *mutex);
+void __wrap_g_mutex_unlock (GMutex *mutex);
+void __real_g_cond_wait (GCond *cond, GMutex *mutex);
+void __wrap_g_cond_wait (GCond *cond, GMutex *mutex);
+void __real_g_once_init_leave (void *location, gsize result);
+void __wrap_g_once_init_leave (void *location, gsize result);
+
+void
+__wrap_g_mutex_lock (GMutex *mutex)
+{
+  __real_g_mutex_lock (mutex);
+  __tsan_acquire (mutex);
+}
+
+void
+__wrap_g_mutex_unlock (GMutex *mutex)
+{
+  __tsan_release (mutex);
+  __real_g_mutex_unlock (mutex);
+}
+
+void
+__wrap_g_cond_wait (GCond *cond, GMutex *mutex)
+{
+  __tsan_release (mutex);
+  __real_g_cond_wait (cond, mutex);
+  __tsan_acquire (mutex);
+}
+
+void
+__wrap_g_once_init_leave (void *location, gsize result)
+{
+  __tsan_release (location);
+  __real_g_once_init_leave (location, result);
+}
