@@ -9,6 +9,7 @@
 
 /* An estimate is believed after this much searching, or sooner if it is far over the line. */
 #define SETTLING_SECONDS 0.3
+#define GLANCE_SECONDS 0.05
 #define HOPELESS_SECONDS 3600
 
 /* A piece of the search that has solutions: those numbered @before + 1 to @through. */
@@ -144,8 +145,10 @@ record_piece (const NqPiece *piece, gpointer data)
   tally->count += piece->count;
   tally->fraction = piece->fraction;
   tally->seconds_left = nq_seconds_left (seconds, piece->fraction);
-  tally->is_long = tally->seconds_left >
-                   (tally->is_long || seconds > SETTLING_SECONDS ? LONG_SECONDS : HOPELESS_SECONDS);
+  tally->is_long =
+      seconds > GLANCE_SECONDS &&
+      tally->seconds_left >
+          (tally->is_long || seconds > SETTLING_SECONDS ? LONG_SECONDS : HOPELESS_SECONDS);
 
   /* A piece with an empty prefix is the whole search. */
   if (piece->prefix.rows == 0)

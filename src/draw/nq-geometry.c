@@ -16,7 +16,7 @@ typedef struct
 static double
 get_label_size (const NqScene *scene)
 {
-  return MIN (0.036, 0.52 / scene->position.size);
+  return MIN (0.05, 0.1 / sqrt (scene->position.size));
 }
 
 static Margins

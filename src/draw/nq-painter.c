@@ -96,7 +96,7 @@ paint_rays (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene)
   if (!cairo_has_current_point (canvas->cr))
     return;
   nq_canvas_set_color (canvas, canvas->palette.accent, 0.65);
-  nq_canvas_stroke (canvas, MIN (0.07 * geometry->square, 0.008 * geometry->board.width));
+  nq_canvas_stroke (canvas, MIN (0.07 * geometry->square, 0.012 * geometry->board.width));
 }
 
 static void

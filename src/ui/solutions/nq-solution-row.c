@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #define EN_SPACE "\u2002"
+#define NEAR_ROWS 12
 
 struct _NqSolutionRow
 {
@@ -18,7 +19,9 @@ struct _NqSolutionRow
   GtkInscription *title;
   GtkInscription *columns;
 
+  GtkAdjustment *in_view;
   NqSolutionItem *item;
+  gboolean filled;
 };
 
 G_DEFINE_FINAL_TYPE (NqSolutionRow, nq_solution_row, GTK_TYPE_BOX)
@@ -27,39 +30,76 @@ static void
 draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   NqSolutionRow *self = data;
-  const NqSolution *solution =
-      self->item != NULL ? nq_solution_item_get_solution (self->item) : NULL;
-  NqLook look = nq_settings_get_look ();
+  const NqSolution *solution = self->filled ? nq_solution_item_get_solution (self->item) : NULL;
   g_auto (NqCanvas) canvas = { 0 };
   NqScene scene = { 0 };
+  NqLook look;
 
   if (solution == NULL)
     return;
+  look = nq_settings_get_look ();
   scene.position = nq_position_from_solution (solution);
   look.coordinates = NQ_COORDINATES_NONE;
   canvas = nq_canvas_begin (cr, &look, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
   nq_paint_scene (&canvas, &scene, (NqRect){ 0.5, 0.5, width - 1, height - 1 });
 }
 
+static gboolean
+is_near_view (NqSolutionRow *self)
+{
+  double below_top;
+
+  if (self->item == NULL)
+    return FALSE;
+  below_top =
+      (double) nq_solution_item_get_number (self->item) - gtk_adjustment_get_value (self->in_view);
+  return below_top > -NEAR_ROWS &&
+         below_top < gtk_adjustment_get_page_size (self->in_view) + NEAR_ROWS;
+}
+
 static void
 update (NqSolutionRow *self)
 {
-  const NqSolution *solution;
+  gboolean was_filled = self->filled;
   g_autofree char *title = NULL;
   g_autofree char *columns = NULL;
 
-  if (self->item == NULL)
+  self->filled = is_near_view (self);
+  if (!self->filled && !was_filled)
     return;
 
-  solution = nq_solution_item_get_solution (self->item);
-  title = g_strdup_printf (_ ("Solution %s"),
-                           nq_number (nq_solution_item_get_number (self->item)).text);
-  if (solution != NULL)
-    columns = nq_coordinates_name_queens (nq_settings_get_look ().coordinates, solution, EN_SPACE);
+  if (self->filled)
+    {
+      const NqSolution *solution = nq_solution_item_get_solution (self->item);
 
+      title = g_strdup_printf (_ ("Solution %s"),
+                               nq_number (nq_solution_item_get_number (self->item)).text);
+      if (solution != NULL)
+        columns =
+            nq_coordinates_name_queens (nq_settings_get_look ().coordinates, solution, EN_SPACE);
+    }
   gtk_inscription_set_text (self->title, title);
   gtk_inscription_set_text (self->columns, columns);
   gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
+}
+
+static void
+on_scrolled (NqSolutionRow *self)
+{
+  if (!self->filled)
+    update (self);
+}
+
+GtkWidget *
+nq_solution_row_new (GtkAdjustment *in_view)
+{
+  NqSolutionRow *self = g_object_new (NQ_TYPE_SOLUTION_ROW, NULL);
+
+  self->in_view = g_object_ref (in_view);
+  g_signal_connect_object (in_view, "changed", G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (in_view, "value-changed", G_CALLBACK (on_scrolled), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
 }
 
 void
@@ -82,7 +122,11 @@ nq_solution_row_get_item (NqSolutionRow *self)
 static void
 nq_solution_row_dispose (GObject *object)
 {
-  nq_solution_row_set_item (NQ_SOLUTION_ROW (object), NULL);
+  NqSolutionRow *self = NQ_SOLUTION_ROW (object);
+
+  if (self->item != NULL)
+    nq_solution_row_set_item (self, NULL);
+  g_clear_object (&self->in_view);
   G_OBJECT_CLASS (nq_solution_row_parent_class)->dispose (object);
 }
 

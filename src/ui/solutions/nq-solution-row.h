@@ -8,6 +8,10 @@
 #define NQ_TYPE_SOLUTION_ROW (nq_solution_row_get_type ())
 G_DECLARE_FINAL_TYPE (NqSolutionRow, nq_solution_row, NQ, SOLUTION_ROW, GtkBox)
 
+/* The list view keeps some 200 rows alive. To keep them cheap, a row stays blank
+ * until it is near the stretch of the list that @in_view gives, in rows. */
+GtkWidget *nq_solution_row_new (GtkAdjustment *in_view);
+
 /* Follows @item, or nothing if that is NULL. */
 void nq_solution_row_set_item (NqSolutionRow *self, NqSolutionItem *item);
 NqSolutionItem *nq_solution_row_get_item (NqSolutionRow *self);

@@ -184,9 +184,9 @@ on_right_click (NqSolutionSidebar *self, int n_press, double x, double y)
 }
 
 static void
-on_row_setup (GtkListItemFactory *factory, GtkListItem *list_item)
+on_row_setup (NqSolutionSidebar *self, GtkListItem *list_item)
 {
-  gtk_list_item_set_child (list_item, g_object_new (NQ_TYPE_SOLUTION_ROW, NULL));
+  gtk_list_item_set_child (list_item, nq_solution_row_new (self->rows));
   gtk_list_item_set_activatable (list_item, FALSE);
 }
 
