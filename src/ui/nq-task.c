@@ -1,6 +1,9 @@
 #include "ui/nq-task.h"
 
+#include <sys/resource.h>
+
 #define FRACTION_SCALE 1e9
+#define WORKER_NICENESS 10
 
 struct _NqTask
 {
@@ -29,6 +32,12 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   NqTask *self = data;
   NqJob job = { .cancellable = cancellable, .progress = store_fraction, .progress_data = self };
   GError *error = NULL;
+
+#ifdef __linux__
+  /* A search fills every core, and must give way to the window. Here the call affects
+   * only this thread and the helpers that it starts. */
+  setpriority (PRIO_PROCESS, 0, WORKER_NICENESS);
+#endif
 
   if (!g_cancellable_set_error_if_cancelled (cancellable, &error) &&
       self->kind->work (self->data, &job, &error))

@@ -210,6 +210,7 @@ test_quick_changes_of_size_leave_no_stale_row (void)
 
   nq_window_set_size_everywhere (window, 9);
   wait_for_state (window, NQ_COUNTER_COMPLETE);
+  WAIT_UNTIL (!nq_solution_list_is_growing (get_list (window)));
   g_assert_cmpuint (g_list_model_get_n_items (model), ==, expected->len);
   for (guint i = 0; i < expected->len; i++)
     {

@@ -6,6 +6,10 @@
 #define MAX_PAGES 64
 #define SPAN_MARGIN 10000
 
+/* The view builds a widget for each of the first 200 rows, so those come a few a frame. */
+#define COSTLY_ROWS 200
+#define ROWS_AT_ONCE 25
+
 /* The solutions from number @first on: PAGE_ROWS of them, or as many as had been counted. */
 typedef struct
 {
@@ -23,6 +27,7 @@ struct _NqSolutionList
   guint64 count;
   guint64 offset;
   guint n_items;
+  guint grow_source;
   GHashTable *items; /* position → the item that someone holds for it */
 
   guint64 selected;
@@ -209,12 +214,34 @@ nq_solution_list_get_offset (NqSolutionList *self)
   return self->offset;
 }
 
+gboolean
+nq_solution_list_is_growing (NqSolutionList *self)
+{
+  return self->n_items < MIN (self->count, NQ_LIST_SPAN);
+}
+
+static gboolean
+grow (gpointer data)
+{
+  NqSolutionList *self = data;
+  guint old_length = self->n_items;
+
+  self->n_items =
+      MIN (self->count, old_length < COSTLY_ROWS ? old_length + ROWS_AT_ONCE : NQ_LIST_SPAN);
+  if (self->n_items > old_length)
+    g_list_model_items_changed (G_LIST_MODEL (self), old_length, 0, self->n_items - old_length);
+  self->grow_source = nq_solution_list_is_growing (self)
+                          ? g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, 20, grow, self, NULL)
+                          : 0;
+  return G_SOURCE_REMOVE;
+}
+
 void
 nq_solution_list_reach (NqSolutionList *self, guint64 number)
 {
   guint64 offset = MIN (number - MIN (number, NQ_LIST_SPAN / 2), self->count - self->n_items);
 
-  if (offset == self->offset ||
+  if (offset == self->offset || nq_solution_list_is_growing (self) ||
       (number > self->offset + SPAN_MARGIN && number < self->offset + NQ_LIST_SPAN - SPAN_MARGIN))
     return;
 
@@ -249,6 +276,7 @@ clear (NqSolutionList *self)
 {
   nq_task_abandon (&self->fetch);
   g_clear_handle_id (&self->fetch_source, g_source_remove);
+  g_clear_handle_id (&self->grow_source, g_source_remove);
   g_queue_clear_full (&self->pages, page_free);
   g_hash_table_foreach_remove (self->items, disown_item, self);
   g_clear_pointer (&self->catalog, nq_catalog_unref);
@@ -274,16 +302,13 @@ static void
 on_counter_changed (NqSolutionList *self)
 {
   NqCounterState state = nq_counter_get_state (self->counter);
-  guint old_length;
 
   if (self->catalog != nq_counter_get_catalog (self->counter))
     start_over (self);
 
-  old_length = self->n_items;
   self->count = nq_counter_get_tally (self->counter)->count;
-  self->n_items = MIN (self->count, NQ_LIST_SPAN);
-  if (self->n_items > old_length)
-    g_list_model_items_changed (G_LIST_MODEL (self), old_length, 0, self->n_items - old_length);
+  if (self->grow_source == 0)
+    grow (self);
 
   if ((state == NQ_COUNTER_COMPLETE || state == NQ_COUNTER_STOPPED) && self->selected > self->count)
     nq_solution_list_select (self, MAX (self->count, 1));

@@ -23,6 +23,9 @@ NqSolutionList *nq_solution_list_new (NqCounter *counter);
 /* How many solutions come before the span. */
 guint64 nq_solution_list_get_offset (NqSolutionList *self);
 
+/* Whether the span is still short of the rows that it will get from the present count. */
+gboolean nq_solution_list_is_growing (NqSolutionList *self);
+
 /* Moves the span, if need be, so that @number is well inside it. */
 void nq_solution_list_reach (NqSolutionList *self, guint64 number);
 

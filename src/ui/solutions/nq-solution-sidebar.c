@@ -91,7 +91,7 @@ sync_now (gpointer data)
 
   self->sync_source = 0;
   follow_view (self);
-  if (get_row_height (self) == 0)
+  if (get_row_height (self) == 0 || nq_solution_list_is_growing (self->list))
     return G_SOURCE_REMOVE;
 
   if (self->reveal_pending &&
