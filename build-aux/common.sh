@@ -59,7 +59,7 @@ quietly() {
   }
 }
 
-# Builds the named Ninja targets, or everything. Two callers at once take turns.
+# Builds the named Ninja targets. Two callers at once take turns.
 build_targets() {
   mkdir -p "$build"
   (

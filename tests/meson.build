@@ -46,12 +46,28 @@ suites = {
   'ui': [[harness_dep], ['solutions']],
 }
 
+# These read pictures back, and are left out where the readers are missing.
+picture_tests = {'draw': ['export'], 'cli': ['export-command'], 'ui': ['export-dialog']}
+picture_readers = [
+  dependency('librsvg-2.0', required: false, include_type: 'system'),
+  dependency('poppler-glib', required: false, include_type: 'system'),
+]
+picture_dep = []
+if picture_readers[0].found() and picture_readers[1].found()
+  picture_dep = declare_dependency(
+    link_with: static_library('picture', 'support/picture.c', dependencies: picture_readers + core_dep),
+    dependencies: picture_readers,
+  )
+else
+  picture_tests = {}
+endif
+
 foreach suite, contents : suites
-  foreach name : contents[1]
+  foreach name : contents[1] + picture_tests.get(suite, [])
     program = executable(
       suite + '-' + name,
       suite / 'test-' + name + '.c',
-      dependencies: contents[0] + support_dep,
+      dependencies: contents[0] + support_dep + (name in contents[1] ? [] : picture_dep),
     )
     test(
       name,

@@ -19,6 +19,7 @@ typedef struct
 static const Command commands[] = {
   { "count", "N", N_ ("Print how many solutions there are"), nq_cli_count },
   { "list", "N", N_ ("Print the solutions, in order"), nq_cli_list },
+  { "export", "N -o FILE", N_ ("Draw boards as PNG, SVG or PDF"), nq_cli_export },
 };
 
 static char *

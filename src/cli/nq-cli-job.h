@@ -8,11 +8,16 @@ typedef struct
   NqJob job;
   gint64 started;
   gint64 next_draw;
+  gboolean shows_bar;
   gboolean drawn;
 } NqCliJob;
 
 /* A command that @prints_as_it_goes gets no bar while its output goes to the terminal too. */
 void nq_cli_job_start (NqCliJob *self, int threads, gboolean prints_as_it_goes);
+
+/* Makes Ctrl+C stop the job rather than the program, so that it can remove its temporary
+ * files. nq_cli_job_finish() then ends the program by that signal. */
+void nq_cli_job_catch_interrupts (NqCliJob *self);
 
 /* Wipes the bar. */
 void nq_cli_job_finish (NqCliJob *self);

@@ -12,7 +12,7 @@ nq_cli_list (GOptionContext *context, char **arguments, GError **error)
   g_autofree char *format_name = NULL;
   const GOptionEntry entries[] = {
     { "format", 0, 0, G_OPTION_ARG_STRING, &format_name,
-      N_ ("leetcode (default), columns, grid, fen or algebraic"), "F" },
+      N_ ("leetcode (default), columns, grid, fen, algebraic or tikz"), "F" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (NqOutput) output = nq_output_open_stdout ();

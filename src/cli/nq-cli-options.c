@@ -47,6 +47,29 @@ nq_cli_parse_choice (const char *text,
   return text == NULL || nq_choice_parse (names, text, option, value, error);
 }
 
+gboolean
+nq_cli_split_pair (const char *text, const char *separator, int *first, int *second)
+{
+  g_autofree char *pattern =
+      g_strdup_printf ("^\\s*(-?[0-9]{1,9})\\s*%s\\s*(-?[0-9]{1,9})\\s*$", separator);
+  g_auto (GStrv) parts = g_regex_split_simple (pattern, text, 0, 0);
+
+  /* A match splits into the two groups, with nothing before or after them. */
+  if (g_strv_length (parts) < 3)
+    return FALSE;
+  *first = (int) g_ascii_strtoll (parts[1], NULL, 10);
+  *second = (int) g_ascii_strtoll (parts[2], NULL, 10);
+  return TRUE;
+}
+
+gboolean
+nq_cli_check_exclusive (int given, const char *names, GError **error)
+{
+  if (given > 1)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Give only one of %s"), names);
+  return given <= 1;
+}
+
 static void
 add_options (GOptionContext *context, NqCliAccepts accepts, Typed *typed)
 {
@@ -135,6 +158,7 @@ nq_cli_parse (GOptionContext *context,
     return FALSE;
 
   options->threads = (int) threads;
+  options->has_limit = typed.limit != NULL;
   options->query.puzzle = nq_puzzle_new (size);
   return TRUE;
 }

@@ -15,6 +15,7 @@ typedef struct
   NqQuery query;
   int threads;
   NqRange range;
+  gboolean has_limit;
 } NqCliOptions;
 
 /* Parses @arguments, with the options that the command has added to @context and the
@@ -37,6 +38,12 @@ gboolean nq_cli_parse_choice (const char *text,
                               const char *const *names,
                               int *value,
                               GError **error);
+
+/* Reads two whole numbers with a match of the pattern @separator between them. */
+gboolean nq_cli_split_pair (const char *text, const char *separator, int *first, int *second);
+
+/* Fails if more than one of the options in @names was @given. */
+gboolean nq_cli_check_exclusive (int given, const char *names, GError **error);
 
 /* Prints @text on standard output as UTF-8, and notices if that fails. */
 NqExit nq_cli_print (const char *text, GError **error);

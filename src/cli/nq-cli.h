@@ -15,4 +15,5 @@ typedef enum
 typedef NqExit NqCommand (GOptionContext *context, char **arguments, GError **error);
 
 NqCommand nq_cli_count;
+NqCommand nq_cli_export;
 NqCommand nq_cli_list;

@@ -93,7 +93,7 @@ nq_catalog_get_query (NqCatalog *self)
 NqTally
 nq_catalog_get_tally (NqCatalog *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
 
   return self->tally;
 }
@@ -131,7 +131,7 @@ static gboolean
 record_piece (const NqPiece *piece, gpointer data)
 {
   NqCatalog *self = data;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
   NqTally *tally = &self->tally;
   double seconds = g_timer_elapsed (self->timer, NULL);
 
@@ -161,7 +161,7 @@ record_piece (const NqPiece *piece, gpointer data)
 gboolean
 nq_catalog_extend (NqCatalog *self, guint64 wanted, const NqJob *job, GError **error)
 {
-  g_autoptr (GMutexLocker) extending = g_mutex_locker_new (&self->extend_lock);
+  g_autoptr (GMutexLocker) extending G_GNUC_UNUSED = g_mutex_locker_new (&self->extend_lock);
   NqStretch stretch = self->remaining;
   gboolean swept;
 
@@ -175,7 +175,7 @@ nq_catalog_extend (NqCatalog *self, guint64 wanted, const NqJob *job, GError **e
 
   if (swept && !may_rest (self))
     {
-      g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+      g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
 
       self->tally = (NqTally){ .count = self->tally.count * (self->mirrored ? 2 : 1),
                                .complete = TRUE,
@@ -202,7 +202,7 @@ ends_before_board (const Entry *entry, gconstpointer solution)
 static gboolean
 find_entry (NqCatalog *self, EntryTest ends_before, gconstpointer key, Entry *entry)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
   guint low = 0;
   guint high = self->entries->len;
 

@@ -213,7 +213,7 @@ help (gpointer data)
 static Slot *
 next_done (Sweep *sweep, GCancellable *cancellable)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&sweep->lock);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&sweep->lock);
 
   while (sweep->slots.head != NULL && !g_cancellable_is_cancelled (cancellable))
     {

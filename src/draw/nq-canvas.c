@@ -16,6 +16,7 @@ void
 nq_canvas_end (NqCanvas *self)
 {
   g_clear_object (&self->layout);
+  g_clear_pointer (&self->queen_stamp, cairo_surface_destroy);
 }
 
 void
@@ -85,12 +86,14 @@ create_layout (void)
   pango_cairo_context_set_font_options (context, options);
   cairo_font_options_destroy (options);
   pango_context_set_round_glyph_positions (context, FALSE);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
   g_object_unref (context);
   return layout;
 }
 
 static PangoLayout *
-lay_out (NqCanvas *self, const char *text, gboolean bold)
+lay_out (NqCanvas *self, const char *text, gboolean bold, double wrap_width)
 {
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
 
@@ -100,7 +103,8 @@ lay_out (NqCanvas *self, const char *text, gboolean bold)
   pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
   pango_layout_set_font_description (self->layout, font);
-  pango_layout_set_single_paragraph_mode (self->layout, TRUE);
+  pango_layout_set_width (self->layout,
+                          wrap_width > 0 ? pango_units_from_double (MIN (wrap_width, 1e6)) : -1);
   pango_layout_set_text (self->layout, text, -1);
   return self->layout;
 }
@@ -108,7 +112,7 @@ lay_out (NqCanvas *self, const char *text, gboolean bold)
 void
 nq_canvas_draw_text (NqCanvas *self, const char *text, NqPoint point, NqTextStyle style)
 {
-  PangoLayout *layout = lay_out (self, text, style.bold);
+  PangoLayout *layout = lay_out (self, text, style.bold, 0);
   double zoom = style.size / LAYOUT_SIZE;
   double width;
   int pango_width;
@@ -129,4 +133,32 @@ nq_canvas_draw_text (NqCanvas *self, const char *text, NqPoint point, NqTextStyl
   pango_cairo_show_layout_line (self->cr, pango_layout_get_line_readonly (layout, 0));
   cairo_new_path (self->cr);
   cairo_restore (self->cr);
+}
+
+void
+nq_canvas_draw_paragraph (NqCanvas *self, const char *text, NqRect box, NqTextStyle style)
+{
+  for (double zoom = style.size / LAYOUT_SIZE; zoom > 1e-4;)
+    {
+      PangoLayout *layout = lay_out (self, text, style.bold, box.width / zoom);
+      int pango_height;
+      double height;
+
+      pango_layout_get_size (layout, NULL, &pango_height);
+      height = pango_units_to_double (pango_height) * zoom;
+      if (height > box.height)
+        {
+          zoom *= 0.9;
+          continue;
+        }
+
+      cairo_save (self->cr);
+      cairo_translate (self->cr, box.x, box.y + (box.height - height) / 2);
+      cairo_scale (self->cr, zoom, zoom);
+      nq_canvas_set_color (self, style.color, 1);
+      pango_cairo_show_layout (self->cr, layout);
+      cairo_new_path (self->cr);
+      cairo_restore (self->cr);
+      return;
+    }
 }

@@ -14,6 +14,7 @@ typedef struct
 
   /*< private >*/
   PangoLayout *layout;
+  cairo_surface_t *queen_stamp;
 } NqCanvas;
 
 typedef struct
@@ -43,5 +44,8 @@ void nq_canvas_stroke (NqCanvas *self, double width);
 
 /* One line of plain text, vertically centred on @point. */
 void nq_canvas_draw_text (NqCanvas *self, const char *text, NqPoint point, NqTextStyle style);
+
+/* Plain text in the middle of @box, wrapped, and set smaller if it would not fit. */
+void nq_canvas_draw_paragraph (NqCanvas *self, const char *text, NqRect box, NqTextStyle style);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NqCanvas, nq_canvas_end)

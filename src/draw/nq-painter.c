@@ -8,19 +8,25 @@
 #define MIN_CHEQUERED 2.5
 
 static void
-paint_squares (NqCanvas *canvas, const NqGeometry *geometry)
+paint_frame (NqCanvas *canvas, const NqGeometry *geometry)
 {
   NqRect board = nq_canvas_snap (canvas, geometry->board);
-  double frame = 0.005 * board.width;
+  double width = 0.005 * board.width;
 
   if (canvas->scale > 0)
-    frame = MAX (round (frame * canvas->scale), 1) / canvas->scale;
-  nq_canvas_add_rect (canvas, (NqRect){ board.x - frame, board.y - frame, board.width + 2 * frame,
-                                        board.height + 2 * frame });
+    width = MAX (round (width * canvas->scale), 1) / canvas->scale;
+  cairo_rectangle (canvas->cr, board.x - width / 2, board.y - width / 2, board.width + width,
+                   board.height + width);
   nq_canvas_set_color (canvas, canvas->palette.frame, 1);
-  cairo_fill (canvas->cr);
+  cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_MITER);
+  cairo_set_line_width (canvas->cr, width);
+  cairo_stroke (canvas->cr);
+}
 
-  nq_canvas_add_rect (canvas, board);
+static void
+paint_squares (NqCanvas *canvas, const NqGeometry *geometry)
+{
+  nq_canvas_add_rect (canvas, geometry->board);
   nq_canvas_set_color (canvas, canvas->palette.light_square, 1);
   cairo_fill (canvas->cr);
 
@@ -125,6 +131,7 @@ nq_paint_scene (NqCanvas *canvas, const NqScene *scene, NqRect box)
     return;
 
   paint_squares (canvas, &geometry);
+  paint_frame (canvas, &geometry);
   paint_coordinates (canvas, &geometry);
   paint_rays (canvas, &geometry, scene);
   paint_queens (canvas, &geometry, scene);

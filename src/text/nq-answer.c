@@ -28,6 +28,7 @@ write_solutions (const NqSolution *solutions, gsize length, gpointer data, GErro
 {
   Writer *writer = data;
   gboolean in_brackets = writer->format == NQ_FORMAT_LEETCODE;
+  gboolean has_many_lines = writer->format == NQ_FORMAT_GRID || writer->format == NQ_FORMAT_TIKZ;
 
   if (writer->output == NULL && !nq_answer_fits_clipboard (solutions->rows, writer->count + length))
     {
@@ -38,7 +39,7 @@ write_solutions (const NqSolution *solutions, gsize length, gpointer data, GErro
 
   for (gsize i = 0; i < length; i++)
     {
-      if (writer->count++ > 0 && (in_brackets || writer->format == NQ_FORMAT_GRID))
+      if (writer->count++ > 0 && (in_brackets || has_many_lines))
         g_string_append_c (writer->text, in_brackets ? ',' : '\n');
       nq_format_append_solution (writer->text, writer->format, &solutions[i]);
       if (!in_brackets)

@@ -1,10 +1,12 @@
 #include "text/nq-format.h"
 
 #include "text/nq-coordinates.h"
+#include "text/nq-tikz.h"
 
 #include <string.h>
 
-const char *const nq_format_names[] = { "leetcode", "columns", "grid", "fen", "algebraic", NULL };
+const char *const nq_format_names[] = { "leetcode",  "columns", "grid", "fen",
+                                        "algebraic", "tikz",    NULL };
 
 /* Whole answers run to gigabytes, so the busy writers fill space that they reserve first. */
 static char *
@@ -116,7 +118,7 @@ append_algebraic (GString *text, const NqPosition *position)
 static void (*const writers[]) (GString *text, const NqPosition *position) = {
   [NQ_FORMAT_LEETCODE] = append_leetcode,   [NQ_FORMAT_COLUMNS] = append_columns,
   [NQ_FORMAT_GRID] = append_grid,           [NQ_FORMAT_FEN] = append_fen,
-  [NQ_FORMAT_ALGEBRAIC] = append_algebraic,
+  [NQ_FORMAT_ALGEBRAIC] = append_algebraic, [NQ_FORMAT_TIKZ] = nq_tikz_append,
 };
 
 char *

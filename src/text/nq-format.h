@@ -10,6 +10,7 @@ typedef enum
   NQ_FORMAT_GRID,
   NQ_FORMAT_FEN,
   NQ_FORMAT_ALGEBRAIC,
+  NQ_FORMAT_TIKZ,
 } NqFormat;
 
 extern const char *const nq_format_names[];

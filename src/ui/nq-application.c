@@ -140,11 +140,19 @@ static void
 nq_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", quit } };
+  static const char *const setting_actions[] = { "board-style", "color-scheme", "coordinates" };
 
   G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
+  for (gsize i = 0; i < G_N_ELEMENTS (setting_actions); i++)
+    {
+      g_autoptr (GAction) action =
+          g_settings_create_action (nq_settings_get (), setting_actions[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (application), action);
+    }
   gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
 

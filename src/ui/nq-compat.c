@@ -97,3 +97,56 @@ nq_compat_choose_save_path (gpointer widget, const char *title, const char *name
 }
 
 #endif
+
+typedef struct
+{
+  void (*func) (gpointer data);
+  gpointer data;
+  GDestroyNotify free_data;
+} Confirmation;
+
+static void
+on_confirmed (Confirmation *confirmation)
+{
+  confirmation->func (confirmation->data);
+}
+
+static void
+confirmation_free (gpointer data, GClosure *closure)
+{
+  Confirmation *confirmation = data;
+
+  confirmation->free_data (confirmation->data);
+  g_free (confirmation);
+}
+
+void
+nq_compat_confirm (gpointer widget,
+                   const char *heading,
+                   const char *body,
+                   const char *verb,
+                   void (*func) (gpointer data),
+                   gpointer data,
+                   GDestroyNotify free_data)
+{
+  Confirmation confirmation = { func, data, free_data };
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
+
+  adw_alert_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", verb, NULL);
+  adw_alert_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_dialog_present (ADW_DIALOG (dialog), widget);
+#else
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", verb, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  gtk_window_present (GTK_WINDOW (dialog));
+#endif
+
+  g_signal_connect_data (dialog, "response::confirm", G_CALLBACK (on_confirmed),
+                         g_memdup2 (&confirmation, sizeof confirmation), confirmation_free,
+                         G_CONNECT_SWAPPED);
+}

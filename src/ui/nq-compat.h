@@ -11,3 +11,13 @@ void nq_compat_choose_save_path (gpointer widget,
                                  const char *title,
                                  const char *name,
                                  NqPathFunc func);
+
+/* Asks whether to do something that cannot be undone. @func gets @data, which is freed
+ * afterwards, only if the user chooses @verb. The texts are not markup. */
+void nq_compat_confirm (gpointer widget,
+                        const char *heading,
+                        const char *body,
+                        const char *verb,
+                        void (*func) (gpointer data),
+                        gpointer data,
+                        GDestroyNotify free_data);

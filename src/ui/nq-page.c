@@ -36,6 +36,15 @@ nq_page_set_size (gpointer self, int size)
   g_object_notify_by_pspec (self, size_property);
 }
 
+NqSubject *
+nq_page_dup_subject (NqPage *self)
+{
+  NqSubject subject = { .range = { 1, 1 } };
+
+  NQ_PAGE_GET_CLASS (self)->get_subject (self, &subject);
+  return nq_subject_copy (&subject);
+}
+
 gboolean
 nq_page_stop (NqPage *self)
 {

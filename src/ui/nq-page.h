@@ -1,6 +1,7 @@
 /* What the window needs of each of its pages. */
 #pragma once
 
+#include "draw/nq-subject.h"
 #include "ui/nq-keys.h"
 
 #include <adwaita.h>
@@ -21,6 +22,9 @@ struct _NqPageClass
   /* Stops whatever is running. Returns whether anything was. */
   gboolean (*stop) (NqPage *self);
 
+  /* Fills a zeroed @subject with the board that is on show. */
+  void (*get_subject) (NqPage *self, NqSubject *subject);
+
   /* Moves the focus to the board or the list. */
   void (*focus_home) (NqPage *self);
 };
@@ -29,5 +33,6 @@ struct _NqPageClass
 int nq_page_get_size (gpointer self);
 void nq_page_set_size (gpointer self, int size);
 
+NqSubject *nq_page_dup_subject (NqPage *self);
 gboolean nq_page_stop (NqPage *self);
 void nq_page_focus_home (gpointer self);

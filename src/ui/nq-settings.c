@@ -9,6 +9,16 @@
 #include <glib/gi18n.h>
 
 static GSettings *settings;
+static GSettings *export_settings;
+
+/* A new look for the screen is what the user expects of the next export too. */
+static void
+carry_over_to_export (GSettings *source, const char *key)
+{
+  g_autoptr (GVariant) value = g_settings_get_value (source, key);
+
+  g_settings_set_value (export_settings, key, value);
+}
 
 gboolean
 nq_settings_load (GError **error)
@@ -29,8 +39,10 @@ nq_settings_load (GError **error)
       return FALSE;
     }
 
-  if (settings == NULL)
-    settings = g_settings_new_full (schema, NULL, NULL);
+  settings = g_settings_new_full (schema, NULL, NULL);
+  export_settings = g_settings_get_child (settings, "export");
+  g_signal_connect (settings, "changed::board-style", G_CALLBACK (carry_over_to_export), NULL);
+  g_signal_connect (settings, "changed::coordinates", G_CALLBACK (carry_over_to_export), NULL);
   return TRUE;
 }
 
@@ -38,6 +50,37 @@ GSettings *
 nq_settings_get (void)
 {
   return settings;
+}
+
+GSettings *
+nq_settings_get_export (void)
+{
+  return export_settings;
+}
+
+static gboolean
+name_to_index (GValue *index, GVariant *name, gpointer names)
+{
+  g_value_set_uint (index, MAX (nq_choice_find (names, g_variant_get_string (name, NULL)), 0));
+  return TRUE;
+}
+
+static GVariant *
+index_to_name (const GValue *index, const GVariantType *type, gpointer names)
+{
+  return g_value_get_uint (index) < g_strv_length (names)
+             ? g_variant_new_string (((char **) names)[g_value_get_uint (index)])
+             : NULL;
+}
+
+void
+nq_settings_bind_choice (GSettings *group,
+                         const char *key,
+                         const char *const *names,
+                         gpointer chooser)
+{
+  g_settings_bind_with_mapping (group, key, chooser, "selected", G_SETTINGS_BIND_NO_SENSITIVITY,
+                                name_to_index, index_to_name, (gpointer) names, NULL);
 }
 
 int

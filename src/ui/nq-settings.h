@@ -1,4 +1,4 @@
-/* The application's one GSettings object. */
+/* The application's settings. */
 #pragma once
 
 #include "draw/nq-look.h"
@@ -9,9 +9,16 @@
 gboolean nq_settings_load (GError **error);
 
 GSettings *nq_settings_get (void);
+GSettings *nq_settings_get_export (void);
 
 /* For keys whose choices are the @names of an enumeration. */
 int nq_settings_get_choice (const char *key, const char *const *names);
+
+/* Binds such a key to the "selected" property of a drop-down or combo row. */
+void nq_settings_bind_choice (GSettings *group,
+                              const char *key,
+                              const char *const *names,
+                              gpointer chooser);
 
 /* How boards look on the screen just now. */
 NqLook nq_settings_get_look (void);

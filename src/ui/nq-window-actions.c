@@ -1,6 +1,12 @@
-#include "core/nq-position.h"
-#include "ui/nq-settings.h"
+#include "config.h"
+
+#include "ui/export/nq-export-dialog.h"
+#include "ui/export/nq-image-provider.h"
+
+#include "ui/nq-toast.h"
 #include "ui/nq-window.h"
+
+#include <glib/gi18n.h>
 
 static void
 show_page (GSimpleAction *action, GVariant *name, gpointer self)
@@ -43,6 +49,31 @@ save_all (GSimpleAction *action, GVariant *parameter, gpointer self)
                               "solutions.save-all", NULL);
 }
 
+static void export(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (self));
+
+  nq_export_dialog_show (self, subject, NQ_TARGET_FILE);
+}
+
+static void
+print (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (self));
+
+  nq_export_dialog_show (self, subject, NQ_TARGET_PRINTER);
+}
+
+static void
+copy_image (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (self));
+  g_autoptr (GdkContentProvider) image = nq_image_provider_new (subject, FALSE);
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (self), image);
+  nq_toast (self, _ ("Image copied"));
+}
+
 static void
 close_window (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -53,23 +84,26 @@ void
 nq_window_add_actions (NqWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "page", show_page, "s" }, { "larger", larger },     { "smaller", smaller },
-    { "stop", stop },           { "save-all", save_all }, { "close", close_window },
+    { "page", show_page, "s" },   { "larger", larger },
+    { "smaller", smaller },       { "stop", stop },
+    { "export", export },         { "print", print },
+    { "copy-image", copy_image }, { "save-all", save_all },
+    { "close", close_window },
   };
-  static const char *const setting_actions[] = { "board-style", "color-scheme", "coordinates" };
+
   static const NqKey keys[] = {
-    { "<Alt>1", "win.page::solutions" },    { "plus|equal|KP_Add", "win.larger" },
-    { "minus|KP_Subtract", "win.smaller" }, { "Escape", "win.stop" },
-    { "<Control>w", "win.close" },          { NULL },
+    { "<Alt>1", "win.page::solutions" },
+    { "plus|equal|KP_Add", "win.larger" },
+    { "minus|KP_Subtract", "win.smaller" },
+    { "Escape", "win.stop" },
+    { "<Control>e", "win.export" },
+    { "<Control>p", "win.print" },
+    { "<Control><Shift>c", "win.copy-image" },
+    { "<Control>w", "win.close" },
+    { NULL },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  for (gsize i = 0; i < G_N_ELEMENTS (setting_actions); i++)
-    {
-      g_autoptr (GAction) action =
-          g_settings_create_action (nq_settings_get (), setting_actions[i]);
 
-      g_action_map_add_action (G_ACTION_MAP (self), action);
-    }
   nq_keys_bind (GTK_WIDGET (self), GTK_WIDGET (self), keys);
 }

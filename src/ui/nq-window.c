@@ -1,9 +1,12 @@
+#include "config.h"
+
 #include "ui/nq-window.h"
 
-#include "text/nq-number.h"
+#include "ui/nq-number-field.h"
 #include "ui/nq-settings.h"
-#include "ui/nq-toast.h"
 #include "ui/solutions/nq-solutions-page.h"
+
+#include <glib/gi18n.h>
 
 struct _NqWindow
 {
@@ -72,19 +75,6 @@ on_page_changed (NqWindow *self)
       g_object_bind_property (nq_window_get_page (self), "size", self->size_button, "value",
                               G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   focus_page (self);
-}
-
-/* A spin button would silently clamp a size that is out of range. */
-static int
-on_size_typed (NqWindow *self, double *value)
-{
-  g_autoptr (GError) error = NULL;
-  int size = gtk_spin_button_get_value_as_int (self->size_button);
-
-  if (!nq_size_parse (gtk_editable_get_text (GTK_EDITABLE (self->size_button)), &size, &error))
-    nq_toast (self, "%s", error->message);
-  *value = size;
-  return TRUE;
 }
 
 static void
@@ -176,7 +166,7 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, solutions);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, job_bar);
-  gtk_widget_class_bind_template_callback (widget_class, on_size_typed);
+
   gtk_widget_class_bind_template_callback (widget_class, on_size_key);
 }
 
@@ -198,6 +188,7 @@ nq_window_init (NqWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   nq_window_add_actions (self);
+  nq_number_field_guard (self->size_button, _ ("The board size"));
   set_up_page (self, self->solutions, "size");
 
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->size_button)),

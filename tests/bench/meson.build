@@ -3,7 +3,16 @@ bench_support = static_library('bench', 'report.c', dependencies: gio_dep)
 bench_window = executable(
   'bench-window',
   'bench-window.c',
+  c_args: '-DHARNESS_PATIENCE=3600',
   link_with: bench_support,
   dependencies: [harness_dep, support_dep],
 )
 benchmark('window', with_display, args: bench_window, env: test_env, depends: compiled_schema, timeout: 0)
+
+bench_commands = executable(
+  'bench-commands',
+  'bench-commands.c',
+  link_with: bench_support,
+  dependencies: [core_dep, support_dep],
+)
+benchmark('commands', bench_commands, env: test_env, depends: nqueens_cli, timeout: 0)

@@ -8,6 +8,15 @@ double report_milliseconds_since (gint64 start);
 /* The most memory that this process has held. */
 double report_peak_megabytes (void);
 
+typedef struct
+{
+  double seconds;
+  double megabytes;
+} Cost;
+
+/* Runs a line of shell, which must succeed, and throws its output away. */
+Cost report_run (const char *line);
+
 void report_at_most (const char *what, double value, const char *unit, double limit);
 
 /* 1 if any figure fell short. */

@@ -70,16 +70,23 @@ harness_reopen (void)
   return window;
 }
 
-NqWindow *
-harness_open (int size)
+static void
+reset_settings (GSettings *settings)
 {
   g_autoptr (GSettingsSchema) schema = NULL;
   g_auto (GStrv) keys = NULL;
 
-  g_object_get (nq_settings_get (), "settings-schema", &schema, NULL);
+  g_object_get (settings, "settings-schema", &schema, NULL);
   keys = g_settings_schema_list_keys (schema);
   for (char **key = keys; *key != NULL; key++)
-    g_settings_reset (nq_settings_get (), *key);
+    g_settings_reset (settings, *key);
+}
+
+NqWindow *
+harness_open (int size)
+{
+  reset_settings (nq_settings_get ());
+  reset_settings (nq_settings_get_export ());
   g_settings_set_int (nq_settings_get (), "size", size);
   harness_xdotool ("mousemove 0 0");
   return harness_reopen ();
@@ -183,16 +190,14 @@ store_result (GObject *source, GAsyncResult *result, gpointer slot)
 }
 
 /* The main loop keeps turning meanwhile: the other program may need answers from us. */
-static char *
-run (const char *command)
+char *
+harness_run (const char *line)
 {
-  g_auto (GStrv) argv = NULL;
   g_autoptr (GSubprocess) process = NULL;
   g_autoptr (GAsyncResult) result = NULL;
   char *out = NULL;
 
-  g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
-  process = g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL);
+  process = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "/bin/sh", "-c", line, NULL);
   g_assert_nonnull (process);
   g_subprocess_communicate_utf8_async (process, NULL, NULL, store_result, &result);
   WAIT_UNTIL (result != NULL);
@@ -215,7 +220,7 @@ harness_xdotool (const char *format, ...)
   /* The window manager may hold a click back for a moment. */
   command =
       g_strconcat ("xdotool ", words, g_str_has_prefix (words, "type") ? "" : " sleep 0.05", NULL);
-  g_free (run (command));
+  g_free (harness_run (command));
   gdk_display_sync (gdk_display_get_default ());
   for (int i = 0; i < 200 && g_main_context_iteration (NULL, FALSE); i++)
     ;
@@ -226,7 +231,7 @@ harness_point (gpointer widget, double x, double y)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   GdkSurface *surface = gtk_native_get_surface (native);
-  g_autofree char *active = run ("xdotool getactivewindow");
+  g_autofree char *active = harness_run ("xdotool getactivewindow");
   graphene_point_t point;
 
   harness_settle (widget);
@@ -267,8 +272,55 @@ harness_activate (gpointer widget, const char *detailed_action)
   g_assert_true (gtk_widget_activate_action_variant (widget, name, parameter));
 }
 
+static gpointer
+find_active_dialog (gboolean file_chooser)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (!NQ_IS_WINDOW (link->data) && gtk_window_is_active (link->data) &&
+        gtk_widget_get_mapped (link->data) &&
+        g_str_equal (G_OBJECT_TYPE_NAME (link->data), "GtkFileChooserDialog") == file_chooser)
+      return link->data;
+  return NULL;
+}
+
+gpointer
+harness_wait_for_dialog (void)
+{
+  WAIT_UNTIL (find_active_dialog (FALSE) != NULL);
+  harness_settle (find_active_dialog (FALSE));
+  return find_active_dialog (FALSE);
+}
+
+void
+harness_answer (NqWindow *window, const char *label)
+{
+  /* Newer libadwaita shows questions inside the window. */
+  harness_press (ADW_CHECK_VERSION (1, 5, 0) ? window : harness_wait_for_dialog (), label);
+  WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)) &&
+              harness_find_control (window, label) == NULL);
+}
+
+void
+harness_choose_file (const char *path)
+{
+  GtkWidget *focus;
+
+  WAIT_UNTIL (find_active_dialog (TRUE) != NULL);
+  harness_settle (find_active_dialog (TRUE));
+  if (!GTK_IS_TEXT (gtk_root_get_focus (find_active_dialog (TRUE))))
+    harness_keys ("ctrl+l");
+  focus = gtk_root_get_focus (find_active_dialog (TRUE));
+  gtk_editable_set_text (GTK_EDITABLE (focus), path);
+
+  /* The chooser ignores Enter until it has looked at the folder. */
+  while (find_active_dialog (TRUE) != NULL)
+    harness_xdotool ("sleep 0.3 key Return sleep 0.3");
+}
+
 char *
 harness_paste (void)
 {
-  return run ("xclip -o -selection clipboard");
+  return harness_run ("xclip -o -selection clipboard");
 }

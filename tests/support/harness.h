@@ -32,16 +32,35 @@ void harness_click (gpointer widget);
 void harness_press (gpointer root, const char *label);
 void harness_activate (gpointer widget, const char *detailed_action);
 
+/* Waits for a dialog of the application to have the focus, and returns it. */
+gpointer harness_wait_for_dialog (void);
+
+/* Clicks a button of the question that is opening over @window. */
+void harness_answer (NqWindow *window, const char *label);
+
+/* Types @path into the file chooser that is opening, and confirms it. */
+void harness_choose_file (const char *path);
+
+/* Runs a line of shell while the main loop turns, and returns its output. */
+char *harness_run (const char *line);
+
 /* The clipboard's text, as another program gets it. */
 char *harness_paste (void);
 
 /* Turns the main loop until the window has been laid out and drawn afresh. */
 void harness_settle (gpointer widget);
 
+/* In seconds. The benchmark waits longer. */
+#ifndef HARNESS_PATIENCE
+#define HARNESS_PATIENCE 60
+#endif
+
 void harness_turn (gint64 deadline, const char *condition);
 
 #define WAIT_UNTIL(condition)                                                                      \
-  for (gint64 deadline_ = g_get_monotonic_time () + 200 * G_TIME_SPAN_SECOND; !(condition);)       \
-  harness_turn (deadline_, #condition)
+  for (gint64 deadline_ = g_get_monotonic_time () + HARNESS_PATIENCE * G_TIME_SPAN_SECOND;;        \
+       harness_turn (deadline_, #condition))                                                       \
+    if (condition)                                                                                 \
+  break
 
 #define WAIT_FOR_TEXT(text, part) WAIT_UNTIL ((text) != NULL && strstr (text, part) != NULL)

@@ -274,7 +274,7 @@ test_size_and_options_are_remembered (void)
 
   harness_keys ("minus");
   WAIT_UNTIL (harness_find_control (window, "No Solution on a 3 × 3 Board") != NULL);
-  harness_activate (window, "win.coordinates::algebraic");
+  harness_activate (window, "app.coordinates::algebraic");
   harness_keys ("plus plus");
   harness_close (window);
 

@@ -35,6 +35,12 @@ nq_no_solution_explain (NqNoSolution *self, int size)
   gtk_label_set_text (self->reason, reason);
 }
 
+const NqScene *
+nq_no_solution_get_scene (NqNoSolution *self)
+{
+  return nq_board_view_get_scene (self->board);
+}
+
 static void
 nq_no_solution_class_init (NqNoSolutionClass *klass)
 {

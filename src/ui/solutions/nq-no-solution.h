@@ -1,9 +1,12 @@
 /* Stands in for the list on the sizes that have no solution, and shows why. */
 #pragma once
 
+#include "draw/nq-scene.h"
+
 #include <adwaita.h>
 
 #define NQ_TYPE_NO_SOLUTION (nq_no_solution_get_type ())
 G_DECLARE_FINAL_TYPE (NqNoSolution, nq_no_solution, NQ, NO_SOLUTION, AdwBin)
 
 void nq_no_solution_explain (NqNoSolution *self, int size);
+const NqScene *nq_no_solution_get_scene (NqNoSolution *self);

@@ -2,8 +2,10 @@
 
 #include "ui/solutions/nq-solutions-page.h"
 
+#include "text/nq-describe.h"
 #include "text/nq-format.h"
 #include "text/nq-number.h"
+#include "ui/export/nq-image-provider.h"
 #include "ui/nq-board-view.h"
 #include "ui/nq-toast.h"
 #include "ui/solutions/nq-counter-status.h"
@@ -121,10 +123,7 @@ show_solution (NqSolutionsPage *self, const NqSolution *solution)
 {
   NqScene scene = { .position = nq_position_from_solution (solution) };
   g_autofree char *answer = nq_format_position (NQ_FORMAT_LEETCODE, &scene.position);
-  g_autofree char *columns = nq_coordinates_name_queens (NQ_COORDINATES_FROM_0, solution, ", ");
-  g_autofree char *description =
-      g_strdup_printf (_ ("Solution %s. From the top row down, the queens are in columns %s."),
-                       nq_number (get_selected (self)).text, columns);
+  g_autofree char *description = nq_describe_solution (solution, get_selected (self));
 
   nq_board_view_glide_to (self->board, &scene, description);
   gtk_label_set_text (self->answer, answer);
@@ -362,6 +361,22 @@ nq_solutions_page_stop (NqPage *page)
 }
 
 static void
+nq_solutions_page_get_subject (NqPage *page, NqSubject *subject)
+{
+  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (page);
+
+  if (get_tally (self)->complete && get_tally (self)->count == 0)
+    {
+      subject->scene = *nq_no_solution_get_scene (self->empty);
+      return;
+    }
+  subject->kind = NQ_SUBJECT_SOLUTIONS;
+  subject->catalog = nq_counter_get_catalog (self->counter);
+  subject->query = *nq_catalog_get_query (subject->catalog);
+  subject->range.first = get_selected (self);
+}
+
+static void
 nq_solutions_page_focus_home (NqPage *page)
 {
   NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (page);
@@ -435,6 +450,7 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   page_class->keys = keys;
   page_class->resize = nq_solutions_page_resize;
   page_class->stop = nq_solutions_page_stop;
+  page_class->get_subject = nq_solutions_page_get_subject;
   page_class->focus_home = nq_solutions_page_focus_home;
   install_actions (widget_class);
 
@@ -465,6 +481,8 @@ static void
 nq_solutions_page_init (NqSolutionsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  nq_image_provider_add_drag_source (GTK_WIDGET (self->board));
 
   self->counter = nq_counter_new ();
   self->list = nq_solution_list_new (self->counter);

@@ -1,0 +1,134 @@
+#include "config.h"
+
+#include "cli/nq-cli-picture.h"
+
+#include "cli/nq-cli-options.h"
+
+#include <glib/gi18n.h>
+
+void
+nq_cli_picture_add_options (NqCliPicture *self, GOptionContext *context, gboolean for_images)
+{
+  const GOptionEntry common[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
+      N_ ("The file to write; its ending gives the type"), "FILE" },
+    { "style", 0, 0, G_OPTION_ARG_STRING, &self->style, N_ ("modern, wood, contrast or print"),
+      "S" },
+    { "coordinates", 0, 0, G_OPTION_ARG_STRING, &self->coordinates,
+      N_ ("zero (default), one, algebraic or none"), "C" },
+    { "per-page", 0, 0, G_OPTION_ARG_STRING, &self->per_page,
+      N_ ("Boards across and down each page of a PDF, as in 3x4"), "CxR" },
+    { "paper", 0, 0, G_OPTION_ARG_STRING, &self->paper, N_ ("a4 or letter (default: the locale’s)"),
+      "P" },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry images[] = {
+    { "pixels", 0, 0, G_OPTION_ARG_STRING, &self->pixels,
+      N_ ("The image’s width in pixels (default: 800, or 1920 for a sheet)"), "P" },
+    { "mm", 0, 0, G_OPTION_ARG_STRING, &self->millimeters, N_ ("The image’s width in millimetres"),
+      "W" },
+    { "sheet", 0, 0, G_OPTION_ARG_NONE, &self->sheet,
+      N_ ("Put all the boards in one image, to suit a slide") },
+    { "strip", 0, 0, G_OPTION_ARG_NONE, &self->strip,
+      N_ ("Put all the boards in one image, in a row") },
+    { "dark", 0, 0, G_OPTION_ARG_NONE, &self->dark, N_ ("Use colours for a dark background") },
+    { "transparent", 0, 0, G_OPTION_ARG_NONE, &self->transparent,
+      N_ ("Leave the background transparent") },
+    { "attacks", 0, 0, G_OPTION_ARG_NONE, &self->attacks, N_ ("Draw the queens’ lines of attack") },
+    { "captions", 0, 0, G_OPTION_ARG_NONE, &self->captions,
+      N_ ("Name each board under it (default where boards share a page)") },
+    { "no-captions", 0, 0, G_OPTION_ARG_NONE, &self->no_captions,
+      N_ ("Write nothing under the boards") },
+    { "caption", 0, 0, G_OPTION_ARG_STRING, &self->caption,
+      N_ ("Write TEXT under each board; {number} becomes its number"), "TEXT" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
+  if (for_images)
+    g_option_context_add_main_entries (context, images, GETTEXT_PACKAGE);
+}
+
+static gboolean
+apply_layout (const NqCliPicture *self, NqExportOptions *options, GError **error)
+{
+  gboolean on_paper = self->per_page != NULL || self->paper != NULL;
+  int paper = options->paper;
+
+  if (!nq_cli_check_exclusive (self->sheet + self->strip + on_paper, "--sheet, --strip, --per-page",
+                               error) ||
+      !nq_cli_check_exclusive ((self->pixels != NULL) + (self->millimeters != NULL),
+                               "--pixels, --mm", error) ||
+      !nq_cli_parse_choice (self->paper, "--paper", nq_paper_names, &paper, error))
+    return FALSE;
+
+  if (self->per_page != NULL &&
+      (!nq_cli_split_pair (self->per_page, "[xX×]", &options->columns, &options->rows) ||
+       MIN (options->columns, options->rows) < 1 ||
+       MAX (options->columns, options->rows) > NQ_MAX_PER_PAGE))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("--per-page must be like 3x4, with both numbers from 1 to %d, not “%s”"),
+                   NQ_MAX_PER_PAGE, self->per_page);
+      return FALSE;
+    }
+
+  options->paper = paper;
+  if (on_paper)
+    options->layout = NQ_LAYOUT_PAGES;
+  if (self->sheet || self->strip)
+    {
+      options->layout = self->sheet ? NQ_LAYOUT_SHEET : NQ_LAYOUT_STRIP;
+      options->width = NQ_SHEET_PIXELS;
+    }
+  return TRUE;
+}
+
+gboolean
+nq_cli_picture_apply (const NqCliPicture *self, NqExportOptions *options, GError **error)
+{
+  int style = options->look.style;
+  int coordinates = options->look.coordinates;
+  guint64 width;
+
+  if (self->output == NULL)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("Name the file to write with -o FILE"));
+      return FALSE;
+    }
+  if (!apply_layout (self, options, error))
+    return FALSE;
+
+  width = options->width;
+  if (!nq_export_options_take_type (options, self->output, error) ||
+      !nq_cli_parse_number (self->pixels, "--pixels", NQ_MIN_PIXELS, NQ_MAX_PIXELS, &width,
+                            error) ||
+      !nq_cli_parse_number (self->millimeters, "--mm", NQ_MIN_MILLIMETERS, NQ_MAX_MILLIMETERS,
+                            &width, error) ||
+      !nq_cli_parse_choice (self->style, "--style", nq_style_names, &style, error) ||
+      !nq_cli_parse_choice (self->coordinates, "--coordinates", nq_coordinates_names, &coordinates,
+                            error) ||
+      (self->caption != NULL && !nq_export_options_set_caption (options, self->caption, error)))
+    return FALSE;
+
+  options->width = (int) width;
+  options->unit = self->millimeters != NULL ? NQ_UNIT_MILLIMETERS : NQ_UNIT_PIXELS;
+  options->look = (NqLook){ style, self->dark, coordinates };
+  options->transparent = self->transparent;
+  options->attacks = self->attacks;
+  options->captions =
+      !self->no_captions && (options->captions || self->captions || self->caption != NULL ||
+                             options->layout != NQ_LAYOUT_SEPARATE);
+  return TRUE;
+}
+
+void
+nq_cli_picture_clear (NqCliPicture *self)
+{
+  char *strings[] = { self->output, self->style,  self->coordinates, self->per_page,
+                      self->paper,  self->pixels, self->millimeters, self->caption };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (strings); i++)
+    g_free (strings[i]);
+}

@@ -1,0 +1,34 @@
+/* The options that say how pictures look and are laid out. */
+#pragma once
+
+#include "draw/nq-export-options.h"
+
+/* The options as they were typed. */
+typedef struct
+{
+  char *output;
+  char *style;
+  char *coordinates;
+  char *per_page;
+  char *paper;
+  char *pixels;
+  char *millimeters;
+  char *caption;
+  gboolean captions;
+  gboolean no_captions;
+  gboolean dark;
+  gboolean attacks;
+  gboolean transparent;
+  gboolean sheet;
+  gboolean strip;
+} NqCliPicture;
+
+/* Adds -o and the options for pages; with @for_images, those for single images too. */
+void nq_cli_picture_add_options (NqCliPicture *self, GOptionContext *context, gboolean for_images);
+
+/* Changes in @options what was typed. */
+gboolean nq_cli_picture_apply (const NqCliPicture *self, NqExportOptions *options, GError **error);
+
+void nq_cli_picture_clear (NqCliPicture *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NqCliPicture, nq_cli_picture_clear)

@@ -1,0 +1,34 @@
+/* A subject's pictures, searched for and ready to be drawn in any order. */
+#pragma once
+
+#include "draw/nq-subject.h"
+
+/* One picture. */
+typedef struct
+{
+  NqScene scene;
+  guint64 number;
+  char *caption;
+  char *description; /* for those who cannot see it */
+} NqCard;
+
+typedef struct _NqDeck NqDeck;
+
+/* Takes no more than @max_length pictures. A range with none in it is an error. */
+NqDeck *nq_deck_gather (const NqSubject *subject,
+                        guint max_length,
+                        const NqJob *job,
+                        GError **error);
+void nq_deck_free (NqDeck *self);
+
+guint nq_deck_get_length (const NqDeck *self);
+guint64 nq_deck_get_first_number (const NqDeck *self);
+
+/* What all of it shows, in a phrase. */
+char *nq_deck_describe (const NqDeck *self);
+
+void nq_deck_deal (const NqDeck *self, guint index, NqCard *card);
+void nq_card_clear (NqCard *card);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqDeck, nq_deck_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NqCard, nq_card_clear)

@@ -1,0 +1,291 @@
+#include "config.h"
+
+#include "draw/nq-document.h"
+
+#include "draw/nq-painter.h"
+#include "text/nq-number.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define SLIDE_ASPECT (9.0 / 16)
+#define MM_PER_INCH 25.4
+
+/* As fractions of a picture's width. */
+#define GAP 0.06
+#define CAPTION_SIZE 0.05
+#define SHARED_CAPTION_SIZE 0.085
+#define CAPTION_LIFT 0.03
+
+/* As a fraction of the paper's width. */
+#define PAPER_MARGIN 0.065
+
+static const NqPoint
+    paper_sizes[] = { [NQ_PAPER_A4] = { 210, 297 }, [NQ_PAPER_LETTER] = { 215.9, 279.4 } };
+
+static gboolean
+is_one_image (const NqDocument *self)
+{
+  return self->options.layout == NQ_LAYOUT_SHEET || self->options.layout == NQ_LAYOUT_STRIP;
+}
+
+static guint
+get_per_page (const NqDocument *self)
+{
+  return self->columns * self->rows;
+}
+
+static double
+get_gap (const NqDocument *self)
+{
+  return get_per_page (self) > 1 ? GAP : 0;
+}
+
+static double
+get_caption_size (const NqDocument *self)
+{
+  return self->columns > 2 ? SHARED_CAPTION_SIZE : CAPTION_SIZE;
+}
+
+static double
+get_caption_height (const NqDocument *self)
+{
+  return self->options.captions ? 2 * get_caption_size (self) : 0;
+}
+
+/* The height of a picture with its caption, for a width of 1. */
+static double
+get_card_aspect (const NqDocument *self, const NqCard *card)
+{
+  return nq_geometry_get_aspect (&card->scene, &self->options.look) + get_caption_height (self);
+}
+
+/* The grid whose pictures come out largest on a slide. */
+static void
+choose_grid (NqDocument *self, int length, double aspect)
+{
+  double best = 0;
+
+  for (int columns = 1; columns <= length; columns++)
+    {
+      int rows = (length + columns - 1) / columns;
+      double side = MIN (1.0 / columns, SLIDE_ASPECT / (rows * aspect));
+
+      if (side > best)
+        {
+          best = side;
+          self->columns = columns;
+          self->rows = rows;
+        }
+    }
+}
+
+static void
+lay_out (NqDocument *self)
+{
+  guint length = nq_deck_get_length (self->deck);
+  g_auto (NqCard) card = { 0 };
+
+  nq_deck_deal (self->deck, 0, &card);
+  if (self->options.layout == NQ_LAYOUT_SHEET)
+    choose_grid (self, (int) length, get_card_aspect (self, &card) + GAP);
+  else if (self->options.layout == NQ_LAYOUT_STRIP)
+    self->columns = (int) length;
+  self->n_pages = (length + get_per_page (self) - 1) / get_per_page (self);
+
+  if (self->options.layout == NQ_LAYOUT_PAGES)
+    {
+      self->width = paper_sizes[self->options.paper].x;
+      self->height = paper_sizes[self->options.paper].y;
+      self->unit = NQ_UNIT_MILLIMETERS;
+    }
+  else
+    {
+      double gap = get_gap (self);
+
+      self->width = self->options.width;
+      self->height = self->width * self->rows * (get_card_aspect (self, &card) + gap) /
+                     (self->columns * (1 + gap));
+      self->unit = self->options.unit;
+      if (self->unit == NQ_UNIT_PIXELS)
+        self->height = MAX (round (self->height), 1);
+    }
+}
+
+void
+nq_document_get_pixels (const NqDocument *self, int *width, int *height)
+{
+  double scale = self->unit == NQ_UNIT_MILLIMETERS ? NQ_PRINT_DPI / MM_PER_INCH : 1;
+
+  *width = (int) round (self->width * scale);
+  *height = (int) MAX (round (self->height * *width / self->width), 1);
+}
+
+NqDocument *
+nq_document_new (const NqSubject *subject,
+                 const NqExportOptions *options,
+                 const NqJob *job,
+                 GError **error)
+{
+  g_autoptr (NqDocument) self = g_new0 (NqDocument, 1);
+  gboolean on_paper = options->layout == NQ_LAYOUT_PAGES;
+  guint max_length;
+
+  self->options = *options;
+  self->columns = on_paper ? options->columns : 1;
+  self->rows = on_paper ? options->rows : 1;
+  self->numbered = options->layout == NQ_LAYOUT_SEPARATE && options->type != NQ_FILE_PDF &&
+                   nq_subject_is_series (subject) && subject->range.limit > 1;
+
+  max_length = NQ_MAX_PAGES * get_per_page (self);
+  self->deck = nq_deck_gather (subject, max_length + 1, job, error);
+  if (self->deck == NULL)
+    return NULL;
+
+  if (nq_deck_get_length (self->deck) > max_length)
+    {
+      g_set_error (
+          error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+          is_one_image (self)
+              ? _ ("One image holds %s boards at most. Choose fewer.")
+              : _ ("One export makes %s files or pages at most. Choose fewer boards, or put more on a page."),
+          nq_number (NQ_MAX_PAGES).text);
+      return NULL;
+    }
+
+  lay_out (self);
+  return g_steal_pointer (&self);
+}
+
+void
+nq_document_free (NqDocument *self)
+{
+  g_clear_pointer (&self->deck, nq_deck_free);
+  g_free (self);
+}
+
+char *
+nq_document_describe (const NqDocument *self, int page)
+{
+  g_auto (NqCard) card = { 0 };
+
+  if (nq_deck_get_length (self->deck) > 1 && (page < 0 || get_per_page (self) > 1))
+    return nq_deck_describe (self->deck);
+  nq_deck_deal (self->deck, MAX (page, 0), &card);
+  return g_steal_pointer (&card.description);
+}
+
+static void
+paint_caption (const NqDocument *self, const NqCard *card, NqCanvas *canvas, NqRect box)
+{
+  g_autoptr (GString) text =
+      g_string_new (self->options.caption[0] != '\0' ? self->options.caption : card->caption);
+  NqCoordinates coordinates = self->options.look.coordinates;
+
+  /* These leave an empty margin under the board, which would part the caption from it. */
+  if (coordinates == NQ_COORDINATES_FROM_0 || coordinates == NQ_COORDINATES_FROM_1)
+    box.y -= CAPTION_LIFT * box.width;
+
+  g_string_replace (text, "{number}", nq_number (card->number).text, 0);
+  nq_canvas_draw_paragraph (
+      canvas, text->str, box,
+      (NqTextStyle){ .size = get_caption_size (self) * box.width, .color = canvas->palette.ink });
+}
+
+/* Draws a picture and its caption as large as fits in the middle of @cell. */
+static void
+paint_card (const NqDocument *self, guint index, NqCanvas *canvas, NqRect cell)
+{
+  g_auto (NqCard) card = { 0 };
+  double aspect;
+  double caption_height;
+  NqRect box;
+
+  nq_deck_deal (self->deck, index, &card);
+  aspect = get_card_aspect (self, &card);
+  box.width = MIN (cell.width / (1 + get_gap (self)), cell.height / (aspect + get_gap (self)));
+  caption_height = get_caption_height (self) * box.width;
+  box.height = aspect * box.width - caption_height;
+  box.x = cell.x + (cell.width - box.width) / 2;
+  box.y = cell.y + (cell.height - aspect * box.width) / 2;
+
+  if (self->options.attacks)
+    memcpy (card.scene.rays, card.scene.position.queens, sizeof card.scene.rays);
+  nq_paint_scene (canvas, &card.scene, box);
+
+  if (self->options.captions)
+    paint_caption (self, &card, canvas,
+                   (NqRect){ box.x, box.y + box.height, box.width, caption_height });
+}
+
+/* Returns the part of the page that is left for the pictures. */
+static NqRect
+paint_paper (const NqDocument *self, guint page, NqCanvas *canvas, NqRect box)
+{
+  double margin = PAPER_MARGIN * box.width;
+  NqTextStyle style = { .size = 0.015 * box.width, .color = canvas->palette.ink };
+
+  if (self->n_pages > 1)
+    nq_canvas_draw_text (canvas, nq_number (page + 1).text,
+                         (NqPoint){ box.x + box.width / 2, box.y + box.height - 0.75 * margin },
+                         style);
+  return (NqRect){ box.x + margin, box.y + margin, box.width - 2 * margin,
+                   box.height - 2 * margin };
+}
+
+gboolean
+nq_document_paint (const NqDocument *self,
+                   guint page,
+                   NqCanvas *canvas,
+                   NqRect box,
+                   const NqJob *job,
+                   GError **error)
+{
+  guint length = nq_deck_get_length (self->deck);
+  guint first = page * get_per_page (self);
+
+  if (!self->options.transparent)
+    {
+      nq_canvas_set_color (canvas, canvas->palette.paper, 1);
+      cairo_paint (canvas->cr);
+    }
+  if (self->options.layout == NQ_LAYOUT_PAGES)
+    box = paint_paper (self, page, canvas, box);
+
+  box.width /= self->columns;
+  box.height /= self->rows;
+  for (guint i = 0; i < get_per_page (self) && first + i < length; i++)
+    {
+      div_t place = div ((int) i, self->columns);
+
+      if (!nq_job_advance (job, (double) (first + i) / length, error))
+        return FALSE;
+      paint_card (self, first + i, canvas,
+                  (NqRect){ box.x + place.rem * box.width, box.y + place.quot * box.height,
+                            box.width, box.height });
+    }
+  return TRUE;
+}
+
+cairo_surface_t *
+nq_document_render (const NqDocument *self, guint page, int width, const NqJob *job, GError **error)
+{
+  int height = (int) MAX (round (self->height * width / self->width), 1);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create (surface);
+  g_auto (NqCanvas) canvas = nq_canvas_begin (cr, &self->options.look, 1);
+  gboolean painted =
+      nq_document_paint (self, page, &canvas, (NqRect){ 0, 0, width, height }, job, error);
+
+  if (painted && cairo_status (cr) != CAIRO_STATUS_SUCCESS)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                   _ ("An image of %d × %d pixels is too large. Choose a smaller width."), width,
+                   height);
+      painted = FALSE;
+    }
+  cairo_destroy (cr);
+  if (!painted)
+    g_clear_pointer (&surface, cairo_surface_destroy);
+  return surface;
+}

@@ -1,0 +1,32 @@
+/* What an export or a print is of. It is cheap to make: nothing is searched yet. */
+#pragma once
+
+#include "core/nq-catalog.h"
+#include "draw/nq-scene.h"
+
+typedef enum
+{
+  NQ_SUBJECT_BOARD,     /* @scene */
+  NQ_SUBJECT_SOLUTIONS, /* @range of @query */
+} NqSubjectKind;
+
+typedef struct
+{
+  NqSubjectKind kind;
+  NqRange range;
+  NqScene scene;
+  NqQuery query;
+  NqCatalog *catalog; /* optional: a short cut to the solutions that it has counted */
+} NqSubject;
+
+/* A subject on the stack borrows its catalog. A copy holds a reference. */
+NqSubject *nq_subject_copy (const NqSubject *self);
+void nq_subject_free (NqSubject *self);
+
+/* Whether its range chooses among many pictures. */
+gboolean nq_subject_is_series (const NqSubject *self);
+
+/* A file name without an ending, such as "queens-8-solution-5". */
+char *nq_subject_suggest_name (const NqSubject *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqSubject, nq_subject_free)

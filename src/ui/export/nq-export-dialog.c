@@ -1,0 +1,337 @@
+#include "config.h"
+
+#include "ui/export/nq-export-dialog.h"
+
+#include "text/nq-choice.h"
+#include "text/nq-number.h"
+#include "ui/export/nq-export-job.h"
+#include "ui/export/nq-export-preview.h"
+#include "ui/nq-compat.h"
+#include "ui/nq-number-field.h"
+#include "ui/nq-settings.h"
+
+#include <glib/gi18n.h>
+
+/* How many pictures a range holds when the dialog opens. */
+#define FIRST_RANGE_LENGTH 8
+
+typedef enum
+{
+  SCOPE_ONE,
+  SCOPE_RANGE,
+  SCOPE_ALL
+} Scope;
+
+struct _NqExportDialog
+{
+  AdwWindow parent_instance;
+
+  GtkButton *confirm;
+  NqExportPreview *preview;
+  GtkWidget *scope_group;
+  AdwComboRow *scope;
+  GtkWidget *range_row;
+  GtkEditable *first;
+  GtkEditable *last;
+  AdwComboRow *layout;
+  AdwComboRow *type;
+  GtkWidget *width_row;
+  GtkSpinButton *width;
+  GtkDropDown *unit;
+  GtkWidget *grid_row;
+  GtkSpinButton *columns;
+  GtkSpinButton *rows;
+  AdwComboRow *paper;
+  AdwComboRow *style;
+  AdwComboRow *coordinates;
+  GtkSwitch *attacks;
+  GtkSwitch *captions;
+  GtkEditable *caption;
+  GtkSwitch *dark;
+  GtkWidget *transparent_row;
+  GtkSwitch *transparent;
+
+  NqSubject *shown; /* the board that the page shows; NULL until the dialog is ready */
+  NqTarget target;
+  const char *width_key;
+  const char *captions_key;
+};
+
+G_DEFINE_FINAL_TYPE (NqExportDialog, nq_export_dialog, ADW_TYPE_WINDOW)
+
+static NqWindow *
+get_parent (NqExportDialog *self)
+{
+  return NQ_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
+}
+
+static gboolean
+has_many (NqExportDialog *self)
+{
+  return adw_combo_row_get_selected (self->scope) != SCOPE_ONE;
+}
+
+static NqLayout
+get_layout (NqExportDialog *self)
+{
+  if (self->target == NQ_TARGET_PRINTER)
+    return NQ_LAYOUT_PAGES;
+  return has_many (self) ? adw_combo_row_get_selected (self->layout) : NQ_LAYOUT_SEPARATE;
+}
+
+static NqExportOptions
+read_options (NqExportDialog *self)
+{
+  NqLayout layout = get_layout (self);
+  NqExportOptions options = {
+    .type = layout == NQ_LAYOUT_PAGES ? NQ_FILE_PDF : adw_combo_row_get_selected (self->type),
+    .layout = layout,
+    .look = { adw_combo_row_get_selected (self->style), gtk_switch_get_active (self->dark),
+              adw_combo_row_get_selected (self->coordinates) },
+    .transparent = layout != NQ_LAYOUT_PAGES && gtk_switch_get_active (self->transparent),
+    .attacks = gtk_switch_get_active (self->attacks),
+    .width = gtk_spin_button_get_value_as_int (self->width),
+    .unit = gtk_drop_down_get_selected (self->unit),
+    .paper = adw_combo_row_get_selected (self->paper),
+    .columns = has_many (self) ? gtk_spin_button_get_value_as_int (self->columns) : 1,
+    .rows = has_many (self) ? gtk_spin_button_get_value_as_int (self->rows) : 1,
+    .captions = gtk_switch_get_active (self->captions),
+  };
+
+  /* The field takes no more than a caption may hold. */
+  nq_export_options_set_caption (&options, gtk_editable_get_text (self->caption), NULL);
+  return options;
+}
+
+static gboolean
+read_subject (NqExportDialog *self, NqSubject *subject, GError **error)
+{
+  Scope scope = adw_combo_row_get_selected (self->scope);
+  guint64 last;
+
+  *subject = *self->shown;
+  if (scope == SCOPE_ALL)
+    subject->range = NQ_RANGE_ALL;
+  if (scope != SCOPE_RANGE)
+    return TRUE;
+
+  if (!nq_number_parse (gtk_editable_get_text (self->first), _ ("The first number"), 1, G_MAXUINT64,
+                        &subject->range.first, error) ||
+      !nq_number_parse (gtk_editable_get_text (self->last), _ ("The last number"),
+                        subject->range.first, G_MAXUINT64, &last, error))
+    return FALSE;
+  subject->range.limit = last - subject->range.first + 1;
+  return TRUE;
+}
+
+/* One board and a sheet of them each remember their own width and captions. */
+static void
+bind_layout_keys (NqExportDialog *self)
+{
+  static const char *const width_keys[2][2] = { { "pixels", "millimeters" },
+                                                { "sheet-pixels", "sheet-millimeters" } };
+  gboolean shared = has_many (self) && get_layout (self) != NQ_LAYOUT_SEPARATE;
+  gboolean in_mm = gtk_drop_down_get_selected (self->unit) == NQ_UNIT_MILLIMETERS;
+  const char *captions_key = shared ? "shared-captions" : "captions";
+
+  if (self->width_key != width_keys[shared][in_mm])
+    {
+      if (self->width_key != NULL)
+        g_settings_unbind (self->width, "value");
+      self->width_key = width_keys[shared][in_mm];
+      gtk_spin_button_set_range (self->width, in_mm ? NQ_MIN_MILLIMETERS : NQ_MIN_PIXELS,
+                                 in_mm ? NQ_MAX_MILLIMETERS : NQ_MAX_PIXELS);
+      gtk_spin_button_set_increments (self->width, in_mm ? 5 : 100, in_mm ? 50 : 1000);
+      g_settings_bind (nq_settings_get_export (), self->width_key, self->width, "value",
+                       G_SETTINGS_BIND_DEFAULT);
+    }
+
+  if (g_strcmp0 (self->captions_key, captions_key) != 0)
+    {
+      self->captions_key = captions_key;
+      g_settings_bind (nq_settings_get_export (), captions_key, self->captions, "active",
+                       G_SETTINGS_BIND_DEFAULT);
+    }
+}
+
+static void
+update_rows (NqExportDialog *self)
+{
+  gboolean on_paper = get_layout (self) == NQ_LAYOUT_PAGES;
+
+  gtk_widget_set_visible (self->range_row, adw_combo_row_get_selected (self->scope) == SCOPE_RANGE);
+  gtk_widget_set_visible (GTK_WIDGET (self->layout),
+                          has_many (self) && self->target == NQ_TARGET_FILE);
+  gtk_widget_set_visible (GTK_WIDGET (self->type), !on_paper);
+  gtk_widget_set_visible (self->width_row, !on_paper);
+  gtk_widget_set_visible (self->transparent_row, !on_paper);
+  gtk_widget_set_visible (self->grid_row, on_paper && has_many (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->paper), on_paper);
+}
+
+static void
+on_changed (NqExportDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+  NqExportOptions options;
+  NqSubject subject;
+
+  if (self->shown == NULL)
+    return;
+  bind_layout_keys (self);
+  update_rows (self);
+
+  options = read_options (self);
+  if (read_subject (self, &subject, &error))
+    nq_export_preview_update (self->preview, &subject, &options);
+  else
+    nq_export_preview_show_error (self->preview, error->message);
+}
+
+static void
+on_paper_chosen (NqExportDialog *self)
+{
+  if (self->shown != NULL)
+    g_settings_set_string (nq_settings_get_export (), "paper",
+                           nq_paper_names[adw_combo_row_get_selected (self->paper)]);
+  on_changed (self);
+}
+
+static void
+save_to (gpointer widget, const char *path)
+{
+  NqExportDialog *self = widget;
+  NqExportOptions options = read_options (self);
+  NqSubject subject;
+
+  if (read_subject (self, &subject, NULL))
+    nq_export_job_save (get_parent (self), &subject, &options, path);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+on_confirm (NqExportDialog *self)
+{
+  NqExportOptions options;
+  NqSubject subject;
+  g_autofree char *stem = NULL;
+  g_autofree char *name = NULL;
+
+  /* A field that still has the focus has not handed in its number. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->confirm));
+  options = read_options (self);
+  if (!read_subject (self, &subject, NULL))
+    return;
+
+  if (self->target == NQ_TARGET_PRINTER)
+    {
+      nq_export_job_print (get_parent (self), &subject, &options, NULL);
+      gtk_window_close (GTK_WINDOW (self));
+      return;
+    }
+
+  stem = nq_subject_suggest_name (&subject);
+  name = g_strconcat (stem, ".", nq_file_type_names[options.type], NULL);
+  nq_compat_choose_save_path (self, _ ("Export"), name, save_to);
+}
+
+static void
+nq_export_dialog_dispose (GObject *object)
+{
+  g_clear_pointer (&NQ_EXPORT_DIALOG (object)->shown, nq_subject_free);
+  G_OBJECT_CLASS (nq_export_dialog_parent_class)->dispose (object);
+}
+
+static void
+nq_export_dialog_class_init (NqExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nq_export_dialog_dispose;
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  g_type_ensure (NQ_TYPE_EXPORT_PREVIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/export/nq-export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, confirm);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, scope_group);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, scope);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, range_row);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, first);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, last);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, layout);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, type);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, width_row);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, width);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, unit);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, grid_row);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, columns);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, rows);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, paper);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, style);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, coordinates);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, attacks);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, captions);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, caption);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, dark);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, transparent_row);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, transparent);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_paper_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_confirm);
+}
+
+static void
+nq_export_dialog_init (NqExportDialog *self)
+{
+  GSettings *settings = nq_settings_get_export ();
+  g_autofree char *paper_name = g_settings_get_string (settings, "paper");
+  int paper = nq_choice_find (nq_paper_names, paper_name);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nq_export_preview_set_button (self->preview, GTK_WIDGET (self->confirm));
+  nq_number_field_guard (self->width, _ ("The width"));
+  nq_number_field_guard (self->columns, _ ("The number of boards"));
+  nq_number_field_guard (self->rows, _ ("The number of boards"));
+  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->caption)), NQ_MAX_CAPTION);
+
+  adw_combo_row_set_selected (self->paper,
+                              paper >= 0 ? (NqPaper) paper : nq_export_options_new ().paper);
+  nq_settings_bind_choice (settings, "layout", nq_layout_names, self->layout);
+  nq_settings_bind_choice (settings, "type", nq_file_type_names, self->type);
+  nq_settings_bind_choice (settings, "unit", nq_unit_names, self->unit);
+  nq_settings_bind_choice (settings, "board-style", nq_style_names, self->style);
+  nq_settings_bind_choice (settings, "coordinates", nq_coordinates_names, self->coordinates);
+  g_settings_bind (settings, "columns", self->columns, "value", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "rows", self->rows, "value", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "attacks", self->attacks, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "dark", self->dark, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "transparent", self->transparent, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "caption", self->caption, "text", G_SETTINGS_BIND_DEFAULT);
+}
+
+void
+nq_export_dialog_show (NqWindow *window, const NqSubject *subject, NqTarget target)
+{
+  NqExportDialog *self = g_object_new (NQ_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
+
+  if (target == NQ_TARGET_PRINTER)
+    {
+      gtk_window_set_title (GTK_WINDOW (self), _ ("Print"));
+      gtk_button_set_label (self->confirm, _ ("_Print…"));
+    }
+  gtk_widget_set_visible (self->scope_group, nq_subject_is_series (subject));
+  gtk_editable_set_text (self->first, nq_number (subject->range.first).text);
+  gtk_editable_set_text (self->last,
+                         nq_number (subject->range.first + FIRST_RANGE_LENGTH - 1).text);
+
+  self->target = target;
+  self->shown = nq_subject_copy (subject);
+  on_changed (self);
+
+  gtk_window_set_default_size (GTK_WINDOW (self),
+                               CLAMP (gtk_widget_get_width (GTK_WIDGET (window)) - 40, 680, 900),
+                               CLAMP (gtk_widget_get_height (GTK_WIDGET (window)) - 40, 480, 680));
+  gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->confirm));
+}

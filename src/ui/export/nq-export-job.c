@@ -1,0 +1,220 @@
+#include "config.h"
+
+#include "ui/export/nq-export-job.h"
+
+#include "draw/nq-export.h"
+#include "text/nq-number.h"
+#include "ui/nq-compat.h"
+#include "ui/nq-toast.h"
+
+#include <glib/gi18n.h>
+
+/* It passes through two or three steps, each of which holds a reference. */
+typedef struct
+{
+  NqWindow *window;
+  NqSubject *subject;
+  NqExportOptions options;
+  char *chosen_path;
+  char *path;
+
+  NqDocument *document;
+  GStrv paths;
+  guint n_replaced;
+  const char *first_replaced;
+} Export;
+
+static void
+export_clear (gpointer data)
+{
+  Export *export = data;
+
+  nq_subject_free (export->subject);
+  g_clear_pointer (&export->document, nq_document_free);
+  g_strfreev (export->paths);
+  g_free (export->chosen_path);
+  g_free (export->path);
+}
+
+static void
+export_unref (gpointer export)
+{
+  g_rc_box_release_full (export, export_clear);
+}
+
+static Export *
+export_new (NqWindow *window,
+            const NqSubject *subject,
+            const NqExportOptions *options,
+            const char *path)
+{
+  Export export = { window, nq_subject_copy (subject), *options, g_strdup (path) };
+
+  return g_rc_box_dup (sizeof export, &export);
+}
+
+static gboolean
+prepare (gpointer data, const NqJob *job, GError **error)
+{
+  Export *export = data;
+
+  export->document = nq_document_new (export->subject, &export->options, job, error);
+  return export->document != NULL;
+}
+
+static gboolean
+prepare_files (gpointer data, const NqJob *job, GError **error)
+{
+  Export *export = data;
+
+  if (!nq_export_options_take_type (&export->options, export->path, error) ||
+      !prepare (export, job, error))
+    return FALSE;
+
+  export->paths = nq_export_list_paths (export->document, export->path);
+  for (char **path = export->paths; *path != NULL; path++)
+    if (!g_str_equal (*path, export->chosen_path) && g_file_test (*path, G_FILE_TEST_EXISTS) &&
+        export->n_replaced++ == 0)
+      export->first_replaced = *path;
+  return TRUE;
+}
+
+static gboolean
+save (gpointer data, const NqJob *job, GError **error)
+{
+  Export *export = data;
+
+  return nq_export_save (export->document, export->path, job, error);
+}
+
+static void
+on_saved (gpointer window, gpointer data, const GError *error)
+{
+  Export *export = data;
+  guint n_files = g_strv_length (export->paths);
+  g_autofree char *name = g_filename_display_basename (export->paths[0]);
+
+  if (nq_job_report_failure (window, error))
+    return;
+  if (n_files == 1)
+    nq_toast (window, _ ("Saved “%s”"), name);
+  else
+    nq_toast (window,
+              ngettext ("Saved %s file, from “%s” on", "Saved %s files, from “%s” on", n_files),
+              nq_number (n_files).text, name);
+}
+
+static void
+start_saving (gpointer data)
+{
+  static const NqTaskKind kind = { "export", save, on_saved, export_unref };
+  Export *export = data;
+
+  nq_job_bar_run (nq_window_get_job_bar (export->window), _ ("Exporting"), &kind, export->window,
+                  g_rc_box_acquire (export));
+}
+
+static void
+on_files_prepared (gpointer window, gpointer data, const GError *error)
+{
+  Export *export = data;
+  g_autofree char *heading = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *body = NULL;
+
+  if (nq_job_report_failure (window, error))
+    return;
+  if (export->n_replaced == 0)
+    {
+      start_saving (export);
+      return;
+    }
+
+  name = g_filename_display_basename (export->first_replaced);
+  heading = g_strdup_printf (ngettext ("Replace %s File?", "Replace %s Files?", export->n_replaced),
+                             nq_number (export->n_replaced).text);
+  body =
+      g_strdup_printf (export->n_replaced == 1 ? _ ("“%s” is already in that folder.")
+                                               : _ ("“%s” and others are already in that folder."),
+                       name);
+  nq_compat_confirm (window, heading, body, _ ("_Replace"), start_saving, g_rc_box_acquire (export),
+                     export_unref);
+}
+
+void
+nq_export_job_save (NqWindow *window,
+                    const NqSubject *subject,
+                    const NqExportOptions *options,
+                    const char *path)
+{
+  static const NqTaskKind kind = { "prepare export", prepare_files, on_files_prepared,
+                                   export_unref };
+  Export *export = export_new (window, subject, options, path);
+  g_autofree char *name = g_path_get_basename (path);
+
+  export->path = strchr (name, '.') != NULL
+                     ? g_strdup (path)
+                     : g_strconcat (path, ".", nq_file_type_names[options->type], NULL);
+  nq_job_bar_run (nq_window_get_job_bar (window), _ ("Finding the boards"), &kind, window, export);
+}
+
+static void
+on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, Export *export)
+{
+  g_auto (NqCanvas) canvas =
+      nq_canvas_begin (gtk_print_context_get_cairo_context (context), &export->options.look, 0);
+  NqRect paper = { 0, 0, gtk_print_context_get_width (context),
+                   gtk_print_context_get_height (context) };
+
+  nq_document_paint (export->document, page, &canvas, paper, &(NqJob){ 0 }, NULL);
+}
+
+static void
+on_print_done (GtkPrintOperation *operation, GtkPrintOperationResult result, NqWindow *window)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
+    return;
+  gtk_print_operation_get_error (operation, &error);
+  nq_toast (window, _ ("Cannot print: %s"), error->message);
+}
+
+static void
+on_print_prepared (gpointer window, gpointer data, const GError *error)
+{
+  Export *export = data;
+  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
+  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+  g_autoptr (GtkPaperSize) paper = gtk_paper_size_new (
+      export->options.paper == NQ_PAPER_A4 ? GTK_PAPER_NAME_A4 : GTK_PAPER_NAME_LETTER);
+  g_autofree char *name = nq_subject_suggest_name (export->subject);
+
+  if (nq_job_report_failure (window, error))
+    return;
+
+  gtk_page_setup_set_paper_size (setup, paper);
+  g_object_set (operation, "job-name", name, "n-pages", export->document->n_pages,
+                "default-page-setup", setup, "embed-page-setup", TRUE, "use-full-page", TRUE,
+                "unit", GTK_UNIT_POINTS, "show-progress", TRUE, "allow-async", TRUE,
+                "export-filename", export->chosen_path, NULL);
+  g_object_set_data_full (G_OBJECT (operation), "export", g_rc_box_acquire (export), export_unref);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), export);
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done), window, 0);
+  gtk_print_operation_run (operation,
+                           export->chosen_path != NULL ? GTK_PRINT_OPERATION_ACTION_EXPORT
+                                                       : GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                           window, NULL);
+}
+
+void
+nq_export_job_print (NqWindow *window,
+                     const NqSubject *subject,
+                     const NqExportOptions *options,
+                     const char *pdf_path)
+{
+  static const NqTaskKind kind = { "prepare print", prepare, on_print_prepared, export_unref };
+
+  nq_job_bar_run (nq_window_get_job_bar (window), _ ("Finding the boards"), &kind, window,
+                  export_new (window, subject, options, pdf_path));
+}

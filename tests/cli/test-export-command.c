@@ -1,0 +1,117 @@
+#include "support/oracle.h"
+#include "support/picture.h"
+#include "support/scratch.h"
+
+static void
+test_batches_are_numbered_by_solution (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqSolution last = oracle_parse ("7,3,0,2,5,1,6,4");
+  g_autoptr (Picture) picture = NULL;
+
+  scratch_expect (scratch, "cli export 8 -o one.png; cli export 4 --limit 9 -o b.SVG", "");
+  scratch_expect (scratch, "cli export 9 --from 99 --limit 2 --pixels 16 -o c.png", "");
+  scratch_expect (scratch, "cli export 8 --from 92 --limit 2 --style print -o '八 &<%s.png'", "");
+  g_assert_cmpstr (scratch_list (scratch), ==,
+                   "b-01.SVG b-02.SVG c-099.png c-100.png one.png 八 &<%s-92.png");
+  picture = picture_load (scratch_path (scratch, "八 &<%s-92.png"), 0, 800);
+  picture_assert_queens (picture, 1, 1, 0, &last);
+}
+
+static void
+test_a_pdf_takes_every_solution_cropped (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_expect (scratch,
+                  "cli export 5 --mm 254 -o a.pdf; cli export 5 --per-page 2x2 --paper a4 -o b.pdf",
+                  "");
+  g_assert_cmpint (picture_count_pages (scratch_path (scratch, "a.pdf")), ==, 10);
+  g_assert_cmpfloat_with_epsilon (picture_get_page_width (scratch_path (scratch, "a.pdf")), 720,
+                                  0.1);
+  g_assert_cmpint (picture_count_pages (scratch_path (scratch, "b.pdf")), ==, 3);
+  g_assert_cmpfloat_with_epsilon (picture_get_page_width (scratch_path (scratch, "b.pdf")), 595.3,
+                                  0.1);
+}
+
+static void
+test_failures_name_the_cause_and_change_nothing (void)
+{
+  static const char *const cases[][2] = {
+    { "cli export 8", "-o FILE" },
+    { "cli export 8 -o a.jpg", ".png, .svg or .pdf" },
+    { "cli export 8 -o gone/a.png", "folder does not exist" },
+    { "cli export 8 --from 93 -o a.png", "from 1 to 92" },
+    { "cli export 3 -o a.png", "no solution" },
+    { "cli export 8 --pixels 15 -o a.png", "16 to 16384" },
+    { "cli export 12 -o a.pdf", "10000" },
+    { "cli export 12 --limit 10001 -o a.png", "10000" },
+    { "cli export 8 --per-page 3x4 -o a.png", "must end in .pdf" },
+    { "cli export 8 --per-page 3 -o a.pdf", "like 3x4" },
+    { "cli export 8 --sheet --strip -o a.png", "only one" },
+    { "cli export 8 --limit 0 -o a.png", "1 or more" },
+    { "ulimit -f 1; cli export 8 -o a.png", "too large" },
+    { "ulimit -f 1; cli export 8 --limit 3 -o a.svg", "too large" },
+    { "ulimit -f 1; cli export 10 -o a.pdf", "too large" },
+  };
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_write (scratch, "a.png", "old");
+  scratch_write (scratch, "a.pdf", "old");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    scratch_expect_refusal (scratch, cases[i][0], cases[i][1]);
+  scratch_expect (scratch, "ls -A; cat *", "a.pdf\na.png\noldold");
+}
+
+static void
+test_an_interrupt_leaves_no_file (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  Outcome outcome =
+      scratch_run (scratch, "\"$NQUEENS_CLI\" export 11 --limit 2000 -o a.png & "
+                            "until [ -n \"$(ls -A)\" ]; do sleep 0.01; done; kill $!; wait");
+
+  assert_contains (outcome.err, "Stopped");
+  g_assert_cmpstr (scratch_list (scratch), ==, "");
+}
+
+static void
+test_tikz_compiles_to_the_same_board (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqSolution second = oracle_parse ("0,5,7,2,6,3,1,4");
+  g_autoptr (Picture) picture = NULL;
+
+  if (scratch_run (scratch, "command -v pdflatex && kpsewhich tikz.sty").status != 0)
+    {
+      g_test_skip ("pdflatex or TikZ is not installed");
+      return;
+    }
+  scratch_write (scratch, "a.tex",
+                 "\\documentclass{article}\\usepackage{tikz}\\begin{document}"
+                 "\\pdfpagewidth=80mm\\pdfpageheight=80mm\\hoffset=-20mm\\voffset=-20mm"
+                 "\\shipout\\hbox{\\input{b}}\\end{document}\n");
+  scratch_expect (
+      scratch,
+      "cli list 8 --from 2 --limit 1 --format tikz >b.tex && pdflatex -halt-on-error a.tex >/dev/null",
+      "");
+  picture = picture_load (scratch_path (scratch, "a.pdf"), 0, 800);
+  picture_assert_queens (picture, 1, 1, 0, &second);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/export-command/batches-are-numbered-by-solution",
+                   test_batches_are_numbered_by_solution);
+  g_test_add_func ("/export-command/a-pdf-takes-every-solution-cropped",
+                   test_a_pdf_takes_every_solution_cropped);
+  g_test_add_func ("/export-command/failures-name-the-cause-and-change-nothing",
+                   test_failures_name_the_cause_and_change_nothing);
+  g_test_add_func ("/export-command/an-interrupt-leaves-no-file", test_an_interrupt_leaves_no_file);
+  g_test_add_func ("/export-command/tikz-compiles-to-the-same-board",
+                   test_tikz_compiles_to_the_same_board);
+
+  return g_test_run ();
+}

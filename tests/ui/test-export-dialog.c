@@ -1,0 +1,245 @@
+#include "draw/nq-export.h"
+#include "support/harness.h"
+#include "support/oracle.h"
+#include "support/picture.h"
+#include "support/scratch.h"
+#include "ui/export/nq-export-job.h"
+#include "ui/nq-board-view.h"
+#include "ui/nq-settings.h"
+#include "ui/nq-toast.h"
+
+static GtkWidget *
+open_dialog (const char *summary)
+{
+  GtkWidget *dialog;
+
+  harness_keys ("ctrl+e");
+  dialog = harness_wait_for_dialog ();
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), summary);
+  return dialog;
+}
+
+static void
+test_the_file_is_its_preview (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqSolution second = oracle_parse ("2,0,3,1");
+  NqWindow *window = harness_open (4);
+  g_autoptr (Picture) preview = NULL;
+  g_autoptr (Picture) saved = NULL;
+  GtkWidget *dialog;
+
+  harness_activate (window, "app.color-scheme::dark");
+  harness_activate (window, "app.board-style::print");
+  harness_keys ("Right");
+  dialog = open_dialog ("1 file, 800 × 800 pixels");
+  harness_click (harness_find (dialog, "captions"));
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "800 × 880");
+  gdk_texture_save_to_png (
+      GDK_TEXTURE (gtk_picture_get_paintable (harness_find (dialog, "picture"))),
+      scratch_path (scratch, "preview.png"));
+
+  harness_press (dialog, "Export…");
+  harness_choose_file (scratch_path (scratch, "皇后 &<%"));
+  WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved “皇后 &<%.png”");
+  preview = picture_load (scratch_path (scratch, "preview.png"), 0, 800);
+  saved = picture_load (scratch_path (scratch, "皇后 &<%.png"), 0, 800);
+  g_assert_cmpfloat (picture_compare (preview, saved), ==, 0);
+  picture_assert_queens (saved, 1, 1, 0, &second);
+
+  /* The caption is remembered. */
+  WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+  open_dialog ("800 × 880");
+  harness_keys ("Escape");
+  harness_close (window);
+}
+
+static void
+test_bad_ranges_are_explained_at_once (void)
+{
+  NqWindow *window = harness_open (12);
+  GtkWidget *dialog = open_dialog ("1 file");
+
+  adw_combo_row_set_selected (harness_find (dialog, "scope"), 2);
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "10000");
+  g_assert_false (gtk_widget_get_sensitive (harness_find (dialog, "confirm")));
+  adw_combo_row_set_selected (harness_find (dialog, "layout"), NQ_LAYOUT_PAGES);
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "1184 pages");
+
+  adw_combo_row_set_selected (harness_find (dialog, "scope"), 1);
+  gtk_editable_set_text (harness_find (dialog, "first"), "20000");
+  assert_contains (harness_text (dialog, "summary"), "20000 or more");
+  gtk_editable_set_text (harness_find (dialog, "last"), "20001");
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "from 1 to 14200");
+  harness_close (window);
+}
+
+static void
+test_a_batch_asks_before_it_replaces (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqWindow *window = harness_open (4);
+  g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (window));
+  NqExportOptions options = nq_export_options_new ();
+
+  subject->range = NQ_RANGE_ALL;
+  scratch_write (scratch, "a-02.svg", "old");
+  nq_export_job_save (window, subject, &options, scratch_path (scratch, "a.svg"));
+  harness_answer (window, "Cancel");
+  scratch_expect (scratch, "ls -A; cat *", "a-02.svg\nold");
+
+  nq_export_job_save (window, subject, &options, scratch_path (scratch, "a.svg"));
+  harness_answer (window, "Replace");
+  WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved 2 files");
+  assert_contains (scratch_read (scratch, "a-02.svg"), "Solution 2");
+
+  nq_export_job_save (window, subject, &options, scratch_path (scratch, "a.gif"));
+  WAIT_FOR_TEXT (nq_toast_get_text (window), "must end in");
+  harness_close (window);
+}
+
+static void
+test_print_matches_the_pdf (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqWindow *window = harness_open (8);
+  g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (window));
+  NqExportOptions options = nq_export_options_new ();
+  g_autoptr (Picture) printed = NULL;
+  g_autoptr (Picture) exported = NULL;
+
+  subject->range = NQ_RANGE_ALL;
+  options.layout = NQ_LAYOUT_PAGES;
+  options.captions = TRUE;
+  nq_export_job_print (window, subject, &options, scratch_path (scratch, "printed.pdf"));
+  WAIT_UNTIL (scratch_run (scratch, "tail -c 9 printed.pdf | grep -q EOF").status == 0);
+  scratch_expect (scratch, "cli export 8 --per-page 3x4 -o exported.pdf", "");
+
+  printed = picture_load (scratch_path (scratch, "printed.pdf"), 7, 700);
+  exported = picture_load (scratch_path (scratch, "exported.pdf"), 7, 700);
+  g_assert_cmpfloat (picture_compare (printed, exported), <, 0.001);
+  harness_close (window);
+}
+
+static void
+test_the_image_goes_to_the_clipboard (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *line = g_strdup_printf ("xclip -o -selection clipboard -t image/png >%s",
+                                           scratch_path (scratch, "a.png"));
+  NqSolution last = oracle_parse ("7,3,0,2,5,1,6,4");
+  NqWindow *window = harness_open (8);
+  g_autoptr (Picture) picture = NULL;
+
+  harness_activate (window, "app.board-style::print");
+  harness_keys ("End ctrl+shift+c");
+  g_free (harness_run (line));
+  picture = picture_load (scratch_path (scratch, "a.png"), 0, 800);
+  picture_assert_queens (picture, 1, 1, 0, &last);
+  harness_close (window);
+}
+
+static gboolean
+on_drop (GtkDropTarget *target, const GValue *files, double x, double y, gpointer path)
+{
+  *(char **) path = g_file_get_path (((GSList *) g_value_get_boxed (files))->data);
+  return TRUE;
+}
+
+static void
+test_the_board_drags_out_as_a_file (void)
+{
+  NqSolution first = oracle_parse ("1,3,0,2");
+  NqWindow *window = harness_open (4);
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  g_autoptr (Picture) picture = NULL;
+  g_autofree char *path = NULL;
+
+  harness_activate (window, "app.board-style::print");
+  g_signal_connect (target, "drop", G_CALLBACK (on_drop), &path);
+  gtk_widget_add_controller (harness_find (window, "sidebar"), GTK_EVENT_CONTROLLER (target));
+  harness_point (harness_find (window, "board"), 200, 200);
+  harness_xdotool (
+      "mousedown 1 sleep 0.2 mousemove_relative -- -50 0 sleep 0.2 mousemove_relative -- -50 0 sleep 0.3 "
+      "mousemove_relative -- -250 0 sleep 0.3 mousemove_relative -- -5 0 sleep 0.3 mouseup 1");
+  WAIT_UNTIL (path != NULL);
+
+  g_assert_true (g_str_has_suffix (path, "queens-4-solution-1.png"));
+  picture = picture_load (path, 0, 800);
+  picture_assert_queens (picture, 1, 1, 0, &first);
+  harness_close (window);
+}
+
+/* The square in the middle of the widget, as it draws itself. */
+static Picture *
+capture_board (GtkWidget *board)
+{
+  int side = gtk_widget_get_height (board);
+  Picture *picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, side, side);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  cairo_t *cr = cairo_create (picture);
+  GskRenderNode *node;
+
+  GTK_WIDGET_GET_CLASS (board)->snapshot (board, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  cairo_translate (cr, (side - gtk_widget_get_width (board)) / 2.0, 0);
+  gsk_render_node_draw (node, cr);
+  gsk_render_node_unref (node);
+  cairo_destroy (cr);
+  cairo_surface_flush (picture);
+  return picture;
+}
+
+static void
+test_all_formats_agree_with_the_widget (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqWindow *window = harness_open (8);
+  GtkWidget *board = harness_find (window, "board");
+  g_autoptr (Picture) on_screen = NULL;
+
+  WAIT_UNTIL (nq_board_view_get_scene (NQ_BOARD_VIEW (board))->position.queens[0] != 0);
+  gtk_widget_set_margin_end (board,
+                             (gtk_widget_get_width (board) - gtk_widget_get_height (board)) % 2);
+  harness_settle (window);
+  on_screen = capture_board (board);
+
+  for (int number = 1; number <= 2; number++)
+    for (const char *const *type = nq_file_type_names; *type != NULL; type++)
+      {
+        g_autofree char *name = g_strconcat ("a.", *type, NULL);
+        g_autoptr (Picture) exported = NULL;
+
+        scratch_run (scratch, "cli export 8 --from %d --limit 1 --pixels %d -o %s", number,
+                     gtk_widget_get_height (board), name);
+        exported = picture_load (scratch_path (scratch, name), 0, gtk_widget_get_height (board));
+        /* The second solution shows that the comparison can tell boards apart. */
+        if (number == 1)
+          g_assert_cmpfloat (picture_compare (on_screen, exported), <, 0.005);
+        else
+          g_assert_cmpfloat (picture_compare (on_screen, exported), >, 0.02);
+      }
+  harness_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  harness_init (&argc, &argv);
+  g_test_add_func ("/export-dialog/the-file-is-its-preview", test_the_file_is_its_preview);
+  g_test_add_func ("/export-dialog/bad-ranges-are-explained-at-once",
+                   test_bad_ranges_are_explained_at_once);
+  g_test_add_func ("/export-dialog/a-batch-asks-before-it-replaces",
+                   test_a_batch_asks_before_it_replaces);
+  g_test_add_func ("/export-dialog/print-matches-the-pdf", test_print_matches_the_pdf);
+  g_test_add_func ("/export-dialog/the-image-goes-to-the-clipboard",
+                   test_the_image_goes_to_the_clipboard);
+  g_test_add_func ("/export-dialog/the-board-drags-out-as-a-file",
+                   test_the_board_drags_out_as_a_file);
+  g_test_add_func ("/export-dialog/all-formats-agree-with-the-widget",
+                   test_all_formats_agree_with_the_widget);
+
+  return g_test_run ();
+}
