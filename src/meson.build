@@ -2,6 +2,7 @@
 subdir('core')
 subdir('io')
 subdir('text')
+subdir('lesson')
 subdir('draw')
 subdir('ui')
 subdir('cli')

@@ -38,12 +38,13 @@ with_display = find_program('support/with-display')
 
 # A folder's tests link only that folder's library and those under it.
 suites = {
-  'core': [[core_dep], ['catalog', 'puzzle', 'search']],
+  'core': [[core_dep], ['catalog', 'puzzle', 'search', 'trace']],
   'io': [[io_dep], ['output']],
   'text': [[text_dep], ['answer', 'number']],
+  'lesson': [[lesson_dep], ['lesson']],
   'draw': [[draw_dep], ['painter']],
   'cli': [[core_dep], ['commands']],
-  'ui': [[harness_dep], ['solutions']],
+  'ui': [[harness_dep], ['learn', 'solutions']],
 }
 
 # These read pictures back, and are left out where the readers are missing.

@@ -20,6 +20,7 @@ static const Command commands[] = {
   { "count", "N", N_ ("Print how many solutions there are"), nq_cli_count },
   { "list", "N", N_ ("Print the solutions, in order"), nq_cli_list },
   { "export", "N -o FILE", N_ ("Draw boards as PNG, SVG or PDF"), nq_cli_export },
+  { "trace", "N", N_ ("Print the backtracking search, a step a line"), nq_cli_trace },
 };
 
 static char *

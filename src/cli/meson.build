@@ -6,4 +6,5 @@ cli_sources = files(
   'nq-cli-list.c',
   'nq-cli-options.c',
   'nq-cli-picture.c',
+  'nq-cli-trace.c',
 )

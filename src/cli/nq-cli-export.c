@@ -7,19 +7,83 @@
 
 #include <glib/gi18n.h>
 
+/* The options that choose figures of the search in place of solutions. */
+typedef struct
+{
+  gboolean steps;
+  gboolean tree;
+  gboolean blank;
+  char *method;
+} Figures;
+
+static void
+figures_clear (Figures *figures)
+{
+  g_free (figures->method);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Figures, figures_clear)
+
+static gboolean
+choose_subject (const Figures *figures,
+                const NqCliOptions *options,
+                NqSubject *subject,
+                GError **error)
+{
+  gboolean steps = figures->steps || figures->method != NULL;
+  gboolean tree = figures->tree || figures->blank;
+  int method = NQ_METHOD_ARRAYS;
+
+  if (!nq_cli_check_exclusive (steps + tree, "--steps, --tree", error) ||
+      !nq_cli_parse_choice (figures->method, "--method", nq_method_names, &method, error))
+    return FALSE;
+
+  *subject = (NqSubject){
+    .kind = steps  ? NQ_SUBJECT_STEPS
+            : tree ? NQ_SUBJECT_TREE
+                   : NQ_SUBJECT_SOLUTIONS,
+    .range = options->range,
+    .query = options->query,
+    .trace = nq_trace_new (options->query.puzzle.size, method),
+    .blank = figures->blank,
+  };
+  return TRUE;
+}
+
 NqExit
 nq_cli_export (GOptionContext *context, char **arguments, GError **error)
 {
+  g_auto (Figures) figures = { 0 };
+  const GOptionEntry entries[] = {
+    { "steps", 0, 0, G_OPTION_ARG_NONE, &figures.steps,
+      N_ ("Draw steps of the search; --from and --limit then count steps") },
+    { "method", 0, 0, G_OPTION_ARG_STRING, &figures.method, N_ ("scan, arrays (default) or bits"),
+      "M" },
+    { "tree", 0, 0, G_OPTION_ARG_NONE, &figures.tree, N_ ("Draw the search tree, for N up to 8") },
+    { "blank", 0, 0, G_OPTION_ARG_NONE, &figures.blank,
+      N_ ("Leave the tree’s boards empty, for homework") },
+    G_OPTION_ENTRY_NULL,
+  };
   NqExportOptions export = nq_export_options_new ();
   g_auto (NqCliPicture) picture = { 0 };
   g_auto (NqCliJob) job = { 0 };
   g_autoptr (NqDocument) document = NULL;
-  NqSubject subject = { NQ_SUBJECT_SOLUTIONS };
   NqCliOptions options;
+  NqSubject subject;
 
   nq_cli_picture_add_options (&picture, context, TRUE);
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!nq_cli_parse (context, arguments, NQ_CLI_QUERY | NQ_CLI_RANGE, &options, error) ||
-      !nq_cli_picture_apply (&picture, &export, error))
+      !choose_subject (&figures, &options, &subject, error))
+    return NQ_EXIT_TROUBLE;
+
+  export.captions = subject.kind == NQ_SUBJECT_STEPS;
+  if (subject.kind == NQ_SUBJECT_TREE)
+    {
+      export.width = NQ_SHEET_PIXELS;
+      export.columns = export.rows = 1;
+    }
+  if (!nq_cli_picture_apply (&picture, &export, error))
     return NQ_EXIT_TROUBLE;
 
   if (options.range.limit == 0)
@@ -29,8 +93,6 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
       return NQ_EXIT_TROUBLE;
     }
 
-  subject.query = options.query;
-  subject.range = options.range;
   if (!options.has_limit && export.type != NQ_FILE_PDF && export.layout == NQ_LAYOUT_SEPARATE)
     subject.range.limit = 1;
 

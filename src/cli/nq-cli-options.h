@@ -6,7 +6,7 @@
 
 typedef enum
 {
-  NQ_CLI_QUERY = 1 << 0, /* N, and --threads */
+  NQ_CLI_QUERY = 1 << 0, /* --threads */
   NQ_CLI_RANGE = 1 << 1, /* --from and --limit */
 } NqCliAccepts;
 

@@ -17,3 +17,4 @@ typedef NqExit NqCommand (GOptionContext *context, char **arguments, GError **er
 NqCommand nq_cli_count;
 NqCommand nq_cli_export;
 NqCommand nq_cli_list;
+NqCommand nq_cli_trace;

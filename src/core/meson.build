@@ -8,8 +8,10 @@ core_lib = static_library(
   'nq-position.c',
   'nq-puzzle.c',
   'nq-search.c',
+  'nq-seek.c',
   'nq-sweep.c',
   'nq-symmetry.c',
+  'nq-trace.c',
   include_directories: includes,
   dependencies: [gio_dep, math_dep],
 )

@@ -8,9 +8,13 @@ draw_lib = static_library(
   'nq-export.c',
   'nq-geometry.c',
   'nq-look.c',
+  'nq-marks.c',
+  'nq-memory.c',
   'nq-painter.c',
   'nq-queen.c',
+  'nq-step-scene.c',
   'nq-subject.c',
-  dependencies: [text_dep, cairo_dep, pango_dep],
+  'nq-tree-painter.c',
+  dependencies: [lesson_dep, cairo_dep, pango_dep],
 )
-draw_dep = declare_dependency(link_with: draw_lib, dependencies: [text_dep, cairo_dep, pango_dep])
+draw_dep = declare_dependency(link_with: draw_lib, dependencies: [lesson_dep, cairo_dep, pango_dep])

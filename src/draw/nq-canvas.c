@@ -16,6 +16,10 @@ void
 nq_canvas_end (NqCanvas *self)
 {
   g_clear_object (&self->layout);
+
+  /* Cairo 1.16's SVG surface never lets go of a source, so empty the stamp by hand. */
+  if (self->queen_stamp != NULL)
+    cairo_surface_finish (self->queen_stamp);
   g_clear_pointer (&self->queen_stamp, cairo_surface_destroy);
 }
 

@@ -2,15 +2,22 @@
 
 #include "draw/nq-deck.h"
 
+#include "core/nq-seek.h"
+#include "lesson/nq-narration.h"
 #include "text/nq-describe.h"
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>
 
+/* A trace is large, so only one step in this many is kept. */
+#define STEPS_PER_KEYFRAME 64
+
 struct _NqDeck
 {
   NqSubject *subject;
-  GArray *items; /* of a type that depends on the subject's kind; NULL for a single picture */
+  guint length;
+  GArray *items; /* solutions, or keyframes */
+  NqTree *tree;
 };
 
 static void
@@ -56,6 +63,30 @@ gather_solutions (const NqSubject *subject, NqRange range, const NqJob *job, GEr
   return NULL;
 }
 
+static gboolean
+gather_steps (NqDeck *self, NqRange range, const NqJob *job, GError **error)
+{
+  NqTrace trace = self->subject->trace;
+
+  if (!nq_trace_seek (&trace, (NqGoal){ NQ_GOAL_STEP, range.first }, job, error))
+    return FALSE;
+  if (nq_trace_get_step (&trace) < range.first)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                   _ ("There is no step %s. The numbers run from 1 to %s."),
+                   nq_number (range.first).text, nq_number (nq_trace_get_step (&trace)).text);
+      return FALSE;
+    }
+
+  self->items = g_array_new (FALSE, FALSE, sizeof trace);
+  self->length = 0;
+  do
+    if (self->length++ % STEPS_PER_KEYFRAME == 0)
+      g_array_append_val (self->items, trace);
+  while (self->length < range.limit && nq_trace_forward (&trace));
+  return TRUE;
+}
+
 NqDeck *
 nq_deck_gather (const NqSubject *subject, guint max_length, const NqJob *job, GError **error)
 {
@@ -63,15 +94,24 @@ nq_deck_gather (const NqSubject *subject, guint max_length, const NqJob *job, GE
   NqRange range = { subject->range.first, MIN (subject->range.limit, max_length) };
 
   self->subject = nq_subject_copy (subject);
-  switch (subject->kind)
+  self->length = 1;
+
+  if (subject->kind == NQ_SUBJECT_SOLUTIONS)
     {
-    case NQ_SUBJECT_SOLUTIONS:
       self->items = gather_solutions (subject, range, job, error);
-      break;
-    default:
-      return g_steal_pointer (&self);
+      if (self->items == NULL)
+        return NULL;
+      self->length = self->items->len;
     }
-  return self->items != NULL ? g_steal_pointer (&self) : NULL;
+  else if (subject->kind == NQ_SUBJECT_TREE)
+    {
+      self->tree = nq_tree_new_figure (subject->trace.size, error);
+      if (self->tree == NULL)
+        return NULL;
+    }
+  else if (subject->kind == NQ_SUBJECT_STEPS && !gather_steps (self, range, job, error))
+    return NULL;
+  return g_steal_pointer (&self);
 }
 
 void
@@ -79,13 +119,14 @@ nq_deck_free (NqDeck *self)
 {
   nq_subject_free (self->subject);
   g_clear_pointer (&self->items, g_array_unref);
+  g_clear_pointer (&self->tree, nq_tree_free);
   g_free (self);
 }
 
 guint
 nq_deck_get_length (const NqDeck *self)
 {
-  return self->items != NULL ? self->items->len : 1;
+  return self->length;
 }
 
 guint64
@@ -100,6 +141,9 @@ nq_deck_describe (const NqDeck *self)
   NqNumber first = nq_number (self->subject->range.first);
   NqNumber last = nq_number (self->subject->range.first + nq_deck_get_length (self) - 1);
 
+  if (self->subject->kind == NQ_SUBJECT_STEPS)
+    return g_strdup_printf (_ ("Steps %s to %s of the search for %d queens"), first.text, last.text,
+                            self->subject->trace.size);
   return g_strdup_printf (_ ("Solutions %s to %s of the %d-queens puzzle"), first.text, last.text,
                           self->subject->query.puzzle.size);
 }
@@ -123,6 +167,36 @@ deal_solution (const NqDeck *self, guint index, NqCard *card)
   card->description = nq_describe_solution (solution, card->number);
 }
 
+static void
+deal_step (const NqDeck *self, guint index, NqCard *card)
+{
+  NqTrace trace = g_array_index (self->items, NqTrace, index / STEPS_PER_KEYFRAME);
+  g_autofree char *sentence = NULL;
+
+  for (guint i = 0; i < index % STEPS_PER_KEYFRAME; i++)
+    nq_trace_forward (&trace);
+  nq_step_scene_fill (&card->scene, &trace, self->subject->sums, FALSE);
+  sentence = nq_narrate_step (&trace);
+  /* Translators: a step's number, and the sentence that explains it. */
+  card->caption = g_strdup_printf (_ ("Step %s. %s"), nq_number (card->number).text, sentence);
+  card->caption_is_long = TRUE;
+  card->description = g_strdup (card->caption);
+}
+
+static void
+deal_tree (const NqDeck *self, NqCard *card)
+{
+  card->tree = self->tree;
+  card->blank = self->subject->blank;
+  card->description = g_strdup_printf (
+      self->tree->whole ? _ ("The search tree for %d queens")
+                        : _ ("The search tree for %d queens, up to the first solution"),
+      self->tree->size);
+  card->caption = g_strdup (
+      card->blank ? _ ("Draw the queens on each board, and mark the dead ends and the solutions.")
+                  : card->description);
+}
+
 void
 nq_deck_deal (const NqDeck *self, guint index, NqCard *card)
 {
@@ -131,6 +205,12 @@ nq_deck_deal (const NqDeck *self, guint index, NqCard *card)
     {
     case NQ_SUBJECT_SOLUTIONS:
       deal_solution (self, index, card);
+      break;
+    case NQ_SUBJECT_STEPS:
+      deal_step (self, index, card);
+      break;
+    case NQ_SUBJECT_TREE:
+      deal_tree (self, card);
       break;
     default:
       deal_board (self, card);

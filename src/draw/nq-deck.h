@@ -2,14 +2,18 @@
 #pragma once
 
 #include "draw/nq-subject.h"
+#include "lesson/nq-tree.h"
 
 /* One picture. */
 typedef struct
 {
   NqScene scene;
+  const NqTree *tree; /* if set, the picture is of this instead */
+  gboolean blank;
   guint64 number;
   char *caption;
-  char *description; /* for those who cannot see it */
+  gboolean caption_is_long; /* a sentence or two, not a name */
+  char *description;        /* for those who cannot see it */
 } NqCard;
 
 typedef struct _NqDeck NqDeck;

@@ -3,6 +3,7 @@
 #include "draw/nq-document.h"
 
 #include "draw/nq-painter.h"
+#include "draw/nq-tree-painter.h"
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +16,8 @@
 #define GAP 0.06
 #define CAPTION_SIZE 0.05
 #define SHARED_CAPTION_SIZE 0.085
+#define SENTENCE_SIZE 0.04
+#define TREE_CAPTION_SIZE 0.02
 #define CAPTION_LIFT 0.03
 
 /* As a fraction of the paper's width. */
@@ -42,22 +45,29 @@ get_gap (const NqDocument *self)
 }
 
 static double
-get_caption_size (const NqDocument *self)
+get_caption_size (const NqDocument *self, const NqCard *card)
 {
+  if (card->tree != NULL)
+    return TREE_CAPTION_SIZE;
+  if (card->caption_is_long)
+    return SENTENCE_SIZE;
   return self->columns > 2 ? SHARED_CAPTION_SIZE : CAPTION_SIZE;
 }
 
 static double
-get_caption_height (const NqDocument *self)
+get_caption_height (const NqDocument *self, const NqCard *card)
 {
-  return self->options.captions ? 2 * get_caption_size (self) : 0;
+  return self->options.captions ? (card->caption_is_long ? 5.2 : 2) * get_caption_size (self, card)
+                                : 0;
 }
 
 /* The height of a picture with its caption, for a width of 1. */
 static double
 get_card_aspect (const NqDocument *self, const NqCard *card)
 {
-  return nq_geometry_get_aspect (&card->scene, &self->options.look) + get_caption_height (self);
+  return get_caption_height (self, card) +
+         (card->tree != NULL ? nq_tree_figure_get_aspect (card->tree)
+                             : nq_geometry_get_aspect (&card->scene, &self->options.look));
 }
 
 /* The grid whose pictures come out largest on a slide. */
@@ -183,13 +193,14 @@ paint_caption (const NqDocument *self, const NqCard *card, NqCanvas *canvas, NqR
   NqCoordinates coordinates = self->options.look.coordinates;
 
   /* These leave an empty margin under the board, which would part the caption from it. */
-  if (coordinates == NQ_COORDINATES_FROM_0 || coordinates == NQ_COORDINATES_FROM_1)
+  if (card->tree == NULL && !card->caption_is_long &&
+      (coordinates == NQ_COORDINATES_FROM_0 || coordinates == NQ_COORDINATES_FROM_1))
     box.y -= CAPTION_LIFT * box.width;
 
   g_string_replace (text, "{number}", nq_number (card->number).text, 0);
-  nq_canvas_draw_paragraph (
-      canvas, text->str, box,
-      (NqTextStyle){ .size = get_caption_size (self) * box.width, .color = canvas->palette.ink });
+  nq_canvas_draw_paragraph (canvas, text->str, box,
+                            (NqTextStyle){ .size = get_caption_size (self, card) * box.width,
+                                           .color = canvas->palette.ink });
 }
 
 /* Draws a picture and its caption as large as fits in the middle of @cell. */
@@ -203,19 +214,34 @@ paint_card (const NqDocument *self, guint index, NqCanvas *canvas, NqRect cell)
 
   nq_deck_deal (self->deck, index, &card);
   aspect = get_card_aspect (self, &card);
+  /* A wide tree lies along the paper. */
+  cairo_save (canvas->cr);
+  if (card.tree != NULL && self->options.layout == NQ_LAYOUT_PAGES && aspect < 1)
+    {
+      cairo_transform (canvas->cr, &(cairo_matrix_t){ .yx = -1,
+                                                      .xy = 1,
+                                                      .x0 = round (cell.x),
+                                                      .y0 = round (cell.y + cell.height) });
+      cell = (NqRect){ 0, 0, cell.height, cell.width };
+    }
+
   box.width = MIN (cell.width / (1 + get_gap (self)), cell.height / (aspect + get_gap (self)));
-  caption_height = get_caption_height (self) * box.width;
+  caption_height = get_caption_height (self, &card) * box.width;
   box.height = aspect * box.width - caption_height;
   box.x = cell.x + (cell.width - box.width) / 2;
   box.y = cell.y + (cell.height - aspect * box.width) / 2;
 
   if (self->options.attacks)
-    memcpy (card.scene.rays, card.scene.position.queens, sizeof card.scene.rays);
-  nq_paint_scene (canvas, &card.scene, box);
+    nq_scene_show_all_rays (&card.scene);
+  if (card.tree != NULL)
+    nq_tree_figure_paint (canvas, card.tree, card.blank, box);
+  else
+    nq_paint_scene (canvas, &card.scene, box);
 
   if (self->options.captions)
     paint_caption (self, &card, canvas,
                    (NqRect){ box.x, box.y + box.height, box.width, caption_height });
+  cairo_restore (canvas->cr);
 }
 
 /* Returns the part of the page that is left for the pictures. */

@@ -1,17 +1,11 @@
 #include "draw/nq-geometry.h"
 
+#include "draw/nq-memory.h"
+
 #include <math.h>
 
 /* All lengths here are fractions of the board's side. */
 #define BARE_MARGIN 0.012
-
-typedef struct
-{
-  double left;
-  double top;
-  double right;
-  double bottom;
-} Margins;
 
 static double
 get_label_size (const NqScene *scene)
@@ -19,19 +13,19 @@ get_label_size (const NqScene *scene)
   return MIN (0.05, 0.1 / sqrt (scene->position.size));
 }
 
-static Margins
+static NqMargins
 get_margins (const NqScene *scene, const NqLook *look)
 {
   double margin =
       look->coordinates == NQ_COORDINATES_NONE ? BARE_MARGIN : 2 * get_label_size (scene);
 
-  return (Margins){ margin, margin, margin, margin };
+  return nq_memory_widen_margins (scene, (NqMargins){ margin, margin, margin, margin });
 }
 
 double
 nq_geometry_get_aspect (const NqScene *scene, const NqLook *look)
 {
-  Margins margins = get_margins (scene, look);
+  NqMargins margins = get_margins (scene, look);
 
   return (margins.top + 1 + margins.bottom) / (margins.left + 1 + margins.right);
 }
@@ -39,7 +33,7 @@ nq_geometry_get_aspect (const NqScene *scene, const NqLook *look)
 NqGeometry
 nq_geometry_fit (const NqScene *scene, const NqLook *look, NqRect box)
 {
-  Margins margins = get_margins (scene, look);
+  NqMargins margins = get_margins (scene, look);
   double width = margins.left + 1 + margins.right;
   double height = margins.top + 1 + margins.bottom;
   double side = MIN (box.width / width, box.height / height);

@@ -15,6 +15,14 @@ typedef struct
 
 typedef struct
 {
+  double left;
+  double top;
+  double right;
+  double bottom;
+} NqMargins;
+
+typedef struct
+{
   int size;
   NqRect board;  /* the squares alone */
   double square; /* the side of one */

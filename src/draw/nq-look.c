@@ -49,12 +49,14 @@ nq_look_get_palette (const NqLook *look)
     {
       palette.paper = stark ? 0x000000 : 0x242424;
       palette.ink = stark ? 0xffffff : 0xc8ccd4;
+      palette.highlight = look->style == NQ_STYLE_PRINT ? 0xffffff : modern_dark.accent;
       palette.frame = stark ? 0xffffff : palette.frame;
     }
   else
     {
       palette.paper = 0xffffff;
       palette.ink = stark ? 0x000000 : 0x4a5260;
+      palette.highlight = palette.accent;
     }
   return palette;
 }

@@ -25,8 +25,9 @@ typedef guint32 NqColor;
 
 typedef struct
 {
-  NqColor paper; /* behind the board */
-  NqColor ink;   /* text on the paper */
+  NqColor paper;     /* behind the board */
+  NqColor ink;       /* text on the paper */
+  NqColor highlight; /* the same, where it matters now */
   NqColor light_square;
   NqColor dark_square;
   NqColor frame;

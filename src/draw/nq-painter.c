@@ -1,5 +1,7 @@
 #include "draw/nq-painter.h"
 
+#include "draw/nq-marks.h"
+#include "draw/nq-memory.h"
 #include "draw/nq-queen.h"
 
 #include <math.h>
@@ -50,59 +52,27 @@ paint_squares (NqCanvas *canvas, const NqGeometry *geometry)
 }
 
 static void
-paint_coordinates (NqCanvas *canvas, const NqGeometry *geometry)
+paint_coordinates (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene)
 {
-  NqCoordinates coordinates = canvas->look.coordinates;
+  NqCoordinates coordinates =
+      scene->counts_from_0 ? NQ_COORDINATES_FROM_0 : canvas->look.coordinates;
   NqTextStyle style = { .size = geometry->label, .color = canvas->palette.ink };
   NqRect board = geometry->board;
   double gap = 1.05 * geometry->label;
+  double x = board.x - gap - nq_memory_get_left_reach (scene) * geometry->square;
   double y = coordinates == NQ_COORDINATES_ALGEBRAIC ? board.y + board.height + gap : board.y - gap;
-
-  if (coordinates == NQ_COORDINATES_NONE)
-    return;
 
   for (int i = 0; i < geometry->size; i++)
     {
       NqPoint center = nq_geometry_get_center (geometry, (NqSquare){ i, i });
 
-      nq_canvas_draw_text (canvas, nq_coordinates_name_column (coordinates, i).text,
-                           (NqPoint){ center.x, y }, style);
+      /* The cells of the column array carry the same numbers in the same place. */
+      if (scene->memory.kind != NQ_MEMORY_ARRAYS)
+        nq_canvas_draw_text (canvas, nq_coordinates_name_column (coordinates, i).text,
+                             (NqPoint){ center.x, y }, style);
       nq_canvas_draw_text (canvas, nq_coordinates_name_row (coordinates, geometry->size, i).text,
-                           (NqPoint){ board.x - gap, center.y }, style);
+                           (NqPoint){ x, center.y }, style);
     }
-}
-
-/* The last square on the board in a direction. */
-static NqSquare
-walk_to_edge (NqSquare square, int down, int right, int size)
-{
-  while (nq_square_on_board ((NqSquare){ square.row + down, square.column + right }, size))
-    square = (NqSquare){ square.row + down, square.column + right };
-  return square;
-}
-
-static void
-paint_rays (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene)
-{
-  static const NqSquare directions[] = { { 0, 1 }, { 1, 0 }, { 1, 1 }, { 1, -1 } };
-  int size = geometry->size;
-
-  for (int row = 0; row < size; row++)
-    for (guint32 rest = scene->rays[row]; rest != 0; rest &= rest - 1)
-      for (gsize i = 0; i < G_N_ELEMENTS (directions); i++)
-        {
-          NqSquare queen = { row, nq_first_column (rest) };
-          NqSquare from = walk_to_edge (queen, -directions[i].row, -directions[i].column, size);
-          NqSquare to = walk_to_edge (queen, directions[i].row, directions[i].column, size);
-
-          nq_canvas_add_line (canvas, nq_geometry_get_center (geometry, from),
-                              nq_geometry_get_center (geometry, to));
-        }
-
-  if (!cairo_has_current_point (canvas->cr))
-    return;
-  nq_canvas_set_color (canvas, canvas->palette.accent, 0.65);
-  nq_canvas_stroke (canvas, MIN (0.07 * geometry->square, 0.012 * geometry->board.width));
 }
 
 static void
@@ -132,7 +102,10 @@ nq_paint_scene (NqCanvas *canvas, const NqScene *scene, NqRect box)
 
   paint_squares (canvas, &geometry);
   paint_frame (canvas, &geometry);
-  paint_coordinates (canvas, &geometry);
-  paint_rays (canvas, &geometry, scene);
+  if (canvas->look.coordinates != NQ_COORDINATES_NONE)
+    paint_coordinates (canvas, &geometry, scene);
+  nq_marks_paint_under (canvas, &geometry, scene);
   paint_queens (canvas, &geometry, scene);
+  nq_marks_paint_over (canvas, &geometry, scene);
+  nq_memory_paint (canvas, &geometry, &scene->memory);
 }

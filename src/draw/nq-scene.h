@@ -1,7 +1,9 @@
 /* Everything that one picture of a board shows. A zeroed field shows nothing. */
 #pragma once
 
-#include "core/nq-position.h"
+#include "core/nq-trace.h"
+
+#define NQ_MAX_LINKS 256
 
 typedef struct
 {
@@ -9,9 +11,76 @@ typedef struct
   double y;
 } NqPoint;
 
+/* Each has a shape of its own, so that colour never carries a meaning alone. */
+typedef enum
+{
+  NQ_MARK_RAYS,     /* a queen's lines of attack */
+  NQ_MARK_LIT,      /* a tint, for a line that is pointed at */
+  NQ_MARK_ATTACKED, /* hatching */
+  NQ_MARK_FRAME,    /* the square that matters now */
+  NQ_MARK_TICK,
+  NQ_MARK_CROSS,
+  NQ_MARK_GHOST, /* a faint queen */
+  NQ_N_MARKS
+} NqMark;
+
+/* A line from a queen to a square that she attacks. */
+typedef struct
+{
+  NqSquare from;
+  NqSquare to;
+} NqLink;
+
+typedef enum
+{
+  NQ_MEMORY_NONE,
+  NQ_MEMORY_ARRAYS,
+  NQ_MEMORY_WORDS
+} NqMemoryKind;
+
+/* A method's variables, drawn around the board. */
+typedef struct
+{
+  NqMemoryKind kind;
+
+  guint64 flags[NQ_N_LINES]; /* bit i is cell i of an array, or column i of a word */
+
+  /* Arrays. */
+  guint64 lit[NQ_N_LINES];
+  gboolean has_focus; /* the labels work out the indexes of @focus */
+  NqSquare focus;
+
+  /* Words. */
+  guint32 free;
+  double slide; /* how much of their last shift is still to come, in squares */
+} NqMemory;
+
 typedef struct
 {
   NqPosition position;
-  guint32 rays[NQ_MAX_SIZE];  /* the queens whose lines of attack are drawn */
   NqPoint drift[NQ_MAX_SIZE]; /* how far a row's queens are from their squares, in squares */
+  guint32 marks[NQ_N_MARKS][NQ_MAX_SIZE]; /* a mask for each row */
+  char labels[NQ_MAX_SIZE][NQ_MAX_SIZE][8];
+  NqLink links[NQ_MAX_LINKS];
+  int n_links;
+  NqMemory memory;
+  gboolean counts_from_0; /* whatever coordinates the look has, if it has any */
 } NqScene;
+
+static inline void
+nq_scene_mark (NqScene *scene, NqMark mark, NqSquare square)
+{
+  scene->marks[mark][square.row] |= nq_bit (square.column);
+}
+
+static inline gboolean
+nq_scene_has_mark (const NqScene *scene, NqMark mark, NqSquare square)
+{
+  return (scene->marks[mark][square.row] & nq_bit (square.column)) != 0;
+}
+
+static inline void
+nq_scene_show_all_rays (NqScene *scene)
+{
+  memcpy (scene->marks[NQ_MARK_RAYS], scene->position.queens, sizeof scene->position.queens);
+}

@@ -18,17 +18,20 @@ nq_subject_free (NqSubject *self)
 gboolean
 nq_subject_is_series (const NqSubject *self)
 {
-  return self->kind == NQ_SUBJECT_SOLUTIONS;
+  return self->kind == NQ_SUBJECT_SOLUTIONS || self->kind == NQ_SUBJECT_STEPS;
 }
 
 char *
 nq_subject_suggest_name (const NqSubject *self)
 {
-  int size = self->query.puzzle.size;
+  const char *item = self->kind == NQ_SUBJECT_STEPS ? "step" : "solution";
+  int size = self->kind == NQ_SUBJECT_SOLUTIONS ? self->query.puzzle.size : self->trace.size;
 
   if (self->kind == NQ_SUBJECT_BOARD)
     return g_strdup_printf ("queens-%d", self->scene.position.size);
+  if (self->kind == NQ_SUBJECT_TREE)
+    return g_strdup_printf ("queens-%d-tree%s", size, self->blank ? "-blank" : "");
   if (self->range.limit > 1)
-    return g_strdup_printf ("queens-%d-solutions", size);
-  return g_strdup_printf ("queens-%d-solution-%" G_GUINT64_FORMAT, size, self->range.first);
+    return g_strdup_printf ("queens-%d-%ss", size, item);
+  return g_strdup_printf ("queens-%d-%s-%" G_GUINT64_FORMAT, size, item, self->range.first);
 }

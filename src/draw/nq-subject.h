@@ -2,12 +2,14 @@
 #pragma once
 
 #include "core/nq-catalog.h"
-#include "draw/nq-scene.h"
+#include "draw/nq-step-scene.h"
 
 typedef enum
 {
   NQ_SUBJECT_BOARD,     /* @scene */
   NQ_SUBJECT_SOLUTIONS, /* @range of @query */
+  NQ_SUBJECT_STEPS,     /* @range of the steps of @trace's search; step 0 is its start */
+  NQ_SUBJECT_TREE,      /* the search tree for @trace's size */
 } NqSubjectKind;
 
 typedef struct
@@ -17,6 +19,9 @@ typedef struct
   NqScene scene;
   NqQuery query;
   NqCatalog *catalog; /* optional: a short cut to the solutions that it has counted */
+  NqTrace trace;
+  NqSums sums;
+  gboolean blank; /* a tree for students to fill in */
 } NqSubject;
 
 /* A subject on the stack borrows its catalog. A copy holds a reference. */

@@ -140,7 +140,9 @@ static void
 nq_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", quit } };
-  static const char *const setting_actions[] = { "board-style", "color-scheme", "coordinates" };
+  static const char *const setting_actions[] = { "board-style",    "color-scheme", "coordinates",
+                                                 "learn-by-queen", "learn-code",   "learn-details",
+                                                 "learn-sums" };
 
   G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);
 

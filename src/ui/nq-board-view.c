@@ -1,5 +1,6 @@
 #include "ui/nq-board-view.h"
 
+#include "draw/nq-memory.h"
 #include "draw/nq-painter.h"
 #include "ui/nq-settings.h"
 
@@ -11,15 +12,16 @@ struct _NqBoardView
   GtkWidget parent_instance;
 
   NqScene scene;
-  NqSquare pointed;
+  NqPoint pointer;
 
   AdwAnimation *glide;
   NqPoint glide_start[NQ_MAX_SIZE]; /* each row's drift when the glide began */
+  double slide_start;
 };
 
 G_DEFINE_FINAL_TYPE (NqBoardView, nq_board_view, GTK_TYPE_WIDGET)
 
-static const NqSquare nowhere = { -1, -1 };
+static const NqPoint nowhere = { -1e4, -1e4 };
 
 static NqRect
 get_box (NqBoardView *self)
@@ -52,10 +54,13 @@ nq_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, box.width, box.height));
   NqCanvas canvas = nq_canvas_begin (cr, &look, gtk_widget_get_scale_factor (widget));
+  NqGeometry geometry = nq_geometry_fit (&scene, &look, box);
+  NqSquare pointed = nq_geometry_pick (&geometry, self->pointer);
 
-  if (nq_position_has_queen (&scene.position, self->pointed) &&
+  if (!nq_memory_point_at (&scene, &geometry, self->pointer) &&
+      nq_position_has_queen (&scene.position, pointed) &&
       adw_animation_get_state (self->glide) != ADW_ANIMATION_PLAYING)
-    scene.rays[self->pointed.row] |= nq_bit (self->pointed.column);
+    nq_scene_mark (&scene, NQ_MARK_RAYS, pointed);
 
   nq_paint_scene (&canvas, &scene, box);
   nq_canvas_end (&canvas);
@@ -70,6 +75,7 @@ on_glide (double remaining, gpointer data)
   for (int row = 0; row < NQ_MAX_SIZE; row++)
     self->scene.drift[row] =
         (NqPoint){ self->glide_start[row].x * remaining, self->glide_start[row].y * remaining };
+  self->scene.memory.slide = self->slide_start * remaining;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -77,6 +83,7 @@ void
 nq_board_view_set_scene (NqBoardView *self, const NqScene *scene, const char *description)
 {
   memset (self->glide_start, 0, sizeof self->glide_start);
+  self->slide_start = 0;
   self->scene = *scene;
   adw_animation_skip (self->glide);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
@@ -102,32 +109,43 @@ nq_board_view_glide_to (NqBoardView *self, const NqScene *scene, const char *des
         self->glide_start[row] = (NqPoint){ old.drift[row].x + distance, old.drift[row].y };
       }
 
+  for (int row = 0; row < old.position.size && scene->memory.kind == NQ_MEMORY_WORDS; row++)
+    self->slide_start += (scene->position.queens[row] != 0) - (old.position.queens[row] != 0);
+
   /* Where the system has animation off, this goes straight to its end. */
   on_glide (1, self);
   adw_animation_play (self->glide);
 }
 
 static void
-point_at (NqBoardView *self, NqSquare square)
-{
-  if (nq_square_equal (square, self->pointed))
-    return;
-  self->pointed = square;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
 on_motion (NqBoardView *self, double x, double y)
 {
   NqGeometry geometry = nq_board_view_get_geometry (self);
+  NqSquare before = nq_geometry_pick (&geometry, self->pointer);
+  NqSquare now = nq_geometry_pick (&geometry, (NqPoint){ x, y });
+  gboolean among_cells =
+      self->scene.memory.kind == NQ_MEMORY_ARRAYS && !nq_square_on_board (now, geometry.size);
 
-  point_at (self, nq_geometry_pick (&geometry, (NqPoint){ x, y }));
+  self->pointer = (NqPoint){ x, y };
+  if (among_cells || !nq_square_equal (before, now))
+    gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
 on_leave (NqBoardView *self)
 {
-  point_at (self, nowhere);
+  on_motion (self, nowhere.x, nowhere.y);
+}
+
+void
+nq_board_view_point_at (NqBoardView *self, NqSquare square)
+{
+  NqGeometry geometry = nq_board_view_get_geometry (self);
+  NqPoint point = nq_square_on_board (square, geometry.size)
+                      ? nq_geometry_get_center (&geometry, square)
+                      : nowhere;
+
+  on_motion (self, point.x, point.y);
 }
 
 static void
@@ -158,7 +176,7 @@ nq_board_view_init (NqBoardView *self)
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
   self->scene.position.size = 1;
-  self->pointed = nowhere;
+  self->pointer = nowhere;
   self->glide = adw_timed_animation_new (widget, 1, 0, GLIDE_MS,
                                          adw_callback_animation_target_new (on_glide, self, NULL));
 

@@ -13,7 +13,11 @@ const NqScene *nq_board_view_get_scene (NqBoardView *self);
 /* @description is what a screen reader says for the board. */
 void nq_board_view_set_scene (NqBoardView *self, const NqScene *scene, const char *description);
 
-/* The same, but each queen glides along her row from where she was. */
+/* The same, but each queen glides along her row from where she was, and words slide as they shift.
+ */
 void nq_board_view_glide_to (NqBoardView *self, const NqScene *scene, const char *description);
 
 NqGeometry nq_board_view_get_geometry (NqBoardView *self);
+
+/* Acts as if the pointer were on @square, which may be off the board. For the keyboard. */
+void nq_board_view_point_at (NqBoardView *self, NqSquare square);

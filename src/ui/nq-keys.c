@@ -16,6 +16,14 @@ is_one_of (const NqKey *key, const char *const *words)
 }
 
 static gboolean
+has_selected_text (GtkWidget *widget)
+{
+  if (GTK_IS_TEXT_VIEW (widget))
+    return gtk_text_buffer_get_has_selection (gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget)));
+  return GTK_IS_LABEL (widget) && gtk_label_get_selection_bounds (GTK_LABEL (widget), NULL, NULL);
+}
+
+static gboolean
 focus_claims (GtkWidget *focus, const NqKey *key)
 {
   static const char *const moves[] = { "Left", "Right", "Up", "Down", "Home", "End", NULL };
@@ -24,17 +32,24 @@ focus_claims (GtkWidget *focus, const NqKey *key)
     "<Control>p", "<Control>s", "<Control><Shift>c", NULL
   };
 
+  gboolean is_square =
+      focus != NULL &&
+      gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus)) == GTK_ACCESSIBLE_ROLE_GRID_CELL;
+
   if (focus == NULL)
     return FALSE;
   if (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
     return TRUE;
   if (GTK_IS_EDITABLE (focus))
     return !is_one_of (key, not_for_text);
-  if (GTK_IS_RANGE (focus))
-    return is_one_of (key, moves) && strstr (key->trigger, "Page") == NULL;
-  if (GTK_IS_LABEL (focus) && g_str_has_prefix (key->trigger, "<Control>c"))
-    return gtk_label_get_selection_bounds (GTK_LABEL (focus), NULL, NULL);
-  return GTK_IS_BUTTON (focus) && g_str_equal (key->trigger, "space");
+  if (g_str_equal (key->trigger, "space"))
+    return GTK_IS_BUTTON (focus) || GTK_IS_CHECK_BUTTON (focus) || is_square;
+  if (g_str_equal (key->trigger, "<Control>c"))
+    return has_selected_text (focus);
+
+  /* A clicker's Page keys work wherever the focus is. */
+  return (GTK_IS_RANGE (focus) || is_square) && is_one_of (key, moves) &&
+         strstr (key->trigger, "Page") == NULL;
 }
 
 static gboolean

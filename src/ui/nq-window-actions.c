@@ -34,12 +34,25 @@ smaller (GSimpleAction *action, GVariant *parameter, gpointer self)
   resize_by (self, -1);
 }
 
-/* One press stops one thing, the most recent kind first. */
+/* A save goes before the page's own work, which a second press stops. */
 static void
 stop (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (!nq_job_bar_stop (nq_window_get_job_bar (self)))
     nq_page_stop (nq_window_get_page (self));
+}
+
+static void
+escape (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  stop (action, parameter, self);
+  nq_window_set_presenting (self, FALSE);
+}
+
+static void
+present (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nq_window_set_presenting (self, !nq_window_is_presenting (self));
 }
 
 static void
@@ -84,18 +97,19 @@ void
 nq_window_add_actions (NqWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "page", show_page, "s" },   { "larger", larger },
-    { "smaller", smaller },       { "stop", stop },
-    { "export", export },         { "print", print },
-    { "copy-image", copy_image }, { "save-all", save_all },
-    { "close", close_window },
+    { "page", show_page, "s" }, { "larger", larger },      { "smaller", smaller },
+    { "stop", stop },           { "escape", escape },      { "present", present },
+    { "export", export },       { "print", print },        { "copy-image", copy_image },
+    { "save-all", save_all },   { "close", close_window },
   };
 
   static const NqKey keys[] = {
     { "<Alt>1", "win.page::solutions" },
+    { "<Alt>2", "win.page::learn" },
     { "plus|equal|KP_Add", "win.larger" },
     { "minus|KP_Subtract", "win.smaller" },
-    { "Escape", "win.stop" },
+    { "Escape", "win.escape" },
+    { "F5|<Shift>F5", "win.present" },
     { "<Control>e", "win.export" },
     { "<Control>p", "win.print" },
     { "<Control><Shift>c", "win.copy-image" },

@@ -2,6 +2,7 @@
 
 #include "ui/nq-window.h"
 
+#include "ui/learn/nq-learn-page.h"
 #include "ui/nq-number-field.h"
 #include "ui/nq-settings.h"
 #include "ui/solutions/nq-solutions-page.h"
@@ -12,9 +13,12 @@ struct _NqWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkWidget *header_bar;
+  GtkWidget *leave_button;
   GtkSpinButton *size_button;
   AdwViewStack *stack;
   NqPage *solutions;
+  NqPage *learn;
   NqJobBar *job_bar;
 
   GBinding *size_binding;
@@ -56,6 +60,27 @@ void
 nq_window_set_size_everywhere (NqWindow *self, int size)
 {
   nq_page_set_size (self->solutions, size);
+  nq_page_set_size (self->learn, size);
+}
+
+gboolean
+nq_window_is_presenting (NqWindow *self)
+{
+  return gtk_widget_has_css_class (GTK_WIDGET (self), "presenting");
+}
+
+void
+nq_window_set_presenting (NqWindow *self, gboolean presenting)
+{
+  if (presenting == nq_window_is_presenting (self))
+    return;
+
+  (presenting ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
+                                                                         "presenting");
+  (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen) (GTK_WINDOW (self));
+  gtk_widget_set_visible (self->header_bar, !presenting);
+  gtk_widget_set_visible (self->leave_button, presenting);
+  nq_page_focus_home (nq_window_get_page (self));
 }
 
 static void
@@ -159,12 +184,16 @@ nq_window_class_init (NqWindowClass *klass)
   widget_class->map = nq_window_map;
 
   g_type_ensure (NQ_TYPE_JOB_BAR);
+  g_type_ensure (NQ_TYPE_LEARN_PAGE);
   g_type_ensure (NQ_TYPE_SOLUTIONS_PAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/nq-window.ui");
   gtk_widget_class_bind_template_child (widget_class, NqWindow, size_button);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, solutions);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, learn);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, header_bar);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, leave_button);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, job_bar);
 
   gtk_widget_class_bind_template_callback (widget_class, on_size_key);
@@ -190,6 +219,7 @@ nq_window_init (NqWindow *self)
   nq_window_add_actions (self);
   nq_number_field_guard (self->size_button, _ ("The board size"));
   set_up_page (self, self->solutions, "size");
+  set_up_page (self, self->learn, "learn-size");
 
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->size_button)),
                             "activate", G_CALLBACK (on_size_entered), self);

@@ -20,5 +20,9 @@ NqPage *nq_window_show_page (NqWindow *self, const char *name);
 
 void nq_window_set_size_everywhere (NqWindow *self, int size);
 
+/* Full screen, with large type and no header bar. */
+void nq_window_set_presenting (NqWindow *self, gboolean presenting);
+gboolean nq_window_is_presenting (NqWindow *self);
+
 /* In nq-window-actions.c: the win.* actions and their keys. */
 void nq_window_add_actions (NqWindow *self);

@@ -6,6 +6,12 @@
     <file>nq-window.ui</file>
     <file>export/nq-export-dialog.ui</file>
     <file>export/nq-export-preview.ui</file>
+    <file>learn/nq-code-panel.ui</file>
+    <file>learn/nq-learn-page.ui</file>
+    <file>learn/nq-stack-panel.ui</file>
+    <file>learn/nq-totals-panel.ui</file>
+    <file>learn/nq-transport.ui</file>
+    <file>learn/nq-tree-panel.ui</file>
     <file>solutions/nq-counter-status.ui</file>
     <file>solutions/nq-no-solution.ui</file>
     <file>solutions/nq-solution-row.ui</file>

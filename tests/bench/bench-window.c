@@ -2,6 +2,8 @@
 #include "report.h"
 #include "support/harness.h"
 #include "support/oracle.h"
+#include "ui/learn/nq-learn-page.h"
+#include "ui/nq-settings.h"
 #include "ui/solutions/nq-solutions-page.h"
 
 static gint64 last_beat;
@@ -113,6 +115,53 @@ measure_solutions (NqWindow *window)
                       &landmark);
 }
 
+static double
+time_seeks (NqPlayer *player)
+{
+  double worst = 0;
+
+  WAIT_UNTIL (nq_player_get_total_steps (player) > 0);
+  /* Going backwards, each seek starts from step 0. */
+  for (guint64 eighths = 8; eighths > 5; eighths--)
+    {
+      gint64 start = g_get_monotonic_time ();
+
+      nq_player_seek (
+          player, (NqGoal){ NQ_GOAL_STEP, nq_player_get_total_steps (player) * eighths / 8 - 1 });
+      WAIT_UNTIL (!nq_player_is_seeking (player, NULL, NULL));
+      worst = MAX (worst, report_milliseconds_since (start));
+      idle_for (100);
+    }
+  return worst;
+}
+
+static void
+measure_learn (NqWindow *window)
+{
+  NqPage *page = nq_window_show_page (window, "learn");
+  NqPlayer *player = nq_learn_page_get_player (NQ_LEARN_PAGE (page));
+
+  nq_page_set_size (page, 12);
+  report_at_most ("slowest seek in Learn at n = 12", time_seeks (player), "ms", 100);
+  nq_page_set_size (page, 14);
+  report_at_most ("slowest seek in Learn at n = 14", time_seeks (player), "ms", 3000);
+
+  g_settings_set_boolean (nq_settings_get (), "learn-code", TRUE);
+  g_settings_set_boolean (nq_settings_get (), "learn-details", TRUE);
+  g_settings_set_string (nq_settings_get (), "learn-sums", "rising");
+  g_settings_set_double (nq_settings_get (), "learn-speed", 1);
+  idle_for (300);
+  longest_stall = 0;
+  for (int size = 8; size <= 32; size *= 2)
+    {
+      nq_page_set_size (page, size);
+      nq_player_play (player);
+      idle_for (1500);
+    }
+  report_stall ("longest stall in Learn at top speed, all panels open");
+  nq_player_stop (player);
+}
+
 int
 main (void)
 {
@@ -124,6 +173,8 @@ main (void)
   last_beat = g_get_monotonic_time ();
   g_timeout_add_full (G_PRIORITY_HIGH, 1, beat, NULL, NULL);
 
+  measure_learn (window);
+  nq_window_show_page (window, "solutions");
   measure_solutions (window);
   report_at_most ("peak memory of the window", report_peak_megabytes (), "MB", 250);
   harness_close (window);

@@ -95,6 +95,22 @@ test_help_and_version_succeed (void)
   scratch_expect (scratch, "cli --version | grep -c '^nqueens-cli [0-9]'", "1\n");
 }
 
+static void
+test_trace_prints_steps_and_totals (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_expect (scratch, "cli trace 1",
+                  "1\ttest 0,0 free\n2\tplace 0,0\n3\tsolution 1\n4\tremove 0,0\n");
+  scratch_expect (scratch, "cli trace 4 --from 8 --limit 1", "8\ttest 2,1 attacked 1,2\n");
+  scratch_expect (scratch, "cli trace 4 --from 95; cli trace 2 --method bits",
+                  "1\tplace 0,0\n2\tremove 0,0\n3\tplace 0,1\n4\tremove 0,1\n");
+
+  scratch_expect (
+      scratch, "cli trace 4 --summary",
+      "steps: 94\ntests: 60\nreads: 115\nplacements: 16\nsolutions: 2\ntests-to-first: 26\nplacements-to-first: 8\nprofile: 1,4,6,4,2\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,5 +123,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/a-closed-pipe-ends-it-quietly", test_a_closed_pipe_ends_it_quietly);
   g_test_add_func ("/cli/help-and-version-succeed", test_help_and_version_succeed);
 
+  g_test_add_func ("/cli/trace-prints-steps-and-totals", test_trace_prints_steps_and_totals);
   return g_test_run ();
 }

@@ -99,6 +99,25 @@ test_tikz_compiles_to_the_same_board (void)
   picture_assert_queens (picture, 1, 1, 0, &second);
 }
 
+static void
+test_steps_and_trees_are_figures (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *text = NULL;
+
+  scratch_expect (
+      scratch,
+      "cli export 4 --steps -o a.pdf; cli export 8 --tree --blank -o b.svg; cli export 4 --steps --limit 3 --strip -o c.svg",
+      "");
+  g_assert_cmpint (picture_count_pages (scratch_path (scratch, "a.pdf")), ==, 94);
+  text = picture_get_text (scratch_path (scratch, "a.pdf"), 93);
+  assert_contains (text, "Step 94.");
+  assert_contains (scratch_read (scratch, "b.svg"), "up to the first solution");
+  assert_contains (scratch_read (scratch, "c.svg"), "Steps 1 to 3");
+  scratch_expect_refusal (scratch, "cli export 4 --steps --from 95 -o a.png", "from 1 to 94");
+  scratch_expect_refusal (scratch, "cli export 9 --tree -o a.png", "above 8");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -113,5 +132,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export-command/tikz-compiles-to-the-same-board",
                    test_tikz_compiles_to_the_same_board);
 
+  g_test_add_func ("/export-command/steps-and-trees-are-figures", test_steps_and_trees_are_figures);
   return g_test_run ();
 }

@@ -1,4 +1,6 @@
+#include "draw/nq-memory.h"
 #include "draw/nq-painter.h"
+#include "draw/nq-step-scene.h"
 #include "support/oracle.h"
 
 static cairo_surface_t *
@@ -72,6 +74,60 @@ test_queens_stand_on_their_squares (void)
     }
 }
 
+static void
+test_the_drawn_arrays_agree_with_every_step (void)
+{
+  NqTrace trace = nq_trace_new (5, NQ_METHOD_ARRAYS);
+  NqLook look = { NQ_STYLE_PRINT };
+
+  do
+    {
+      gboolean flags[NQ_N_LINES][9] = { { FALSE } };
+      cairo_surface_t *surface;
+      NqGeometry geometry;
+      NqScene scene;
+
+      nq_step_scene_fill (&scene, &trace, NQ_SUMS_NONE, FALSE);
+      surface = paint (&scene, &look, 420);
+      geometry = nq_geometry_fit (&scene, &look, (NqRect){ 0, 0, 420, 420 });
+      for (int row = 0; row < trace.queens.rows; row++)
+        {
+          int column = trace.queens.columns[row];
+
+          flags[NQ_LINE_COLUMN][column] = flags[NQ_LINE_RISING][row + column] =
+              flags[NQ_LINE_FALLING][4 + row - column] = TRUE;
+        }
+
+      for (NqLine line = 0; line < NQ_N_LINES; line++)
+        for (int index = 0; index < (line == NQ_LINE_COLUMN ? 5 : 9); index++)
+          {
+            NqPoint center = nq_memory_get_cell_center (&geometry, line, index);
+
+            g_assert_true ((color_at (surface, center.x + 0.15 * geometry.square, center.y) <
+                            0x808080) == flags[line][index]);
+          }
+      cairo_surface_destroy (surface);
+    }
+  while (nq_trace_forward (&trace));
+}
+
+static void
+test_pointing_joins_squares_and_cells (void)
+{
+  NqTrace trace = nq_trace_new (4, NQ_METHOD_ARRAYS);
+  NqGeometry geometry;
+  NqScene scene;
+
+  nq_step_scene_fill (&scene, &trace, NQ_SUMS_FALLING, FALSE);
+  g_assert_cmpstr (scene.labels[2][1], ==, "4");
+  geometry = nq_geometry_fit (&scene, &(NqLook){ 0 }, (NqRect){ 0, 0, 500, 500 });
+  nq_memory_point_at (&scene, &geometry, nq_memory_get_cell_center (&geometry, NQ_LINE_RISING, 2));
+  g_assert_cmpmem (scene.marks[NQ_MARK_LIT], 16, ((guint32[]){ 4, 2, 1, 0 }), 16);
+
+  nq_memory_point_at (&scene, &geometry, nq_geometry_get_center (&geometry, (NqSquare){ 2, 1 }));
+  g_assert_cmpmem (scene.memory.lit, 24, ((guint64[]){ 1 << 1, 1 << 3, 1 << 4 }), 24);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -79,5 +135,9 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/squares-have-no-blurred-edges", test_squares_have_no_blurred_edges);
   g_test_add_func ("/painter/queens-stand-on-their-squares", test_queens_stand_on_their_squares);
 
+  g_test_add_func ("/painter/the-drawn-arrays-agree-with-every-step",
+                   test_the_drawn_arrays_agree_with_every_step);
+  g_test_add_func ("/painter/pointing-joins-squares-and-cells",
+                   test_pointing_joins_squares_and_cells);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include "core/nq-kernel.h"
 #include "ui/nq-application.h"
+#include "ui/nq-board-view.h"
 #include "ui/nq-settings.h"
 
 #include <locale.h>
@@ -252,6 +253,25 @@ harness_click (gpointer widget)
 {
   harness_settle (widget);
   harness_point (widget, gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0);
+  harness_xdotool ("click 1");
+}
+
+void
+harness_point_at_square (gpointer board, int row, int column)
+{
+  NqGeometry geometry;
+  NqPoint center;
+
+  harness_settle (board);
+  geometry = nq_board_view_get_geometry (board);
+  center = nq_geometry_get_center (&geometry, (NqSquare){ row, column });
+  harness_point (board, center.x, center.y);
+}
+
+void
+harness_click_square (gpointer board, int row, int column)
+{
+  harness_point_at_square (board, row, column);
   harness_xdotool ("click 1");
 }
 

@@ -29,6 +29,8 @@ void harness_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 void harness_point (gpointer widget, double x, double y);
 void harness_click (gpointer widget);
+void harness_point_at_square (gpointer board, int row, int column);
+void harness_click_square (gpointer board, int row, int column);
 void harness_press (gpointer root, const char *label);
 void harness_activate (gpointer widget, const char *detailed_action);
 

@@ -42,8 +42,7 @@ scratch_write (Scratch *self, const char *name, const char *contents)
 {
   const char *path = scratch_path (self, name);
 
-  g_assert_true (
-      g_file_set_contents_full (path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+  g_assert_true (g_file_set_contents (path, contents, -1, NULL));
   return path;
 }
 

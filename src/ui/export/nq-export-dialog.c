@@ -74,7 +74,8 @@ has_many (NqExportDialog *self)
 static NqLayout
 get_layout (NqExportDialog *self)
 {
-  if (self->target == NQ_TARGET_PRINTER)
+  /* Homework is for paper. */
+  if (self->target == NQ_TARGET_PRINTER || self->shown->blank)
     return NQ_LAYOUT_PAGES;
   return has_many (self) ? adw_combo_row_get_selected (self->layout) : NQ_LAYOUT_SEPARATE;
 }
@@ -130,9 +131,11 @@ bind_layout_keys (NqExportDialog *self)
 {
   static const char *const width_keys[2][2] = { { "pixels", "millimeters" },
                                                 { "sheet-pixels", "sheet-millimeters" } };
-  gboolean shared = has_many (self) && get_layout (self) != NQ_LAYOUT_SEPARATE;
+  gboolean shared = self->shown->kind == NQ_SUBJECT_TREE ||
+                    (has_many (self) && get_layout (self) != NQ_LAYOUT_SEPARATE);
   gboolean in_mm = gtk_drop_down_get_selected (self->unit) == NQ_UNIT_MILLIMETERS;
-  const char *captions_key = shared ? "shared-captions" : "captions";
+  const char *captions_key =
+      shared || self->shown->kind == NQ_SUBJECT_STEPS ? "shared-captions" : "captions";
 
   if (self->width_key != width_keys[shared][in_mm])
     {
@@ -320,8 +323,10 @@ nq_export_dialog_show (NqWindow *window, const NqSubject *subject, NqTarget targ
       gtk_window_set_title (GTK_WINDOW (self), _ ("Print"));
       gtk_button_set_label (self->confirm, _ ("_Print…"));
     }
+  if (subject->kind == NQ_SUBJECT_STEPS)
+    adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->scope), _ ("Ste_ps"));
   gtk_widget_set_visible (self->scope_group, nq_subject_is_series (subject));
-  gtk_editable_set_text (self->first, nq_number (subject->range.first).text);
+  gtk_editable_set_text (self->first, nq_number (MAX (subject->range.first, 1)).text);
   gtk_editable_set_text (self->last,
                          nq_number (subject->range.first + FIRST_RANGE_LENGTH - 1).text);
 

@@ -169,6 +169,7 @@ nq_image_provider_new (const NqSubject *subject, gboolean as_file_too)
   self->options = nq_export_options_new ();
   self->options.look = nq_settings_get_look ();
   self->options.look.dark = FALSE;
+  self->options.captions = subject->kind == NQ_SUBJECT_STEPS;
   return GDK_CONTENT_PROVIDER (self);
 }
 

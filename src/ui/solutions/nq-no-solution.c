@@ -28,7 +28,7 @@ nq_no_solution_explain (NqNoSolution *self, int size)
           ? _ ("Wherever the first queen stands, she attacks all three other squares. Every size from 4 up has solutions.")
           : _ ("Two queens fit, but together they attack every square that is left. Every size from 4 up has solutions.");
 
-  memcpy (scene.rays, scene.position.queens, sizeof scene.rays);
+  nq_scene_show_all_rays (&scene);
   nq_board_view_set_scene (self->board, &scene,
                            _ ("A board on which every free square is attacked"));
   gtk_label_set_text (self->title, title);

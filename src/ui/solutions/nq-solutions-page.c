@@ -8,6 +8,7 @@
 #include "ui/export/nq-image-provider.h"
 #include "ui/nq-board-view.h"
 #include "ui/nq-toast.h"
+#include "ui/nq-window.h"
 #include "ui/solutions/nq-counter-status.h"
 #include "ui/solutions/nq-no-solution.h"
 #include "ui/solutions/nq-solution-sidebar.h"
@@ -223,7 +224,10 @@ move (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (widget);
   guint64 selected = get_selected (self);
-  guint64 page = nq_solution_sidebar_get_page_rows (self->sidebar);
+  /* In a presentation, the Page keys are a clicker's. */
+  guint64 page = nq_window_is_presenting (nq_window_of (self))
+                     ? 1
+                     : nq_solution_sidebar_get_page_rows (self->sidebar);
 
   if (g_str_equal (action, "solutions.first"))
     select_number (self, 1);
@@ -338,6 +342,13 @@ try_four (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+watch_in_learn (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nq_page_set_size (nq_window_show_page (nq_window_of (widget), "learn"),
+                    nq_page_get_size (widget));
+}
+
+static void
 nq_solutions_page_resize (NqPage *page)
 {
   NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (page);
@@ -422,6 +433,7 @@ install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "solutions.count-all", NULL, control_search);
   gtk_widget_class_install_action (widget_class, "solutions.row-menu", NULL, show_row_menu);
   gtk_widget_class_install_action (widget_class, "solutions.try-four", NULL, try_four);
+  gtk_widget_class_install_action (widget_class, "solutions.watch", NULL, watch_in_learn);
   nq_solutions_page_install_copy_actions (widget_class);
 }
 

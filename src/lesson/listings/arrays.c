@@ -1,0 +1,51 @@
+#include <stdbool.h>
+#include <stdlib.h>
+
+static int n, count;
+static int queens[32];
+static bool columns[32], rising[63], falling[63];
+static char ***answer;
+
+static void addBoard(void) {
+    char **rows = malloc(n * sizeof *rows);
+    for (int r = 0; r < n; r++) {
+        rows[r] = calloc(n + 1, 1);
+        for (int c = 0; c < n; c++)
+            rows[r][c] = queens[r] == c ? 'Q' : '.';
+    }
+    char ***old = answer;
+    answer = realloc(old, (count + 1) * sizeof *old);
+    answer[count++] = rows;
+}
+
+static void solve(int r) {
+    if (r == n) {  // @base
+        addBoard();  // @base
+        return;  // @base
+    }
+    for (int c = 0; c < n; c++) {  // @loop
+        int up = r + c, down = n - 1 + r - c;
+        if (!columns[c] && !rising[up] &&  // @test
+            !falling[down]) {  // @test
+            queens[r] = c;  // @choose
+            columns[c] = true;  // @choose
+            rising[up] = falling[down] = true;  // @choose
+            solve(r + 1);  // @recurse
+            columns[c] = false;  // @undo
+            rising[up] = falling[down] = false;  // @undo
+        }
+    }
+}
+
+char ***solveNQueens(int size, int *returnSize,
+                     int **returnColumnSizes) {
+    n = size;
+    count = 0;
+    answer = NULL;
+    solve(0);  // @start
+    *returnSize = count;
+    *returnColumnSizes = calloc(count + 1, sizeof(int));
+    for (int i = 0; i < count; i++)
+        (*returnColumnSizes)[i] = n;
+    return answer;
+}

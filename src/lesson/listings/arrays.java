@@ -1,0 +1,49 @@
+import java.util.*;
+
+class Solution {
+    int n;
+    int[] queens;
+    boolean[] columns, rising, falling;
+    List<List<String>> answer;
+
+    public List<List<String>> solveNQueens(int n) {
+        this.n = n;
+        queens = new int[n];
+        columns = new boolean[n];
+        rising = new boolean[2 * n - 1];
+        falling = new boolean[2 * n - 1];
+        answer = new ArrayList<>();
+        solve(0);  // @start
+        return answer;
+    }
+
+    void solve(int r) {
+        if (r == n) {  // @base
+            addBoard();  // @base
+            return;  // @base
+        }
+        for (int c = 0; c < n; c++) {  // @loop
+            int up = r + c, down = n - 1 + r - c;
+            if (!columns[c] && !rising[up] &&  // @test
+                !falling[down]) {  // @test
+                queens[r] = c;  // @choose
+                columns[c] = true;  // @choose
+                rising[up] = falling[down] = true;  // @choose
+                solve(r + 1);  // @recurse
+                columns[c] = false;  // @undo
+                rising[up] = falling[down] = false;  // @undo
+            }
+        }
+    }
+
+    void addBoard() {
+        List<String> rows = new ArrayList<>();
+        for (int r = 0; r < n; r++) {
+            char[] row = new char[n];
+            for (int c = 0; c < n; c++)
+                row[c] = queens[r] == c ? 'Q' : '.';
+            rows.add(new String(row));
+        }
+        answer.add(rows);
+    }
+}

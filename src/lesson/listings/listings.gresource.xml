@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/nqueens/listings">
+    <file>arrays.c</file>
+    <file>arrays.java</file>
+    <file>arrays.py</file>
+    <file>bits.c</file>
+    <file>bits.java</file>
+    <file>bits.py</file>
+    <file>scan.c</file>
+    <file>scan.java</file>
+    <file>scan.py</file>
+  </gresource>
+</gresources>

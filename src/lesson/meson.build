@@ -1,0 +1,19 @@
+listings = gnome.compile_resources(
+  'nq-listings',
+  'listings/listings.gresource.xml',
+  source_dir: 'listings',
+  c_name: 'nq_listings',
+  extra_args: '--manual-register',
+)
+listings_lib = static_library('nq-listings', listings, dependencies: gio_dep, c_args: '-w')
+
+lesson_lib = static_library(
+  'nq-lesson',
+  'nq-listing.c',
+  'nq-narration.c',
+  'nq-tree.c',
+  listings[1],
+  link_with: listings_lib,
+  dependencies: text_dep,
+)
+lesson_dep = declare_dependency(link_with: lesson_lib, dependencies: text_dep)

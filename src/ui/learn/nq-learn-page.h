@@ -1,0 +1,10 @@
+/* The Learn page: the search, one step at a time. */
+#pragma once
+
+#include "ui/learn/nq-player.h"
+#include "ui/nq-page.h"
+
+#define NQ_TYPE_LEARN_PAGE (nq_learn_page_get_type ())
+G_DECLARE_FINAL_TYPE (NqLearnPage, nq_learn_page, NQ, LEARN_PAGE, NqPage)
+
+NqPlayer *nq_learn_page_get_player (NqLearnPage *self);

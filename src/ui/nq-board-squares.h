@@ -1,0 +1,18 @@
+/* Makes a board's squares things that can be pressed. It lies over a board view in an
+ * overlay, and has a widget for each square, since only widgets take the keyboard's
+ * focus and reach a screen reader. The board view still does all of the drawing.
+ *
+ * Signals: "pressed" (NqBoardSquares *, int row, int column), by a click, Space or Enter. */
+#pragma once
+
+#include "ui/nq-board-view.h"
+
+#define NQ_TYPE_BOARD_SQUARES (nq_board_squares_get_type ())
+G_DECLARE_FINAL_TYPE (NqBoardSquares, nq_board_squares, NQ, BOARD_SQUARES, GtkWidget)
+
+/* Call it whenever the scene of @board has changed. */
+void nq_board_squares_follow (NqBoardSquares *self, NqBoardView *board);
+
+/* The square that has the focus, or will get it. */
+NqSquare nq_board_squares_get_cursor (NqBoardSquares *self);
+void nq_board_squares_set_cursor (NqBoardSquares *self, NqSquare square);
