@@ -7,6 +7,10 @@
 
 #include <locale.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 static NqApplication *application;
 
 void
@@ -320,6 +324,15 @@ harness_answer (NqWindow *window, const char *label)
   harness_press (ADW_CHECK_VERSION (1, 5, 0) ? window : harness_wait_for_dialog (), label);
   WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)) &&
               harness_find_control (window, label) == NULL);
+}
+
+void
+harness_ignore_chooser_leaks (void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_disable ();
+  g_test_queue_destroy ((GDestroyNotify) __lsan_enable, NULL);
+#endif
 }
 
 void

@@ -43,6 +43,9 @@ void harness_answer (NqWindow *window, const char *label);
 /* Types @path into the file chooser that is opening, and confirms it. */
 void harness_choose_file (const char *path);
 
+/* GTK 4.8's file chooser leaks. A test that opens one calls this first. */
+void harness_ignore_chooser_leaks (void);
+
 /* Runs a line of shell while the main loop turns, and returns its output. */
 char *harness_run (const char *line);
 

@@ -156,6 +156,28 @@ test_a_size_with_no_solution_leads_here (void)
   harness_close (window);
 }
 
+static void
+test_the_code_opens_at_the_running_line (void)
+{
+  NqWindow *window = open_learn ();
+  GtkTextView *code = harness_find (window, "code");
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (code);
+  GdkRectangle view;
+  GdkRectangle line;
+  GtkTextIter iter;
+
+  harness_keys ("d s shift+F9 F9");
+  WAIT_UNTIL (gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (code))) >
+              0);
+  harness_settle (window);
+  gtk_text_buffer_get_iter_at_mark (buffer, &iter, gtk_text_buffer_get_mark (buffer, "running"));
+  gtk_text_view_get_iter_location (code, &iter, &line);
+  gtk_text_view_get_visible_rect (code, &view);
+  g_assert_cmpint (line.y, >=, view.y);
+  g_assert_cmpint (line.y + line.height, <=, view.y + view.height);
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -168,6 +190,8 @@ main (int argc, char **argv)
   g_test_add_func ("/learn/predict-judges-the-class", test_predict_judges_the_class);
   g_test_add_func ("/learn/a-size-with-no-solution-leads-here",
                    test_a_size_with_no_solution_leads_here);
+  g_test_add_func ("/learn/the-code-opens-at-the-running-line",
+                   test_the_code_opens_at_the_running_line);
 
   return g_test_run ();
 }

@@ -48,6 +48,29 @@ load (NqCodePanel *self, GtkTextBuffer *buffer, NqMethod method, NqLanguage lang
 }
 
 static void
+scroll_to_running_line (NqCodePanel *self)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->code);
+
+  gtk_text_view_scroll_to_mark (self->code, gtk_text_buffer_get_mark (buffer, "running"), 0.2,
+                                FALSE, 0, 0);
+}
+
+static gboolean
+on_laid_out (GtkWidget *self, GdkFrameClock *clock, gpointer data)
+{
+  scroll_to_running_line (NQ_CODE_PANEL (self));
+  return G_SOURCE_REMOVE;
+}
+
+/* The view cannot scroll to a line until it knows its own height. */
+static void
+on_height_changed (GtkWidget *self)
+{
+  gtk_widget_add_tick_callback (self, on_laid_out, NULL, NULL);
+}
+
+static void
 nq_code_panel_update (NqPanel *panel, NqPlayer *player)
 {
   NqCodePanel *self = NQ_CODE_PANEL (panel);
@@ -73,8 +96,7 @@ nq_code_panel_update (NqPanel *panel, NqPlayer *player)
     }
 
   gtk_text_buffer_move_mark_by_name (buffer, "running", &start);
-  gtk_text_view_scroll_to_mark (self->code, gtk_text_buffer_get_mark (buffer, "running"), 0.2,
-                                FALSE, 0, 0);
+  scroll_to_running_line (self);
 }
 
 static void
@@ -133,6 +155,9 @@ nq_code_panel_init (NqCodePanel *self)
   gtk_text_buffer_create_tag (buffer, "running", "weight", PANGO_WEIGHT_BOLD, NULL);
   gtk_text_buffer_get_start_iter (buffer, &start);
   gtk_text_buffer_create_mark (buffer, "running", &start, TRUE);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->code)),
+                           "notify::page-size", G_CALLBACK (on_height_changed), self,
+                           G_CONNECT_SWAPPED);
 
   nq_settings_bind_choice (nq_settings_get (), "learn-language", nq_language_names, self->language);
   nq_settings_watch_look (G_CALLBACK (update_colors), self);
