@@ -16,6 +16,10 @@ test_env = environment(
   },
 )
 
+if get_option('b_sanitize') != 'none'
+  test_env.set('NQ_TEST_SANITIZED', '1')
+endif
+
 support_sources = files('support/oracle.c', 'support/scratch.c')
 support_link_args = []
 if get_option('b_sanitize') == 'thread'
@@ -38,7 +42,7 @@ with_display = find_program('support/with-display')
 
 # A folder's tests link only that folder's library and those under it.
 suites = {
-  'core': [[core_dep], ['catalog', 'puzzle', 'search', 'trace']],
+  'core': [[core_dep], ['catalog', 'kernels', 'puzzle', 'search', 'trace']],
   'io': [[io_dep], ['output']],
   'text': [[text_dep], ['answer', 'number']],
   'lesson': [[lesson_dep], ['lesson']],

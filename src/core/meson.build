@@ -1,17 +1,21 @@
+subdir('batch')
+
 core_lib = static_library(
   'nq-core',
   'nq-catalog.c',
   'nq-estimate.c',
   'nq-job.c',
-  'nq-kernel-scalar.c',
   'nq-kernel.c',
+  'nq-plan.c',
   'nq-position.c',
   'nq-puzzle.c',
   'nq-search.c',
   'nq-seek.c',
   'nq-sweep.c',
   'nq-symmetry.c',
+  'nq-total.c',
   'nq-trace.c',
+  link_with: batch_libs,
   include_directories: includes,
   dependencies: [gio_dep, math_dep],
 )

@@ -2,6 +2,7 @@
  * the same for all kernels. */
 #pragma once
 
+#include "core/batch/nq-batch.h"
 #include "core/nq-puzzle.h"
 
 typedef struct
@@ -9,13 +10,12 @@ typedef struct
   const char *name;
   gboolean (*is_supported) (void);
 
-  /* How many nodes of the search tree it gets through in a few milliseconds. */
+  /* How many nodes it gets through in a few milliseconds. */
   guint64 stride;
 
-  /* Counts the solutions of a tightened puzzle and, unless @solutions is NULL,
-   * appends them to it in order. Gives up and returns FALSE after about @budget
-   * nodes, so that no call keeps a thread for long. */
-  gboolean (*search) (const NqPuzzle *puzzle, guint64 budget, guint64 *count, GArray *solutions);
+  /* For narrow plans, with twice as many lanes, and for the rest. */
+  NqBatchSearch *narrow;
+  NqBatchSearch *wide;
 } NqKernel;
 
 /* The kernels that this processor can run, fastest first, then NULL. */
@@ -26,3 +26,11 @@ const NqKernel *nq_kernel_get (void);
 
 /* Selects a kernel by name, or the fastest for NULL or "". Call it before any search. */
 gboolean nq_kernel_select (const char *name, GError **error);
+
+/* Counts the solutions of a tightened puzzle and, unless @solutions is NULL, puts them
+ * into that empty array in order. Gives up and returns FALSE after about @budget nodes,
+ * so that no call keeps a thread for long. */
+gboolean nq_kernel_search (const NqPuzzle *puzzle,
+                           guint64 budget,
+                           guint64 *count,
+                           GArray *solutions);

@@ -79,3 +79,12 @@ nq_puzzle_allows (const NqPuzzle *puzzle, const NqPrefix *prefix)
       return FALSE;
   return TRUE;
 }
+
+gboolean
+nq_puzzle_is_plain (const NqPuzzle *puzzle)
+{
+  for (int row = 0; row < puzzle->size; row++)
+    if (puzzle->allowed[row] != nq_full_row (puzzle->size))
+      return FALSE;
+  return TRUE;
+}

@@ -26,3 +26,6 @@ gboolean nq_puzzle_tighten (NqPuzzle *puzzle);
 
 /* Whether every queen of @prefix stands on an allowed square. */
 gboolean nq_puzzle_allows (const NqPuzzle *puzzle, const NqPrefix *prefix);
+
+/* Whether it has no pin and no block. */
+gboolean nq_puzzle_is_plain (const NqPuzzle *puzzle);

@@ -5,10 +5,10 @@
 #include "core/nq-symmetry.h"
 
 /* How far a piece may exceed the size aimed at before it is abandoned and cut. */
-#define OVERRUN 4
+#define OVERRUN 2
 
 /* Listed pieces are held in memory until their turn, so they are smaller and fewer. */
-#define LIST_PIECE_DIVISOR 4
+#define LIST_PIECE_DIVISOR 16
 #define MAX_LISTS_AHEAD 16
 #define PIECES_AHEAD_PER_THREAD 8
 
@@ -141,8 +141,8 @@ search (const Sweep *sweep, Slot *slot)
 
   if (sweep->mode == NQ_SWEEP_LIST || sweep->query->unique)
     piece->solutions = g_array_new (FALSE, FALSE, sizeof (NqSolution));
-  if (!nq_kernel_get ()->search (&slot->puzzle, OVERRUN * sweep->piece_nodes, &piece->count,
-                                 piece->solutions))
+  if (!nq_kernel_search (&slot->puzzle, OVERRUN * sweep->piece_nodes, &piece->count,
+                         piece->solutions))
     return FALSE;
 
   if (sweep->query->unique)

@@ -130,10 +130,59 @@ nq_format_position (NqFormat format, const NqPosition *position)
   return g_string_free (text, FALSE);
 }
 
+/* Two columns, each with a comma after it. */
+typedef struct
+{
+  char text[7];
+  guint8 length;
+} Pair;
+
+static const Pair *
+get_pairs (void)
+{
+  static Pair pairs[NQ_MAX_SIZE * NQ_MAX_SIZE];
+  static gsize ready;
+
+  if (g_once_init_enter (&ready))
+    {
+      for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+        pairs[i].length = g_snprintf (pairs[i].text, sizeof pairs[i].text, "%u,%u,",
+                                      i / NQ_MAX_SIZE, i % NQ_MAX_SIZE);
+      g_once_init_leave (&ready, 1);
+    }
+  return pairs;
+}
+
+/* The format of the longest lists, so it goes by a table. */
+static void
+append_solution_columns (GString *text, const NqSolution *solution)
+{
+  const Pair *table = get_pairs ();
+  int n_pairs = solution->rows / 2;
+  char *end = reserve (text, (n_pairs + 1) * sizeof (Pair));
+
+  for (int i = 0; i < n_pairs; i++)
+    {
+      Pair pair = table[solution->columns[2 * i] * NQ_MAX_SIZE + solution->columns[2 * i + 1]];
+
+      memcpy (end, &pair, sizeof pair);
+      end += pair.length;
+    }
+
+  g_string_truncate (text, end - text->str - (solution->rows % 2 == 0));
+  if (solution->rows % 2 == 1)
+    append_number (text, solution->columns[solution->rows - 1]);
+}
+
 void
 nq_format_append_solution (GString *text, NqFormat format, const NqSolution *solution)
 {
-  NqPosition position = nq_position_from_solution (solution);
+  if (format == NQ_FORMAT_COLUMNS)
+    append_solution_columns (text, solution);
+  else
+    {
+      NqPosition position = nq_position_from_solution (solution);
 
-  writers[format](text, &position);
+      writers[format](text, &position);
+    }
 }

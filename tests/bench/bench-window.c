@@ -53,6 +53,16 @@ time_first_rows (NqSolutionsPage *page, int from, int to)
 }
 
 static double
+time_whole_count (NqSolutionsPage *page, int size)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  nq_page_set_size (page, size);
+  WAIT_UNTIL (nq_counter_get_state (nq_solutions_page_get_counter (page)) == NQ_COUNTER_COMPLETE);
+  return report_milliseconds_since (start);
+}
+
+static double
 time_jumps (NqSolutionsPage *page, GRand *rand)
 {
   NqSolutionList *list = nq_solutions_page_get_list (page);
@@ -97,6 +107,8 @@ measure_solutions (NqWindow *window)
   report_at_most ("first row, slowest of n = 4 to 20", time_first_rows (page, 4, 20), "ms", 100);
   report_at_most ("first row, slowest of n = 21 to 32", time_first_rows (page, 21, 32), "ms", 3000);
   report_stall ("longest stall while changing n");
+
+  report_at_most ("every solution of n = 16 numbered", time_whole_count (page, 16), "ms", 1000);
 
   time_first_rows (page, 18, 18);
   nq_counter_count_all (counter);

@@ -16,3 +16,18 @@ bench_commands = executable(
   dependencies: [core_dep, support_dep],
 )
 benchmark('commands', bench_commands, env: test_env, depends: nqueens_cli, timeout: 0)
+
+baseline = executable('baseline', 'baseline.c', override_options: ['optimization=2'])
+bench_search = executable(
+  'bench-search',
+  'bench-search.c',
+  link_with: bench_support,
+  dependencies: [core_dep, support_dep],
+)
+benchmark(
+  'search',
+  bench_search,
+  env: {'NQUEENS_CLI': nqueens_cli.full_path(), 'NQUEENS_BASELINE': baseline.full_path()},
+  depends: [nqueens_cli, baseline],
+  timeout: 0,
+)

@@ -44,6 +44,16 @@ report_at_most (const char *what, double value, const char *unit, double limit)
   fell_short |= value > limit;
 }
 
+void
+report_at_least (const char *what, double value, const char *unit, double floor)
+{
+  g_print ("%-58s %8.3g %-2s", what, value, unit);
+  if (floor > 0)
+    g_print (" (at least %g)%s", floor, value < floor ? " UNDER" : "");
+  g_print ("\n");
+  fell_short |= value < floor;
+}
+
 int
 report_exit_status (void)
 {

@@ -19,5 +19,8 @@ Cost report_run (const char *line);
 
 void report_at_most (const char *what, double value, const char *unit, double limit);
 
+/* A @floor of 0 is none. */
+void report_at_least (const char *what, double value, const char *unit, double floor);
+
 /* 1 if any figure fell short. */
 int report_exit_status (void);

@@ -190,6 +190,27 @@ oracle_random_puzzle (GRand *rand, int max_size)
   return puzzle;
 }
 
+NqPuzzle
+oracle_random_large_puzzle (GRand *rand, int n_open)
+{
+  int size = g_rand_int_range (rand, 30, 33);
+  NqSolution board = oracle_parse (oracle_landmarks[size == 30 ? 9 : 10].columns);
+  NqPuzzle puzzle = open_board (size);
+
+  /* The first solution of 32 has a queen in the corner, and the rest are one of 31. */
+  for (int row = 0; size == 31 && row < size; row++)
+    board.columns[row] = board.columns[row + 1] - 1;
+  board.rows = size;
+  board = oracle_transform (board, g_rand_int_range (rand, 0, 4), g_rand_boolean (rand));
+
+  for (int row = 0; row < size; row++)
+    if (g_rand_int_range (rand, 0, size - row) < n_open)
+      n_open--;
+    else
+      puzzle.allowed[row] = 1U << board.columns[row];
+  return puzzle;
+}
+
 GRand *
 oracle_rand (void)
 {

@@ -36,6 +36,9 @@ char *oracle_leetcode_all (int size);
 /* A small puzzle with some pins and blocks. The masks hold those and nothing derived from them. */
 NqPuzzle oracle_random_puzzle (GRand *rand, int max_size);
 
+/* A landmark of 30 to 32 rows, turned at random, with all but @n_open of its queens pinned. */
+NqPuzzle oracle_random_large_puzzle (GRand *rand, int n_open);
+
 /* A generator whose seed is fixed, unless NQ_TEST_SEED gives another. */
 GRand *oracle_rand (void);
 

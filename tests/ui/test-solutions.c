@@ -284,6 +284,17 @@ test_size_and_options_are_remembered (void)
   harness_close (window);
 }
 
+static void
+test_the_total_comes_before_the_numbering_ends (void)
+{
+  NqWindow *window = harness_open (17);
+
+  nq_counter_count_all (get_counter (window));
+  WAIT_FOR_TEXT (harness_text (window, "heading"), "95815104 solutions");
+  g_assert_cmpuint (get_count (window), <, oracle_totals[17]);
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -303,6 +314,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solutions/the-slide-show-goes-round", test_the_slide_show_goes_round);
   g_test_add_func ("/solutions/size-and-options-are-remembered",
                    test_size_and_options_are_remembered);
+  g_test_add_func ("/solutions/the-total-comes-before-the-numbering-ends",
+                   test_the_total_comes_before_the_numbering_ends);
 
   return g_test_run ();
 }

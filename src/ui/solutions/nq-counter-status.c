@@ -39,10 +39,13 @@ describe (NqCounter *counter)
   if (state == NQ_COUNTER_RUNNING && (!nq_counter_is_counting_all (counter) || tally->count == 0 ||
                                       !isfinite (tally->seconds_left)))
     return g_strdup (_ ("Searching…"));
-  if (state == NQ_COUNTER_RUNNING)
+  if (state == NQ_COUNTER_RUNNING && nq_counter_get_total (counter) == 0)
     return nq_duration_describe_left (tally->seconds_left);
 
   time = nq_duration_describe (tally->seconds_left);
+  if (state == NQ_COUNTER_RUNNING)
+    /* Translators: %s is a time, such as “4 seconds”. */
+    return g_strdup_printf (_ ("Numbering them, about %s left"), time);
   /* Translators: %s is a time, such as “3 hours”. */
   return g_strdup_printf (_ ("Scroll to find more. Counting all would take about %s."), time);
 }

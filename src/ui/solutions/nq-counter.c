@@ -1,5 +1,6 @@
 #include "ui/solutions/nq-counter.h"
 
+#include "core/nq-total.h"
 #include "ui/nq-task.h"
 
 /* Prompt while the user waits for a first row, then at a pace that can be read. */
@@ -7,6 +8,10 @@
 #define POLL_MS 80
 
 #define ROWS_AHEAD 60
+
+/* The total gets a count of its own when the numbering has about this long to go. */
+#define MIN_SECONDS_FOR_TOTAL 0.3
+#define MAX_SECONDS_FOR_TOTAL 30
 
 struct _NqCounter
 {
@@ -16,8 +21,10 @@ struct _NqCounter
   NqTally tally;
   NqCounterState state;
   guint64 wanted;
+  guint64 total;
 
   NqTask *task;
+  NqTask *total_task;
   guint poll_source;
 };
 
@@ -31,6 +38,12 @@ typedef struct
   guint64 wanted;
 } Extension;
 
+typedef struct
+{
+  NqQuery query;
+  guint64 total;
+} Total;
+
 static void run (NqCounter *self);
 
 static void
@@ -42,12 +55,42 @@ announce (NqCounter *self, NqCounterState state)
 }
 
 static gboolean
+count_total (gpointer data, const NqJob *job, GError **error)
+{
+  Total *count = data;
+
+  return nq_total_count (&count->query, &count->total, job, error);
+}
+
+static void
+on_total_counted (gpointer owner, gpointer data, const GError *error)
+{
+  NqCounter *self = owner;
+
+  self->total = ((Total *) data)->total;
+  announce (self, self->state);
+}
+
+static void
+consider_counting_total (NqCounter *self)
+{
+  static const NqTaskKind kind = { "count total", count_total, on_total_counted, g_free };
+  Total count = { *nq_catalog_get_query (self->catalog) };
+
+  if (self->total == 0 && self->total_task == NULL && self->tally.count > 0 &&
+      nq_total_is_short_cut (&count.query) && self->tally.seconds_left > MIN_SECONDS_FOR_TOTAL &&
+      (self->tally.seconds_left < MAX_SECONDS_FOR_TOTAL || self->wanted == NQ_NO_LIMIT))
+    nq_task_start (&self->total_task, &kind, self, g_memdup2 (&count, sizeof count));
+}
+
+static gboolean
 poll_catalog (gpointer data)
 {
   NqCounter *self = data;
   gboolean has_rows = nq_catalog_get_tally (self->catalog).count > 0;
 
   self->poll_source = g_timeout_add (has_rows ? POLL_MS : FIRST_POLL_MS, poll_catalog, self);
+  consider_counting_total (self);
   announce (self, NQ_COUNTER_RUNNING);
   return G_SOURCE_REMOVE;
 }
@@ -56,6 +99,7 @@ static void
 halt (NqCounter *self)
 {
   nq_task_abandon (&self->task);
+  nq_task_abandon (&self->total_task);
   g_clear_handle_id (&self->poll_source, g_source_remove);
 }
 
@@ -107,6 +151,7 @@ nq_counter_start (NqCounter *self, const NqQuery *query)
   g_clear_pointer (&self->catalog, nq_catalog_unref);
   self->catalog = nq_catalog_new (query);
   self->wanted = ROWS_AHEAD;
+  self->total = 0;
   run (self);
 }
 
@@ -126,6 +171,12 @@ const NqTally *
 nq_counter_get_tally (NqCounter *self)
 {
   return &self->tally;
+}
+
+guint64
+nq_counter_get_total (NqCounter *self)
+{
+  return self->tally.complete ? self->tally.count : self->total;
 }
 
 gboolean

@@ -28,6 +28,10 @@ NqCounterState nq_counter_get_state (NqCounter *self);
 /* As it was at the last signal, so that all who listen see the same figures. */
 const NqTally *nq_counter_get_tally (NqCounter *self);
 
+/* How many solutions there are, or 0 if that is not yet known. A quicker count
+ * runs beside the numbering, and may find it first. */
+guint64 nq_counter_get_total (NqCounter *self);
+
 /* Whether the search means to go on to its end. */
 gboolean nq_counter_is_counting_all (NqCounter *self);
 

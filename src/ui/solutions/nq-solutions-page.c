@@ -174,14 +174,15 @@ static void
 on_counter_changed (NqSolutionsPage *self)
 {
   const NqTally *tally = get_tally (self);
-  NqNumber count = nq_number (tally->count);
+  guint64 known_total = nq_counter_get_total (self->counter);
+  NqNumber count = nq_number (MAX (known_total, tally->count));
   gboolean is_empty = tally->complete && tally->count == 0;
   g_autofree char *heading = NULL;
   g_autofree char *total = NULL;
 
-  if (tally->complete)
+  if (tally->complete || known_total > 0)
     {
-      heading = g_strdup_printf (ngettext ("%s solution", "%s solutions", nq_plural (tally->count)),
+      heading = g_strdup_printf (ngettext ("%s solution", "%s solutions", nq_plural (known_total)),
                                  count.text);
       /* Translators: follows the number of the selected solution, as in “5 of 92”. */
       total = g_strdup_printf (_ ("of %s"), count.text);
@@ -254,11 +255,12 @@ static void
 on_number_entered (NqSolutionsPage *self)
 {
   const NqTally *tally = get_tally (self);
+  guint64 total = nq_counter_get_total (self->counter);
   g_autoptr (GError) error = NULL;
   guint64 number;
 
   if (!nq_number_parse (gtk_editable_get_text (self->number_entry), _ ("The solution’s number"), 1,
-                        tally->complete ? tally->count : G_MAXUINT64, &number, &error))
+                        total > 0 ? total : G_MAXUINT64, &number, &error))
     nq_toast (self, "%s", error->message);
   else
     {

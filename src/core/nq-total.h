@@ -1,0 +1,9 @@
+/* How many solutions a query has, by the quickest way that its symmetry allows. */
+#pragma once
+
+#include "core/nq-sweep.h"
+
+gboolean nq_total_count (const NqQuery *query, guint64 *total, const NqJob *job, GError **error);
+
+/* Whether that is several times quicker than numbering them. */
+gboolean nq_total_is_short_cut (const NqQuery *query);
