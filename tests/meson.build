@@ -45,10 +45,10 @@ suites = {
   'core': [[core_dep], ['catalog', 'kernels', 'puzzle', 'search', 'trace']],
   'io': [[io_dep], ['output']],
   'text': [[text_dep], ['answer', 'number']],
-  'lesson': [[lesson_dep], ['lesson']],
+  'lesson': [[lesson_dep], ['lesson', 'practice']],
   'draw': [[draw_dep], ['painter']],
   'cli': [[core_dep], ['commands']],
-  'ui': [[harness_dep], ['learn', 'solutions']],
+  'ui': [[harness_dep], ['learn', 'practice-page', 'solutions']],
 }
 
 # These read pictures back, and are left out where the readers are missing.

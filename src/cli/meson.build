@@ -6,5 +6,7 @@ cli_sources = files(
   'nq-cli-list.c',
   'nq-cli-options.c',
   'nq-cli-picture.c',
+  'nq-cli-puzzle.c',
   'nq-cli-trace.c',
+  'nq-cli-worksheet.c',
 )

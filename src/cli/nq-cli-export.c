@@ -7,12 +7,13 @@
 
 #include <glib/gi18n.h>
 
-/* The options that choose figures of the search in place of solutions. */
+/* The options that choose other pictures in place of solutions. */
 typedef struct
 {
   gboolean steps;
   gboolean tree;
   gboolean blank;
+  gboolean unsolved;
   char *method;
 } Figures;
 
@@ -34,15 +35,23 @@ choose_subject (const Figures *figures,
   gboolean tree = figures->tree || figures->blank;
   int method = NQ_METHOD_ARRAYS;
 
-  if (!nq_cli_check_exclusive (steps + tree, "--steps, --tree", error) ||
+  if (!nq_cli_check_exclusive (steps + tree + figures->unsolved, "--steps, --tree, --unsolved",
+                               error) ||
+      !nq_cli_check_exclusive (
+          (steps || tree) + (options->query.unique || !nq_position_is_empty (&options->position)),
+          steps ? "--steps, --pin/--block/--board/--unique"
+                : "--tree, --pin/--block/--board/--unique",
+          error) ||
       !nq_cli_parse_choice (figures->method, "--method", nq_method_names, &method, error))
     return FALSE;
 
   *subject = (NqSubject){
-    .kind = steps  ? NQ_SUBJECT_STEPS
-            : tree ? NQ_SUBJECT_TREE
-                   : NQ_SUBJECT_SOLUTIONS,
+    .kind = steps               ? NQ_SUBJECT_STEPS
+            : tree              ? NQ_SUBJECT_TREE
+            : figures->unsolved ? NQ_SUBJECT_BOARD
+                                : NQ_SUBJECT_SOLUTIONS,
     .range = options->range,
+    .scene.position = options->position,
     .query = options->query,
     .trace = nq_trace_new (options->query.puzzle.size, method),
     .blank = figures->blank,
@@ -62,6 +71,8 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
     { "tree", 0, 0, G_OPTION_ARG_NONE, &figures.tree, N_ ("Draw the search tree, for N up to 8") },
     { "blank", 0, 0, G_OPTION_ARG_NONE, &figures.blank,
       N_ ("Leave the tree’s boards empty, for homework") },
+    { "unsolved", 0, 0, G_OPTION_ARG_NONE, &figures.unsolved,
+      N_ ("Draw the puzzle itself, with only its pins and blocks") },
     G_OPTION_ENTRY_NULL,
   };
   NqExportOptions export = nq_export_options_new ();

@@ -2,6 +2,7 @@
 
 #include "cli/nq-cli-options.h"
 
+#include "cli/nq-cli-puzzle.h"
 #include "io/nq-output.h"
 #include "text/nq-choice.h"
 #include "text/nq-number.h"
@@ -11,6 +12,8 @@
 /* The common options as they were typed. */
 typedef struct
 {
+  NqCliPuzzle puzzle;
+  gboolean unique;
   char *threads;
   char *from;
   char *limit;
@@ -19,6 +22,7 @@ typedef struct
 static void
 typed_clear (Typed *typed)
 {
+  nq_cli_puzzle_clear (&typed->puzzle);
   g_free (typed->threads);
   g_free (typed->from);
   g_free (typed->limit);
@@ -80,6 +84,8 @@ add_options (GOptionContext *context, NqCliAccepts accepts, Typed *typed)
     G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry query[] = {
+    { "unique", 0, 0, G_OPTION_ARG_NONE, &typed->unique,
+      N_ ("Keep only the first of the boards that are turns or mirror images of one another") },
     { "threads", 0, 0, G_OPTION_ARG_STRING, &typed->threads,
       N_ ("Search on T threads (default: one for each core)"), "T" },
     G_OPTION_ENTRY_NULL,
@@ -88,12 +94,14 @@ add_options (GOptionContext *context, NqCliAccepts accepts, Typed *typed)
   if (accepts & NQ_CLI_RANGE)
     g_option_context_add_main_entries (context, range, GETTEXT_PACKAGE);
   if (accepts & NQ_CLI_QUERY)
-    g_option_context_add_main_entries (context, query, GETTEXT_PACKAGE);
+    {
+      nq_cli_puzzle_add_options (&typed->puzzle, context);
+      g_option_context_add_main_entries (context, query, GETTEXT_PACKAGE);
+    }
 }
 
-/* Returns the arguments that are not options. */
-static GStrv
-parse_options (GOptionContext *context, char **arguments, GError **error)
+GStrv
+nq_cli_parse_operands (GOptionContext *context, char **arguments, GError **error)
 {
   g_auto (GStrv) rest = g_strdupv (arguments);
   g_autoptr (GStrvBuilder) operands = g_strv_builder_new ();
@@ -146,20 +154,23 @@ nq_cli_parse (GOptionContext *context,
   g_auto (Typed) typed = { 0 };
   g_auto (GStrv) operands = NULL;
   guint64 threads = 0;
-  int size;
+  int size = 0;
 
   *options = (NqCliOptions){ .range = NQ_RANGE_ALL };
   add_options (context, accepts, &typed);
-  operands = parse_options (context, arguments, error);
-  if (operands == NULL || !parse_size (operands, &size, error) ||
+  operands = nq_cli_parse_operands (context, arguments, error);
+  if (operands == NULL ||
+      ((operands[0] != NULL || typed.puzzle.board == NULL) &&
+       !parse_size (operands, &size, error)) ||
       !nq_cli_parse_number (typed.threads, "--threads", 1, NQ_MAX_THREADS, &threads, error) ||
       !nq_cli_parse_number (typed.from, "--from", 1, G_MAXUINT64, &options->range.first, error) ||
-      !nq_cli_parse_number (typed.limit, "--limit", 0, G_MAXUINT64, &options->range.limit, error))
+      !nq_cli_parse_number (typed.limit, "--limit", 0, G_MAXUINT64, &options->range.limit, error) ||
+      !nq_cli_puzzle_read (&typed.puzzle, size, &options->position, error))
     return FALSE;
 
   options->threads = (int) threads;
   options->has_limit = typed.limit != NULL;
-  options->query.puzzle = nq_puzzle_new (size);
+  options->query = (NqQuery){ nq_puzzle_from_position (&options->position), typed.unique };
   return TRUE;
 }
 

@@ -6,12 +6,13 @@
 
 typedef enum
 {
-  NQ_CLI_QUERY = 1 << 0, /* --threads */
+  NQ_CLI_QUERY = 1 << 0, /* a puzzle, --unique and --threads */
   NQ_CLI_RANGE = 1 << 1, /* --from and --limit */
 } NqCliAccepts;
 
 typedef struct
 {
+  NqPosition position; /* the pins and blocks */
   NqQuery query;
   int threads;
   NqRange range;
@@ -25,6 +26,9 @@ gboolean nq_cli_parse (GOptionContext *context,
                        NqCliAccepts accepts,
                        NqCliOptions *options,
                        GError **error);
+
+/* The same for a command whose arguments are not a size. Returns those that are no options. */
+GStrv nq_cli_parse_operands (GOptionContext *context, char **arguments, GError **error);
 
 /* Reads the value of @option, but leaves @value alone if @text is NULL. */
 gboolean nq_cli_parse_number (const char *text,

@@ -18,3 +18,4 @@ NqCommand nq_cli_count;
 NqCommand nq_cli_export;
 NqCommand nq_cli_list;
 NqCommand nq_cli_trace;
+NqCommand nq_cli_worksheet;

@@ -3,6 +3,9 @@ subdir('batch')
 core_lib = static_library(
   'nq-core',
   'nq-catalog.c',
+  'nq-clash.c',
+  'nq-classes.c',
+  'nq-completion.c',
   'nq-estimate.c',
   'nq-job.c',
   'nq-kernel.c',

@@ -35,8 +35,64 @@ nq_position_has_queen (const NqPosition *position, NqSquare square)
          (position->queens[square.row] & nq_bit (square.column)) != 0;
 }
 
+gboolean
+nq_position_has_block (const NqPosition *position, NqSquare square)
+{
+  return nq_square_on_board (square, position->size) &&
+         (position->blocks[square.row] & nq_bit (square.column)) != 0;
+}
+
 int
 nq_prefix_compare (const NqPrefix *a, const NqPrefix *b)
 {
   return memcmp (a->columns, b->columns, MIN (a->rows, b->rows));
+}
+
+int
+nq_position_count_queens (const NqPosition *position)
+{
+  int count = 0;
+
+  for (int row = 0; row < position->size; row++)
+    count += nq_count_columns (position->queens[row]);
+  return count;
+}
+
+gboolean
+nq_position_is_empty (const NqPosition *position)
+{
+  for (int row = 0; row < position->size; row++)
+    if (position->queens[row] != 0 || position->blocks[row] != 0)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+nq_position_to_columns (const NqPosition *position, NqSolution *columns)
+{
+  *columns = (NqSolution){ .rows = position->size };
+  for (int row = 0; row < position->size; row++)
+    {
+      guint32 queens = position->queens[row];
+
+      if (queens == 0 || (queens & (queens - 1)) != 0)
+        return FALSE;
+      columns->columns[row] = nq_first_column (queens);
+    }
+  return TRUE;
+}
+
+gboolean
+nq_next_square (const guint32 *masks, int size, NqSquare *square)
+{
+  for (int row = square->row, passed = square->column + 1; row < size; row++, passed = 0)
+    {
+      guint32 rest = masks[row] & ~nq_full_row (passed);
+
+      if (rest == 0)
+        continue;
+      *square = (NqSquare){ row, nq_first_column (rest) };
+      return TRUE;
+    }
+  return FALSE;
 }

@@ -12,6 +12,8 @@ typedef struct
   int column;
 } NqSquare;
 
+#define NQ_NO_SQUARE ((NqSquare){ -1, -1 })
+
 /* Any arrangement of queens and blocked squares: it may be unfinished or wrong. */
 typedef struct
 {
@@ -74,6 +76,21 @@ guint32 nq_square_attacks_in_row (NqSquare square, int row);
 NqPosition nq_position_from_prefix (int size, const NqPrefix *prefix);
 NqPosition nq_position_from_solution (const NqSolution *solution);
 gboolean nq_position_has_queen (const NqPosition *position, NqSquare square);
+gboolean nq_position_has_block (const NqPosition *position, NqSquare square);
 
 /* Compares the rows that both prefixes have: 0 means that one starts with the other. */
 int nq_prefix_compare (const NqPrefix *a, const NqPrefix *b);
+
+int nq_position_count_queens (const NqPosition *position);
+
+/* Whether it has no queen and no block. */
+gboolean nq_position_is_empty (const NqPosition *position);
+
+/* Returns FALSE unless every row has exactly one queen. They may attack each other. */
+gboolean nq_position_to_columns (const NqPosition *position, NqSolution *columns);
+
+/* Steps through the squares set in @masks, in reading order. */
+gboolean nq_next_square (const guint32 *masks, int size, NqSquare *square);
+
+#define NQ_FOR_EACH_SQUARE(square, masks, size)                                                    \
+  for (NqSquare square = { 0, -1 }; nq_next_square (masks, size, &(square));)

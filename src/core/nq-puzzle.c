@@ -11,6 +11,18 @@ nq_puzzle_new (int size)
   return puzzle;
 }
 
+NqPuzzle
+nq_puzzle_from_position (const NqPosition *position)
+{
+  NqPuzzle puzzle = nq_puzzle_new (position->size);
+
+  NQ_FOR_EACH_SQUARE (queen, position->queens, position->size)
+    nq_puzzle_pin (&puzzle, queen);
+  NQ_FOR_EACH_SQUARE (block, position->blocks, position->size)
+    nq_puzzle_block (&puzzle, block);
+  return puzzle;
+}
+
 void
 nq_puzzle_pin (NqPuzzle *puzzle, NqSquare square)
 {
@@ -36,6 +48,13 @@ gboolean
 nq_puzzle_tighten (NqPuzzle *puzzle)
 {
   guint32 pinned_rows = 0;
+
+  return nq_puzzle_tighten_more (puzzle, &pinned_rows);
+}
+
+gboolean
+nq_puzzle_tighten_more (NqPuzzle *puzzle, guint32 *pinned_rows)
+{
   guint32 pinned_before;
 
   do
@@ -51,7 +70,7 @@ nq_puzzle_tighten (NqPuzzle *puzzle)
       if (in_one_row != nq_full_row (puzzle->size))
         return FALSE;
 
-      pinned_before = pinned_rows;
+      pinned_before = *pinned_rows;
       for (int row = 0; row < puzzle->size; row++)
         {
           guint32 allowed = puzzle->allowed[row];
@@ -59,14 +78,14 @@ nq_puzzle_tighten (NqPuzzle *puzzle)
 
           if (allowed == 0)
             return FALSE;
-          if (forced != 0 && !(pinned_rows & nq_bit (row)))
+          if (forced != 0 && !(*pinned_rows & nq_bit (row)))
             {
               nq_puzzle_pin (puzzle, (NqSquare){ row, nq_first_column (forced) });
-              pinned_rows |= nq_bit (row);
+              *pinned_rows |= nq_bit (row);
             }
         }
     }
-  while (pinned_rows != pinned_before);
+  while (*pinned_rows != pinned_before);
 
   return TRUE;
 }

@@ -53,11 +53,13 @@ slot_free (gpointer data)
 
 /* Returns NULL where it is plain that @prefix leads to no solution. */
 static Slot *
-slot_new (const NqPuzzle *puzzle, const NqPrefix *prefix)
+slot_new (const NqQuery *query, const NqPuzzle *puzzle, const NqPrefix *prefix)
 {
   Slot slot = { .piece = { .prefix = *prefix, .fraction = 1 }, .puzzle = *puzzle, .share = 1 };
 
   nq_puzzle_pin_prefix (&slot.puzzle, prefix);
+  if (query->unique && prefix->rows > 0 && nq_puzzle_is_plain (&query->puzzle))
+    nq_symmetry_cut_edges (&slot.puzzle, prefix->columns[0]);
   if (!nq_puzzle_tighten (&slot.puzzle))
     return NULL;
   slot.nodes = nq_estimate_nodes (&slot.puzzle);
@@ -93,7 +95,7 @@ cut (const Sweep *sweep, const Slot *parent)
       prefix.columns[row] = nq_first_column (rest);
       if (is_past (&prefix, &sweep->stretch->until))
         break;
-      child = slot_new (&parent->puzzle, &prefix);
+      child = slot_new (sweep->query, &parent->puzzle, &prefix);
       if (child == NULL)
         continue;
       nodes += child->nodes;
@@ -240,7 +242,7 @@ nq_sweep (const NqQuery *query,
                   PIECES_AHEAD_PER_THREAD * nq_job_get_threads (job) };
   Slot *slot = is_past (&stretch->within, &stretch->until)
                    ? NULL
-                   : slot_new (&query->puzzle, &stretch->within);
+                   : slot_new (query, &query->puzzle, &stretch->within);
   g_autoptr (GPtrArray) helpers = NULL;
   gboolean wanted = TRUE;
 

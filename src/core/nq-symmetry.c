@@ -71,3 +71,29 @@ nq_solution_leads_class (const NqSolution *solution, const NqPuzzle *puzzle)
     }
   return TRUE;
 }
+
+NqSymmetry
+nq_solution_find_symmetry (const NqSolution *solution)
+{
+  for (NqSymmetry turn = NQ_SYMMETRY_TURN_RIGHT; turn <= NQ_SYMMETRY_HALF_TURN; turn++)
+    {
+      NqSolution image = nq_symmetry_map_solution (turn, solution);
+
+      if (nq_prefix_compare (&image, solution) == 0)
+        return turn;
+    }
+  return NQ_SYMMETRY_IDENTITY;
+}
+
+void
+nq_symmetry_cut_edges (NqPuzzle *puzzle, int top_column)
+{
+  int last = puzzle->size - 1;
+
+  for (int near = 0; near < top_column; near++)
+    {
+      puzzle->allowed[near] &= ~(nq_bit (0) | nq_bit (last));
+      puzzle->allowed[last - near] &= ~(nq_bit (0) | nq_bit (last));
+      puzzle->allowed[last] &= ~(nq_bit (near) | nq_bit (last - near));
+    }
+}

@@ -8,6 +8,7 @@
 
 #include "core/nq-total.h"
 
+#include "core/nq-classes.h"
 #include "core/nq-kernel.h"
 #include "core/nq-search.h"
 
@@ -186,7 +187,7 @@ count_eightfold (int size, guint64 *total, const NqJob *job, GError **error)
 gboolean
 nq_total_is_short_cut (const NqQuery *query)
 {
-  return nq_puzzle_is_plain (&query->puzzle) && !query->unique;
+  return nq_puzzle_is_plain (&query->puzzle);
 }
 
 gboolean
@@ -196,7 +197,8 @@ nq_total_count (const NqQuery *query, guint64 *total, const NqJob *job, GError *
   gboolean mirrored;
 
   if (nq_total_is_short_cut (query))
-    return count_eightfold (query->puzzle.size, total, job, error);
+    return count_eightfold (query->puzzle.size, total, job, error) &&
+           (!query->unique || nq_classes_count (query->puzzle.size, *total, total, job, error));
 
   mirrored = nq_search_find_half (query, &half.until);
   if (!nq_search_count (query, &half, total, job, error))

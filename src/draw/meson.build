@@ -12,6 +12,7 @@ draw_lib = static_library(
   'nq-memory.c',
   'nq-painter.c',
   'nq-queen.c',
+  'nq-scene.c',
   'nq-step-scene.c',
   'nq-subject.c',
   'nq-tree-painter.c',

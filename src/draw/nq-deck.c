@@ -3,6 +3,7 @@
 #include "draw/nq-deck.h"
 
 #include "core/nq-seek.h"
+#include "lesson/nq-generator.h"
 #include "lesson/nq-narration.h"
 #include "text/nq-describe.h"
 #include "text/nq-number.h"
@@ -16,7 +17,7 @@ struct _NqDeck
 {
   NqSubject *subject;
   guint length;
-  GArray *items; /* solutions, or keyframes */
+  GArray *items; /* solutions, keyframes or riddles */
   NqTree *tree;
 };
 
@@ -103,6 +104,14 @@ nq_deck_gather (const NqSubject *subject, guint max_length, const NqJob *job, GE
         return NULL;
       self->length = self->items->len;
     }
+  else if (subject->kind == NQ_SUBJECT_WORKSHEET)
+    {
+      self->items =
+          nq_riddles_generate (subject->query.puzzle.size, range.limit, subject->seed, job, error);
+      if (self->items == NULL)
+        return NULL;
+      self->length = 2 * self->items->len;
+    }
   else if (subject->kind == NQ_SUBJECT_TREE)
     {
       self->tree = nq_tree_new_figure (subject->trace.size, error);
@@ -135,12 +144,47 @@ nq_deck_get_first_number (const NqDeck *self)
   return self->subject->range.first;
 }
 
+guint
+nq_deck_get_break (const NqDeck *self)
+{
+  return self->subject->kind == NQ_SUBJECT_WORKSHEET ? self->items->len : self->length;
+}
+
+char *
+nq_deck_get_heading (const NqDeck *self, guint index)
+{
+  int size = self->subject->query.puzzle.size;
+
+  if (self->subject->kind != NQ_SUBJECT_WORKSHEET)
+    return NULL;
+  if (index >= self->items->len)
+    return g_strdup_printf (_ ("Answers to Worksheet %u"), self->subject->seed);
+  return g_strdup_printf (
+      _ ("Worksheet %u\nFill each board up to %d queens, so that no two share a row, a column or a diagonal. There is exactly one way."),
+      self->subject->seed, size);
+}
+
+char *
+nq_deck_describe_shortfall (const NqDeck *self)
+{
+  guint found = nq_deck_get_break (self);
+
+  if (self->subject->kind != NQ_SUBJECT_WORKSHEET || found == self->subject->range.limit)
+    return NULL;
+  return g_strdup_printf (ngettext ("Found only %s puzzle of this size, not %s.",
+                                    "Found only %s different puzzles of this size, not %s.", found),
+                          nq_number (found).text, nq_number (self->subject->range.limit).text);
+}
+
 char *
 nq_deck_describe (const NqDeck *self)
 {
   NqNumber first = nq_number (self->subject->range.first);
   NqNumber last = nq_number (self->subject->range.first + nq_deck_get_length (self) - 1);
 
+  if (self->subject->kind == NQ_SUBJECT_WORKSHEET)
+    return g_strdup_printf (_ ("A worksheet of %d-queens puzzles, with answers"),
+                            self->subject->query.puzzle.size);
   if (self->subject->kind == NQ_SUBJECT_STEPS)
     return g_strdup_printf (_ ("Steps %s to %s of the search for %d queens"), first.text, last.text,
                             self->subject->trace.size);
@@ -163,8 +207,25 @@ deal_solution (const NqDeck *self, guint index, NqCard *card)
   const NqSolution *solution = &g_array_index (self->items, NqSolution, index);
 
   card->scene.position = nq_position_from_solution (solution);
+  nq_scene_show_puzzle (&card->scene, &self->subject->scene.position);
   card->caption = g_strdup_printf (_ ("Solution %s"), nq_number (card->number).text);
   card->description = nq_describe_solution (solution, card->number);
+}
+
+static void
+deal_riddle (const NqDeck *self, guint index, NqCard *card)
+{
+  const NqRiddle *riddle = &g_array_index (self->items, NqRiddle, index % self->items->len);
+  gboolean is_answer = index >= self->items->len;
+  NqPosition given = nq_riddle_get_position (riddle);
+
+  card->number = index % self->items->len + 1;
+  card->scene.position = is_answer ? nq_position_from_solution (&riddle->solution) : given;
+  if (is_answer)
+    nq_scene_show_puzzle (&card->scene, &given);
+  card->caption = g_strdup_printf (is_answer ? _ ("Answer %s") : _ ("Puzzle %s"),
+                                   nq_number (card->number).text);
+  card->description = nq_describe_position (&card->scene.position);
 }
 
 static void
@@ -208,6 +269,9 @@ nq_deck_deal (const NqDeck *self, guint index, NqCard *card)
       break;
     case NQ_SUBJECT_STEPS:
       deal_step (self, index, card);
+      break;
+    case NQ_SUBJECT_WORKSHEET:
+      deal_riddle (self, index, card);
       break;
     case NQ_SUBJECT_TREE:
       deal_tree (self, card);

@@ -28,6 +28,15 @@ void nq_deck_free (NqDeck *self);
 guint nq_deck_get_length (const NqDeck *self);
 guint64 nq_deck_get_first_number (const NqDeck *self);
 
+/* The index of the picture that must start a new page, as an answer key does; or the length. */
+guint nq_deck_get_break (const NqDeck *self);
+
+/* What stands at the top of the page that has this picture, or NULL. */
+char *nq_deck_get_heading (const NqDeck *self, guint index);
+
+/* Says so if a worksheet has fewer puzzles than were asked for. Otherwise NULL. */
+char *nq_deck_describe_shortfall (const NqDeck *self);
+
 /* What all of it shows, in a phrase. */
 char *nq_deck_describe (const NqDeck *self);
 

@@ -38,6 +38,25 @@ get_per_page (const NqDocument *self)
   return self->columns * self->rows;
 }
 
+static guint
+count_pages (const NqDocument *self, guint n_cards)
+{
+  return (n_cards + get_per_page (self) - 1) / get_per_page (self);
+}
+
+/* Returns the index of the page's first picture, and sets @end to that after its last. */
+static guint
+find_cards (const NqDocument *self, guint page, guint *end)
+{
+  guint split = nq_deck_get_break (self->deck);
+  guint pages_before = count_pages (self, split);
+  guint first = page < pages_before ? page * get_per_page (self)
+                                    : split + (page - pages_before) * get_per_page (self);
+
+  *end = MIN (first + get_per_page (self), first < split ? split : nq_deck_get_length (self->deck));
+  return first;
+}
+
 static double
 get_gap (const NqDocument *self)
 {
@@ -94,6 +113,7 @@ static void
 lay_out (NqDocument *self)
 {
   guint length = nq_deck_get_length (self->deck);
+  guint split = nq_deck_get_break (self->deck);
   g_auto (NqCard) card = { 0 };
 
   nq_deck_deal (self->deck, 0, &card);
@@ -101,7 +121,7 @@ lay_out (NqDocument *self)
     choose_grid (self, (int) length, get_card_aspect (self, &card) + GAP);
   else if (self->options.layout == NQ_LAYOUT_STRIP)
     self->columns = (int) length;
-  self->n_pages = (length + get_per_page (self) - 1) / get_per_page (self);
+  self->n_pages = count_pages (self, split) + count_pages (self, length - split);
 
   if (self->options.layout == NQ_LAYOUT_PAGES)
     {
@@ -152,7 +172,8 @@ nq_document_new (const NqSubject *subject,
   if (self->deck == NULL)
     return NULL;
 
-  if (nq_deck_get_length (self->deck) > max_length)
+  lay_out (self);
+  if (nq_deck_get_length (self->deck) > max_length || self->n_pages > NQ_MAX_PAGES)
     {
       g_set_error (
           error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
@@ -163,7 +184,6 @@ nq_document_new (const NqSubject *subject,
       return NULL;
     }
 
-  lay_out (self);
   return g_steal_pointer (&self);
 }
 
@@ -246,7 +266,7 @@ paint_card (const NqDocument *self, guint index, NqCanvas *canvas, NqRect cell)
 
 /* Returns the part of the page that is left for the pictures. */
 static NqRect
-paint_paper (const NqDocument *self, guint page, NqCanvas *canvas, NqRect box)
+paint_paper (const NqDocument *self, guint page, const char *heading, NqCanvas *canvas, NqRect box)
 {
   double margin = PAPER_MARGIN * box.width;
   NqTextStyle style = { .size = 0.015 * box.width, .color = canvas->palette.ink };
@@ -255,8 +275,14 @@ paint_paper (const NqDocument *self, guint page, NqCanvas *canvas, NqRect box)
     nq_canvas_draw_text (canvas, nq_number (page + 1).text,
                          (NqPoint){ box.x + box.width / 2, box.y + box.height - 0.75 * margin },
                          style);
-  return (NqRect){ box.x + margin, box.y + margin, box.width - 2 * margin,
-                   box.height - 2 * margin };
+  box = (NqRect){ box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin };
+  if (heading == NULL)
+    return box;
+
+  style.size *= 1.4;
+  nq_canvas_draw_paragraph (canvas, heading, (NqRect){ box.x, box.y, box.width, 1.3 * margin },
+                            style);
+  return (NqRect){ box.x, box.y + 1.4 * margin, box.width, box.height - 1.4 * margin };
 }
 
 gboolean
@@ -268,7 +294,9 @@ nq_document_paint (const NqDocument *self,
                    GError **error)
 {
   guint length = nq_deck_get_length (self->deck);
-  guint first = page * get_per_page (self);
+  guint end;
+  guint first = find_cards (self, page, &end);
+  g_autofree char *heading = nq_deck_get_heading (self->deck, first);
 
   if (!self->options.transparent)
     {
@@ -276,11 +304,11 @@ nq_document_paint (const NqDocument *self,
       cairo_paint (canvas->cr);
     }
   if (self->options.layout == NQ_LAYOUT_PAGES)
-    box = paint_paper (self, page, canvas, box);
+    box = paint_paper (self, page, heading, canvas, box);
 
   box.width /= self->columns;
   box.height /= self->rows;
-  for (guint i = 0; i < get_per_page (self) && first + i < length; i++)
+  for (guint i = 0; first + i < end; i++)
     {
       div_t place = div ((int) i, self->columns);
 

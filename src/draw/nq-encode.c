@@ -194,6 +194,8 @@ encode_pdf (Sink *sink)
   cairo_pdf_surface_restrict_to_version (surface, CAIRO_PDF_VERSION_1_5);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "N-Queens");
+  /* Without a date, the same pictures make the same file. */
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
   draw_vector (sink, surface, box, 0, document->n_pages);
 }
 

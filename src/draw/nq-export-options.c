@@ -41,6 +41,20 @@ nq_export_options_new (void)
                             .rows = 4 };
 }
 
+NqExportOptions
+nq_export_options_new_worksheet (void)
+{
+  NqExportOptions options = nq_export_options_new ();
+
+  options.type = NQ_FILE_PDF;
+  options.layout = NQ_LAYOUT_PAGES;
+  options.look.style = NQ_STYLE_PRINT;
+  options.columns = 2;
+  options.rows = 3;
+  options.captions = TRUE;
+  return options;
+}
+
 gboolean
 nq_export_options_take_type (NqExportOptions *self, const char *path, GError **error)
 {

@@ -74,6 +74,9 @@ typedef struct
 /* One light PNG of 800 pixels; for pages, the locale's paper. */
 NqExportOptions nq_export_options_new (void);
 
+/* Pages for the photocopier, with boards that are large enough to write on. */
+NqExportOptions nq_export_options_new_worksheet (void);
+
 /* Sets the type from the ending of @path, and checks that it suits the layout. */
 gboolean nq_export_options_take_type (NqExportOptions *self, const char *path, GError **error);
 

@@ -102,11 +102,29 @@ paint_ghost (NqCanvas *canvas, NqRect square)
 }
 
 static void
+paint_disc (NqCanvas *canvas, NqRect square)
+{
+  nq_canvas_add_circle (canvas, within (square, 0.5, 0.5), 0.47 * square.width);
+  nq_canvas_set_color (canvas, canvas->palette.accent, 0.18);
+  cairo_fill_preserve (canvas->cr);
+  nq_canvas_set_color (canvas, canvas->palette.accent, 0.7);
+  nq_canvas_stroke (canvas, 0.02 * square.width);
+}
+
+static void
+paint_block (NqCanvas *canvas, NqRect square)
+{
+  nq_canvas_add_rect (canvas, inset (square, 0.12));
+  nq_canvas_set_color (canvas, canvas->palette.on_square, 0.45);
+  cairo_fill (canvas->cr);
+  nq_marks_paint_cross (canvas, square, canvas->palette.light_square);
+}
+
+static void
 paint_each (NqCanvas *canvas, const NqGeometry *geometry, const guint32 *masks, PaintFunc paint)
 {
-  for (int row = 0; row < geometry->size; row++)
-    for (guint32 rest = masks[row]; rest != 0; rest &= rest - 1)
-      paint (canvas, nq_geometry_get_square (geometry, (NqSquare){ row, nq_first_column (rest) }));
+  NQ_FOR_EACH_SQUARE (square, masks, geometry->size)
+    paint (canvas, nq_geometry_get_square (geometry, square));
 }
 
 /* The last square on the board in a direction. */
@@ -140,17 +158,16 @@ paint_rays (NqCanvas *canvas, const NqGeometry *geometry, const guint32 *queens)
   static const NqSquare directions[] = { { 0, 1 }, { 1, 0 }, { 1, 1 }, { 1, -1 } };
   int size = geometry->size;
 
-  for (int row = 0; row < size; row++)
-    for (guint32 rest = queens[row]; rest != 0; rest &= rest - 1)
-      for (gsize i = 0; i < G_N_ELEMENTS (directions); i++)
-        {
-          NqSquare queen = { row, nq_first_column (rest) };
-          NqSquare way = directions[i];
+  NQ_FOR_EACH_SQUARE (queen, queens, size)
+    for (gsize i = 0; i < G_N_ELEMENTS (directions); i++)
+      {
 
-          add_link (canvas, geometry,
-                    (NqLink){ walk_to_edge (queen, -way.row, -way.column, size),
-                              walk_to_edge (queen, way.row, way.column, size) });
-        }
+        NqSquare way = directions[i];
+
+        add_link (canvas, geometry,
+                  (NqLink){ walk_to_edge (queen, -way.row, -way.column, size),
+                            walk_to_edge (queen, way.row, way.column, size) });
+      }
   stroke_lines (canvas, geometry, canvas->palette.accent, 0.65);
 }
 
@@ -160,6 +177,8 @@ nq_marks_paint_under (NqCanvas *canvas, const NqGeometry *geometry, const NqScen
   paint_each (canvas, geometry, scene->marks[NQ_MARK_ATTACKED], paint_hatching);
   paint_each (canvas, geometry, scene->marks[NQ_MARK_GHOST], paint_ghost);
   paint_each (canvas, geometry, scene->marks[NQ_MARK_LIT], paint_tint);
+  paint_each (canvas, geometry, scene->position.blocks, paint_block);
+  paint_each (canvas, geometry, scene->marks[NQ_MARK_GIVEN], paint_disc);
   paint_each (canvas, geometry, scene->marks[NQ_MARK_FRAME], paint_frame);
   paint_rays (canvas, geometry, scene->marks[NQ_MARK_RAYS]);
 
@@ -179,6 +198,7 @@ paint_label (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene,
   NqPoint at = within (box, 0.5, 0.5);
 
   if (nq_position_has_queen (&scene->position, square) ||
+      nq_scene_has_mark (scene, NQ_MARK_GHOST, square) ||
       nq_scene_has_mark (scene, NQ_MARK_TICK, square) ||
       nq_scene_has_mark (scene, NQ_MARK_CROSS, square))
     {

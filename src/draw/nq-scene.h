@@ -21,6 +21,7 @@ typedef enum
   NQ_MARK_TICK,
   NQ_MARK_CROSS,
   NQ_MARK_GHOST, /* a faint queen */
+  NQ_MARK_GIVEN, /* a disc under a queen that came with the puzzle */
   NQ_N_MARKS
 } NqMark;
 
@@ -60,27 +61,22 @@ typedef struct
   NqPosition position;
   NqPoint drift[NQ_MAX_SIZE]; /* how far a row's queens are from their squares, in squares */
   guint32 marks[NQ_N_MARKS][NQ_MAX_SIZE]; /* a mask for each row */
-  char labels[NQ_MAX_SIZE][NQ_MAX_SIZE][8];
+  char labels[NQ_MAX_SIZE][NQ_MAX_SIZE][12];
   NqLink links[NQ_MAX_LINKS];
   int n_links;
   NqMemory memory;
   gboolean counts_from_0; /* whatever coordinates the look has, if it has any */
 } NqScene;
 
-static inline void
-nq_scene_mark (NqScene *scene, NqMark mark, NqSquare square)
-{
-  scene->marks[mark][square.row] |= nq_bit (square.column);
-}
+void nq_scene_mark (NqScene *scene, NqMark mark, NqSquare square);
+gboolean nq_scene_has_mark (const NqScene *scene, NqMark mark, NqSquare square);
+void nq_scene_show_all_rays (NqScene *scene);
 
-static inline gboolean
-nq_scene_has_mark (const NqScene *scene, NqMark mark, NqSquare square)
-{
-  return (scene->marks[mark][square.row] & nq_bit (square.column)) != 0;
-}
+/* Adds the blocks of @puzzle, and marks its queens as given. */
+void nq_scene_show_puzzle (NqScene *scene, const NqPosition *puzzle);
 
-static inline void
-nq_scene_show_all_rays (NqScene *scene)
-{
-  memcpy (scene->marks[NQ_MARK_RAYS], scene->position.queens, sizeof scene->position.queens);
-}
+/* Joins the queens that attack each other, and hatches their squares. */
+void nq_scene_show_clashes (NqScene *scene);
+
+/* Hatches every square that a queen attacks. */
+void nq_scene_show_attacked (NqScene *scene);

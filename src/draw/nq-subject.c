@@ -1,5 +1,14 @@
 #include "draw/nq-subject.h"
 
+NqSubject
+nq_subject_new_worksheet (int size)
+{
+  return (NqSubject){ NQ_SUBJECT_WORKSHEET,
+                      { 1, 6 },
+                      .query.puzzle = nq_puzzle_new (size),
+                      .seed = g_random_int_range (1000, 10000) };
+}
+
 NqSubject *
 nq_subject_copy (const NqSubject *self)
 {
@@ -29,6 +38,8 @@ nq_subject_suggest_name (const NqSubject *self)
 
   if (self->kind == NQ_SUBJECT_BOARD)
     return g_strdup_printf ("queens-%d", self->scene.position.size);
+  if (self->kind == NQ_SUBJECT_WORKSHEET)
+    return g_strdup_printf ("queens-%d-worksheet-%u", self->query.puzzle.size, self->seed);
   if (self->kind == NQ_SUBJECT_TREE)
     return g_strdup_printf ("queens-%d-tree%s", size, self->blank ? "-blank" : "");
   if (self->range.limit > 1)

@@ -7,9 +7,10 @@
 typedef enum
 {
   NQ_SUBJECT_BOARD,     /* @scene */
-  NQ_SUBJECT_SOLUTIONS, /* @range of @query */
+  NQ_SUBJECT_SOLUTIONS, /* @range of @query, with the pins and blocks of @scene’s position */
   NQ_SUBJECT_STEPS,     /* @range of the steps of @trace's search; step 0 is its start */
   NQ_SUBJECT_TREE,      /* the search tree for @trace's size */
+  NQ_SUBJECT_WORKSHEET, /* @range.limit puzzles of @query's size from @seed, then their answers */
 } NqSubjectKind;
 
 typedef struct
@@ -22,7 +23,13 @@ typedef struct
   NqTrace trace;
   NqSums sums;
   gboolean blank; /* a tree for students to fill in */
+  guint32 seed;
 } NqSubject;
+
+#define NQ_MAX_PUZZLES 10000
+
+/* A page of puzzles, from a seed chosen at random. */
+NqSubject nq_subject_new_worksheet (int size);
 
 /* A subject on the stack borrows its catalog. A copy holds a reference. */
 NqSubject *nq_subject_copy (const NqSubject *self);

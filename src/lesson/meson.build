@@ -9,8 +9,11 @@ listings_lib = static_library('nq-listings', listings, dependencies: gio_dep, c_
 
 lesson_lib = static_library(
   'nq-lesson',
+  'nq-exercise.c',
+  'nq-generator.c',
   'nq-listing.c',
   'nq-narration.c',
+  'nq-outlook.c',
   'nq-tree.c',
   listings[1],
   link_with: listings_lib,

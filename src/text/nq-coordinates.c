@@ -31,6 +31,20 @@ nq_coordinates_name_column (NqCoordinates coordinates, int column)
   return column < LETTERS ? (NqLabel){ { letter } } : (NqLabel){ { 'a', letter } };
 }
 
+NqLabel
+nq_coordinates_name_square (NqCoordinates coordinates, int size, NqSquare square)
+{
+  NqLabel row = nq_coordinates_name_row (coordinates, size, square.row);
+  NqLabel column = nq_coordinates_name_column (coordinates, square.column);
+  NqLabel label;
+
+  if (coordinates == NQ_COORDINATES_ALGEBRAIC)
+    g_snprintf (label.text, sizeof label.text, "%s%s", column.text, row.text);
+  else
+    g_snprintf (label.text, sizeof label.text, "(%s,\u00a0%s)", row.text, column.text);
+  return label;
+}
+
 char *
 nq_coordinates_name_queens (NqCoordinates coordinates,
                             const NqSolution *solution,

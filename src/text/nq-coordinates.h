@@ -16,12 +16,15 @@ extern const char *const nq_coordinates_names[];
 /* A short name, returned by value. */
 typedef struct
 {
-  char text[12];
+  char text[32];
 } NqLabel;
 
 /* Where no coordinates are shown, names count from 0. */
 NqLabel nq_coordinates_name_row (NqCoordinates coordinates, int size, int row);
 NqLabel nq_coordinates_name_column (NqCoordinates coordinates, int column);
+
+/* “(2, 3)”, or “d6”. */
+NqLabel nq_coordinates_name_square (NqCoordinates coordinates, int size, NqSquare square);
 
 /* The columns of the queens, from the top row down, with @separator between them. */
 char *nq_coordinates_name_queens (NqCoordinates coordinates,

@@ -1,7 +1,15 @@
 /* Boards in words, for screen readers and for the titles of files. They count from 0. */
 #pragma once
 
-#include "core/nq-position.h"
+#include "core/nq-clash.h"
+#include "core/nq-symmetry.h"
+#include "text/nq-coordinates.h"
 
 char *nq_describe_solution (const NqSolution *solution, guint64 number);
 char *nq_describe_position (const NqPosition *position);
+
+/* A sentence that names both queens in @coordinates, and their line. */
+char *nq_describe_clash (const NqClash *clash, NqCoordinates coordinates, int size);
+
+/* What is done to a board, such as “Turned Right”. */
+const char *nq_describe_symmetry (NqSymmetry symmetry);

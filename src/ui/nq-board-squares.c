@@ -14,6 +14,8 @@ struct _NqBoardSquares
   NqBoardView *board;
   int size;
   NqSquare cursor;
+  NqSquare held; /* where the button or finger went down */
+  gboolean is_carrying;
 
   /* Made as they are first needed. Those beyond the board's size are hidden. */
   GtkWidget *cells[NQ_MAX_SIZE][NQ_MAX_SIZE];
@@ -23,6 +25,7 @@ struct _NqBoardSquares
 G_DEFINE_FINAL_TYPE (NqBoardSquares, nq_board_squares, GTK_TYPE_WIDGET)
 
 static guint pressed_signal;
+static guint moved_signal;
 
 static GtkWidget *
 get_cell (NqBoardSquares *self, NqSquare square)
@@ -33,9 +36,11 @@ get_cell (NqBoardSquares *self, NqSquare square)
 static const char *
 describe_state (const NqScene *scene, NqSquare square)
 {
+  if (nq_scene_has_mark (scene, NQ_MARK_GIVEN, square))
+    return _ ("given queen");
   if (nq_position_has_queen (&scene->position, square))
     return _ ("queen");
-  if (scene->position.blocks[square.row] & nq_bit (square.column))
+  if (nq_position_has_block (&scene->position, square))
     return _ ("blocked");
   return nq_scene_has_mark (scene, NQ_MARK_ATTACKED, square) ? _ ("attacked") : _ ("empty");
 }
@@ -138,31 +143,102 @@ press (GtkWidget *widget, const char *action, GVariant *parameter)
   g_signal_emit (self, pressed_signal, 0, self->cursor.row, self->cursor.column);
 }
 
+static gboolean
+can_move_from (NqBoardSquares *self, NqSquare square)
+{
+  return g_signal_has_handler_pending (self, moved_signal, 0, FALSE) &&
+         nq_position_has_queen (&nq_board_view_get_scene (self->board)->position, square);
+}
+
 static void
-on_released (NqBoardSquares *self, int n_press, double x, double y)
+move_queen (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NqBoardSquares *self = NQ_BOARD_SQUARES (widget);
+  NqSquare to = NQ_NO_SQUARE;
+
+  if (parameter != NULL)
+    {
+      g_variant_get (parameter, "(ii)", &to.row, &to.column);
+      to = (NqSquare){ self->cursor.row + to.row, self->cursor.column + to.column };
+    }
+  if (can_move_from (self, self->cursor) &&
+      (parameter == NULL || nq_square_on_board (to, self->size)))
+    g_signal_emit (self, moved_signal, 0, to.row, to.column);
+}
+
+static NqPoint
+get_drag_point (GtkGestureDrag *drag)
+{
+  NqPoint start = { 0 };
+  NqPoint offset = { 0 };
+
+  gtk_gesture_drag_get_start_point (drag, &start.x, &start.y);
+  gtk_gesture_drag_get_offset (drag, &offset.x, &offset.y);
+  return (NqPoint){ start.x + offset.x, start.y + offset.y };
+}
+
+static NqSquare
+pick (NqBoardSquares *self, NqPoint point)
 {
   NqGeometry geometry = nq_board_view_get_geometry (self->board);
-  NqSquare square = nq_geometry_pick (&geometry, (NqPoint){ x, y });
 
-  if (!nq_square_on_board (square, self->size))
+  return nq_geometry_pick (&geometry, point);
+}
+
+static void
+on_drag_begin (NqBoardSquares *self, double x, double y)
+{
+  self->held = pick (self, (NqPoint){ x, y });
+}
+
+static void
+on_drag_update (NqBoardSquares *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  self->is_carrying |= can_move_from (self, self->held) &&
+                       gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy);
+  if (self->is_carrying)
+    nq_board_view_carry (self->board, self->held, get_drag_point (drag));
+}
+
+static void
+on_drag_cancel (NqBoardSquares *self)
+{
+  self->held = NQ_NO_SQUARE;
+}
+
+static void
+on_drag_end (NqBoardSquares *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  gboolean was_carrying = self->is_carrying;
+  NqSquare to;
+
+  self->is_carrying = FALSE;
+  if (self->board == NULL)
     return;
-  nq_board_squares_set_cursor (self, square);
-  press (GTK_WIDGET (self), NULL, NULL);
+  to = pick (self, get_drag_point (drag));
+  nq_board_view_carry (self->board, NQ_NO_SQUARE, get_drag_point (drag));
+  if (!nq_square_on_board (self->held, self->size))
+    return;
+
+  nq_board_squares_set_cursor (self, self->held);
+  if (was_carrying && !nq_square_equal (to, self->held))
+    g_signal_emit (self, moved_signal, 0, to.row, to.column);
+  else if (!was_carrying && nq_square_equal (to, self->held))
+    press (GTK_WIDGET (self), NULL, NULL);
 }
 
 static void
 on_motion (NqBoardSquares *self, double x, double y)
 {
-  NqGeometry geometry = nq_board_view_get_geometry (self->board);
-
-  nq_board_view_point_at (self->board, nq_geometry_pick (&geometry, (NqPoint){ x, y }));
+  if (!self->is_carrying)
+    nq_board_view_point_at (self->board, pick (self, (NqPoint){ x, y }));
 }
 
 static void
 on_leave (NqBoardSquares *self)
 {
   if (self->board != NULL)
-    nq_board_view_point_at (self->board, (NqSquare){ -1, -1 });
+    nq_board_view_point_at (self->board, NQ_NO_SQUARE);
 }
 
 static void
@@ -231,11 +307,23 @@ nq_board_squares_class_init (NqBoardSquaresClass *klass)
   pressed_signal = g_signal_new ("pressed", NQ_TYPE_BOARD_SQUARES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 
+  moved_signal = g_signal_new ("moved", NQ_TYPE_BOARD_SQUARES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+
+  gtk_widget_class_install_action (widget_class, "squares.move-queen", "(ii)", move_queen);
+  gtk_widget_class_install_action (widget_class, "squares.remove-queen", NULL, move_queen);
   gtk_widget_class_install_action (widget_class, "squares.move", "(ii)", move_cursor);
   gtk_widget_class_install_action (widget_class, "squares.press", NULL, press);
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    gtk_widget_class_add_binding_action (widget_class, moves[i].key, 0, "squares.move", "(ii)",
-                                         moves[i].down, moves[i].right);
+    {
+      gtk_widget_class_add_binding_action (widget_class, moves[i].key, 0, "squares.move", "(ii)",
+                                           moves[i].down, moves[i].right);
+      gtk_widget_class_add_binding_action (widget_class, moves[i].key, GDK_SHIFT_MASK,
+                                           "squares.move-queen", "(ii)", moves[i].down,
+                                           moves[i].right);
+    }
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "squares.remove-queen",
+                                       NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (presses); i++)
     gtk_widget_class_add_binding_action (widget_class, presses[i], 0, "squares.press", NULL);
 }
@@ -243,13 +331,16 @@ nq_board_squares_class_init (NqBoardSquaresClass *klass)
 static void
 nq_board_squares_init (NqBoardSquares *self)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
+  GtkGesture *drag = gtk_gesture_drag_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
-  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_drag_cancel), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
   nq_settings_watch_look (G_CALLBACK (gtk_widget_queue_allocate), self);
 }

@@ -2,7 +2,10 @@
  * overlay, and has a widget for each square, since only widgets take the keyboard's
  * focus and reach a screen reader. The board view still does all of the drawing.
  *
- * Signals: "pressed" (NqBoardSquares *, int row, int column), by a click, Space or Enter. */
+ * Signals: "pressed" (NqBoardSquares *, int row, int column), by a click, Space or Enter.
+ * "moved" (NqBoardSquares *, int row, int column), when the queen under the cursor is dragged
+ * there, or taken there with Shift and an arrow. Delete moves her off the board.
+ * Queens can be dragged only where something is connected to "moved". */
 #pragma once
 
 #include "ui/nq-board-view.h"

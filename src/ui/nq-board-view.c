@@ -2,6 +2,7 @@
 
 #include "draw/nq-memory.h"
 #include "draw/nq-painter.h"
+#include "draw/nq-queen.h"
 #include "ui/nq-settings.h"
 
 #define MIN_SIDE 160
@@ -13,6 +14,7 @@ struct _NqBoardView
 
   NqScene scene;
   NqPoint pointer;
+  NqSquare carried;
 
   AdwAnimation *glide;
   NqPoint glide_start[NQ_MAX_SIZE]; /* each row's drift when the glide began */
@@ -56,13 +58,25 @@ nq_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   NqCanvas canvas = nq_canvas_begin (cr, &look, gtk_widget_get_scale_factor (widget));
   NqGeometry geometry = nq_geometry_fit (&scene, &look, box);
   NqSquare pointed = nq_geometry_pick (&geometry, self->pointer);
+  gboolean is_carrying = nq_position_has_queen (&scene.position, self->carried);
 
-  if (!nq_memory_point_at (&scene, &geometry, self->pointer) &&
-      nq_position_has_queen (&scene.position, pointed) &&
-      adw_animation_get_state (self->glide) != ADW_ANIMATION_PLAYING)
+  if (is_carrying)
+    {
+      scene.position.queens[self->carried.row] ^= nq_bit (self->carried.column);
+      nq_scene_mark (&scene, NQ_MARK_GHOST, self->carried);
+      if (nq_square_on_board (pointed, geometry.size))
+        nq_scene_mark (&scene, NQ_MARK_FRAME, pointed);
+    }
+  else if (!nq_memory_point_at (&scene, &geometry, self->pointer) &&
+           nq_position_has_queen (&scene.position, pointed) &&
+           adw_animation_get_state (self->glide) != ADW_ANIMATION_PLAYING)
     nq_scene_mark (&scene, NQ_MARK_RAYS, pointed);
 
   nq_paint_scene (&canvas, &scene, box);
+  if (is_carrying)
+    nq_queen_draw (&canvas, (NqRect){ self->pointer.x - geometry.square / 2,
+                                      self->pointer.y - geometry.square / 2, geometry.square,
+                                      geometry.square });
   nq_canvas_end (&canvas);
   cairo_destroy (cr);
 }
@@ -77,6 +91,14 @@ on_glide (double remaining, gpointer data)
         (NqPoint){ self->glide_start[row].x * remaining, self->glide_start[row].y * remaining };
   self->scene.memory.slide = self->slide_start * remaining;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* Where the system has animation off, this goes straight to its end. */
+static void
+start_glide (NqBoardView *self)
+{
+  on_glide (1, self);
+  adw_animation_play (self->glide);
 }
 
 void
@@ -112,9 +134,34 @@ nq_board_view_glide_to (NqBoardView *self, const NqScene *scene, const char *des
   for (int row = 0; row < old.position.size && scene->memory.kind == NQ_MEMORY_WORDS; row++)
     self->slide_start += (scene->position.queens[row] != 0) - (old.position.queens[row] != 0);
 
-  /* Where the system has animation off, this goes straight to its end. */
-  on_glide (1, self);
-  adw_animation_play (self->glide);
+  start_glide (self);
+}
+
+void
+nq_board_view_turn_to (NqBoardView *self,
+                       NqSymmetry symmetry,
+                       const NqScene *scene,
+                       const char *description)
+{
+  NqPosition old = self->scene.position;
+
+  nq_board_view_set_scene (self, scene, description);
+  NQ_FOR_EACH_SQUARE (queen, old.queens, old.size)
+    {
+      NqSquare image = nq_symmetry_map_square (symmetry, old.size, queen);
+
+      self->glide_start[image.row] =
+          (NqPoint){ queen.column - image.column, queen.row - image.row };
+    }
+  start_glide (self);
+}
+
+void
+nq_board_view_carry (NqBoardView *self, NqSquare square, NqPoint point)
+{
+  self->carried = square;
+  self->pointer = point;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -177,6 +224,7 @@ nq_board_view_init (NqBoardView *self)
 
   self->scene.position.size = 1;
   self->pointer = nowhere;
+  self->carried = NQ_NO_SQUARE;
   self->glide = adw_timed_animation_new (widget, 1, 0, GLIDE_MS,
                                          adw_callback_animation_target_new (on_glide, self, NULL));
 

@@ -1,6 +1,7 @@
 /* Shows a scene in the user's chosen look, and the lines of the queen under the pointer. */
 #pragma once
 
+#include "core/nq-symmetry.h"
 #include "draw/nq-geometry.h"
 
 #include <adwaita.h>
@@ -16,6 +17,16 @@ void nq_board_view_set_scene (NqBoardView *self, const NqScene *scene, const cha
 /* The same, but each queen glides along her row from where she was, and words slide as they shift.
  */
 void nq_board_view_glide_to (NqBoardView *self, const NqScene *scene, const char *description);
+
+/* The same for a @scene that is the present one after @symmetry: each queen goes to her image. */
+void nq_board_view_turn_to (NqBoardView *self,
+                            NqSymmetry symmetry,
+                            const NqScene *scene,
+                            const char *description);
+
+/* Shows the queen of @square at @point instead, until this is called with a square off the board.
+ */
+void nq_board_view_carry (NqBoardView *self, NqSquare square, NqPoint point);
 
 NqGeometry nq_board_view_get_geometry (NqBoardView *self);
 

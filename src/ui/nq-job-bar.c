@@ -92,6 +92,15 @@ nq_job_report_failure (gpointer widget, const GError *error)
   return error != NULL;
 }
 
+void
+nq_job_report_saved (gpointer widget, const char *path, const GError *error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+
+  if (!nq_job_report_failure (widget, error))
+    nq_toast (widget, _ ("Saved “%s”"), name);
+}
+
 /* The job's owner is about to go with the window. */
 static void
 nq_job_bar_unrealize (GtkWidget *widget)

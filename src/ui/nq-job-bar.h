@@ -23,3 +23,6 @@ gboolean nq_job_bar_is_busy (NqJobBar *self);
 
 /* For done functions: tells the user of a failure or a stop, and returns whether there was one. */
 gboolean nq_job_report_failure (gpointer widget, const GError *error);
+
+/* The same, and says so if the file at @path was saved. */
+void nq_job_report_saved (gpointer widget, const char *path, const GError *error);

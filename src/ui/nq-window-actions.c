@@ -62,7 +62,15 @@ save_all (GSimpleAction *action, GVariant *parameter, gpointer self)
                               "solutions.save-all", NULL);
 }
 
-static void export(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void
+undo_practice (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (nq_window_show_page (self, "practice")), "practice.undo",
+                              NULL);
+}
+
+static void
+export_board (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (self));
 
@@ -97,24 +105,21 @@ void
 nq_window_add_actions (NqWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "page", show_page, "s" }, { "larger", larger },      { "smaller", smaller },
-    { "stop", stop },           { "escape", escape },      { "present", present },
-    { "export", export },       { "print", print },        { "copy-image", copy_image },
+    { "page", show_page, "s" }, { "larger", larger },
+    { "smaller", smaller },     { "stop", stop },
+    { "escape", escape },       { "present", present },
+    { "export", export_board }, { "undo-practice", undo_practice },
+    { "print", print },         { "copy-image", copy_image },
     { "save-all", save_all },   { "close", close_window },
   };
 
   static const NqKey keys[] = {
-    { "<Alt>1", "win.page::solutions" },
-    { "<Alt>2", "win.page::learn" },
-    { "plus|equal|KP_Add", "win.larger" },
-    { "minus|KP_Subtract", "win.smaller" },
-    { "Escape", "win.escape" },
-    { "F5|<Shift>F5", "win.present" },
-    { "<Control>e", "win.export" },
-    { "<Control>p", "win.print" },
-    { "<Control><Shift>c", "win.copy-image" },
-    { "<Control>w", "win.close" },
-    { NULL },
+    { "<Alt>1", "win.page::solutions" },    { "<Alt>2", "win.page::learn" },
+    { "<Alt>3", "win.page::practice" },     { "plus|equal|KP_Add", "win.larger" },
+    { "minus|KP_Subtract", "win.smaller" }, { "Escape", "win.escape" },
+    { "F5|<Shift>F5", "win.present" },      { "<Control>e", "win.export" },
+    { "<Control>p", "win.print" },          { "<Control><Shift>c", "win.copy-image" },
+    { "<Control>w", "win.close" },          { NULL },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -5,6 +5,7 @@
 #include "ui/learn/nq-learn-page.h"
 #include "ui/nq-number-field.h"
 #include "ui/nq-settings.h"
+#include "ui/practice/nq-practice-page.h"
 #include "ui/solutions/nq-solutions-page.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +20,7 @@ struct _NqWindow
   AdwViewStack *stack;
   NqPage *solutions;
   NqPage *learn;
+  NqPage *practice;
   NqJobBar *job_bar;
 
   GBinding *size_binding;
@@ -57,10 +59,27 @@ nq_window_show_page (NqWindow *self, const char *name)
 }
 
 void
+nq_window_practise (NqWindow *self, const NqPosition *position)
+{
+  NqExercise exercise = nq_exercise_from_position (position);
+
+  nq_game_set (nq_practice_page_get_game (NQ_PRACTICE_PAGE (self->practice)), &exercise);
+  nq_window_show_page (self, "practice");
+}
+
+void
+nq_window_show_solutions_of (NqWindow *self, const NqPosition *puzzle)
+{
+  nq_solutions_page_show_puzzle (NQ_SOLUTIONS_PAGE (self->solutions), puzzle);
+  nq_window_show_page (self, "solutions");
+}
+
+void
 nq_window_set_size_everywhere (NqWindow *self, int size)
 {
   nq_page_set_size (self->solutions, size);
   nq_page_set_size (self->learn, size);
+  nq_page_set_size (self->practice, size);
 }
 
 gboolean
@@ -185,6 +204,7 @@ nq_window_class_init (NqWindowClass *klass)
 
   g_type_ensure (NQ_TYPE_JOB_BAR);
   g_type_ensure (NQ_TYPE_LEARN_PAGE);
+  g_type_ensure (NQ_TYPE_PRACTICE_PAGE);
   g_type_ensure (NQ_TYPE_SOLUTIONS_PAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/nq-window.ui");
@@ -192,6 +212,7 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, solutions);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, learn);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, practice);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, leave_button);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, job_bar);
@@ -220,6 +241,7 @@ nq_window_init (NqWindow *self)
   nq_number_field_guard (self->size_button, _ ("The board size"));
   set_up_page (self, self->solutions, "size");
   set_up_page (self, self->learn, "learn-size");
+  set_up_page (self, self->practice, "practice-size");
 
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->size_button)),
                             "activate", G_CALLBACK (on_size_entered), self);

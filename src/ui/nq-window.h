@@ -18,6 +18,10 @@ NqJobBar *nq_window_get_job_bar (NqWindow *self);
 /* Shows the page called @name and returns it, or NULL if there is none. */
 NqPage *nq_window_show_page (NqWindow *self, const char *name);
 
+/* Both show the page. Undo brings back what Practice had. */
+void nq_window_practise (NqWindow *self, const NqPosition *position);
+void nq_window_show_solutions_of (NqWindow *self, const NqPosition *puzzle);
+
 void nq_window_set_size_everywhere (NqWindow *self, int size);
 
 /* Full screen, with large type and no header bar. */

@@ -111,6 +111,25 @@ test_trace_prints_steps_and_totals (void)
       "steps: 94\ntests: 60\nreads: 115\nplacements: 16\nsolutions: 2\ntests-to-first: 26\nplacements-to-first: 8\nprofile: 1,4,6,4,2\n");
 }
 
+static void
+test_puzzles_narrow_every_command (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  /* CSES 1624’s sample. */
+  scratch_expect (
+      scratch, "cli count 8 --block 2,2 --block 5,5 --block 5,6 --block 6,3 --block 6,3", "65\n");
+  scratch_expect (scratch, "cli list 4 --pin 3,1 --format columns", "2,0,3,1\n");
+  scratch_expect (scratch, "cli count 8 --pin 0,0 --pin 7,7; cli count 8 --pin 1,1 --block 1,1",
+                  "0\n0\n");
+  scratch_expect (scratch, "cli count 8 --unique; cli list 8 --unique --format fen | wc -l",
+                  "12\n12\n");
+  scratch_expect (scratch, "cli list 4 --unique --pin 0,2 --format columns", "2,0,3,1\n");
+  scratch_expect (scratch, "cli count 32 $(seq -f '--block 31,%g' 0 31)", "0\n");
+  scratch_expect_refusal (scratch, "cli count 8 --pin 8,0", "--pin 8,0 is off the board");
+  scratch_expect_refusal (scratch, "cli list 8 --block a1", "like 2,3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +143,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/help-and-version-succeed", test_help_and_version_succeed);
 
   g_test_add_func ("/cli/trace-prints-steps-and-totals", test_trace_prints_steps_and_totals);
+  g_test_add_func ("/cli/puzzles-narrow-every-command", test_puzzles_narrow_every_command);
   return g_test_run ();
 }

@@ -118,6 +118,31 @@ test_steps_and_trees_are_figures (void)
   scratch_expect_refusal (scratch, "cli export 9 --tree -o a.png", "above 8");
 }
 
+static void
+test_a_worksheet_has_its_key_on_other_pages (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *puzzles = NULL;
+  g_autofree char *answers = NULL;
+
+  scratch_expect (
+      scratch,
+      "for f in a b; do cli worksheet 8 --puzzles 7 --seed 5 -o $f.pdf; sleep 1; done; cmp a.pdf b.pdf",
+      "");
+  g_assert_cmpint (picture_count_pages (scratch_path (scratch, "a.pdf")), ==, 4);
+  puzzles = picture_get_text (scratch_path (scratch, "a.pdf"), 1);
+  answers = picture_get_text (scratch_path (scratch, "a.pdf"), 2);
+  assert_contains (puzzles, "Puzzle 7");
+  g_assert_null (strstr (puzzles, "Answer"));
+  assert_contains (answers, "Answer 1");
+
+  /* Each of the two solutions is fixed by any one of its four queens. */
+  assert_contains (scratch_run (scratch, "cli worksheet 4 --puzzles 20 -o c.pdf").err,
+                   "only 8 different");
+  scratch_expect_refusal (scratch, "cli worksheet 3 -o d.pdf", "no solution");
+  scratch_expect_refusal (scratch, "cli worksheet 8 -o d.png", "must end in .pdf");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,5 +158,7 @@ main (int argc, char **argv)
                    test_tikz_compiles_to_the_same_board);
 
   g_test_add_func ("/export-command/steps-and-trees-are-figures", test_steps_and_trees_are_figures);
+  g_test_add_func ("/export-command/a-worksheet-has-its-key-on-other-pages",
+                   test_a_worksheet_has_its_key_on_other_pages);
   return g_test_run ();
 }

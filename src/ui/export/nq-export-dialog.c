@@ -28,6 +28,9 @@ struct _NqExportDialog
 
   GtkButton *confirm;
   NqExportPreview *preview;
+  GtkWidget *worksheet_group;
+  GtkSpinButton *puzzles;
+  GtkSpinButton *seed;
   GtkWidget *scope_group;
   AdwComboRow *scope;
   GtkWidget *range_row;
@@ -44,6 +47,7 @@ struct _NqExportDialog
   AdwComboRow *paper;
   AdwComboRow *style;
   AdwComboRow *coordinates;
+  GtkWidget *attacks_row;
   GtkSwitch *attacks;
   GtkSwitch *captions;
   GtkEditable *caption;
@@ -66,16 +70,22 @@ get_parent (NqExportDialog *self)
 }
 
 static gboolean
+is_worksheet (NqExportDialog *self)
+{
+  return self->shown->kind == NQ_SUBJECT_WORKSHEET;
+}
+
+static gboolean
 has_many (NqExportDialog *self)
 {
-  return adw_combo_row_get_selected (self->scope) != SCOPE_ONE;
+  return is_worksheet (self) || adw_combo_row_get_selected (self->scope) != SCOPE_ONE;
 }
 
 static NqLayout
 get_layout (NqExportDialog *self)
 {
   /* Homework is for paper. */
-  if (self->target == NQ_TARGET_PRINTER || self->shown->blank)
+  if (self->target == NQ_TARGET_PRINTER || self->shown->blank || is_worksheet (self))
     return NQ_LAYOUT_PAGES;
   return has_many (self) ? adw_combo_row_get_selected (self->layout) : NQ_LAYOUT_SEPARATE;
 }
@@ -90,7 +100,7 @@ read_options (NqExportDialog *self)
     .look = { adw_combo_row_get_selected (self->style), gtk_switch_get_active (self->dark),
               adw_combo_row_get_selected (self->coordinates) },
     .transparent = layout != NQ_LAYOUT_PAGES && gtk_switch_get_active (self->transparent),
-    .attacks = gtk_switch_get_active (self->attacks),
+    .attacks = !is_worksheet (self) && gtk_switch_get_active (self->attacks),
     .width = gtk_spin_button_get_value_as_int (self->width),
     .unit = gtk_drop_down_get_selected (self->unit),
     .paper = adw_combo_row_get_selected (self->paper),
@@ -111,6 +121,11 @@ read_subject (NqExportDialog *self, NqSubject *subject, GError **error)
   guint64 last;
 
   *subject = *self->shown;
+  if (is_worksheet (self))
+    {
+      subject->range.limit = gtk_spin_button_get_value_as_int (self->puzzles);
+      subject->seed = (guint32) gtk_spin_button_get_value (self->seed);
+    }
   if (scope == SCOPE_ALL)
     subject->range = NQ_RANGE_ALL;
   if (scope != SCOPE_RANGE)
@@ -257,6 +272,10 @@ nq_export_dialog_class_init (NqExportDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/export/nq-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, confirm);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, worksheet_group);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, puzzles);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, seed);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, attacks_row);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, scope_group);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, scope);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, range_row);
@@ -293,6 +312,8 @@ nq_export_dialog_init (NqExportDialog *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   nq_export_preview_set_button (self->preview, GTK_WIDGET (self->confirm));
+  nq_number_field_guard (self->puzzles, _ ("The number of boards"));
+  nq_number_field_guard (self->seed, _ ("The worksheet’s number"));
   nq_number_field_guard (self->width, _ ("The width"));
   nq_number_field_guard (self->columns, _ ("The number of boards"));
   nq_number_field_guard (self->rows, _ ("The number of boards"));
@@ -303,14 +324,42 @@ nq_export_dialog_init (NqExportDialog *self)
   nq_settings_bind_choice (settings, "layout", nq_layout_names, self->layout);
   nq_settings_bind_choice (settings, "type", nq_file_type_names, self->type);
   nq_settings_bind_choice (settings, "unit", nq_unit_names, self->unit);
-  nq_settings_bind_choice (settings, "board-style", nq_style_names, self->style);
+
   nq_settings_bind_choice (settings, "coordinates", nq_coordinates_names, self->coordinates);
-  g_settings_bind (settings, "columns", self->columns, "value", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "rows", self->rows, "value", G_SETTINGS_BIND_DEFAULT);
+
   g_settings_bind (settings, "attacks", self->attacks, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "dark", self->dark, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "transparent", self->transparent, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "caption", self->caption, "text", G_SETTINGS_BIND_DEFAULT);
+}
+
+/* A worksheet remembers its own style and grid. */
+static void
+set_up_for (NqExportDialog *self, const NqSubject *subject)
+{
+  GSettings *settings = nq_settings_get_export ();
+  gboolean worksheet = subject->kind == NQ_SUBJECT_WORKSHEET;
+
+  nq_settings_bind_choice (settings, worksheet ? "worksheet-style" : "board-style", nq_style_names,
+                           self->style);
+  g_settings_bind (settings, worksheet ? "worksheet-columns" : "columns", self->columns, "value",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, worksheet ? "worksheet-rows" : "rows", self->rows, "value",
+                   G_SETTINGS_BIND_DEFAULT);
+
+  if (worksheet)
+    gtk_window_set_title (GTK_WINDOW (self), _ ("Worksheet"));
+  gtk_widget_set_visible (self->worksheet_group, worksheet);
+  gtk_widget_set_visible (self->attacks_row, !worksheet);
+  gtk_spin_button_set_value (self->puzzles, (double) subject->range.limit);
+  gtk_spin_button_set_value (self->seed, subject->seed);
+
+  if (subject->kind == NQ_SUBJECT_STEPS)
+    adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->scope), _ ("Ste_ps"));
+  gtk_widget_set_visible (self->scope_group, nq_subject_is_series (subject));
+  gtk_editable_set_text (self->first, nq_number (MAX (subject->range.first, 1)).text);
+  gtk_editable_set_text (self->last,
+                         nq_number (subject->range.first + FIRST_RANGE_LENGTH - 1).text);
 }
 
 void
@@ -323,12 +372,7 @@ nq_export_dialog_show (NqWindow *window, const NqSubject *subject, NqTarget targ
       gtk_window_set_title (GTK_WINDOW (self), _ ("Print"));
       gtk_button_set_label (self->confirm, _ ("_Print…"));
     }
-  if (subject->kind == NQ_SUBJECT_STEPS)
-    adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->scope), _ ("Ste_ps"));
-  gtk_widget_set_visible (self->scope_group, nq_subject_is_series (subject));
-  gtk_editable_set_text (self->first, nq_number (MAX (subject->range.first, 1)).text);
-  gtk_editable_set_text (self->last,
-                         nq_number (subject->range.first + FIRST_RANGE_LENGTH - 1).text);
+  set_up_for (self, subject);
 
   self->target = target;
   self->shown = nq_subject_copy (subject);

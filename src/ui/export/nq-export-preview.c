@@ -51,11 +51,15 @@ rendering_free (gpointer data)
 static char *
 summarize (const NqDocument *document)
 {
+  char *shortfall = nq_deck_describe_shortfall (document->deck);
   guint count = document->n_pages;
   g_autofree char *amount = g_strdup_printf (document->options.type == NQ_FILE_PDF
                                                  ? ngettext ("%s page", "%s pages", count)
                                                  : ngettext ("%s file", "%s files", count),
                                              nq_number (count).text);
+
+  if (shortfall != NULL)
+    return shortfall;
 
   /* Translators: as in “92 files, 800 × 800 pixels”. */
   return g_strdup_printf (document->unit == NQ_UNIT_PIXELS ? _ ("%s, %.0f × %.0f pixels")

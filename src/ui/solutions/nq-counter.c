@@ -180,6 +180,12 @@ nq_counter_get_total (NqCounter *self)
 }
 
 gboolean
+nq_counter_may_grow (NqCounter *self)
+{
+  return self->state == NQ_COUNTER_RUNNING || self->state == NQ_COUNTER_RESTING;
+}
+
+gboolean
 nq_counter_is_counting_all (NqCounter *self)
 {
   return self->wanted == NQ_NO_LIMIT || !self->tally.is_long;

@@ -32,6 +32,9 @@ const NqTally *nq_counter_get_tally (NqCounter *self);
  * runs beside the numbering, and may find it first. */
 guint64 nq_counter_get_total (NqCounter *self);
 
+/* Whether a solution can still turn up after the last one found. */
+gboolean nq_counter_may_grow (NqCounter *self);
+
 /* Whether the search means to go on to its end. */
 gboolean nq_counter_is_counting_all (NqCounter *self);
 

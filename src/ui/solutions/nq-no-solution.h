@@ -1,4 +1,4 @@
-/* Stands in for the list on the sizes that have no solution, and shows why. */
+/* Stands in for the list where there is no solution, and shows why. */
 #pragma once
 
 #include "draw/nq-scene.h"
@@ -8,5 +8,5 @@
 #define NQ_TYPE_NO_SOLUTION (nq_no_solution_get_type ())
 G_DECLARE_FINAL_TYPE (NqNoSolution, nq_no_solution, NQ, NO_SOLUTION, AdwBin)
 
-void nq_no_solution_explain (NqNoSolution *self, int size);
+void nq_no_solution_explain (NqNoSolution *self, const NqPosition *puzzle);
 const NqScene *nq_no_solution_get_scene (NqNoSolution *self);

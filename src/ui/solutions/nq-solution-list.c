@@ -196,6 +196,15 @@ nq_solution_list_select (NqSolutionList *self, guint64 number)
   g_signal_emit (self, selected_signal, 0);
 }
 
+void
+nq_solution_list_go_to (NqSolutionList *self, guint64 number)
+{
+  guint64 last = nq_counter_may_grow (self->counter) ? G_MAXUINT64 : MAX (self->count, 1);
+
+  nq_solution_list_select (self, CLAMP (number, 1, last));
+  nq_counter_want (self->counter, self->selected);
+}
+
 guint64
 nq_solution_list_get_selected (NqSolutionList *self)
 {

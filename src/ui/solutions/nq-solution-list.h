@@ -34,5 +34,8 @@ void nq_solution_list_reach (NqSolutionList *self, guint64 number);
 void nq_solution_list_select (NqSolutionList *self, guint64 number);
 guint64 nq_solution_list_get_selected (NqSolutionList *self);
 
+/* Selects the nearest number that there is or may yet be, and has the counter find it. */
+void nq_solution_list_go_to (NqSolutionList *self, guint64 number);
+
 /* NULL until it has been found and fetched. */
 const NqSolution *nq_solution_list_get_selected_solution (NqSolutionList *self);

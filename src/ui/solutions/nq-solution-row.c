@@ -2,9 +2,10 @@
 
 #include "ui/solutions/nq-solution-row.h"
 
-#include "draw/nq-painter.h"
+#include "core/nq-symmetry.h"
 #include "text/nq-number.h"
 #include "ui/nq-settings.h"
+#include "ui/nq-thumbnail.h"
 
 #include <glib/gi18n.h>
 
@@ -31,17 +32,12 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 {
   NqSolutionRow *self = data;
   const NqSolution *solution = self->filled ? nq_solution_item_get_solution (self->item) : NULL;
-  g_auto (NqCanvas) canvas = { 0 };
-  NqScene scene = { 0 };
-  NqLook look;
+  NqPosition position;
 
   if (solution == NULL)
     return;
-  look = nq_settings_get_look ();
-  scene.position = nq_position_from_solution (solution);
-  look.coordinates = NQ_COORDINATES_NONE;
-  canvas = nq_canvas_begin (cr, &look, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
-  nq_paint_scene (&canvas, &scene, (NqRect){ 0.5, 0.5, width - 1, height - 1 });
+  position = nq_position_from_solution (solution);
+  nq_thumbnail_draw (area, cr, &position);
 }
 
 static gboolean
@@ -71,8 +67,10 @@ update (NqSolutionRow *self)
   if (self->filled)
     {
       const NqSolution *solution = nq_solution_item_get_solution (self->item);
+      gboolean is_symmetric =
+          solution != NULL && nq_solution_find_symmetry (solution) != NQ_SYMMETRY_IDENTITY;
 
-      title = g_strdup_printf (_ ("Solution %s"),
+      title = g_strdup_printf (is_symmetric ? _ ("Solution %s · Symmetric") : _ ("Solution %s"),
                                nq_number (nq_solution_item_get_number (self->item)).text);
       if (solution != NULL)
         columns =

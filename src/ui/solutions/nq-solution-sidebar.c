@@ -20,6 +20,7 @@ struct _NqSolutionSidebar
   NqSolutionList *list;
   gboolean following;      /* one adjustment is being set from the other */
   gboolean reveal_pending; /* the selection is still to be scrolled into view */
+  gboolean is_stale;       /* the view has new rows, and still has the old rows' height */
   guint64 revealed;
   guint sync_source;
 };
@@ -34,7 +35,7 @@ get_row_height (NqSolutionSidebar *self)
   GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->view));
   int height = 0;
 
-  if (row != NULL)
+  if (row != NULL && !self->is_stale)
     gtk_widget_measure (row, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
   return gtk_adjustment_get_upper (self->pixels) >= (double) height * n_items ? height : 0;
 }
@@ -119,6 +120,23 @@ queue_sync (NqSolutionSidebar *self)
 {
   if (self->sync_source == 0 && self->list != NULL)
     self->sync_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, sync_now, self, NULL);
+}
+
+static void
+on_items_changed (NqSolutionSidebar *self, guint position, guint removed)
+{
+  self->is_stale |= removed > 0;
+}
+
+static void
+nq_solution_sidebar_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NqSolutionSidebar *self = NQ_SOLUTION_SIDEBAR (widget);
+
+  if (self->is_stale)
+    queue_sync (self);
+  self->is_stale = FALSE;
+  GTK_WIDGET_CLASS (nq_solution_sidebar_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
@@ -220,6 +238,8 @@ nq_solution_sidebar_set_up (NqSolutionSidebar *self,
   gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (list));
   gtk_popover_menu_set_menu_model (self->menu, row_menu);
   g_signal_connect_object (counter, "changed", G_CALLBACK (queue_sync), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (list, "items-changed", G_CALLBACK (on_items_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (list, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
 }
 
@@ -240,6 +260,7 @@ nq_solution_sidebar_class_init (NqSolutionSidebarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nq_solution_sidebar_dispose;
+  widget_class->snapshot = nq_solution_sidebar_snapshot;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/nqueens/solutions/nq-solution-sidebar.ui");

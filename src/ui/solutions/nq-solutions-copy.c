@@ -1,4 +1,4 @@
-/* The Solutions page's ways to hand over text: one solution, or the whole answer. */
+/* The Solutions page's ways to hand over one solution, or the whole answer. */
 #include "config.h"
 
 #include "text/nq-answer.h"
@@ -54,8 +54,25 @@ copy (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
   nq_format_append_solution (text, format, solution);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text->str);
-  nq_toast (self, _ ("Solution %s copied"),
-            nq_number (nq_solution_list_get_selected (nq_solutions_page_get_list (self))).text);
+  if (solution == nq_solution_list_get_selected_solution (nq_solutions_page_get_list (self)))
+    nq_toast (self, _ ("Solution %s copied"),
+              nq_number (nq_solution_list_get_selected (nq_solutions_page_get_list (self))).text);
+  else
+    nq_toast (self, _ ("Board copied"));
+}
+
+static void
+send_to_practice (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const NqSolution *solution =
+      nq_solutions_page_need_solution (NQ_SOLUTIONS_PAGE (widget), action, parameter);
+
+  if (solution != NULL)
+    {
+      NqPosition position = nq_position_from_solution (solution);
+
+      nq_window_practise (nq_window_of (widget), &position);
+    }
 }
 
 static void
@@ -113,10 +130,7 @@ save (gpointer data, const NqJob *job, GError **error)
 static void
 on_saved (gpointer self, gpointer data, const GError *error)
 {
-  g_autofree char *name = g_filename_display_basename (((WholeAnswer *) data)->path);
-
-  if (!nq_job_report_failure (self, error))
-    nq_toast (self, _ ("Saved “%s”"), name);
+  nq_job_report_saved (self, ((WholeAnswer *) data)->path, error);
 }
 
 static void
@@ -146,6 +160,7 @@ void
 nq_solutions_page_install_copy_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "solutions.copy", "s", copy);
+  gtk_widget_class_install_action (widget_class, "solutions.practise", NULL, send_to_practice);
   gtk_widget_class_install_action (widget_class, "solutions.copy-all", NULL, copy_all);
   gtk_widget_class_install_action (widget_class, "solutions.save-all", NULL, save_all);
   gtk_widget_class_install_action (widget_class, "solutions.save-all-to", "s", save_all_to);

@@ -11,7 +11,9 @@
 #include "ui/nq-window.h"
 #include "ui/solutions/nq-counter-status.h"
 #include "ui/solutions/nq-no-solution.h"
+#include "ui/solutions/nq-place-entry.h"
 #include "ui/solutions/nq-solution-sidebar.h"
+#include "ui/solutions/nq-symmetry-panel.h"
 
 #include <glib/gi18n.h>
 
@@ -23,12 +25,16 @@ struct _NqSolutionsPage
 
   GtkStack *stack;
   NqNoSolution *empty;
+  GtkWidget *banner;
   GtkLabel *heading;
+  GtkDropDown *filter;
   NqSolutionSidebar *sidebar;
   NqCounterStatus *status;
+  GtkLabel *rule;
   NqBoardView *board;
-  GtkEditable *number_entry;
-  GtkLabel *total;
+  NqSymmetryPanel *symmetry_panel;
+  NqPlaceEntry *place;
+  GtkToggleButton *symmetry_button;
   GtkButton *slide_button;
   GtkLabel *answer;
   GMenuModel *row_menu;
@@ -36,7 +42,8 @@ struct _NqSolutionsPage
   NqCounter *counter;
   NqSolutionList *list;
   guint slide_source;
-  guint64 asked_for; /* a number that was typed before the count had reached it */
+  NqPosition puzzle;
+  NqSolution image; /* on the board in place of the selected solution, if it has rows */
   char *waiting_action;
   GVariant *waiting_parameter;
 };
@@ -67,13 +74,16 @@ get_selected (NqSolutionsPage *self)
   return nq_solution_list_get_selected (self->list);
 }
 
-/* Whether a solution can still turn up after the last one found. */
 static gboolean
 may_grow (NqSolutionsPage *self)
 {
-  NqCounterState state = nq_counter_get_state (self->counter);
+  return nq_counter_may_grow (self->counter);
+}
 
-  return state == NQ_COUNTER_RUNNING || state == NQ_COUNTER_RESTING;
+static const NqSolution *
+get_shown (NqSolutionsPage *self)
+{
+  return self->image.rows > 0 ? &self->image : nq_solution_list_get_selected_solution (self->list);
 }
 
 static void
@@ -86,7 +96,7 @@ forget_waiting_action (NqSolutionsPage *self)
 const NqSolution *
 nq_solutions_page_need_solution (NqSolutionsPage *self, const char *action, GVariant *parameter)
 {
-  const NqSolution *solution = nq_solution_list_get_selected_solution (self->list);
+  const NqSolution *solution = get_shown (self);
 
   if (solution == NULL && get_tally (self)->count == 0 && !may_grow (self))
     nq_toast (self, _ ("There is no solution to use"));
@@ -97,12 +107,6 @@ nq_solutions_page_need_solution (NqSolutionsPage *self, const char *action, GVar
       self->waiting_parameter = parameter != NULL ? g_variant_ref (parameter) : NULL;
     }
   return solution;
-}
-
-static void
-show_number (NqSolutionsPage *self)
-{
-  gtk_editable_set_text (self->number_entry, nq_number (get_selected (self)).text);
 }
 
 static void
@@ -119,15 +123,26 @@ update_actions (NqSolutionsPage *self)
   gtk_widget_action_set_enabled (widget, "solutions.slide-show", count > 1 || may_grow (self));
 }
 
+/* Takes @description. The queens turn by @symmetry, or with the identity glide along their rows. */
 static void
-show_solution (NqSolutionsPage *self, const NqSolution *solution)
+show_solution (NqSolutionsPage *self,
+               const NqSolution *solution,
+               NqSymmetry symmetry,
+               char *description)
 {
   NqScene scene = { .position = nq_position_from_solution (solution) };
   g_autofree char *answer = nq_format_position (NQ_FORMAT_LEETCODE, &scene.position);
-  g_autofree char *description = nq_describe_solution (solution, get_selected (self));
 
-  nq_board_view_glide_to (self->board, &scene, description);
+  if (symmetry == NQ_SYMMETRY_IDENTITY)
+    {
+      nq_scene_show_puzzle (&scene, &self->puzzle);
+      nq_board_view_glide_to (self->board, &scene, description);
+    }
+  else
+    nq_board_view_turn_to (self->board, symmetry, &scene, description);
   gtk_label_set_text (self->answer, answer);
+  nq_symmetry_panel_show (self->symmetry_panel, solution);
+  g_free (description);
 }
 
 static void
@@ -138,6 +153,7 @@ show_empty_board (NqSolutionsPage *self)
   nq_board_view_set_scene (self->board, &scene,
                            _ ("An empty board. The search has not reached this solution yet."));
   gtk_label_set_text (self->answer, "");
+  nq_symmetry_panel_show (self->symmetry_panel, NULL);
 }
 
 static void
@@ -147,13 +163,14 @@ on_selected (NqSolutionsPage *self)
   g_autofree char *action = g_steal_pointer (&self->waiting_action);
   g_autoptr (GVariant) parameter = g_steal_pointer (&self->waiting_parameter);
 
-  if (!gtk_widget_has_focus (GTK_WIDGET (gtk_editable_get_delegate (self->number_entry))))
-    show_number (self);
+  self->image.rows = 0;
+  gtk_label_set_text (self->rule, _ ("No two queens share a row, a column or a diagonal."));
   update_actions (self);
 
   /* A counted board comes within a frame or two; till then the old one stays, to glide from. */
   if (solution != NULL)
-    show_solution (self, solution);
+    show_solution (self, solution, NQ_SYMMETRY_IDENTITY,
+                   nq_describe_solution (solution, get_selected (self)));
   else if (get_selected (self) > get_tally (self)->count)
     show_empty_board (self);
 
@@ -161,63 +178,50 @@ on_selected (NqSolutionsPage *self)
     gtk_widget_activate_action_variant (GTK_WIDGET (self), action, parameter);
 }
 
+/* An image with a number is then selected. One without stays until the selection moves. */
 static void
-report_missing_number (NqSolutionsPage *self, guint64 number)
+on_image_chosen (NqSolutionsPage *self, NqSymmetry symmetry, guint64 number)
 {
-  guint64 count = get_tally (self)->count;
+  NqPosition position;
 
-  nq_toast (self, _ ("There is no solution %s. The numbers run from 1 to %s."),
-            nq_number (number).text, nq_number (count).text);
+  if (symmetry == NQ_SYMMETRY_IDENTITY || get_shown (self) == NULL)
+    return;
+  self->image = nq_symmetry_map_solution (symmetry, get_shown (self));
+  position = nq_position_from_solution (&self->image);
+  show_solution (self, &self->image, symmetry, nq_describe_position (&position));
+
+  if (number == 0)
+    {
+      g_autofree char *text = g_strdup_printf (_ ("A turn or mirror image of solution %s"),
+                                               nq_number (get_selected (self)).text);
+
+      gtk_label_set_text (self->rule, text);
+    }
+  else if (number == get_selected (self))
+    on_selected (self);
+  else
+    nq_solution_list_go_to (self->list, number);
 }
 
 static void
 on_counter_changed (NqSolutionsPage *self)
 {
   const NqTally *tally = get_tally (self);
-  guint64 known_total = nq_counter_get_total (self->counter);
-  NqNumber count = nq_number (MAX (known_total, tally->count));
+  guint64 total = nq_counter_get_total (self->counter);
   gboolean is_empty = tally->complete && tally->count == 0;
-  g_autofree char *heading = NULL;
-  g_autofree char *total = NULL;
+  g_autofree char *heading =
+      total > 0 ? g_strdup_printf (ngettext ("%s solution", "%s solutions", nq_plural (total)),
+                                   nq_number (total).text)
+                : g_strdup_printf (
+                      ngettext ("%s found so far", "%s found so far", nq_plural (tally->count)),
+                      nq_number (tally->count).text);
 
-  if (tally->complete || known_total > 0)
-    {
-      heading = g_strdup_printf (ngettext ("%s solution", "%s solutions", nq_plural (known_total)),
-                                 count.text);
-      /* Translators: follows the number of the selected solution, as in “5 of 92”. */
-      total = g_strdup_printf (_ ("of %s"), count.text);
-    }
-  else
-    {
-      heading = g_strdup_printf (
-          ngettext ("%s found so far", "%s found so far", nq_plural (tally->count)), count.text);
-      /* Translators: the same while more solutions may still be found. */
-      total = g_strdup_printf (_ ("of %s+"), count.text);
-    }
   gtk_label_set_text (self->heading, heading);
-  gtk_label_set_text (self->total, total);
-  gtk_editable_set_width_chars (self->number_entry, MAX ((int) g_utf8_strlen (count.text, -1), 4));
-
   if (is_empty)
-    nq_no_solution_explain (self->empty, nq_page_get_size (self));
-  if (tally->complete && !is_empty && self->asked_for > tally->count)
-    report_missing_number (self, self->asked_for);
-  if (!may_grow (self))
-    self->asked_for = 0;
-
+    nq_no_solution_explain (self->empty, &self->puzzle);
   gtk_stack_set_visible_child_name (self->stack, is_empty ? "empty" : "browser");
   nq_counter_status_update (self->status, self->counter);
   update_actions (self);
-}
-
-static void
-select_number (NqSolutionsPage *self, guint64 number)
-{
-  self->asked_for = 0;
-  nq_solution_list_select (
-      self->list,
-      CLAMP (number, 1, may_grow (self) ? G_MAXUINT64 : MAX (get_tally (self)->count, 1)));
-  nq_counter_want (self->counter, get_selected (self));
 }
 
 static void
@@ -231,54 +235,31 @@ move (GtkWidget *widget, const char *action, GVariant *parameter)
                      : nq_solution_sidebar_get_page_rows (self->sidebar);
 
   if (g_str_equal (action, "solutions.first"))
-    select_number (self, 1);
+    nq_solution_list_go_to (self->list, 1);
   else if (g_str_equal (action, "solutions.previous"))
-    select_number (self, selected - 1);
+    nq_solution_list_go_to (self->list, selected - 1);
   else if (g_str_equal (action, "solutions.next"))
-    select_number (self, selected + 1);
+    nq_solution_list_go_to (self->list, selected + 1);
   else if (g_str_equal (action, "solutions.page-up"))
-    select_number (self, selected - MIN (page, selected));
+    nq_solution_list_go_to (self->list, selected - MIN (page, selected));
   else if (g_str_equal (action, "solutions.page-down"))
-    select_number (self, selected + page);
+    nq_solution_list_go_to (self->list, selected + page);
   else
-    select_number (self, get_tally (self)->count);
+    nq_solution_list_go_to (self->list, get_tally (self)->count);
 }
 
 static void
 ask_for_number (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (NQ_SOLUTIONS_PAGE (widget)->number_entry));
-  gtk_editable_select_region (NQ_SOLUTIONS_PAGE (widget)->number_entry, 0, -1);
+  nq_place_entry_ask (NQ_SOLUTIONS_PAGE (widget)->place);
 }
 
 static void
-on_number_entered (NqSolutionsPage *self)
+toggle_symmetry_panel (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const NqTally *tally = get_tally (self);
-  guint64 total = nq_counter_get_total (self->counter);
-  g_autoptr (GError) error = NULL;
-  guint64 number;
+  GtkToggleButton *button = NQ_SOLUTIONS_PAGE (widget)->symmetry_button;
 
-  if (!nq_number_parse (gtk_editable_get_text (self->number_entry), _ ("The solution’s number"), 1,
-                        total > 0 ? total : G_MAXUINT64, &number, &error))
-    nq_toast (self, "%s", error->message);
-  else
-    {
-      if (number > tally->count)
-        nq_counter_resume (self->counter);
-      select_number (self, number);
-      self->asked_for = number;
-    }
-  nq_page_focus_home (self);
-  show_number (self);
-}
-
-static gboolean
-on_number_key (NqSolutionsPage *self, guint keyval)
-{
-  if (keyval == GDK_KEY_Escape)
-    nq_page_focus_home (self);
-  return keyval == GDK_KEY_Escape;
+  gtk_toggle_button_set_active (button, !gtk_toggle_button_get_active (button));
 }
 
 static gboolean
@@ -287,9 +268,10 @@ on_slide (gpointer data)
   NqSolutionsPage *self = data;
 
   if (nq_solution_list_get_selected_solution (self->list) != NULL)
-    select_number (self, get_selected (self) < get_tally (self)->count || may_grow (self)
-                             ? get_selected (self) + 1
-                             : 1);
+    nq_solution_list_go_to (self->list,
+                            get_selected (self) < get_tally (self)->count || may_grow (self)
+                                ? get_selected (self) + 1
+                                : 1);
   return G_SOURCE_CONTINUE;
 }
 
@@ -351,14 +333,45 @@ watch_in_learn (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+start_search (NqSolutionsPage *self)
+{
+  NqQuery query = { nq_puzzle_from_position (&self->puzzle),
+                    gtk_drop_down_get_selected (self->filter) != 0 };
+
+  forget_waiting_action (self);
+  gtk_widget_set_visible (self->banner, !nq_position_is_empty (&self->puzzle));
+  nq_counter_start (self->counter, &query);
+}
+
+static void
+on_filter_chosen (NqSolutionsPage *self)
+{
+  if (self->counter == NULL)
+    return;
+  start_search (self);
+  nq_page_focus_home (self);
+}
+
+void
+nq_solutions_page_show_puzzle (NqSolutionsPage *self, const NqPosition *puzzle)
+{
+  nq_page_set_size (self, puzzle->size);
+  self->puzzle = *puzzle;
+  start_search (self);
+}
+
+static void
 nq_solutions_page_resize (NqPage *page)
 {
-  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (page);
-  NqQuery query = { nq_puzzle_new (nq_page_get_size (self)) };
+  NQ_SOLUTIONS_PAGE (page)->puzzle = (NqPosition){ nq_page_get_size (page) };
+  start_search (NQ_SOLUTIONS_PAGE (page));
+}
 
-  self->asked_for = 0;
-  forget_waiting_action (self);
-  nq_counter_start (self->counter, &query);
+static void
+show_all (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nq_solutions_page_resize (NQ_PAGE (widget));
+  nq_page_focus_home (widget);
 }
 
 static gboolean
@@ -379,14 +392,17 @@ nq_solutions_page_get_subject (NqPage *page, NqSubject *subject)
   NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (page);
 
   if (get_tally (self)->complete && get_tally (self)->count == 0)
+    subject->scene = *nq_no_solution_get_scene (self->empty);
+  else if (self->image.rows > 0)
+    subject->scene.position = nq_position_from_solution (&self->image);
+  else
     {
-      subject->scene = *nq_no_solution_get_scene (self->empty);
-      return;
+      subject->kind = NQ_SUBJECT_SOLUTIONS;
+      subject->scene.position = self->puzzle;
+      subject->catalog = nq_counter_get_catalog (self->counter);
+      subject->query = *nq_catalog_get_query (subject->catalog);
+      subject->range.first = get_selected (self);
     }
-  subject->kind = NQ_SUBJECT_SOLUTIONS;
-  subject->catalog = nq_counter_get_catalog (self->counter);
-  subject->query = *nq_catalog_get_query (subject->catalog);
-  subject->range.first = get_selected (self);
 }
 
 static void
@@ -436,6 +452,8 @@ install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "solutions.row-menu", NULL, show_row_menu);
   gtk_widget_class_install_action (widget_class, "solutions.try-four", NULL, try_four);
   gtk_widget_class_install_action (widget_class, "solutions.watch", NULL, watch_in_learn);
+  gtk_widget_class_install_action (widget_class, "solutions.show-all", NULL, show_all);
+  gtk_widget_class_install_action (widget_class, "solutions.symmetry", NULL, toggle_symmetry_panel);
   nq_solutions_page_install_copy_actions (widget_class);
 }
 
@@ -450,6 +468,7 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
     { "Page_Up", "solutions.page-up" },
     { "Page_Down", "solutions.page-down" },
     { "space", "solutions.slide-show" },
+    { "F9", "solutions.symmetry" },
     { "<Control>g", "solutions.go-to" },
     { "<Control>c", "solutions.copy::leetcode" },
     { "<Control>s", "solutions.save-all" },
@@ -471,7 +490,9 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   g_type_ensure (NQ_TYPE_BOARD_VIEW);
   g_type_ensure (NQ_TYPE_COUNTER_STATUS);
   g_type_ensure (NQ_TYPE_NO_SOLUTION);
+  g_type_ensure (NQ_TYPE_PLACE_ENTRY);
   g_type_ensure (NQ_TYPE_SOLUTION_SIDEBAR);
+  g_type_ensure (NQ_TYPE_SYMMETRY_PANEL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/nqueens/solutions/nq-solutions-page.ui");
@@ -481,14 +502,18 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, sidebar);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, status);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, board);
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, number_entry);
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, total);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, banner);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, filter);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, rule);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, symmetry_panel);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, place);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, symmetry_button);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, slide_button);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, answer);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, row_menu);
-  gtk_widget_class_bind_template_callback (widget_class, on_number_entered);
-  gtk_widget_class_bind_template_callback (widget_class, on_number_key);
-  gtk_widget_class_bind_template_callback (widget_class, show_number);
+  gtk_widget_class_bind_template_callback (widget_class, on_filter_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_image_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, nq_page_focus_home);
 }
 
 static void
@@ -501,6 +526,8 @@ nq_solutions_page_init (NqSolutionsPage *self)
   self->counter = nq_counter_new ();
   self->list = nq_solution_list_new (self->counter);
   nq_solution_sidebar_set_up (self->sidebar, self->counter, self->list, self->row_menu);
+  nq_place_entry_set_up (self->place, self->counter, self->list);
+  nq_symmetry_panel_set_up (self->symmetry_panel, self->counter);
   g_signal_connect_object (self->counter, "changed", G_CALLBACK (on_counter_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->list, "selected", G_CALLBACK (on_selected), self,

@@ -10,7 +10,10 @@ G_DECLARE_FINAL_TYPE (NqSolutionsPage, nq_solutions_page, NQ, SOLUTIONS_PAGE, Nq
 NqCounter *nq_solutions_page_get_counter (NqSolutionsPage *self);
 NqSolutionList *nq_solutions_page_get_list (NqSolutionsPage *self);
 
-/* The selected solution, for the action called @action. If it is still on its way,
+/* Lists only the solutions that fit @puzzle, until the size changes. */
+void nq_solutions_page_show_puzzle (NqSolutionsPage *self, const NqPosition *puzzle);
+
+/* The solution on the board, for the action called @action. If it is still on its way,
  * returns NULL, and activates the action again when it has come. */
 const NqSolution *nq_solutions_page_need_solution (NqSolutionsPage *self,
                                                    const char *action,

@@ -1,0 +1,55 @@
+#include "config.h"
+
+#include "cli/nq-cli-job.h"
+#include "cli/nq-cli-options.h"
+#include "cli/nq-cli-picture.h"
+#include "draw/nq-export.h"
+
+#include <glib/gi18n.h>
+
+NqExit
+nq_cli_worksheet (GOptionContext *context, char **arguments, GError **error)
+{
+  g_autofree char *typed_puzzles = NULL;
+  g_autofree char *typed_seed = NULL;
+  const GOptionEntry entries[] = {
+    { "puzzles", 0, 0, G_OPTION_ARG_STRING, &typed_puzzles, N_ ("How many puzzles (default: 6)"),
+      "M" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &typed_seed,
+      N_ ("The worksheet’s number; the same one gives the same sheet (default: any)"), "S" },
+    G_OPTION_ENTRY_NULL,
+  };
+  NqExportOptions export = nq_export_options_new_worksheet ();
+  g_auto (NqCliPicture) picture = { 0 };
+  g_auto (NqCliJob) job = { 0 };
+  g_autoptr (NqDocument) document = NULL;
+  g_autofree char *shortfall = NULL;
+  NqSubject subject = nq_subject_new_worksheet (1);
+  guint64 seed = subject.seed;
+  NqCliOptions options;
+
+  nq_cli_picture_add_options (&picture, context, FALSE);
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!nq_cli_parse (context, arguments, 0, &options, error) ||
+      !nq_cli_parse_number (typed_puzzles, "--puzzles", 1, NQ_MAX_PUZZLES, &subject.range.limit,
+                            error) ||
+      !nq_cli_parse_number (typed_seed, "--seed", 0, G_MAXUINT32, &seed, error) ||
+      !nq_cli_picture_apply (&picture, &export, error))
+    return NQ_EXIT_TROUBLE;
+  subject.query = options.query;
+  subject.seed = seed;
+
+  nq_cli_job_start (&job, 1, FALSE);
+  document = nq_document_new (&subject, &export, &job.job, error);
+  if (document == NULL)
+    return NQ_EXIT_TROUBLE;
+  nq_cli_job_catch_interrupts (&job);
+  if (!nq_export_save (document, picture.output, &job.job, error))
+    return NQ_EXIT_TROUBLE;
+  nq_cli_job_finish (&job);
+
+  shortfall = nq_deck_describe_shortfall (document->deck);
+  if (shortfall != NULL)
+    g_printerr ("nqueens-cli: %s\n", shortfall);
+  return NQ_EXIT_DONE;
+}

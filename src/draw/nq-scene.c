@@ -1,0 +1,54 @@
+#include "draw/nq-scene.h"
+
+#include "core/nq-clash.h"
+
+void
+nq_scene_mark (NqScene *scene, NqMark mark, NqSquare square)
+{
+  scene->marks[mark][square.row] |= nq_bit (square.column);
+}
+
+gboolean
+nq_scene_has_mark (const NqScene *scene, NqMark mark, NqSquare square)
+{
+  return (scene->marks[mark][square.row] & nq_bit (square.column)) != 0;
+}
+
+void
+nq_scene_show_all_rays (NqScene *scene)
+{
+  memcpy (scene->marks[NQ_MARK_RAYS], scene->position.queens, sizeof scene->position.queens);
+}
+
+void
+nq_scene_show_puzzle (NqScene *scene, const NqPosition *puzzle)
+{
+  memcpy (scene->position.blocks, puzzle->blocks, sizeof puzzle->blocks);
+  memcpy (scene->marks[NQ_MARK_GIVEN], puzzle->queens, sizeof puzzle->queens);
+}
+
+void
+nq_scene_show_clashes (NqScene *scene)
+{
+  NqClash clashes[NQ_MAX_LINKS];
+
+  scene->n_links = nq_clashes_find (&scene->position, clashes, NQ_MAX_LINKS);
+  for (int i = 0; i < scene->n_links; i++)
+    {
+      scene->links[i] = (NqLink){ clashes[i].first, clashes[i].second };
+      nq_scene_mark (scene, NQ_MARK_ATTACKED, clashes[i].first);
+      nq_scene_mark (scene, NQ_MARK_ATTACKED, clashes[i].second);
+    }
+}
+
+void
+nq_scene_show_attacked (NqScene *scene)
+{
+  const NqPosition *position = &scene->position;
+
+  NQ_FOR_EACH_SQUARE (queen, position->queens, position->size)
+    for (int row = 0; row < position->size; row++)
+      scene->marks[NQ_MARK_ATTACKED][row] |=
+          (row == queen.row ? G_MAXUINT32 : nq_square_attacks_in_row (queen, row)) &
+          nq_full_row (position->size) & ~position->queens[row];
+}

@@ -1,0 +1,105 @@
+#include "config.h"
+
+#include "lesson/nq-generator.h"
+
+#include "core/nq-completion.h"
+
+#include <glib/gi18n.h>
+
+/* After this many repeats in a row, there is taken to be nothing new. */
+#define MAX_REPEATS 1000
+
+/* A queen stays if it takes more nodes than this to show that she can go. */
+#define PROOF_BUDGET 20000
+
+NqPosition
+nq_riddle_get_position (const NqRiddle *riddle)
+{
+  NqPosition position = nq_position_from_solution (&riddle->solution);
+
+  for (int row = 0; row < position.size; row++)
+    if (!(riddle->given_rows & nq_bit (row)))
+      position.queens[row] = 0;
+  return position;
+}
+
+/* Takes the queens away in a random order. One can go if, without her, no completion
+ * leaves her square empty. */
+static void
+thin_out (NqRiddle *riddle, GRand *rand)
+{
+  int size = riddle->solution.rows;
+  int rows[NQ_MAX_SIZE] = { 0 };
+
+  for (int i = 0; i < size; i++)
+    {
+      int place = g_rand_int_range (rand, 0, i + 1);
+
+      rows[i] = rows[place];
+      rows[place] = i;
+    }
+
+  riddle->given_rows = nq_full_row (size);
+  for (int i = 0; i < size; i++)
+    {
+      NqPosition position = nq_riddle_get_position (riddle);
+      NqPuzzle elsewhere;
+      NqSolution other;
+
+      position.blocks[rows[i]] = position.queens[rows[i]];
+      position.queens[rows[i]] = 0;
+      elsewhere = nq_puzzle_from_position (&position);
+      if (nq_completion_try (&elsewhere, rand, PROOF_BUDGET, &other) && other.rows == 0)
+        riddle->given_rows ^= nq_bit (rows[i]);
+    }
+}
+
+/* Returns whether the bytes were new. */
+static gboolean
+remember (GHashTable *seen, gconstpointer bytes, gsize length)
+{
+  return g_hash_table_add (seen, g_bytes_new (bytes, length));
+}
+
+GArray *
+nq_riddles_generate (int size, guint wanted, guint32 seed, const NqJob *job, GError **error)
+{
+  g_autoptr (GHashTable) seen =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autoptr (GArray) riddles = g_array_new (FALSE, FALSE, sizeof (NqRiddle));
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  NqPuzzle plain = nq_puzzle_new (size);
+  int stale_solutions = 0;
+
+  for (int repeats = 0; riddles->len < wanted && repeats < MAX_REPEATS;)
+    {
+      NqPosition position;
+      NqRiddle riddle;
+
+      if (!nq_job_advance (job, (double) riddles->len / wanted, error) ||
+          !nq_completion_find (&plain, rand, &riddle.solution, job, error))
+        return NULL;
+      if (riddle.solution.rows == 0)
+        {
+          g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                       _ ("A %d × %d board has no solution, so there is no puzzle to set"), size,
+                       size);
+          return NULL;
+        }
+
+      if (stale_solutions < MAX_REPEATS)
+        {
+          stale_solutions =
+              remember (seen, &riddle.solution, sizeof riddle.solution) ? 0 : stale_solutions + 1;
+          if (stale_solutions > 0)
+            continue;
+        }
+
+      thin_out (&riddle, rand);
+      position = nq_riddle_get_position (&riddle);
+      repeats = remember (seen, &position, sizeof position) ? 0 : repeats + 1;
+      if (repeats == 0)
+        g_array_append_val (riddles, riddle);
+    }
+  return g_steal_pointer (&riddles);
+}
