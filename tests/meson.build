@@ -38,17 +38,21 @@ harness_dep = declare_dependency(
   link_with: static_library('harness', 'support/harness.c', dependencies: [ui_dep, support_dep]),
   dependencies: ui_dep,
 )
+samples_dep = declare_dependency(
+  sources: files('support/samples.c', 'fuzz/fuzz-reader.c'),
+  dependencies: text_dep,
+)
 with_display = find_program('support/with-display')
 
 # A folder's tests link only that folder's library and those under it.
 suites = {
   'core': [[core_dep], ['catalog', 'kernels', 'puzzle', 'search', 'trace']],
   'io': [[io_dep], ['output']],
-  'text': [[text_dep], ['answer', 'number']],
+  'text': [[samples_dep], ['answer', 'check', 'number', 'reader']],
   'lesson': [[lesson_dep], ['lesson', 'practice']],
   'draw': [[draw_dep], ['painter']],
-  'cli': [[core_dep], ['commands']],
-  'ui': [[harness_dep], ['learn', 'practice-page', 'solutions']],
+  'cli': [[core_dep], ['check-command', 'commands']],
+  'ui': [[harness_dep], ['check-page', 'learn', 'practice-page', 'solutions']],
 }
 
 # These read pictures back, and are left out where the readers are missing.
@@ -86,5 +90,15 @@ foreach suite, contents : suites
     )
   endforeach
 endforeach
+
+if cc.get_id() == 'clang'
+  executable(
+    'fuzz-reader',
+    'fuzz/fuzz-reader.c',
+    link_args: '-fsanitize=fuzzer',
+    dependencies: text_dep,
+    build_by_default: false,
+  )
+endif
 
 subdir('bench')

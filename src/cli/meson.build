@@ -1,12 +1,16 @@
 cli_sources = files(
   'main.c',
+  'nq-cli-check.c',
+  'nq-cli-convert.c',
   'nq-cli-count.c',
   'nq-cli-export.c',
+  'nq-cli-input.c',
   'nq-cli-job.c',
   'nq-cli-list.c',
   'nq-cli-options.c',
   'nq-cli-picture.c',
   'nq-cli-puzzle.c',
+  'nq-cli-report.c',
   'nq-cli-trace.c',
   'nq-cli-worksheet.c',
 )

@@ -10,17 +10,13 @@ NqExit
 nq_cli_list (GOptionContext *context, char **arguments, GError **error)
 {
   g_autofree char *format_name = NULL;
-  const GOptionEntry entries[] = {
-    { "format", 0, 0, G_OPTION_ARG_STRING, &format_name,
-      N_ ("leetcode (default), columns, grid, fen, algebraic or tikz"), "F" },
-    G_OPTION_ENTRY_NULL,
-  };
+
   g_autoptr (NqOutput) output = nq_output_open_stdout ();
   g_auto (NqCliJob) job = { 0 };
   NqCliOptions options;
   int format = NQ_FORMAT_LEETCODE;
 
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  nq_cli_add_format_option (context, &format_name);
   if (!nq_cli_parse (context, arguments, NQ_CLI_QUERY | NQ_CLI_RANGE, &options, error) ||
       !nq_cli_parse_choice (format_name, "--format", nq_format_names, &format, error))
     return NQ_EXIT_TROUBLE;

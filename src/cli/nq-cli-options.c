@@ -74,6 +74,18 @@ nq_cli_check_exclusive (int given, const char *names, GError **error)
   return given <= 1;
 }
 
+void
+nq_cli_add_format_option (GOptionContext *context, char **name)
+{
+  const GOptionEntry entries[] = {
+    { "format", 0, 0, G_OPTION_ARG_STRING, name,
+      N_ ("leetcode (default), columns, grid, fen, algebraic or tikz"), "F" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
 static void
 add_options (GOptionContext *context, NqCliAccepts accepts, Typed *typed)
 {

@@ -30,6 +30,8 @@ gboolean nq_cli_parse (GOptionContext *context,
 /* The same for a command whose arguments are not a size. Returns those that are no options. */
 GStrv nq_cli_parse_operands (GOptionContext *context, char **arguments, GError **error);
 
+void nq_cli_add_format_option (GOptionContext *context, char **name);
+
 /* Reads the value of @option, but leaves @value alone if @text is NULL. */
 gboolean nq_cli_parse_number (const char *text,
                               const char *option,

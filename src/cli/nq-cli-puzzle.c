@@ -2,6 +2,7 @@
 
 #include "cli/nq-cli-puzzle.h"
 
+#include "cli/nq-cli-input.h"
 #include "cli/nq-cli-options.h"
 
 #include <glib/gi18n.h>
@@ -51,6 +52,16 @@ gboolean
 nq_cli_puzzle_read (const NqCliPuzzle *self, int size, NqPosition *position, GError **error)
 {
   *position = (NqPosition){ size };
+  if (self->board != NULL)
+    {
+      g_autoptr (NqReading) reading =
+          nq_cli_read (self->board, &(NqReadOptions){ .purpose = NQ_PURPOSE_PUZZLE, .size = size },
+                       "N", &(NqJob){ 0 }, error);
+
+      if (reading == NULL)
+        return FALSE;
+      *position = nq_boards_get (reading->boards, 0).position;
+    }
   return add_squares (self->pins, "--pin", position->size, position->queens, error) &&
          add_squares (self->blocks, "--block", position->size, position->blocks, error);
 }

@@ -14,6 +14,8 @@ typedef enum
  * name on. With NQ_EXIT_TROUBLE it sets @error, unless it has printed the causes itself. */
 typedef NqExit NqCommand (GOptionContext *context, char **arguments, GError **error);
 
+NqCommand nq_cli_check;
+NqCommand nq_cli_convert;
 NqCommand nq_cli_count;
 NqCommand nq_cli_export;
 NqCommand nq_cli_list;

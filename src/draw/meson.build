@@ -6,6 +6,7 @@ draw_lib = static_library(
   'nq-encode.c',
   'nq-export-options.c',
   'nq-export.c',
+  'nq-fault-scene.c',
   'nq-geometry.c',
   'nq-look.c',
   'nq-marks.c',

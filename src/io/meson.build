@@ -1,5 +1,6 @@
 io_lib = static_library(
   'nq-io',
+  'nq-input.c',
   'nq-install.c',
   'nq-output.c',
   include_directories: includes,

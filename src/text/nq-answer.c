@@ -23,12 +23,44 @@ flush (Writer *writer, GError **error)
   return written;
 }
 
+static void
+start_board (Writer *writer)
+{
+  if (writer->count++ == 0)
+    return;
+  if (writer->format == NQ_FORMAT_LEETCODE)
+    g_string_append_c (writer->text, ',');
+  else if (writer->format == NQ_FORMAT_GRID || writer->format == NQ_FORMAT_TIKZ)
+    g_string_append_c (writer->text, '\n');
+}
+
+static gboolean
+end_board (Writer *writer, gboolean is_urgent, GError **error)
+{
+  if (writer->format != NQ_FORMAT_LEETCODE)
+    g_string_append_c (writer->text, '\n');
+  return writer->output == NULL || (writer->text->len < FLUSH_BYTES && !is_urgent) ||
+         flush (writer, error);
+}
+
+static GString *
+start_answer (NqFormat format)
+{
+  return g_string_new (format == NQ_FORMAT_LEETCODE ? "[" : "");
+}
+
+static gboolean
+end_answer (Writer *writer, GError **error)
+{
+  if (writer->format == NQ_FORMAT_LEETCODE)
+    g_string_append (writer->text, "]\n");
+  return flush (writer, error);
+}
+
 static gboolean
 write_solutions (const NqSolution *solutions, gsize length, gpointer data, GError **error)
 {
   Writer *writer = data;
-  gboolean in_brackets = writer->format == NQ_FORMAT_LEETCODE;
-  gboolean has_many_lines = writer->format == NQ_FORMAT_GRID || writer->format == NQ_FORMAT_TIKZ;
 
   if (writer->output == NULL && !nq_answer_fits_clipboard (solutions->rows, writer->count + length))
     {
@@ -39,15 +71,10 @@ write_solutions (const NqSolution *solutions, gsize length, gpointer data, GErro
 
   for (gsize i = 0; i < length; i++)
     {
-      if (writer->count++ > 0 && (in_brackets || has_many_lines))
-        g_string_append_c (writer->text, in_brackets ? ',' : '\n');
+      start_board (writer);
       nq_format_append_solution (writer->text, writer->format, &solutions[i]);
-      if (!in_brackets)
-        g_string_append_c (writer->text, '\n');
-
       /* The last of a batch goes out at once: the next may be a long way off. */
-      if (writer->output != NULL && (writer->text->len >= FLUSH_BYTES || i == length - 1) &&
-          !flush (writer, error))
+      if (!end_board (writer, i == length - 1, error))
         return FALSE;
     }
   return TRUE;
@@ -61,14 +88,30 @@ nq_answer_write (const NqQuery *query,
                  const NqJob *job,
                  GError **error)
 {
-  g_autoptr (GString) text = g_string_new (format == NQ_FORMAT_LEETCODE ? "[" : "");
+  g_autoptr (GString) text = start_answer (format);
   Writer writer = { format, output, text };
 
-  if (!nq_search_list (query, NULL, range, write_solutions, &writer, job, error))
-    return FALSE;
-  if (format == NQ_FORMAT_LEETCODE)
-    g_string_append (text, "]\n");
-  return flush (&writer, error);
+  return nq_search_list (query, NULL, range, write_solutions, &writer, job, error) &&
+         end_answer (&writer, error);
+}
+
+gboolean
+nq_answer_write_boards (const NqBoards *boards, NqFormat format, NqOutput *output, GError **error)
+{
+  g_autoptr (GString) text = start_answer (format);
+  Writer writer = { format, output, text };
+
+  for (guint i = 0; i < nq_boards_get_length (boards); i++)
+    {
+      NqBoard board = nq_boards_get (boards, i);
+      g_autofree char *written = nq_format_position (format, &board.position);
+
+      start_board (&writer);
+      g_string_append (text, written);
+      if (!end_board (&writer, FALSE, error))
+        return FALSE;
+    }
+  return end_answer (&writer, error);
 }
 
 gboolean

@@ -5,6 +5,7 @@
 #include "core/nq-search.h"
 #include "io/nq-output.h"
 #include "text/nq-format.h"
+#include "text/read/nq-boards.h"
 
 /* GNOME keeps no more text than this once the owner of the clipboard has quit. */
 #define NQ_MAX_CLIPBOARD_BYTES 4000000
@@ -16,6 +17,12 @@ gboolean nq_answer_write (const NqQuery *query,
                           NqOutput *output,
                           const NqJob *job,
                           GError **error);
+
+/* The same for boards that were read. */
+gboolean nq_answer_write_boards (const NqBoards *boards,
+                                 NqFormat format,
+                                 NqOutput *output,
+                                 GError **error);
 
 /* Saves LeetCode's whole answer. A failure or a stop leaves any old file as it was. */
 gboolean nq_answer_save (const NqQuery *query, const char *path, const NqJob *job, GError **error);

@@ -20,28 +20,44 @@ struct _NqApplication
 
 G_DEFINE_FINAL_TYPE (NqApplication, nq_application, ADW_TYPE_APPLICATION)
 
-/* What `nqueens [N]` asks for. */
+/* What `nqueens [N] [FILE]` asks for. */
 typedef struct
 {
   int size;
+  const char *file; /* in the options */
 } Request;
+
+/* A file whose name is a number can be given as ./8. */
+static gboolean
+looks_like_size (const char *argument)
+{
+  return *argument != '\0' && strspn (argument, "+-0123456789") == strlen (argument) &&
+         !g_str_equal (argument, "-");
+}
 
 static gboolean
 parse_request (GVariantDict *options, Request *request, GError **error)
 {
   g_autofree const char **arguments = NULL;
+  const char *size = NULL;
 
   *request = (Request){ 0 };
   if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments))
     return TRUE;
 
-  if (arguments[1] != NULL)
+  for (const char **argument = arguments; *argument != NULL; argument++)
     {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Give one board size at most"));
-      return FALSE;
+      const char **slot = looks_like_size (*argument) && size == NULL ? &size : &request->file;
+
+      if (*slot != NULL)
+        {
+          g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                               _ ("Give one board size and one file at most"));
+          return FALSE;
+        }
+      *slot = *argument;
     }
-  return nq_size_parse (arguments[0], &request->size, error);
+  return size == NULL || nq_size_parse (size, &request->size, error);
 }
 
 static int
@@ -113,6 +129,19 @@ nq_application_command_line (GApplication *application, GApplicationCommandLine 
   if (request.size > 0)
     nq_window_set_size_everywhere (window, request.size);
   gtk_window_present (GTK_WINDOW (window));
+  if (request.file != NULL)
+    {
+      /* The name is relative to the folder of the launch, which may be a second one. */
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (command_line, request.file);
+      gboolean is_stdin = g_str_equal (request.file, "-") &&
+                          !g_application_command_line_get_is_remote (command_line);
+
+      nq_window_open_file (window,
+                           is_stdin || g_file_peek_path (file) == NULL ? request.file
+                                                                       : g_file_peek_path (file),
+                           request.size);
+    }
   return EXIT_SUCCESS;
 }
 
@@ -191,7 +220,7 @@ nq_application_init (NqApplication *self)
 {
   static const GOptionEntry options[] = {
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[N]" },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[N] [FILE]" },
     G_OPTION_ENTRY_NULL,
   };
 

@@ -59,6 +59,24 @@ nq_compat_choose_save_path (gpointer widget, const char *title, const char *name
                         path_request_new (widget, func));
 }
 
+static void
+on_open_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  path_request_finish (request, file);
+}
+
+void
+nq_compat_choose_open_path (gpointer widget, const char *title, NqPathFunc func)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, title);
+  gtk_file_dialog_open (dialog, GTK_WINDOW (gtk_widget_get_root (widget)), NULL, on_open_chosen,
+                        path_request_new (widget, func));
+}
+
 #else
 
 static void
@@ -94,6 +112,12 @@ void
 nq_compat_choose_save_path (gpointer widget, const char *title, const char *name, NqPathFunc func)
 {
   choose_path (widget, GTK_FILE_CHOOSER_ACTION_SAVE, title, name, func);
+}
+
+void
+nq_compat_choose_open_path (gpointer widget, const char *title, NqPathFunc func)
+{
+  choose_path (widget, GTK_FILE_CHOOSER_ACTION_OPEN, title, NULL, func);
 }
 
 #endif

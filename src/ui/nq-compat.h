@@ -12,6 +12,8 @@ void nq_compat_choose_save_path (gpointer widget,
                                  const char *name,
                                  NqPathFunc func);
 
+void nq_compat_choose_open_path (gpointer widget, const char *title, NqPathFunc func);
+
 /* Asks whether to do something that cannot be undone. @func gets @data, which is freed
  * afterwards, only if the user chooses @verb. The texts are not markup. */
 void nq_compat_confirm (gpointer widget,

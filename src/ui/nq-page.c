@@ -1,5 +1,10 @@
 #include "ui/nq-page.h"
 
+#include "text/nq-format.h"
+#include "ui/nq-toast.h"
+
+#include <glib/gi18n.h>
+
 #include "core/nq-position.h"
 
 typedef struct
@@ -34,6 +39,15 @@ nq_page_set_size (gpointer self, int size)
   priv->size = size;
   NQ_PAGE_GET_CLASS (self)->resize (self);
   g_object_notify_by_pspec (self, size_property);
+}
+
+void
+nq_page_copy_position (gpointer self, const NqPosition *position)
+{
+  g_autofree char *text = nq_format_position (NQ_FORMAT_LEETCODE, position);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), text);
+  nq_toast (self, _ ("Board copied"));
 }
 
 NqSubject *

@@ -33,6 +33,9 @@ struct _NqPageClass
 int nq_page_get_size (gpointer self);
 void nq_page_set_size (gpointer self, int size);
 
+/* Copies it in LeetCode's form, and says so. */
+void nq_page_copy_position (gpointer self, const NqPosition *position);
+
 NqSubject *nq_page_dup_subject (NqPage *self);
 gboolean nq_page_stop (NqPage *self);
 void nq_page_focus_home (gpointer self);

@@ -23,17 +23,24 @@ forget (AdwToast *toast, GObject *overlay)
 }
 
 void
+nq_toast_dismiss (gpointer widget)
+{
+  AdwToast *toast = g_object_get_data (G_OBJECT (find_overlay (widget)), CURRENT_TOAST);
+
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
+void
 nq_toast_with_button (gpointer widget, const char *text, const char *label, const char *action)
 {
   GtkWidget *overlay = find_overlay (widget);
-  AdwToast *previous;
+
   AdwToast *toast;
 
   if (overlay == NULL)
     return;
-  previous = g_object_get_data (G_OBJECT (overlay), CURRENT_TOAST);
-  if (previous != NULL)
-    adw_toast_dismiss (previous);
+  nq_toast_dismiss (widget);
 
   /* A toast's own title is markup, and is cut short where a label of ours wraps. */
   toast = g_object_new (ADW_TYPE_TOAST, "button-label", label, "action-name", action, "timeout",

@@ -12,5 +12,7 @@ void nq_toast_with_button (gpointer widget,
                            const char *label,
                            const char *action);
 
+void nq_toast_dismiss (gpointer widget);
+
 /* The text of the toast that is showing, or NULL. */
 const char *nq_toast_get_text (gpointer widget);

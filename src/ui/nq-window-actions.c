@@ -63,6 +63,18 @@ save_all (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+check (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (nq_window_show_page (self, "check")), "check.show", NULL);
+}
+
+static void
+go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nq_window_go_back (self);
+}
+
+static void
 undo_practice (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gtk_widget_activate_action (GTK_WIDGET (nq_window_show_page (self, "practice")), "practice.undo",
@@ -111,6 +123,7 @@ nq_window_add_actions (NqWindow *self)
     { "export", export_board }, { "undo-practice", undo_practice },
     { "print", print },         { "copy-image", copy_image },
     { "save-all", save_all },   { "close", close_window },
+    { "check", check },         { "back", go_back },
   };
 
   static const NqKey keys[] = {

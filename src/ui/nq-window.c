@@ -2,6 +2,7 @@
 
 #include "ui/nq-window.h"
 
+#include "ui/check/nq-check-page.h"
 #include "ui/learn/nq-learn-page.h"
 #include "ui/nq-number-field.h"
 #include "ui/nq-settings.h"
@@ -21,9 +22,11 @@ struct _NqWindow
   NqPage *solutions;
   NqPage *learn;
   NqPage *practice;
+  NqPage *check;
   NqJobBar *job_bar;
 
   GBinding *size_binding;
+  GtkWidget *last_tab; /* the last page on show that was not the check */
 };
 
 G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -56,6 +59,18 @@ nq_window_show_page (NqWindow *self, const char *name)
   adw_view_stack_set_visible_child (self->stack, page);
   nq_page_focus_home (page);
   return NQ_PAGE (page);
+}
+
+void
+nq_window_go_back (NqWindow *self)
+{
+  adw_view_stack_set_visible_child (self->stack, self->last_tab);
+}
+
+void
+nq_window_open_file (NqWindow *self, const char *path, int size)
+{
+  nq_check_page_read_file (NQ_CHECK_PAGE (self->check), path, NQ_PURPOSE_EITHER, size);
 }
 
 void
@@ -114,6 +129,8 @@ on_page_changed (NqWindow *self)
   if (adw_view_stack_get_visible_child (self->stack) == NULL)
     return;
 
+  if (nq_window_get_page (self) != self->check)
+    self->last_tab = GTK_WIDGET (nq_window_get_page (self));
   g_clear_pointer (&self->size_binding, g_binding_unbind);
   self->size_binding =
       g_object_bind_property (nq_window_get_page (self), "size", self->size_button, "value",
@@ -202,6 +219,7 @@ nq_window_class_init (NqWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = nq_window_close_request;
   widget_class->map = nq_window_map;
 
+  g_type_ensure (NQ_TYPE_CHECK_PAGE);
   g_type_ensure (NQ_TYPE_JOB_BAR);
   g_type_ensure (NQ_TYPE_LEARN_PAGE);
   g_type_ensure (NQ_TYPE_PRACTICE_PAGE);
@@ -213,6 +231,7 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, solutions);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, learn);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, practice);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, check);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, leave_button);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, job_bar);
@@ -242,6 +261,9 @@ nq_window_init (NqWindow *self)
   set_up_page (self, self->solutions, "size");
   set_up_page (self, self->learn, "learn-size");
   set_up_page (self, self->practice, "practice-size");
+  nq_page_set_size (self->check, nq_page_get_size (self->solutions));
+  nq_keys_bind (GTK_WIDGET (self), GTK_WIDGET (self->check), NQ_PAGE_GET_CLASS (self->check)->keys);
+  nq_check_page_add_intake (NQ_CHECK_PAGE (self->check), GTK_APPLICATION_WINDOW (self));
 
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->size_button)),
                             "activate", G_CALLBACK (on_size_entered), self);

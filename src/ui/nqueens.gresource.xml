@@ -4,6 +4,9 @@
     <file>style.css</file>
     <file>nq-job-bar.ui</file>
     <file>nq-window.ui</file>
+    <file>check/nq-check-page.ui</file>
+    <file>check/nq-finding-list.ui</file>
+    <file>check/nq-finding-row.ui</file>
     <file>export/nq-export-dialog.ui</file>
     <file>export/nq-export-preview.ui</file>
     <file>learn/nq-code-panel.ui</file>

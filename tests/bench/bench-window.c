@@ -3,7 +3,9 @@
 #include "support/harness.h"
 #include "support/oracle.h"
 #include "ui/learn/nq-learn-page.h"
+#include "ui/nq-board-view.h"
 #include "ui/nq-settings.h"
+#include "ui/practice/nq-practice-page.h"
 #include "ui/solutions/nq-solutions-page.h"
 
 static gint64 last_beat;
@@ -174,6 +176,43 @@ measure_learn (NqWindow *window)
   nq_player_stop (player);
 }
 
+static void
+measure_practice (NqWindow *window)
+{
+  NqPage *page = nq_window_show_page (window, "practice");
+  double worst = 0;
+  gint64 start;
+
+  nq_page_set_size (page, 12);
+  idle_for (300);
+  longest_stall = 0;
+  start = g_get_monotonic_time ();
+  harness_activate (page, "aids.map");
+  WAIT_UNTIL (
+      g_str_equal (nq_board_view_get_scene (harness_find (page, "board"))->labels[0][0], "500"));
+  report_at_most ("the map of n = 12", report_milliseconds_since (start), "ms", 200);
+
+  nq_page_set_size (page, 32);
+  idle_for (1500);
+  for (int round = 0; round < 10; round++)
+    {
+      const NqExercise *exercise =
+          nq_game_get (nq_practice_page_get_game (NQ_PRACTICE_PAGE (page)));
+      NqPosition before = exercise->position;
+
+      start = g_get_monotonic_time ();
+      harness_activate (page, "practice.new-puzzle");
+      WAIT_UNTIL (
+          memcmp (&before,
+                  &nq_game_get (nq_practice_page_get_game (NQ_PRACTICE_PAGE (page)))->position,
+                  sizeof before) != 0);
+      worst = MAX (worst, report_milliseconds_since (start));
+      idle_for (100);
+    }
+  report_at_most ("slowest of 10 new puzzles at n = 32", worst, "ms", 1000);
+  report_stall ("longest stall in Practice, with the map");
+}
+
 int
 main (void)
 {
@@ -185,6 +224,7 @@ main (void)
   last_beat = g_get_monotonic_time ();
   g_timeout_add_full (G_PRIORITY_HIGH, 1, beat, NULL, NULL);
 
+  measure_practice (window);
   measure_learn (window);
   nq_window_show_page (window, "solutions");
   measure_solutions (window);

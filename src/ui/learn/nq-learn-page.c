@@ -228,11 +228,8 @@ seek (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 copy (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *text = nq_format_position (
-      NQ_FORMAT_LEETCODE, &nq_board_view_get_scene (NQ_LEARN_PAGE (widget)->board)->position);
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  nq_toast (widget, _ ("Board copied"));
+  nq_page_copy_position (widget,
+                         &nq_board_view_get_scene (NQ_LEARN_PAGE (widget)->board)->position);
 }
 
 static void

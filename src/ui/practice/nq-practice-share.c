@@ -70,10 +70,7 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 copy (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *text = nq_format_position (NQ_FORMAT_LEETCODE, get_position (widget));
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  nq_toast (widget, _ ("Board copied"));
+  nq_page_copy_position (widget, get_position (widget));
 }
 
 static void

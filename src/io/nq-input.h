@@ -1,0 +1,15 @@
+/* Reads a whole file, up to a limit. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#define NQ_MAX_INPUT_MIB 256
+#define NQ_MAX_INPUT_BYTES ((gsize) NQ_MAX_INPUT_MIB << 20)
+
+/* A @path of “-” is standard input. An error gives the cause, but not the file's name.
+ * It can be stopped even while it waits on a pipe. */
+GBytes *nq_input_read (const char *path, GCancellable *cancellable, GError **error);
+
+/* Fails with a message that names the limit. */
+gboolean nq_input_check_length (guint64 length, GError **error);

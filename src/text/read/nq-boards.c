@@ -1,0 +1,126 @@
+#include "text/read/nq-boards.h"
+
+#include "core/nq-clash.h"
+
+typedef struct
+{
+  guint8 row : 7;
+  guint8 is_block : 1;
+  guint8 column;
+} Piece;
+
+typedef struct
+{
+  NqShape shape;
+  guint32 end; /* of its pieces */
+} Entry;
+
+struct _NqBoards
+{
+  GArray *entries;
+  GArray *pieces;
+};
+
+gboolean
+nq_shape_is_whole (const NqShape *shape, int size)
+{
+  return shape->flaw == NQ_FLAW_NONE && shape->height == size && shape->width == size;
+}
+
+gboolean
+nq_board_is_solution (const NqBoard *board)
+{
+  NqSolution columns;
+
+  return nq_shape_is_whole (&board->shape, board->position.size) &&
+         nq_position_to_columns (&board->position, &columns) &&
+         nq_clashes_get_kinds (&board->position) == 0;
+}
+
+NqBoards *
+nq_boards_new (void)
+{
+  NqBoards boards = { g_array_new (FALSE, FALSE, sizeof (Entry)),
+                      g_array_new (FALSE, FALSE, sizeof (Piece)) };
+
+  return g_memdup2 (&boards, sizeof boards);
+}
+
+void
+nq_boards_free (NqBoards *self)
+{
+  g_array_unref (self->entries);
+  g_array_unref (self->pieces);
+  g_free (self);
+}
+
+static int
+get_size (const NqShape *shape)
+{
+  int widest = shape->flaw == NQ_FLAW_RAGGED ? MAX (shape->width, shape->amount) : shape->width;
+
+  return CLAMP (MAX (shape->height, widest), 1, NQ_MAX_SIZE);
+}
+
+void
+nq_boards_add (NqBoards *self, const NqBoard *board)
+{
+  Piece pieces[2 * NQ_MAX_SIZE * NQ_MAX_SIZE];
+  int size = get_size (&board->shape);
+  Entry entry = { board->shape };
+  guint count = 0;
+
+  for (int row = 0; row < size; row++)
+    for (int is_block = 0; is_block < 2; is_block++)
+      {
+        guint32 rest = (is_block ? board->position.blocks : board->position.queens)[row];
+
+        for (rest &= nq_full_row (size); rest != 0; rest &= rest - 1)
+          pieces[count++] = (Piece){ row, is_block, nq_first_column (rest) };
+      }
+
+  g_array_append_vals (self->pieces, pieces, count);
+  entry.end = self->pieces->len;
+  g_array_append_val (self->entries, entry);
+}
+
+static guint
+get_start (const NqBoards *self, guint index)
+{
+  return index > 0 ? g_array_index (self->entries, Entry, index - 1).end : 0;
+}
+
+void
+nq_boards_drop_last (NqBoards *self)
+{
+  g_array_set_size (self->pieces, get_start (self, self->entries->len - 1));
+  g_array_set_size (self->entries, self->entries->len - 1);
+}
+
+guint
+nq_boards_get_length (const NqBoards *self)
+{
+  return self->entries->len;
+}
+
+const NqShape *
+nq_boards_get_shape (const NqBoards *self, guint index)
+{
+  return &g_array_index (self->entries, Entry, index).shape;
+}
+
+NqBoard
+nq_boards_get (const NqBoards *self, guint index)
+{
+  const Entry *entry = &g_array_index (self->entries, Entry, index);
+  NqBoard board = { entry->shape, { get_size (&entry->shape) } };
+
+  for (guint i = get_start (self, index); i < entry->end; i++)
+    {
+      Piece piece = g_array_index (self->pieces, Piece, i);
+
+      (piece.is_block ? board.position.blocks : board.position.queens)[piece.row] |=
+          nq_bit (piece.column);
+    }
+  return board;
+}

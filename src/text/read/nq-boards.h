@@ -1,0 +1,51 @@
+/* Boards as they were written, right or wrong, in space that grows only with their text. */
+
+#pragma once
+
+#include "core/nq-position.h"
+
+typedef enum
+{
+  NQ_FLAW_NONE,
+  NQ_FLAW_RAGGED,    /* @row has @amount squares, unlike the rows above it */
+  NQ_FLAW_OFF_BOARD, /* a queen has the number @amount */
+  NQ_FLAW_TWICE,     /* the square in @row and column @amount is named twice */
+} NqFlaw;
+
+/* What a position cannot say of a board's text. */
+typedef struct
+{
+  guint32 line;
+  guint16 height;
+  guint16 width; /* of the first row */
+  guint8 flaw;
+  guint8 row;
+  gint16 amount;
+} NqShape;
+
+typedef struct
+{
+  NqShape shape;
+  NqPosition position; /* large enough for its rows and columns, as far as that goes */
+} NqBoard;
+
+/* Whether it is @size × @size, with nothing amiss but perhaps its queens. */
+gboolean nq_shape_is_whole (const NqShape *shape, int size);
+
+/* Whether the board is a solution of its own size. */
+gboolean nq_board_is_solution (const NqBoard *board);
+
+typedef struct _NqBoards NqBoards;
+
+NqBoards *nq_boards_new (void);
+void nq_boards_free (NqBoards *self);
+
+/* The position's size is ignored: the shape gives it. */
+void nq_boards_add (NqBoards *self, const NqBoard *board);
+void nq_boards_drop_last (NqBoards *self);
+
+guint nq_boards_get_length (const NqBoards *self);
+const NqShape *nq_boards_get_shape (const NqBoards *self, guint index);
+NqBoard nq_boards_get (const NqBoards *self, guint index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqBoards, nq_boards_free)

@@ -1,0 +1,30 @@
+/* Stage 5: the interpreters, one for each family of notations. Each surveys the whole text,
+ * decides what its records mean, and then adds the boards and the size to a reading. */
+
+#pragma once
+
+#include "text/read/nq-records.h"
+
+typedef gboolean NqInterpreter (NqSource *source, NqReading *reading, GError **error);
+
+NqInterpreter nq_read_grids;     /* strings, grids, matrices and FEN */
+NqInterpreter nq_read_lists;     /* 1 3 0 2 */
+NqInterpreter nq_read_digits;    /* 1302 */
+NqInterpreter nq_read_pairs;     /* (0,1) (1,3) (2,0) (3,2) */
+NqInterpreter nq_read_algebraic; /* b4 d3 a2 c1 */
+NqInterpreter nq_read_named;     /* TikZ and CSPLib, which name their lists of squares */
+
+/* Whether the text is in one of the named notations. It need not have its context taken. */
+gboolean nq_source_has_names (const NqSource *source);
+
+/* Whether @numbers are 0 to @length − 1, or 1 to @length, in any order. */
+gboolean nq_is_permutation (const int *numbers, int length);
+
+/* Whether @numbers go up one by one, as a row of labels does. */
+gboolean nq_is_counting (const int *numbers, int length);
+
+/* Adds a queen, or else the flaw that keeps her off. Both numbers count from @base. */
+void nq_board_put_queen (NqBoard *board, int size, int base, int row, int column);
+
+/* If @record is an empty list among boards, adds a board with no rows. */
+gboolean nq_reading_take_empty (NqReading *reading, const NqRecord *record);

@@ -1,0 +1,205 @@
+#include "text/read/nq-legend.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* None of these is ever a queen, however rare. */
+#define EMPTY_SIGNS "._- 0\x80"
+#define BLOCK_SIGNS "*#xX"
+#define RULER_SIGNS "-_*#~+ "
+
+/* The best evidence that there is of the symbols, from the best down. */
+enum
+{
+  WITH_QUEEN,
+  MIXED,
+  UNIFORM,
+  N_GRADES
+};
+
+typedef struct
+{
+  guint64 counts[N_GRADES][256];
+  guint n_rows[N_GRADES];
+  NqSizeVote widths[N_GRADES];
+  guint n_dashes; /* uniform rows that could be rulers */
+  guint n_numeric;
+  guint n_quoted;
+
+  int leads[2];     /* how the last two rows began */
+  guint n_labelled; /* rows that carry on a count from those */
+} Survey;
+
+int
+nq_row_get_width (const guint8 *cells, int length)
+{
+  int width = length;
+
+  if (memchr (cells, NQ_ELLIPSIS, length) != NULL)
+    for (int i = 0; i < length; i++)
+      width += cells[i] == NQ_ELLIPSIS ? 2 : 0;
+  return width;
+}
+
+static gboolean
+is_uniform (const guint8 *cells, int length)
+{
+  return memcmp (cells, cells + 1, length - 1) == 0;
+}
+
+static gboolean
+is_dashes (const NqRecord *record)
+{
+  return !record->quoted && record->depth == 0 && !record->bracketed &&
+         is_uniform (record->cells, record->length) &&
+         strchr (RULER_SIGNS, record->cells[0]) != NULL;
+}
+
+/* A number or a sign on its own is a count or a stray mark. */
+static gboolean
+has_cells (const NqRecord *record, gpointer data)
+{
+  return record->cells != NULL &&
+         (record->length > 1 || record->depth > 0 || nq_is_queen (record->cells[0]) ||
+          (!record->in_prose && strchr (".*", record->cells[0]) != NULL));
+}
+
+static gboolean
+survey_row (const NqRecord *record, gpointer data, GError **error)
+{
+  Survey *survey = data;
+  const guint8 *cells = record->cells;
+  int lead = record->numbers != NULL      ? record->numbers[0]
+             : g_ascii_isalpha (cells[0]) ? cells[0]
+                                          : -9;
+  int step = lead - survey->leads[1];
+  int grade =
+      memchr (cells, 'Q', record->length) != NULL || memchr (cells, 'q', record->length) != NULL
+          ? WITH_QUEEN
+      : is_uniform (cells, record->length) ? UNIFORM
+                                           : MIXED;
+
+  for (int i = 0; i < record->length; i++)
+    survey->counts[grade][cells[i]]++;
+  survey->n_rows[grade]++;
+  nq_size_vote_add (&survey->widths[grade], nq_row_get_width (cells, record->length));
+  survey->n_dashes += is_dashes (record);
+  survey->n_numeric += record->numbers != NULL;
+  survey->n_quoted += record->quoted;
+
+  survey->n_labelled += abs (step) == 1 && step == survey->leads[1] - survey->leads[0];
+  survey->leads[0] = survey->leads[1];
+  survey->leads[1] = lead;
+  return TRUE;
+}
+
+/* Without a Q, the queen is the rarest symbol that is in about every row. */
+static gboolean
+choose_queen (NqLegend *self, const guint64 *counts, guint n_rows, NqSource *source, GError **error)
+{
+  gboolean is_tied = FALSE;
+  int n_symbols = 0;
+
+  for (int symbol = 1; symbol < 256; symbol++)
+    {
+      n_symbols += counts[symbol] > 0;
+      if (counts[symbol] == 0 || strchr (EMPTY_SIGNS, symbol) != NULL ||
+          self->meanings[symbol] == NQ_MEANS_BLOCK || 2 * counts[symbol] < n_rows)
+        continue;
+      if (self->queen == 0 || counts[symbol] <= counts[self->queen])
+        {
+          is_tied = self->queen != 0 && counts[symbol] == counts[self->queen];
+          self->queen = symbol;
+        }
+    }
+
+  if (n_symbols == 1 && self->queen != '1')
+    self->queen = 0;
+  if (self->queen != 0)
+    self->meanings[self->queen] = NQ_MEANS_QUEEN;
+  return !is_tied ||
+         nq_source_fail (
+             source, 0, NQ_READ_ERROR_FAILED, error,
+             _ ("Two symbols are equally rare, so either could be the queen. Write her as Q."));
+}
+
+/* A row of 16 or 25 squares may be one of a large board, or all of a small one. */
+static int
+find_flat_size (int width, int given_size, double queens_per_row)
+{
+  int size = (int) round (sqrt (width));
+
+  if (size * size != width || size < 2 || given_size == width)
+    return 0;
+  return given_size == size || width > NQ_MAX_SIZE || (size >= 4 && queens_per_row >= 2) ? size : 0;
+}
+
+gboolean
+nq_legend_survey (NqLegend *self, NqSource *source, GError **error)
+{
+  g_autofree Survey *survey = g_new0 (Survey, 1);
+  gboolean is_puzzle = source->options.purpose == NQ_PURPOSE_PUZZLE;
+  const guint64 *counts;
+  int grade = WITH_QUEEN;
+  guint n_rows;
+
+  if (!nq_records_scan (source, has_cells, survey_row, survey, error))
+    return FALSE;
+  while (grade < UNIFORM && survey->n_rows[grade] == 0)
+    grade++;
+  counts = survey->counts[grade];
+  n_rows = survey->n_rows[WITH_QUEEN] + survey->n_rows[MIXED] + survey->n_rows[UNIFORM] -
+           survey->n_dashes;
+
+  *self = (NqLegend){ .has_labels = survey->n_labelled >= 2 && 3 * survey->n_labelled >= n_rows,
+                      .is_matrix = 2 * survey->n_numeric > n_rows,
+                      .is_quoted = 2 * survey->n_quoted > n_rows };
+  self->width = nq_size_vote_get_commonest (&survey->widths[grade]) - self->has_labels;
+  self->dashes_are_rulers = !is_puzzle && grade < UNIFORM && n_rows % MAX (self->width, 1) == 0;
+
+  for (int symbol = 1; symbol < 256; symbol++)
+    self->meanings[symbol] =
+        nq_is_queen (symbol) ? NQ_MEANS_QUEEN
+        : (counts[symbol] > 0 && 2 * counts[symbol] >= survey->n_rows[grade]) || symbol == '.' ||
+                symbol == NQ_ELLIPSIS
+            ? NQ_MEANS_EMPTY
+            : NQ_MEANS_NOTHING;
+  for (const char *sign = BLOCK_SIGNS; is_puzzle && *sign != '\0'; sign++)
+    if (*sign == '*' || (grade == WITH_QUEEN && counts['.'] > 0))
+      self->meanings[(int) *sign] = NQ_MEANS_BLOCK;
+
+  if (grade == WITH_QUEEN)
+    self->queen = 'Q';
+  else if (!choose_queen (self, counts, survey->n_rows[grade], source, error))
+    return FALSE;
+
+  self->flat_size = find_flat_size (self->width, source->options.size,
+                                    (double) (counts[self->queen] + counts['q']) /
+                                        MAX (survey->n_rows[grade], 1));
+  return TRUE;
+}
+
+gboolean
+nq_legend_accepts (const NqLegend *self, const NqRecord *record)
+{
+  gboolean is_known = FALSE;
+
+  if (!has_cells (record, NULL) || (record->length == 1 && record->depth == 0 && self->width > 1) ||
+      (record->numbers != NULL && self->meanings['0'] == NQ_MEANS_NOTHING && self->queen != '1'))
+    return FALSE;
+
+  for (int i = self->has_labels; i < record->length; i++)
+    {
+      if (self->meanings[record->cells[i]] == NQ_MEANS_QUEEN)
+        return TRUE;
+      is_known |= self->meanings[record->cells[i]] != NQ_MEANS_NOTHING;
+    }
+
+  /* What is left has no queen, and may be a ruler or the dots of “and so on”. */
+  if (record->quoted || self->is_quoted)
+    return record->quoted;
+  if (is_dashes (record))
+    return is_known && record->length == self->width && !self->dashes_are_rulers;
+  return is_known && (record->depth > 0 ||
+                      abs (nq_row_get_width (record->cells, record->length) - self->width) <= 2);
+}

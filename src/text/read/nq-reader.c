@@ -1,0 +1,187 @@
+#include "text/read/nq-reader.h"
+
+#include "io/nq-input.h"
+#include "text/check/nq-fault.h"
+#include "text/read/nq-choose.h"
+#include "text/read/nq-interpret.h"
+
+#include <glib/gi18n.h>
+
+void
+nq_reading_free (NqReading *self)
+{
+  nq_boards_free (self->boards);
+  g_free (self);
+}
+
+/* Whether the last board looks as if more of it was to come. */
+static gboolean
+ends_short (const NqSource *source, const NqReading *reading)
+{
+  guint n_boards = nq_boards_get_length (reading->boards);
+  const NqShape *last = n_boards > 0 ? nq_boards_get_shape (reading->boards, n_boards - 1) : NULL;
+  gboolean ends_mid_line =
+      source->text->len > 0 && source->text->str[source->text->len - 1] != '\n';
+  gboolean has_short_row;
+  const char *end;
+
+  if (last == NULL || last->height == 0)
+    return FALSE;
+  has_short_row = last->flaw == NQ_FLAW_RAGGED
+                      ? last->row + 1 == last->height && last->amount < last->width
+                      : last->height == 1 && last->width < reading->size;
+  if (source->ends_in_brackets)
+    return has_short_row || (last->height < reading->size && last->width == reading->size);
+
+  /* With no bracket to tell, only a break with the boards before it does. */
+  for (end = source->text->str + source->text->len;
+       end > source->text->str && g_ascii_isspace (end[-1]);)
+    end--;
+  return strchr ("]})", end[-1]) == NULL &&
+         (n_boards == 1 ||
+          nq_shape_is_whole (nq_boards_get_shape (reading->boards, n_boards - 2), reading->size)) &&
+         (has_short_row ? ends_mid_line
+                        : last->flaw == NQ_FLAW_NONE && last->height < reading->size &&
+                              last->width == reading->size);
+}
+
+static gboolean
+check_is_puzzle (const NqSource *source, const NqReading *reading, GError **error)
+{
+  guint n_boards = nq_boards_get_length (reading->boards);
+  const NqShape *shape = n_boards > 0 ? nq_boards_get_shape (reading->boards, 0) : NULL;
+  g_autofree char *fault = NULL;
+
+  if (shape == NULL)
+    return TRUE;
+  if (!nq_shape_is_whole (shape, reading->size))
+    {
+      gboolean is_by_lines = shape->flaw == NQ_FLAW_RAGGED && reading->notation == NQ_NOTATION_GRID;
+
+      fault = nq_fault_describe_shape (shape, reading->size, reading->base);
+      return nq_source_fail (
+          source, shape->line + (is_by_lines && shape->width == reading->size ? shape->row : 0),
+          NQ_READ_ERROR_FAILED, error, "%s", fault);
+    }
+  return n_boards == 1 ||
+         nq_source_fail (source, nq_boards_get_shape (reading->boards, 1)->line,
+                         NQ_READ_ERROR_FAILED, error,
+                         _ ("A second board starts here, but a puzzle is one board"));
+}
+
+static NqReading *
+read_as (NqSource *source, NqPurpose purpose, GError **error)
+{
+  g_autoptr (NqReading) reading = NULL;
+  gboolean is_short;
+
+  source->options.purpose = purpose;
+  reading = nq_source_interpret (source, error);
+  if (reading == NULL || !nq_source_check_size (source, 0, reading->size, error))
+    return NULL;
+
+  if (purpose == NQ_PURPOSE_PUZZLE)
+    {
+      reading->is_puzzle = TRUE;
+      if (nq_boards_get_length (reading->boards) == 0)
+        nq_boards_add (reading->boards, &(NqBoard){ { 1, reading->size, reading->size } });
+      if (!check_is_puzzle (source, reading, error))
+        return NULL;
+      if (source->ends_in_brackets)
+        {
+          nq_source_fail (source, source->last_line, NQ_READ_ERROR_FAILED, error,
+                          _ ("The text is cut off in the middle of a board"));
+          return NULL;
+        }
+      return g_steal_pointer (&reading);
+    }
+
+  is_short = ends_short (source, reading);
+  if (is_short)
+    nq_boards_drop_last (reading->boards);
+  if (is_short || source->ends_in_brackets)
+    reading->cut_off_line = source->last_line;
+  return g_steal_pointer (&reading);
+}
+
+/* One grid that is short of queens is a puzzle. Stars are queens only if every row has one. */
+static gboolean
+looks_like_puzzle (const NqReading *answer)
+{
+  NqSolution columns;
+  NqBoard board;
+
+  if (nq_boards_get_length (answer->boards) != 1 || answer->is_nested || answer->cut_off_line > 0)
+    return FALSE;
+  board = nq_boards_get (answer->boards, 0);
+  if (answer->notation == NQ_NOTATION_CSPLIB)
+    return TRUE;
+  if (answer->queen == '*')
+    return !nq_position_to_columns (&board.position, &columns);
+  return (answer->notation <= NQ_NOTATION_FEN || answer->notation == NQ_NOTATION_TIKZ) &&
+         nq_position_count_queens (&board.position) < answer->size;
+}
+
+/* An empty or a blocked row may pass for a ruler in an answer, which then has no whole board. */
+static gboolean
+may_have_lost_rows (const NqReading *answer)
+{
+  guint n_boards = nq_boards_get_length (answer->boards);
+
+  return answer->notation == NQ_NOTATION_GRID && n_boards <= NQ_MAX_SIZE &&
+         (n_boards == 0 ||
+          !nq_shape_is_whole (nq_boards_get_shape (answer->boards, 0), answer->size));
+}
+
+static NqReading *
+read_either (NqSource *source, GError **error)
+{
+  g_autoptr (NqReading) answer = read_as (source, NQ_PURPOSE_ANSWER, error);
+  NqReading *puzzle = NULL;
+
+  if (answer != NULL && (looks_like_puzzle (answer) || may_have_lost_rows (answer)))
+    puzzle = read_as (source, NQ_PURPOSE_PUZZLE, NULL);
+  return puzzle != NULL ? puzzle : g_steal_pointer (&answer);
+}
+
+/* Gives an error that has no line the text's name. */
+static gpointer
+fail_for (const NqReadOptions *options, GError *cause, GError **error)
+{
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_propagate_error (error, g_error_copy (cause));
+  else
+    nq_source_fail (&(NqSource){ *options }, 0, NQ_READ_ERROR_FAILED, error, "%s", cause->message);
+  return NULL;
+}
+
+NqReading *
+nq_read (GBytes *bytes, const NqReadOptions *options, const NqJob *job, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  NqSource source = { *options, job };
+  NqReading *reading = NULL;
+
+  if (!nq_input_check_length (g_bytes_get_size (bytes), &cause))
+    return fail_for (options, cause, error);
+
+  if (nq_source_decode (&source, bytes, error) &&
+      (nq_source_has_names (&source) || nq_source_take_context (&source, error)))
+    reading = options->purpose == NQ_PURPOSE_EITHER ? read_either (&source, error)
+                                                    : read_as (&source, options->purpose, error);
+  if (source.text != NULL)
+    g_string_free (source.text, TRUE);
+  return reading;
+}
+
+NqReading *
+nq_read_file (const char *path, const NqReadOptions *options, const NqJob *job, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  NqReadOptions named = { options->name != NULL ? options->name : name, options->purpose,
+                          options->size };
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes = nq_input_read (path, job->cancellable, &cause);
+
+  return bytes != NULL ? nq_read (bytes, &named, job, error) : fail_for (&named, cause, error);
+}

@@ -1,0 +1,45 @@
+/* What the reader's stages share: the text, and what is known of it so far. */
+
+#pragma once
+
+#include "text/read/nq-reader.h"
+
+/* The plain text has one byte for each character. Above ASCII, these stand for: */
+#define NQ_ELLIPSIS 0x80
+#define NQ_FIRST_SIGN 0x81   /* other symbols, in order of appearance */
+#define NQ_FIRST_LETTER 0xc0 /* other scripts' letters, by a hash */
+
+typedef struct
+{
+  NqReadOptions options; /* with the size that the text states, if none was given */
+  const NqJob *job;
+
+  GString *text;
+
+  gboolean lists_rows; /* as UVa 750's table does */
+
+  /* Each scan of the records sets these. */
+  guint n_scans;
+  guint n_words; /* of prose */
+  guint last_line;
+  gboolean ends_in_brackets;
+} NqSource;
+
+/* Sets @error, with the text's name and any @line in front. Returns FALSE. */
+gboolean nq_source_fail (const NqSource *self,
+                         guint line,
+                         NqReadError code,
+                         GError **error,
+                         const char *format,
+                         ...) G_GNUC_PRINTF (5, 6);
+
+/* Fails unless a board may have @size. */
+gboolean nq_source_check_size (const NqSource *self, guint line, int size, GError **error);
+
+/* Stage 1, in nq-plain.c: sets the text from bytes in any common encoding. Look-alike
+ * punctuation becomes its ASCII, and every line end a line feed. */
+gboolean nq_source_decode (NqSource *self, GBytes *bytes, GError **error);
+
+/* Stage 2, in nq-context.c: notes a stated size, and blanks out the blocks of a judge's page
+ * that are not the answer. */
+gboolean nq_source_take_context (NqSource *self, GError **error);

@@ -1,0 +1,371 @@
+#include "text/read/nq-tokens.h"
+
+#include "text/read/nq-source.h"
+
+#define LETTERS 26
+
+/* A word of fewer characters is too short to be told from prose by its make-up. */
+#define MIN_ROW 4
+
+enum
+{
+  ENDS_WORD = 1,
+  IS_SQUARE = 2, /* is commonly printed for a square */
+};
+
+static const guint8 *
+get_classes (void)
+{
+  static guint8 classes[256];
+  static gsize ready;
+
+  if (g_once_init_enter (&ready))
+    {
+      for (int c = 0; c < 256; c++)
+        if (strchr (" \t\n\"'`\\()[]{}<>,;|&:=", c) != NULL)
+          classes[c] = ENDS_WORD;
+        else if (strchr ("._-*#+~@^?oOxXqQ01", c) != NULL ||
+                 (c >= NQ_ELLIPSIS && c < NQ_FIRST_LETTER))
+          classes[c] = IS_SQUARE;
+      g_once_init_leave (&ready, 1);
+    }
+  return classes;
+}
+
+static const guint8 *
+take_digits (const guint8 *next, int *value)
+{
+  for (*value = 0; g_ascii_isdigit (*next); next++)
+    *value = MIN (*value * 10 + *next - '0', NQ_MAX_NUMBER);
+  return next;
+}
+
+/* Whole numbers count however they are printed: “1”, “1.”, “1.000000e+00”. */
+static gboolean
+read_number (NqToken *word)
+{
+  const guint8 *end = word->start + word->length;
+  const guint8 *digits = word->start + (*word->start == '-');
+  const guint8 *next = take_digits (digits, &word->value);
+
+  if (next == digits)
+    return FALSE;
+  if (next == end && digits == word->start && word->length >= MIN_ROW)
+    word->kind = NQ_TOKEN_DIGITS;
+  else if (next == end ||
+           (*next == '.' && next + 1 + strspn ((const char *) next + 1, "0") == end) ||
+           (end - next > 5 && *next == '.' &&
+            next + 1 + strspn ((const char *) next + 1, "0") == end - 4 &&
+            g_ascii_strncasecmp ((const char *) end - 4, "e+00", 4) == 0))
+    word->kind = NQ_TOKEN_NUMBER;
+  else
+    return FALSE;
+
+  word->value *= digits > word->start ? -1 : 1;
+  return TRUE;
+}
+
+static gboolean
+read_constant (NqToken *word)
+{
+  static const struct
+  {
+    const char *name;
+    NqTokenKind kind;
+    int value;
+  } constants[] = {
+    { "true", NQ_TOKEN_NUMBER, 1 },   { "false", NQ_TOKEN_NUMBER, 0 },
+    { "none", NQ_TOKEN_SYMBOL, '.' }, { "null", NQ_TOKEN_SYMBOL, '.' },
+    { "nil", NQ_TOKEN_SYMBOL, '.' },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (constants); i++)
+    if ((int) strlen (constants[i].name) == word->length &&
+        g_ascii_strncasecmp ((const char *) word->start, constants[i].name, word->length) == 0)
+      {
+        word->kind = constants[i].kind;
+        word->value = constants[i].value;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* “b4”, “Qb4”, or “af32”. */
+static gboolean
+read_square (NqToken *word)
+{
+  const guint8 *next = word->start;
+
+  next += *next == 'Q' && g_ascii_islower (next[1]);
+  if (!g_ascii_isalpha (*next))
+    return FALSE;
+  word->file = g_ascii_tolower (*next++) - 'a';
+  if (word->file == 0 && g_ascii_isalpha (*next))
+    word->file = LETTERS + g_ascii_tolower (*next++) - 'a';
+  if (!g_ascii_isdigit (*next) || take_digits (next, &word->value) != word->start + word->length ||
+      word->value > 99 || (word->length > 2 && *next == '0'))
+    return FALSE;
+
+  word->kind = NQ_TOKEN_SQUARE;
+  return TRUE;
+}
+
+/* Its parts are ranks if there is a queen, or if they are all the same: a date is neither. */
+static gboolean
+is_fen (const NqToken *word)
+{
+  const char *text = (const char *) word->start;
+  const char *slash = memchr (text, '/', word->length);
+  int period = slash != NULL ? (int) (slash - text) + 1 : 0;
+
+  return period > 1 && (int) strspn (text, "0123456789Qq./") >= word->length &&
+         (memchr (text, 'Q', word->length) != NULL || memchr (text, 'q', word->length) != NULL ||
+          (word->length > 2 * period && memcmp (text, text + period, word->length - period) == 0));
+}
+
+static gboolean
+is_decimal (const NqToken *word)
+{
+  int ignored;
+  const guint8 *point = take_digits (word->start, &ignored);
+
+  return point > word->start && *point == '.' &&
+         take_digits (point + 1, &ignored) == word->start + word->length;
+}
+
+/* A row is made of the usual symbols, with one slip at most, or else of just two characters. */
+static gboolean
+is_row (const NqToken *word, int n_unusual)
+{
+  guint8 other = 0;
+
+  /* “#12” is a serial number, and “0.01” a time. */
+  if (g_ascii_isdigit (word->start[word->length - 1]) && (*word->start == '#' || is_decimal (word)))
+    return FALSE;
+  if (n_unusual == 0 || word->length < MIN_ROW)
+    return n_unusual == 0;
+  if (n_unusual == 1 && !g_ascii_isdigit (*word->start))
+    return TRUE;
+
+  for (int i = 1; i < word->length; i++)
+    if (word->start[i] != *word->start && word->start[i] != other)
+      {
+        if (other != 0)
+          return FALSE;
+        other = word->start[i];
+      }
+  return TRUE;
+}
+
+static void
+classify (NqToken *word, int n_unusual)
+{
+  const guint8 *last = word->start + word->length - 1;
+
+  if (read_number (word) ||
+      (g_ascii_isalpha (*word->start) && (read_constant (word) || read_square (word))))
+    return;
+
+  word->value = *word->start;
+  if (word->length == 1 && *word->start != NQ_ELLIPSIS)
+    word->kind = NQ_TOKEN_SYMBOL;
+  else if (n_unusual > 0 && is_fen (word))
+    word->kind = NQ_TOKEN_FEN;
+  else if (*word->start == '+' && *last == '+' && word->start[1] == '-') /* a frame */
+    word->kind = NQ_TOKEN_COLON;
+  else
+    word->kind = is_row (word, n_unusual) ? NQ_TOKEN_ROW : NQ_TOKEN_PROSE;
+}
+
+static void
+take_word (NqLexer *self, NqToken *token)
+{
+  const guint8 *classes = get_classes ();
+  const guint8 *next = token->start;
+  int n_unusual = 0;
+  guint differs = 0;
+
+  for (; classes[*next] != ENDS_WORD && !(next[0] == '/' && next[1] == '/'); next++)
+    {
+      n_unusual += classes[*next] != IS_SQUARE;
+      differs |= *next ^ *token->start;
+    }
+  self->next = next;
+  token->length = (int) (next - token->start);
+  token->is_uniform = differs == 0;
+  classify (token, n_unusual);
+
+  if (token->kind == NQ_TOKEN_FEN && next[0] == ' ' && (next[1] == 'w' || next[1] == 'b') &&
+      classes[next[2]] == ENDS_WORD)
+    self->next += 2 + strspn ((const char *) next + 2, " -KQkq0123456789");
+  else if (g_ascii_isalpha (*token->start) && token->kind != NQ_TOKEN_ROW)
+    {
+      next += strspn ((const char *) next, "\"' ");
+      if (*next == ':' || (*next == '=' && next[1] != '='))
+        {
+          token->kind = NQ_TOKEN_KEY;
+          self->in_quotes = FALSE;
+          self->next = next + 1;
+        }
+    }
+}
+
+/* A hash or a percent sign may be a square, so it starts a comment only before a word. */
+static gboolean
+starts_comment (const guint8 *text)
+{
+  const guint8 *classes = get_classes ();
+  const guint8 *word;
+
+  if (text[0] == '/')
+    return text[1] == '/' || text[1] == '*';
+  if (text[0] != '#' && text[0] != '%')
+    return FALSE;
+
+  word = text + 1 + strspn ((const char *) text + 1, "#%");
+  word += strspn ((const char *) word, " ");
+  return classes[word[0]] == 0 && !g_ascii_isdigit (word[0]) &&
+         (g_ascii_isalpha (word[1]) || word[1] >= NQ_FIRST_LETTER);
+}
+
+static void
+skip_comment (NqLexer *self)
+{
+  gboolean is_block = self->next[0] == '/' && self->next[1] == '*';
+
+  for (self->next++; *self->next != '\0' && (is_block || *self->next != '\n'); self->next++)
+    {
+      self->line += *self->next == '\n';
+      if (is_block && self->next[0] == '*' && self->next[1] == '/')
+        {
+          self->next += 2;
+          return;
+        }
+    }
+}
+
+static gboolean
+is_boxed_cell (const guint8 *text)
+{
+  return text[0] == '[' && text[1] != '\0' &&
+         (text[1] == ' ' || get_classes ()[text[1]] != ENDS_WORD) && text[2] == ']';
+}
+
+/* As in “[ ][Q][ ][ ]”, where the brackets are a frame. */
+static gboolean
+take_boxed_cell (NqLexer *self, NqToken *token, gboolean follows_one)
+{
+  const guint8 *text = token->start;
+
+  if (!is_boxed_cell (text) || !(follows_one || is_boxed_cell (text + 3 + (text[3] == ' '))))
+    return FALSE;
+
+  token->start++;
+  token->kind = g_ascii_isdigit (text[1]) ? NQ_TOKEN_NUMBER : NQ_TOKEN_SYMBOL;
+  token->value = g_ascii_isdigit (text[1]) ? text[1] - '0' : text[1];
+  self->next = text + 3;
+  self->in_cells = TRUE;
+  return TRUE;
+}
+
+/* As in " Q  ", where the spaces are squares. */
+static gboolean
+take_spaced_string (NqLexer *self, NqToken *token)
+{
+  const char *text = (const char *) self->next;
+  int length = (int) strspn (text, " Q");
+
+  if (text[length] != (char) *token->start || memchr (text, ' ', length) == NULL)
+    return FALSE;
+
+  *token = (NqToken){ length > 1 ? NQ_TOKEN_ROW : NQ_TOKEN_SYMBOL,
+                      self->next,
+                      length,
+                      *text,
+                      .line = self->line,
+                      .quoted = TRUE };
+  self->next += length;
+  return TRUE;
+}
+
+/* Returns FALSE if the character makes no token. */
+static gboolean
+take_punctuation (NqLexer *self, NqToken *token, gboolean follows_cell)
+{
+  switch (*self->next++)
+    {
+    case '\n':
+      self->line++;
+      self->in_quotes = FALSE;
+      token->kind = NQ_TOKEN_LINE_END;
+      return TRUE;
+    case '(':
+    case '[':
+    case '{':
+      if (!take_boxed_cell (self, token, follows_cell))
+        token->kind = NQ_TOKEN_OPEN;
+      return TRUE;
+    case ')':
+    case ']':
+    case '}':
+      token->kind = NQ_TOKEN_CLOSE;
+      return TRUE;
+    case ',':
+    case ';':
+    case '|':
+    case '&':
+    case '\t':
+      token->kind = NQ_TOKEN_SEPARATOR;
+      return TRUE;
+    case ':':
+    case '=':
+      token->kind = NQ_TOKEN_COLON;
+      return TRUE;
+    case '\\':
+      token->kind = NQ_TOKEN_SEPARATOR;
+      self->next += *self->next == 'n';
+      return self->next[-1] == 'n';
+    case '"':
+    case '\'':
+      self->in_quotes = !self->in_quotes;
+      return self->in_quotes && take_spaced_string (self, token);
+    default:
+      return FALSE;
+    }
+}
+
+void
+nq_lexer_next (NqLexer *self, NqToken *token)
+{
+  const guint8 *classes = get_classes ();
+  gboolean follows_cell = self->in_cells;
+
+  for (self->in_cells = FALSE;;)
+    {
+      const guint8 *next = self->next;
+
+      *token =
+          (NqToken){ NQ_TOKEN_END, next, 1, *next, .line = self->line, .quoted = self->in_quotes };
+      if (*next == '\0')
+        return;
+
+      if (classes[*next] == ENDS_WORD)
+        {
+          if (take_punctuation (self, token, follows_cell))
+            return;
+        }
+      else if (starts_comment (next))
+        skip_comment (self);
+      else
+        {
+          if (next[0] == '-' && next[1] == '>')
+            {
+              token->kind = NQ_TOKEN_COLON;
+              self->next += 2;
+            }
+          else
+            take_word (self, token);
+          return;
+        }
+    }
+}

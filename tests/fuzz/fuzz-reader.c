@@ -1,0 +1,64 @@
+/* A libFuzzer target: reads any bytes for each purpose, checks the result and puts it in words.
+ * build-aux/fuzz runs it. The first byte chooses the options. */
+
+#include "fuzz/fuzz-reader.h"
+
+#include "text/check/nq-verdict.h"
+#include "text/nq-format.h"
+
+/* Larger sizes spend their time in the search, which is not what is being tested. */
+#define MAX_CHECKED_SIZE 8
+
+static void
+assert_is_text (char *text)
+{
+  g_assert_true (text == NULL || g_utf8_validate (text, -1, NULL));
+  g_free (text);
+}
+
+static void
+assert_puzzle_reads_back (const NqReading *reading)
+{
+  NqBoard board = nq_boards_get (reading->boards, 0);
+  char *grid = nq_format_position (NQ_FORMAT_GRID, &board.position);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (grid, strlen (grid));
+  g_autoptr (NqReading) again =
+      nq_read (bytes, &(NqReadOptions){ .purpose = NQ_PURPOSE_PUZZLE }, &(NqJob){ 0 }, NULL);
+
+  g_assert_cmpint (board.position.size, ==, reading->size);
+  g_assert_nonnull (again);
+  g_assert_cmpint (memcmp (nq_boards_get (again->boards, 0).position.queens, board.position.queens,
+                           sizeof board.position.queens),
+                   ==, 0);
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, gsize length)
+{
+  guint8 choice = length > 0 ? *data : 0;
+  NqReadOptions options = { "text", choice % 3, choice >= 128 ? choice / 3 % NQ_MAX_SIZE + 1 : 0 };
+  g_autoptr (GBytes) bytes = g_bytes_new (data + (length > 0), length - (length > 0));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NqReading) reading = nq_read (bytes, &options, &(NqJob){ 0 }, &error);
+  g_autoptr (NqCheck) check = NULL;
+
+  g_assert_true ((reading == NULL) != (error == NULL));
+  if (reading == NULL)
+    {
+      assert_is_text (g_strdup (error->message));
+      return 0;
+    }
+
+  g_assert_true (reading->size >= 1 && reading->size <= NQ_MAX_SIZE);
+  assert_is_text (nq_verdict_describe_reading (reading));
+  if (reading->is_puzzle)
+    assert_puzzle_reads_back (reading);
+  if (reading->size > MAX_CHECKED_SIZE && reading->size <= NQ_MAX_COMPLETE_SIZE)
+    return 0;
+
+  check = nq_check_new (g_steal_pointer (&reading), &(NqJob){ .threads = 1 }, NULL);
+  g_assert_cmpuint (check->n_valid + check->wrong->len, ==, check->n_read);
+  for (guint i = 0; i < check->n_read; i++)
+    assert_is_text (nq_verdict_describe_board (check, i));
+  return 0;
+}

@@ -1,0 +1,133 @@
+#include "support/harness.h"
+#include "support/scratch.h"
+#include "ui/nq-board-view.h"
+#include "ui/nq-toast.h"
+
+/* Another program owns the clipboard, as a browser would. */
+static void
+paste (const char *text)
+{
+  g_autofree char *quoted = g_shell_quote (text);
+  g_autofree char *line = g_strdup_printf (
+      "printf %%s %s | xclip -selection clipboard >/dev/null 2>&1; sleep 0.2", quoted);
+
+  g_free (harness_run (line));
+  harness_keys ("ctrl+v");
+}
+
+static const NqScene *
+get_scene (NqWindow *window)
+{
+  return nq_board_view_get_scene (harness_find (window, "board"));
+}
+
+static void
+test_a_pasted_answer_shows_its_faults (void)
+{
+  NqWindow *window = harness_open (8);
+
+  paste ("[1,3,0,2]\n[0,2,1,3]\n[1,3,0,2]\n[0,0,3,1]\n");
+  WAIT_FOR_TEXT (harness_text (window, "counts"), "1 right, 2 wrong, 1 repeat, 1 missing");
+  assert_contains (harness_text (window, "how"), "4 lists of columns, counted from 0");
+  assert_contains (harness_text (window, "sentence"), "falling diagonal");
+  g_assert_cmpint (get_scene (window)->n_links, ==, 2);
+  harness_keys ("Down");
+  assert_contains (harness_text (window, "sentence"), "share a column");
+
+  gtk_drop_down_set_selected (harness_find (window, "filter"), 2);
+  assert_contains (harness_text (window, "sentence"), "repeats board 1");
+  gtk_drop_down_set_selected (harness_find (window, "filter"), 3);
+  harness_press (window, "Send to Practice");
+  WAIT_FOR_TEXT (harness_text (window, "message"), "Solution 2 of 2");
+
+  harness_press (window, "Check My Program’s Output…");
+  assert_contains (harness_text (window, "sentence"), "missing");
+  harness_keys ("Escape");
+  g_assert_true (nq_window_get_page (window) == harness_find (window, "practice"));
+  harness_close (window);
+}
+
+static void
+test_it_asks_for_what_it_cannot_tell (void)
+{
+  NqWindow *window = harness_open (8);
+
+  paste ("<b>&");
+  WAIT_FOR_TEXT (harness_text (window, "problem"), "no board");
+  paste ("[]");
+  WAIT_UNTIL (harness_find_control (window, "How Large Is the Board?") != NULL);
+  harness_keys ("6 Return");
+  WAIT_FOR_TEXT (harness_text (window, "counts"), "4 missing");
+  assert_contains (harness_text (window, "causes"), "never cleared");
+  harness_keys ("minus");
+  WAIT_FOR_TEXT (harness_text (window, "counts"), "10 missing");
+  harness_press (window, "See How in Learn");
+  g_assert_true (nq_window_get_page (window) == harness_find (window, "learn"));
+  harness_close (window);
+}
+
+static void
+test_a_puzzle_opens_in_practice_and_can_be_switched (void)
+{
+  NqWindow *window = harness_open (8);
+
+  paste (".*..\n....\n...*\n....\n");
+  WAIT_FOR_TEXT (nq_toast_get_text (window), "Opened as a puzzle");
+  g_assert_cmphex (get_scene (window)->position.blocks[2], ==, 8);
+  harness_press (window, "Check as an Answer");
+  WAIT_FOR_TEXT (harness_text (window, "sentence"), "2 queens, not 4");
+  harness_press (window, "Read as a Puzzle");
+  WAIT_UNTIL (nq_window_get_page (window) == harness_find (window, "practice"));
+  harness_close (window);
+}
+
+static void
+test_a_puzzle_is_saved_and_opened (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  const char *path = scratch_path (scratch, "八 &<.txt");
+  NqWindow *window = harness_open (8);
+
+  harness_ignore_chooser_leaks ();
+  nq_window_practise (window, &(NqPosition){ 4, .queens = { 2 }, .blocks = { 0, 0, 0, 9 } });
+  harness_keys ("ctrl+s");
+  harness_choose_file (path);
+  WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved");
+  g_assert_cmpstr (scratch_read (scratch, "八 &<.txt"), ==, ".Q..\n....\n....\n*..*\n");
+
+  WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+  harness_keys ("plus ctrl+o");
+  harness_choose_file (path);
+  WAIT_UNTIL (get_scene (window)->position.size == 4);
+  g_assert_cmphex (get_scene (window)->position.blocks[3], ==, 9);
+  harness_close (window);
+}
+
+static void
+test_a_reading_can_be_stopped (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqWindow *window = harness_open (8);
+
+  scratch_expect (scratch, "mkfifo silent", "");
+  nq_window_open_file (window, scratch_path (scratch, "silent"), 0);
+  harness_press (harness_find (window, "job_bar"), "Stop");
+  WAIT_FOR_TEXT (nq_toast_get_text (window), "Stopped");
+  nq_window_open_file (window, scratch_path (scratch, "silent"), 0);
+  harness_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  harness_init (&argc, &argv);
+  g_test_add_func ("/check-page/a-pasted-answer-shows-its-faults",
+                   test_a_pasted_answer_shows_its_faults);
+  g_test_add_func ("/check-page/it-asks-for-what-it-cannot-tell",
+                   test_it_asks_for_what_it_cannot_tell);
+  g_test_add_func ("/check-page/a-puzzle-opens-in-practice-and-can-be-switched",
+                   test_a_puzzle_opens_in_practice_and_can_be_switched);
+  g_test_add_func ("/check-page/a-puzzle-is-saved-and-opened", test_a_puzzle_is_saved_and_opened);
+  g_test_add_func ("/check-page/a-reading-can-be-stopped", test_a_reading_can_be_stopped);
+  return g_test_run ();
+}
