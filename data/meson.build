@@ -16,4 +16,40 @@ compiled_schema = custom_target(
   install: true,
   install_dir: pkgdatadir,
 )
-gnome.post_install(glib_compile_schemas: true)
+
+
+desktop_file = i18n.merge_file(
+  input: configure_file(
+    input: 'nqueens.desktop.in.in',
+    output: 'nqueens.desktop.in',
+    configuration: data_config,
+  ),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+
+metainfo_file = i18n.merge_file(
+  input: configure_file(
+    input: 'nqueens.metainfo.xml.in.in',
+    output: 'nqueens.metainfo.xml.in',
+    configuration: data_config,
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'metainfo',
+)
+
+foreach folder, ending : {'scalable': '.svg', 'symbolic': '-symbolic.svg'}
+  install_data(
+    'icons/app' + ending,
+    rename: app_id + ending,
+    install_dir: get_option('datadir') / 'icons' / 'hicolor' / folder / 'apps',
+  )
+endforeach
+
+install_man('nqueens.1', 'nqueens-cli.1')
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

@@ -39,7 +39,7 @@ harness_dep = declare_dependency(
   dependencies: ui_dep,
 )
 samples_dep = declare_dependency(
-  sources: files('support/samples.c', 'fuzz/fuzz-reader.c'),
+  link_with: static_library('samples', 'support/samples.c', 'fuzz/fuzz-reader.c', dependencies: text_dep),
   dependencies: text_dep,
 )
 with_display = find_program('support/with-display')
@@ -52,43 +52,56 @@ suites = {
   'lesson': [[lesson_dep], ['lesson', 'practice']],
   'draw': [[draw_dep], ['painter']],
   'cli': [[core_dep], ['check-command', 'commands']],
-  'ui': [[harness_dep], ['check-page', 'learn', 'practice-page', 'solutions']],
+  'ui': [[harness_dep, samples_dep], ['check-page', 'learn', 'practice-page', 'solutions', 'stress']],
+  'data': [[core_dep], ['data']],
 }
 
-# These read pictures back, and are left out where the readers are missing.
-picture_tests = {'draw': ['export'], 'cli': ['export-command'], 'ui': ['export-dialog']}
+# These need other people's libraries as well, and are left out where those are missing.
+optional_tests = []
 picture_readers = [
   dependency('librsvg-2.0', required: false, include_type: 'system'),
   dependency('poppler-glib', required: false, include_type: 'system'),
 ]
-picture_dep = []
 if picture_readers[0].found() and picture_readers[1].found()
   picture_dep = declare_dependency(
     link_with: static_library('picture', 'support/picture.c', dependencies: picture_readers + core_dep),
     dependencies: picture_readers,
   )
-else
-  picture_tests = {}
+  optional_tests += [
+    ['draw', 'export', picture_dep],
+    ['cli', 'export-command', picture_dep],
+    ['ui', 'export-dialog', picture_dep],
+  ]
+endif
+atspi_dep = dependency('atspi-2', required: false, include_type: 'system')
+if atspi_dep.found()
+  optional_tests += [['ui', 'access', atspi_dep]]
 endif
 
+all_tests = optional_tests
 foreach suite, contents : suites
-  foreach name : contents[1] + picture_tests.get(suite, [])
-    program = executable(
-      suite + '-' + name,
-      suite / 'test-' + name + '.c',
-      dependencies: contents[0] + support_dep + (name in contents[1] ? [] : picture_dep),
-    )
-    test(
-      name,
-      suite == 'ui' ? with_display : program,
-      args: suite == 'ui' ? [program] : [],
-      suite: suite,
-      env: test_env,
-      depends: [nqueens, nqueens_cli, compiled_schema],
-      protocol: 'tap',
-      timeout: 600,
-    )
+  foreach name : contents[1]
+    all_tests += [[suite, name, []]]
   endforeach
+endforeach
+
+foreach entry : all_tests
+  suite = entry[0]
+  program = executable(
+    suite + '-' + entry[1],
+    suite / 'test-' + entry[1] + '.c',
+    dependencies: [suites[suite][0], support_dep, entry[2]],
+  )
+  test(
+    entry[1],
+    suite == 'ui' ? with_display : program,
+    args: suite == 'ui' ? [program] : [],
+    suite: suite,
+    env: test_env,
+    depends: [nqueens, nqueens_cli, compiled_schema, desktop_file, metainfo_file, translations],
+    protocol: 'tap',
+    timeout: 600,
+  )
 endforeach
 
 if cc.get_id() == 'clang'

@@ -1,6 +1,10 @@
 ui_resources = gnome.compile_resources(
   'nq-resources',
-  'nqueens.gresource.xml',
+  configure_file(
+    input: 'nqueens.gresource.xml.in',
+    output: 'nqueens.gresource.xml',
+    configuration: data_config,
+  ),
   source_dir: ['.', meson.project_source_root() / 'data'],
   c_name: 'nq',
   extra_args: '--manual-register',

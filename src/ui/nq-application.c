@@ -175,6 +175,7 @@ nq_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);
 
+  gtk_window_set_default_icon_name (NQ_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   for (gsize i = 0; i < G_N_ELEMENTS (setting_actions); i++)

@@ -1,5 +1,7 @@
 #include "config.h"
 
+#include "config.h"
+
 #include "ui/nq-compat.h"
 
 #include "ui/nq-toast.h"
@@ -173,4 +175,44 @@ nq_compat_confirm (gpointer widget,
   g_signal_connect_data (dialog, "response::confirm", G_CALLBACK (on_confirmed),
                          g_memdup2 (&confirmation, sizeof confirmation), confirmation_free,
                          G_CONNECT_SWAPPED);
+}
+
+void
+nq_compat_show_about (GtkWindow *parent)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  AdwDialog *about = adw_about_dialog_new ();
+#else
+  GtkWidget *about = g_object_new (ADW_TYPE_ABOUT_WINDOW, "transient-for", parent, NULL);
+#endif
+
+  g_object_set (about, "application-name", _ ("N-Queens"), "application-icon", NQ_APP_ID, "version",
+                NQ_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+                _ ("Explore, export and teach the n-queens puzzle"), "translator-credits",
+                _ ("translator-credits"), NULL);
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (about, GTK_WIDGET (parent));
+#else
+  gtk_window_present (GTK_WINDOW (about));
+#endif
+}
+
+void
+nq_compat_name_inner_buttons (GtkWidget *root)
+{
+  GtkWidget *button = GTK_IS_DROP_DOWN (root) || GTK_IS_MENU_BUTTON (root)
+                          ? gtk_widget_get_first_child (root)
+                          : NULL;
+  const char *name = button != NULL ? gtk_widget_get_tooltip_text (root) : NULL;
+
+  if (name != NULL && !GTK_CHECK_VERSION (4, 12, 0))
+    {
+      gtk_accessible_update_property (GTK_ACCESSIBLE (root), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                      -1);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                      -1);
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    nq_compat_name_inner_buttons (child);
 }

@@ -14,6 +14,12 @@ void nq_compat_choose_save_path (gpointer widget,
 
 void nq_compat_choose_open_path (gpointer widget, const char *title, NqPathFunc func);
 
+/* Names the buttons inside the drop-downs and split buttons under @root, which take the focus.
+ * The oldest libraries would have a screen reader say their types. */
+void nq_compat_name_inner_buttons (GtkWidget *root);
+
+void nq_compat_show_about (GtkWindow *parent);
+
 /* Asks whether to do something that cannot be undone. @func gets @data, which is freed
  * afterwards, only if the user chooses @verb. The texts are not markup. */
 void nq_compat_confirm (gpointer widget,

@@ -27,10 +27,11 @@ static gboolean
 focus_claims (GtkWidget *focus, const NqKey *key)
 {
   static const char *const moves[] = { "Left", "Right", "Up", "Down", "Home", "End", NULL };
-  static const char *const not_for_text[] = { "<Alt>",      "F5",         "<Control>e",
-                                              "<Control>g", "<Control>n", "<Control>o",
-                                              "<Control>p", "<Control>s", "<Control><Shift>c",
-                                              NULL };
+  static const char *const not_for_text[] = {
+    "<Alt>",      "F5",         "<Control>e", "<Control>g",        "<Control>n",
+    "<Control>o", "<Control>p", "<Control>s", "<Control><Shift>c", "<Control>question",
+    "<Control>w", NULL
+  };
 
   gboolean is_square =
       focus != NULL &&

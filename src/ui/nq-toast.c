@@ -22,35 +22,51 @@ forget (AdwToast *toast, GObject *overlay)
     g_object_set_data (overlay, CURRENT_TOAST, NULL);
 }
 
+/* libadwaita 1.2 crashes if a toast is dismissed while it slides in. So the one that is showing
+ * is never replaced: it is rewritten, and adding it again restarts its time. */
+static AdwToast *
+ensure_toast (GtkWidget *overlay)
+{
+  AdwToast *toast = g_object_get_data (G_OBJECT (overlay), CURRENT_TOAST);
+
+  if (toast != NULL)
+    return g_object_ref (toast);
+
+  /* A toast's own title is markup, and is cut short where a label of ours wraps. */
+  toast = g_object_new (ADW_TYPE_TOAST, NULL);
+  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
+                                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", 70,
+                                                   "css-classes",
+                                                   (const char *[]){ "heading", NULL }, NULL));
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget), overlay, 0);
+  g_object_set_data (G_OBJECT (overlay), CURRENT_TOAST, toast);
+  return toast;
+}
+
 void
 nq_toast_dismiss (gpointer widget)
 {
-  AdwToast *toast = g_object_get_data (G_OBJECT (find_overlay (widget)), CURRENT_TOAST);
+  GtkWidget *overlay = find_overlay (widget);
+  AdwToast *toast = g_object_get_data (G_OBJECT (overlay), CURRENT_TOAST);
 
-  if (toast != NULL)
-    adw_toast_dismiss (toast);
+  if (toast == NULL)
+    return;
+  adw_toast_set_timeout (toast, 1);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), g_object_ref (toast));
 }
 
 void
 nq_toast_with_button (gpointer widget, const char *text, const char *label, const char *action)
 {
   GtkWidget *overlay = find_overlay (widget);
-
   AdwToast *toast;
 
   if (overlay == NULL)
     return;
-  nq_toast_dismiss (widget);
-
-  /* A toast's own title is markup, and is cut short where a label of ours wraps. */
-  toast = g_object_new (ADW_TYPE_TOAST, "button-label", label, "action-name", action, "timeout",
-                        label != NULL ? 8 : 2 + (guint) g_utf8_strlen (text, -1) / 25, NULL);
-  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
-                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                                   "max-width-chars", 70, "css-classes",
-                                                   (const char *[]){ "heading", NULL }, NULL));
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget), overlay, 0);
-  g_object_set_data (G_OBJECT (overlay), CURRENT_TOAST, toast);
+  toast = ensure_toast (overlay);
+  gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (toast)), text);
+  g_object_set (toast, "button-label", label, "action-name", action, "timeout",
+                label != NULL ? 8 : 2 + (guint) g_utf8_strlen (text, -1) / 25, NULL);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }
 

@@ -3,6 +3,7 @@
 #include "ui/export/nq-export-dialog.h"
 #include "ui/export/nq-image-provider.h"
 
+#include "ui/nq-compat.h"
 #include "ui/nq-toast.h"
 #include "ui/nq-window.h"
 
@@ -108,6 +109,22 @@ copy_image (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/nqueens/nq-shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  g_object_set (shortcuts, "transient-for", self, "section-name", "general", NULL);
+  gtk_window_present (shortcuts);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  nq_compat_show_about (self);
+}
+
+static void
 close_window (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gtk_window_close (self);
@@ -117,22 +134,38 @@ void
 nq_window_add_actions (NqWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "page", show_page, "s" }, { "larger", larger },
-    { "smaller", smaller },     { "stop", stop },
-    { "escape", escape },       { "present", present },
-    { "export", export_board }, { "undo-practice", undo_practice },
-    { "print", print },         { "copy-image", copy_image },
-    { "save-all", save_all },   { "close", close_window },
-    { "check", check },         { "back", go_back },
+    { "page", show_page, "s" },
+    { "larger", larger },
+    { "smaller", smaller },
+    { "stop", stop },
+    { "escape", escape },
+    { "present", present },
+    { "export", export_board },
+    { "undo-practice", undo_practice },
+    { "print", print },
+    { "copy-image", copy_image },
+    { "save-all", save_all },
+    { "close", close_window },
+    { "check", check },
+    { "back", go_back },
+    { "shortcuts", show_shortcuts },
+    { "about", show_about },
   };
 
   static const NqKey keys[] = {
-    { "<Alt>1", "win.page::solutions" },    { "<Alt>2", "win.page::learn" },
-    { "<Alt>3", "win.page::practice" },     { "plus|equal|KP_Add", "win.larger" },
-    { "minus|KP_Subtract", "win.smaller" }, { "Escape", "win.escape" },
-    { "F5|<Shift>F5", "win.present" },      { "<Control>e", "win.export" },
-    { "<Control>p", "win.print" },          { "<Control><Shift>c", "win.copy-image" },
-    { "<Control>w", "win.close" },          { NULL },
+    { "<Alt>1", "win.page::solutions" },
+    { "<Alt>2", "win.page::learn" },
+    { "<Alt>3", "win.page::practice" },
+    { "plus|equal|KP_Add", "win.larger" },
+    { "minus|KP_Subtract", "win.smaller" },
+    { "Escape", "win.escape" },
+    { "F5|<Shift>F5", "win.present" },
+    { "<Control>e", "win.export" },
+    { "<Control>p", "win.print" },
+    { "<Control><Shift>c", "win.copy-image" },
+    { "<Control>w", "win.close" },
+    { "<Control>question|F1", "win.shortcuts" },
+    { NULL },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -4,6 +4,7 @@
 
 #include "ui/check/nq-check-page.h"
 #include "ui/learn/nq-learn-page.h"
+#include "ui/nq-compat.h"
 #include "ui/nq-number-field.h"
 #include "ui/nq-settings.h"
 #include "ui/practice/nq-practice-page.h"
@@ -256,6 +257,7 @@ nq_window_init (NqWindow *self)
   int height;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  nq_compat_name_inner_buttons (GTK_WIDGET (self));
   nq_window_add_actions (self);
   nq_number_field_guard (self->size_button, _ ("The board size"));
   set_up_page (self, self->solutions, "size");

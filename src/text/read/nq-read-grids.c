@@ -28,6 +28,7 @@ typedef struct
   /* The rows since the last such gap. Only the first of them are kept. */
   Row rows[2 * MAX_KEPT];
   int n_rows;
+  int split;        /* how many of them came before a gap that may be a stray one */
   gboolean may_cut; /* they may be several boards */
   gboolean was_cut;
   gboolean is_closed; /* they are in brackets */
@@ -164,13 +165,29 @@ get_cut (const Grids *self)
   return CLAMP (self->rows[0].width, 1, MAX_KEPT);
 }
 
+/* The gap was no stray one: the rows before it are a board of their own. */
 static gboolean
-end_block (Grids *self, GError **error)
+take_split (Grids *self, GError **error)
 {
+  int height = self->split;
+
+  self->split = 0;
+  return height == 0 || take_board (self, height, error);
+}
+
+static gboolean
+end_block (Grids *self, NqGap gap, GError **error)
+{
+  if (self->n_rows != get_cut (self) && !take_split (self, error))
+    return FALSE;
   if (self->was_cut && self->n_rows > get_cut (self) && !take_board (self, get_cut (self), error))
     return FALSE;
   self->was_cut = FALSE;
-  return self->n_rows == 0 || take_board (self, self->n_rows, error);
+
+  /* Too few rows wait to see whether those after the gap make up just one board with them. */
+  self->split =
+      gap < NQ_GAP_BRACKET && self->may_cut && self->n_rows < get_cut (self) ? self->n_rows : 0;
+  return self->n_rows == self->split || take_board (self, self->n_rows, error);
 }
 
 /* Rows that run on without a gap are cut into boards once they make two. */
@@ -188,6 +205,8 @@ add_row (Grids *self, const guint8 *cells, int length, guint line, GError **erro
     }
   self->n_rows++;
 
+  if (self->n_rows > get_cut (self) && !take_split (self, error))
+    return FALSE;
   if (!self->may_cut || self->n_rows < 2 * get_cut (self))
     return TRUE;
   self->was_cut = TRUE;
@@ -203,7 +222,7 @@ take_record (const NqRecord *record, gpointer data, GError **error)
 
   if ((record->gap >= self->least_gap || self->legend.flat_size > 0 ||
        record->kind == NQ_RECORD_EMPTY) &&
-      !end_block (self, error))
+      !end_block (self, record->kind == NQ_RECORD_EMPTY ? NQ_GAP_BRACKET : record->gap, error))
     return FALSE;
   if (nq_reading_take_empty (self->reading, record))
     return TRUE;
@@ -237,7 +256,7 @@ nq_read_grids (NqSource *source, NqReading *reading, GError **error)
   if (!nq_records_scan (source, accepts, take_record, self, error))
     return FALSE;
   self->is_closed &= !source->ends_in_brackets;
-  if (!end_block (self, error))
+  if (!end_block (self, NQ_GAP_BRACKET, error))
     return FALSE;
 
   reading->size = nq_size_vote_get_latest (&self->sizes);

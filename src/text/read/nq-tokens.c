@@ -47,22 +47,22 @@ read_number (NqToken *word)
   const guint8 *end = word->start + word->length;
   const guint8 *digits = word->start + (*word->start == '-');
   const guint8 *next = take_digits (digits, &word->value);
+  char *real_end;
+  double real;
 
   if (next == digits)
     return FALSE;
-  if (next == end && digits == word->start && word->length >= MIN_ROW)
-    word->kind = NQ_TOKEN_DIGITS;
-  else if (next == end ||
-           (*next == '.' && next + 1 + strspn ((const char *) next + 1, "0") == end) ||
-           (end - next > 5 && *next == '.' &&
-            next + 1 + strspn ((const char *) next + 1, "0") == end - 4 &&
-            g_ascii_strncasecmp ((const char *) end - 4, "e+00", 4) == 0))
-    word->kind = NQ_TOKEN_NUMBER;
-  else
+  word->kind = next == end && digits == word->start && word->length >= MIN_ROW ? NQ_TOKEN_DIGITS
+                                                                               : NQ_TOKEN_NUMBER;
+  word->value *= digits > word->start ? -1 : 1;
+  if (next == end)
+    return TRUE;
+  if (*next != '.' && g_ascii_tolower (*next) != 'e')
     return FALSE;
 
-  word->value *= digits > word->start ? -1 : 1;
-  return TRUE;
+  real = g_ascii_strtod ((const char *) word->start, &real_end);
+  word->value = (int) CLAMP (real, -NQ_MAX_NUMBER, NQ_MAX_NUMBER);
+  return real_end == (const char *) end && real == word->value;
 }
 
 static gboolean

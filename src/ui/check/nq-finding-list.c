@@ -34,6 +34,15 @@ announce (NqFindingList *self)
 }
 
 static void
+clear_view (NqFindingList *self)
+{
+  /* This ends any gliding scroll, which would run on past the end of the next list. */
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
+  gtk_list_view_set_model (self->view, NULL);
+  self->selection = NULL;
+}
+
+static void
 on_filter_chosen (NqFindingList *self)
 {
   g_autoptr (GtkSingleSelection) selection = NULL;
@@ -43,7 +52,7 @@ on_filter_chosen (NqFindingList *self)
   if (self->check == NULL)
     return;
 
-  gtk_list_view_set_model (self->view, NULL);
+  clear_view (self);
   self->findings = gtk_drop_down_get_selected (self->filter);
   length = MIN (nq_findings_count_kept (self->check, self->findings), MAX_ROWS);
   self->selection = selection = gtk_single_selection_new (nq_places_new (length));
@@ -73,8 +82,7 @@ nq_finding_list_show (NqFindingList *self, const NqCheck *check)
 {
   g_auto (GStrv) names = g_new0 (char *, NQ_N_FINDINGS + 1);
 
-  gtk_list_view_set_model (self->view, NULL);
-  self->selection = NULL;
+  clear_view (self);
   self->check = NULL;
   if (check == NULL)
     return;

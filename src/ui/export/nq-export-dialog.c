@@ -311,6 +311,7 @@ nq_export_dialog_init (NqExportDialog *self)
   int paper = nq_choice_find (nq_paper_names, paper_name);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  nq_compat_name_inner_buttons (GTK_WIDGET (self));
   nq_export_preview_set_button (self->preview, GTK_WIDGET (self->confirm));
   nq_number_field_guard (self->puzzles, _ ("The number of boards"));
   nq_number_field_guard (self->seed, _ ("The worksheet’s number"));

@@ -1,0 +1,134 @@
+/* Runs the real program, and reads it as a screen reader does: over the accessibility bus. */
+
+#include "support/scratch.h"
+
+#include <atspi/atspi.h>
+
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+
+typedef struct
+{
+  Scratch *scratch;
+  GSubprocess *program;
+} Fixture;
+
+static gboolean
+is_control (AtspiRole role)
+{
+  static const AtspiRole controls[] = {
+    ATSPI_ROLE_PUSH_BUTTON, ATSPI_ROLE_TOGGLE_BUTTON, ATSPI_ROLE_CHECK_BOX, ATSPI_ROLE_COMBO_BOX,
+    ATSPI_ROLE_SPIN_BUTTON, ATSPI_ROLE_SLIDER,        ATSPI_ROLE_ENTRY,     ATSPI_ROLE_TEXT,
+    ATSPI_ROLE_TABLE,       ATSPI_ROLE_TABLE_CELL,    ATSPI_ROLE_PAGE_TAB
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
+    if (role == controls[i])
+      return TRUE;
+  return FALSE;
+}
+
+/* A line for each object: its role and its name, or a warning for a control that has none.
+ * The parts of a named control, such as a spin button's − and +, go by its name. */
+static void
+describe (AtspiAccessible *object, gboolean is_part, GString *text)
+{
+  g_autofree char *role = atspi_accessible_get_role_name (object, NULL);
+  g_autofree char *name = atspi_accessible_get_name (object, NULL);
+  gboolean control = is_control (atspi_accessible_get_role (object, NULL));
+  gboolean is_named = name != NULL && *name != '\0' && !g_str_has_prefix (name, "Gtk") &&
+                      !g_str_has_prefix (name, "Adw") && !g_str_has_prefix (name, "Nq");
+
+  g_string_append_printf (text, "%s%s: %s\n", control && !is_named && !is_part ? "UNNAMED " : "",
+                          role, name);
+  for (int i = 0; i < atspi_accessible_get_child_count (object, NULL); i++)
+    {
+      g_autoptr (GObject) child = G_OBJECT (atspi_accessible_get_child_at_index (object, i, NULL));
+
+      if (child != NULL)
+        describe (ATSPI_ACCESSIBLE (child), is_part || control, text);
+    }
+}
+
+/* Waits until the tree has @expected in it, and checks that every control has a name. */
+static void
+expect (const char *expected)
+{
+  gint64 deadline = g_get_monotonic_time () + PATIENCE;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  while (strstr (text->str, expected) == NULL && g_get_monotonic_time () < deadline)
+    {
+      g_autoptr (GObject) desktop = G_OBJECT (atspi_get_desktop (0));
+
+      g_usleep (200 * G_TIME_SPAN_MILLISECOND);
+      while (g_main_context_iteration (NULL, FALSE))
+        ;
+      atspi_accessible_clear_cache (ATSPI_ACCESSIBLE (desktop));
+      describe (ATSPI_ACCESSIBLE (desktop), FALSE, g_string_truncate (text, 0));
+    }
+  if (strstr (text->str, expected) == NULL || strstr (text->str, "UNNAMED") != NULL)
+    g_error ("Wanted “%s” and no unnamed control in:\n%s", expected, text->str);
+}
+
+static void
+press (Fixture *fixture, const char *keys)
+{
+  g_assert_cmpint (scratch_run (fixture->scratch, "xdotool key --delay 150 %s", keys).status, ==,
+                   0);
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->scratch = scratch_new ();
+  fixture->program = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "env", "GTK_A11Y=atspi",
+                                       g_getenv ("NQUEENS"), "4", NULL);
+  expect (
+      "Solution 1 of the 4-queens puzzle. From the top row down, the queens are in columns 1, 3, 0, 2.");
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  g_subprocess_force_exit (fixture->program);
+  g_subprocess_wait (fixture->program, NULL, NULL);
+  g_object_unref (fixture->program);
+  scratch_free (fixture->scratch);
+}
+
+static void
+test_every_page_reads_aloud (Fixture *fixture, gconstpointer data)
+{
+  press (fixture, "F9");
+  expect ("Flipped Sideways: Solution 2");
+  press (fixture, "alt+2 F9 shift+F9 Right Right Right");
+  expect ("Row 1, column 0: attacked by the queen on (0, 0).");
+  press (fixture, "alt+3 Right Return a");
+  expect ("table cell: Row 0, column 1: queen");
+  expect ("table cell: Row 1, column 0: attacked");
+  press (fixture, "ctrl+e");
+  expect ("Transparent Background");
+}
+
+static void
+test_a_second_launch_reaches_the_first (Fixture *fixture, gconstpointer data)
+{
+  scratch_expect (fixture->scratch, "\"$NQUEENS\" 6 2>/dev/null", "");
+  expect ("Solution 1 of the 6-queens puzzle");
+  scratch_expect (fixture->scratch, "echo 0 0 3 1 >mine; \"$NQUEENS\" mine 2>/dev/null", "");
+  expect ("share a column");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  /* The library warns of whatever the other side of the bus does not offer. */
+  g_log_set_always_fatal (G_LOG_LEVEL_ERROR);
+  atspi_init ();
+  g_test_add ("/access/every-page-reads-aloud", Fixture, NULL, set_up, test_every_page_reads_aloud,
+              tear_down);
+  g_test_add ("/access/a-second-launch-reaches-the-first", Fixture, NULL, set_up,
+              test_a_second_launch_reaches_the_first, tear_down);
+  return g_test_run ();
+}

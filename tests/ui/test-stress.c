@@ -1,0 +1,248 @@
+/* Seeded random use of the real window. Any warning, crash, hang or leak fails it.
+ * NQ_STRESS_ACTIONS sets its length, and a long run logs the heap as it goes. */
+
+#include "support/harness.h"
+#include "support/oracle.h"
+#include "support/samples.h"
+
+#include "ui/nq-board-squares.h"
+
+#include <malloc.h>
+
+#define USUAL_ACTIONS 400
+#define ACTIONS_PER_REPORT 1000
+
+#ifdef __SANITIZE_ADDRESS__
+/* NOLINTNEXTLINE: GCC ships no header for it. */
+size_t __sanitizer_get_current_allocated_bytes (void);
+#define get_heap_bytes() __sanitizer_get_current_allocated_bytes ()
+#else
+#define get_heap_bytes() mallinfo2 ().uordblks
+#endif
+
+/* Those that open a file chooser or the print dialog are GTK's to answer for. */
+static const char *const actions[] = {
+  "win.page::solutions",
+  "win.page::learn",
+  "win.page::practice",
+  "win.check",
+  "win.back",
+  "win.larger",
+  "win.smaller",
+  "win.escape",
+  "win.stop",
+  "win.copy-image",
+  "win.paste",
+  "win.check-as-answer",
+  "win.undo-practice",
+  "app.board-style::wood",
+  "app.board-style::modern",
+  "app.coordinates::algebraic",
+  "app.coordinates::none",
+  "app.color-scheme::dark",
+  "app.color-scheme::light",
+  "solutions.next",
+  "solutions.previous",
+  "solutions.last",
+  "solutions.first",
+  "solutions.page-down",
+  "solutions.slide-show",
+  "solutions.symmetry",
+  "solutions.copy::tikz",
+  "solutions.copy-all",
+  "solutions.count-all",
+  "solutions.resume",
+  "solutions.practise",
+  "solutions.show-all",
+  "learn.forward",
+  "learn.back",
+  "learn.play",
+  "learn.next-solution",
+  "learn.previous-solution",
+  "learn.next-dead-end",
+  "learn.skip-subtree",
+  "learn.parent",
+  "learn.end",
+  "learn.back-up",
+  "learn.copy",
+  "app.learn-code",
+  "app.learn-details",
+  "app.learn-by-queen",
+  "app.learn-sums::rising",
+  "practice.undo",
+  "practice.redo",
+  "practice.clear",
+  "practice.hint",
+  "practice.new-puzzle",
+  "practice.unpin",
+  "practice.show-solutions",
+  "practice.copy",
+  "aids.shade",
+  "aids.count",
+  "aids.map",
+  "aids.block",
+  "check.move(1)",
+  "check.move(1000000)",
+  "check.practise",
+  "check.as-puzzle",
+  "check.copy",
+};
+
+static const char *const dialogs[] = { "win.export", "win.print", "practice.worksheet",
+                                       "learn.export-tree" };
+
+#define PICK(rand, array) ((array)[g_rand_int_range (rand, 0, G_N_ELEMENTS (array))])
+
+/* Returns FALSE if the action belongs to another page. */
+static gboolean
+activate (NqWindow *window, const char *detailed_action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) parameter = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (detailed_action, &name, &parameter, NULL));
+  return gtk_widget_activate_action_variant (GTK_WIDGET (nq_window_get_page (window)), name,
+                                             parameter);
+}
+
+static void
+collect_controls (GtkWidget *widget, GPtrArray *controls)
+{
+  if (!gtk_widget_get_mapped (widget) || GTK_IS_MENU_BUTTON (widget))
+    return;
+  if (GTK_IS_DROP_DOWN (widget) || ADW_IS_COMBO_ROW (widget) || GTK_IS_SWITCH (widget) ||
+      GTK_IS_TOGGLE_BUTTON (widget) || GTK_IS_RANGE (widget) || NQ_IS_BOARD_SQUARES (widget))
+    g_ptr_array_add (controls, widget);
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      collect_controls (child, controls);
+}
+
+static void
+use_a_control (gpointer root, int size, GRand *rand)
+{
+  g_autoptr (GPtrArray) controls = g_ptr_array_new ();
+  g_autoptr (GListModel) choices = NULL;
+  gpointer control;
+  gboolean handled;
+
+  /* Nobody can drag a slider that has not been drawn yet. */
+  harness_settle (root);
+  collect_controls (root, controls);
+  if (controls->len == 0)
+    return;
+  control = g_ptr_array_index (controls, g_rand_int_range (rand, 0, (int) controls->len));
+
+  if (NQ_IS_BOARD_SQUARES (control))
+    g_signal_emit_by_name (control, "pressed", g_rand_int_range (rand, 0, size),
+                           g_rand_int_range (rand, 0, size));
+  else if (GTK_IS_RANGE (control))
+    g_signal_emit_by_name (control, "change-value", GTK_SCROLL_JUMP,
+                           g_rand_double (rand) *
+                               gtk_adjustment_get_upper (gtk_range_get_adjustment (control)),
+                           &handled);
+  else if (GTK_IS_SWITCH (control) || GTK_IS_TOGGLE_BUTTON (control))
+    g_object_set (control, "active", g_rand_boolean (rand), NULL);
+  else
+    {
+      g_object_get (control, "model", &choices, NULL);
+      g_object_set (control, "selected",
+                    g_rand_int_range (rand, 0, (int) g_list_model_get_n_items (choices)), NULL);
+    }
+}
+
+static void
+pause_for (GRand *rand, int max_milliseconds)
+{
+  gint64 until = g_get_monotonic_time () + g_rand_int_range (rand, 0, 1000 * max_milliseconds);
+
+  WAIT_UNTIL (g_get_monotonic_time () > until);
+}
+
+static void
+visit_a_dialog (NqWindow *window, GRand *rand)
+{
+  GtkWindow *dialog;
+
+  while (!activate (window, PICK (rand, dialogs)))
+    ;
+  dialog = harness_wait_for_dialog ();
+  for (int i = 0; i < 5; i++)
+    {
+      use_a_control (dialog, 0, rand);
+      pause_for (rand, 30);
+    }
+  gtk_window_close (dialog);
+  WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+}
+
+static void
+submit_a_sample (NqWindow *window, GRand *rand)
+{
+  static const char *const folders[] = { "forms", "wrong", "puzzles" };
+  g_autoptr (GPtrArray) samples = samples_load (PICK (rand, folders));
+
+  nq_window_open_file (
+      window,
+      *(char **) g_ptr_array_index (samples, g_rand_int_range (rand, 0, (int) samples->len)), 0);
+}
+
+static void
+act (NqWindow *window, GRand *rand)
+{
+  static const char *const keys[] = { "Right",  "Left",   "Down",       "End",      "Tab",
+                                      "Escape", "Delete", "shift+Down", "Page_Down" };
+  NqPage *page = nq_window_get_page (window);
+  int dice = g_rand_int_range (rand, 0, 100);
+
+  if (dice < 60)
+    while (!activate (window, PICK (rand, actions)))
+      ;
+  else if (dice < 80)
+    use_a_control (page, nq_page_get_size (page), rand);
+  else if (dice < 90)
+    nq_page_set_size (page, g_rand_int_range (rand, 1, dice < 87 ? 11 : 33));
+  else if (dice < 94)
+    submit_a_sample (window, rand);
+  else if (dice < 98)
+    harness_keys (PICK (rand, keys));
+  else if (dice < 99)
+    gtk_window_set_default_size (GTK_WINDOW (window), g_rand_int_range (rand, 720, 1400),
+                                 g_rand_int_range (rand, 540, 1000));
+  else
+    visit_a_dialog (window, rand);
+  pause_for (rand, 20);
+}
+
+static void
+test_random_use_breaks_nothing (void)
+{
+  const char *wanted = g_getenv ("NQ_STRESS_ACTIONS");
+  guint64 n_actions = wanted != NULL ? g_ascii_strtoull (wanted, NULL, 10) : USUAL_ACTIONS;
+  g_autoptr (GRand) rand = oracle_rand ();
+  NqWindow *window = harness_open (8);
+
+  for (guint64 done = 1; done <= n_actions; done++)
+    {
+      act (window, rand);
+      if (done % ACTIONS_PER_REPORT == 0)
+        g_test_message ("%" G_GUINT64_FORMAT " actions: %.1f MB in use", done,
+                        (double) get_heap_bytes () / 1e6);
+    }
+
+  /* It still does its main job. */
+  nq_window_show_solutions_of (window, &(NqPosition){ 8 });
+  gtk_drop_down_set_selected (harness_find (window, "filter"), 0);
+  WAIT_FOR_TEXT (harness_text (window, "heading"), "92 solutions");
+  harness_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  harness_init (&argc, &argv);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  g_test_add_func ("/stress/random-use-breaks-nothing", test_random_use_breaks_nothing);
+  return g_test_run ();
+}
