@@ -295,6 +295,27 @@ test_the_total_comes_before_the_numbering_ends (void)
   harness_close (window);
 }
 
+static void
+test_right_to_left_mirrors_neither_board_nor_code (void)
+{
+  NqWindow *window;
+  GtkWidget *board;
+
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  window = harness_open (4);
+  g_assert_cmpint (gtk_widget_get_direction (harness_find (window, "answer")), ==,
+                   GTK_TEXT_DIR_LTR);
+  g_assert_cmpint (gtk_widget_get_direction (harness_find (window, "code")), ==, GTK_TEXT_DIR_LTR);
+
+  harness_keys ("alt+3");
+  board = harness_find (window, "board");
+  harness_point (board, gtk_widget_get_width (board) * 0.3, gtk_widget_get_height (board) * 0.1);
+  harness_xdotool ("click 1 key Right Return");
+  WAIT_UNTIL (nq_board_view_get_scene (NQ_BOARD_VIEW (board))->position.queens[0] == 0x0c);
+  harness_close (window);
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -316,6 +337,8 @@ main (int argc, char **argv)
                    test_size_and_options_are_remembered);
   g_test_add_func ("/solutions/the-total-comes-before-the-numbering-ends",
                    test_the_total_comes_before_the_numbering_ends);
+  g_test_add_func ("/solutions/right-to-left-mirrors-neither-board-nor-code",
+                   test_right_to_left_mirrors_neither_board_nor_code);
 
   return g_test_run ();
 }

@@ -23,6 +23,25 @@ take_value (NqCheckPage *self, const GValue *value)
   return TRUE;
 }
 
+/* What to ask for, of all that is offered; or G_TYPE_INVALID. */
+static GType
+choose_type (GdkContentFormats *offered)
+{
+  g_autoptr (GdkContentFormats) formats =
+      gdk_content_formats_union_deserialize_gtypes (gdk_content_formats_ref (offered));
+
+  if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST))
+    return GDK_TYPE_FILE_LIST;
+  return gdk_content_formats_contain_gtype (formats, G_TYPE_STRING) ? G_TYPE_STRING
+                                                                    : G_TYPE_INVALID;
+}
+
+static void
+say_clipboard_is_empty (gpointer self)
+{
+  nq_toast (self, _ ("The clipboard has no text. Copy your program’s output first."));
+}
+
 static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
@@ -34,18 +53,20 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (value != NULL)
     take_value (NQ_CHECK_PAGE (self), value);
   else
-    nq_toast (self, _ ("The clipboard has no text. Copy your program’s output first."));
+    say_clipboard_is_empty (self);
 }
 
 static void
 paste (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (self);
-  gboolean has_files = gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard),
-                                                              "text/uri-list");
+  GType type = choose_type (gdk_clipboard_get_formats (clipboard));
 
-  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                  G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref (self));
+  if (type != G_TYPE_INVALID)
+    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_pasted,
+                                    g_object_ref (self));
+  else
+    say_clipboard_is_empty (self);
 }
 
 static void
@@ -82,12 +103,8 @@ check_as_answer (GSimpleAction *action, GVariant *parameter, gpointer self)
 static gboolean
 on_drop_offered (GtkDropTarget *target, GdkDrop *drop)
 {
-  g_autoptr (GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes (
-      gdk_content_formats_ref (gdk_drop_get_formats (drop)));
-
   return gdk_drop_get_drag (drop) == NULL &&
-         gdk_content_formats_match_gtype (formats, gtk_drop_target_get_formats (target)) !=
-             G_TYPE_INVALID;
+         choose_type (gdk_drop_get_formats (drop)) != G_TYPE_INVALID;
 }
 
 void

@@ -40,8 +40,7 @@ load (NqCodePanel *self, GtkTextBuffer *buffer, NqMethod method, NqLanguage lang
       int indent = (int) strspn (line->code, " ");
 
       /* Narrow indentation leaves more of a narrow panel to the code. */
-      gtk_text_buffer_insert_with_tags_by_name (buffer, &end, line->code, indent, "indent", NULL);
-      gtk_text_buffer_insert (buffer, &end, line->code + indent, -1);
+      gtk_text_buffer_insert (buffer, &end, line->code + indent / 2, -1);
       gtk_text_buffer_insert_with_tags_by_name (buffer, &end, line->label, -1, "label", NULL);
       gtk_text_buffer_insert (buffer, &end, "\n", 1);
     }
@@ -149,8 +148,9 @@ nq_code_panel_init (NqCodePanel *self)
   GtkTextIter start;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self->code), GTK_TEXT_DIR_LTR);
   buffer = gtk_text_view_get_buffer (self->code);
-  gtk_text_buffer_create_tag (buffer, "indent", "scale", 0.55, NULL);
+
   gtk_text_buffer_create_tag (buffer, "label", "style", PANGO_STYLE_ITALIC, NULL);
   gtk_text_buffer_create_tag (buffer, "running", "weight", PANGO_WEIGHT_BOLD, NULL);
   gtk_text_buffer_get_start_iter (buffer, &start);

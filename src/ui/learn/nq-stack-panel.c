@@ -43,4 +43,6 @@ static void
 nq_stack_panel_init (NqStackPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self->running), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (self->waiting), GTK_TEXT_DIR_LTR);
 }

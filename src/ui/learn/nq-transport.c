@@ -144,6 +144,8 @@ static void
 nq_transport_init (NqTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* It runs the way that the search crosses the board, and its marks with it. */
+  gtk_widget_set_direction (GTK_WIDGET (self->scrubber), GTK_TEXT_DIR_LTR);
   gtk_drawing_area_set_draw_func (self->marks, draw_marks, self, NULL);
   g_settings_bind (nq_settings_get (), "learn-speed", self->speed, "value",
                    G_SETTINGS_BIND_DEFAULT);

@@ -146,6 +146,7 @@ static void
 nq_solution_row_init (NqSolutionRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self->columns), GTK_TEXT_DIR_LTR);
   gtk_drawing_area_set_draw_func (self->thumbnail, draw_thumbnail, self, NULL);
   nq_settings_watch_look (G_CALLBACK (update), self);
 }

@@ -55,7 +55,7 @@ follow_view (NqSolutionSidebar *self)
         gtk_adjustment_get_value (self->pixels) / MAX (height, 1);
 
   self->following = TRUE;
-  gtk_adjustment_configure (self->rows, top, 0, count, 1, page, page);
+  gtk_adjustment_configure (self->rows, top, 0, MAX (count, page), 1, page, page);
   self->following = FALSE;
   gtk_widget_set_opacity (self->scrollbar, count > page);
   nq_counter_want (self->counter, (guint64) (top + MIN (page, count)));

@@ -520,6 +520,7 @@ static void
 nq_solutions_page_init (NqSolutionsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self->answer), GTK_TEXT_DIR_LTR);
 
   nq_image_provider_add_drag_source (GTK_WIDGET (self->board));
 
