@@ -307,11 +307,12 @@ test_right_to_left_mirrors_neither_board_nor_code (void)
                    GTK_TEXT_DIR_LTR);
   g_assert_cmpint (gtk_widget_get_direction (harness_find (window, "code")), ==, GTK_TEXT_DIR_LTR);
 
-  harness_keys ("alt+3");
+  nq_page_set_size (nq_window_show_page (window, "practice"), 4);
+  harness_settle (window);
   board = harness_find (window, "board");
-  harness_point (board, gtk_widget_get_width (board) * 0.3, gtk_widget_get_height (board) * 0.1);
+  harness_point (board, gtk_widget_get_width (board) * 0.2, gtk_widget_get_height (board) * 0.2);
   harness_xdotool ("click 1 key Right Return");
-  WAIT_UNTIL (nq_board_view_get_scene (NQ_BOARD_VIEW (board))->position.queens[0] == 0x0c);
+  WAIT_UNTIL (nq_board_view_get_scene (NQ_BOARD_VIEW (board))->position.queens[0] == 0x03);
   harness_close (window);
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
 }
