@@ -150,18 +150,27 @@ nq_deck_get_break (const NqDeck *self)
   return self->subject->kind == NQ_SUBJECT_WORKSHEET ? self->items->len : self->length;
 }
 
-char *
+NqHeading
 nq_deck_get_heading (const NqDeck *self, guint index)
 {
-  int size = self->subject->query.puzzle.size;
-
   if (self->subject->kind != NQ_SUBJECT_WORKSHEET)
-    return NULL;
+    return (NqHeading){ NULL };
   if (index >= self->items->len)
-    return g_strdup_printf (_ ("Answers to Worksheet %u"), self->subject->seed);
-  return g_strdup_printf (
-      _ ("Worksheet %u\nFill each board up to %d queens, so that no two share a row, a column or a diagonal. There is exactly one way."),
-      self->subject->seed, size);
+    return (NqHeading){ g_strdup_printf (_ ("Answers to Worksheet %u"), self->subject->seed) };
+  return (NqHeading){
+    g_strdup_printf (_ ("Worksheet %u"), self->subject->seed),
+    g_strdup_printf (
+        _ ("Add queens until there are %d, with no two on a row, column or diagonal. There is one way."),
+        self->subject->query.puzzle.size),
+    _ ("Name: ________________________")
+  };
+}
+
+void
+nq_heading_clear (NqHeading *heading)
+{
+  g_free (heading->title);
+  g_free (heading->task);
 }
 
 char *

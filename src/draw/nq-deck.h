@@ -16,6 +16,14 @@ typedef struct
   char *description;        /* for those who cannot see it */
 } NqCard;
 
+/* Any of these may be NULL. */
+typedef struct
+{
+  char *title;
+  char *task;
+  const char *blank; /* for the student's name */
+} NqHeading;
+
 typedef struct _NqDeck NqDeck;
 
 /* Takes no more than @max_length pictures. A range with none in it is an error. */
@@ -31,8 +39,9 @@ guint64 nq_deck_get_first_number (const NqDeck *self);
 /* The index of the picture that must start a new page, as an answer key does; or the length. */
 guint nq_deck_get_break (const NqDeck *self);
 
-/* What stands at the top of the page that has this picture, or NULL. */
-char *nq_deck_get_heading (const NqDeck *self, guint index);
+/* What stands at the top of the page that has this picture. */
+NqHeading nq_deck_get_heading (const NqDeck *self, guint index);
+void nq_heading_clear (NqHeading *heading);
 
 /* Says so if a worksheet has fewer puzzles than were asked for. Otherwise NULL. */
 char *nq_deck_describe_shortfall (const NqDeck *self);
@@ -45,3 +54,4 @@ void nq_card_clear (NqCard *card);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqDeck, nq_deck_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NqCard, nq_card_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NqHeading, nq_heading_clear)

@@ -19,6 +19,7 @@
 #define SENTENCE_SIZE 0.04
 #define TREE_CAPTION_SIZE 0.02
 #define CAPTION_LIFT 0.03
+#define CAPTION_MARGIN 0.04
 
 /* As a fraction of the paper's width. */
 #define PAPER_MARGIN 0.065
@@ -100,6 +101,9 @@ choose_grid (NqDocument *self, int length, double aspect)
       int rows = (length + columns - 1) / columns;
       double side = MIN (1.0 / columns, SLIDE_ASPECT / (rows * aspect));
 
+      /* A grid that would be too tall at the slide's width is only a last resort. */
+      if (side < 1.0 / columns)
+        side /= length * 10;
       if (side > best)
         {
           best = side;
@@ -217,6 +221,9 @@ paint_caption (const NqDocument *self, const NqCard *card, NqCanvas *canvas, NqR
       (coordinates == NQ_COORDINATES_FROM_0 || coordinates == NQ_COORDINATES_FROM_1))
     box.y -= CAPTION_LIFT * box.width;
 
+  box.x += CAPTION_MARGIN * box.width;
+  box.width *= 1 - 2 * CAPTION_MARGIN;
+
   g_string_replace (text, "{number}", nq_number (card->number).text, 0);
   nq_canvas_draw_paragraph (canvas, text->str, box,
                             (NqTextStyle){ .size = get_caption_size (self, card) * box.width,
@@ -266,7 +273,11 @@ paint_card (const NqDocument *self, guint index, NqCanvas *canvas, NqRect cell)
 
 /* Returns the part of the page that is left for the pictures. */
 static NqRect
-paint_paper (const NqDocument *self, guint page, const char *heading, NqCanvas *canvas, NqRect box)
+paint_paper (const NqDocument *self,
+             guint page,
+             const NqHeading *heading,
+             NqCanvas *canvas,
+             NqRect box)
 {
   double margin = PAPER_MARGIN * box.width;
   NqTextStyle style = { .size = 0.015 * box.width, .color = canvas->palette.ink };
@@ -276,12 +287,21 @@ paint_paper (const NqDocument *self, guint page, const char *heading, NqCanvas *
                          (NqPoint){ box.x + box.width / 2, box.y + box.height - 0.75 * margin },
                          style);
   box = (NqRect){ box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin };
-  if (heading == NULL)
+  if (heading->title == NULL)
     return box;
 
-  style.size *= 1.4;
-  nq_canvas_draw_paragraph (canvas, heading, (NqRect){ box.x, box.y, box.width, 1.3 * margin },
-                            style);
+  style.align = 1;
+  style.size *= 1.25;
+  if (heading->blank != NULL)
+    nq_canvas_draw_text (canvas, heading->blank,
+                         (NqPoint){ box.x + box.width, box.y + 0.2 * margin }, style);
+  style.align = -1;
+  style.max_width = box.width;
+  if (heading->task != NULL)
+    nq_canvas_draw_text (canvas, heading->task, (NqPoint){ box.x, box.y + 0.85 * margin }, style);
+  style.size *= 1.6;
+  style.bold = TRUE;
+  nq_canvas_draw_text (canvas, heading->title, (NqPoint){ box.x, box.y + 0.2 * margin }, style);
   return (NqRect){ box.x, box.y + 1.4 * margin, box.width, box.height - 1.4 * margin };
 }
 
@@ -296,7 +316,7 @@ nq_document_paint (const NqDocument *self,
   guint length = nq_deck_get_length (self->deck);
   guint end;
   guint first = find_cards (self, page, &end);
-  g_autofree char *heading = nq_deck_get_heading (self->deck, first);
+  g_auto (NqHeading) heading = nq_deck_get_heading (self->deck, first);
 
   if (!self->options.transparent)
     {
@@ -304,7 +324,7 @@ nq_document_paint (const NqDocument *self,
       cairo_paint (canvas->cr);
     }
   if (self->options.layout == NQ_LAYOUT_PAGES)
-    box = paint_paper (self, page, heading, canvas, box);
+    box = paint_paper (self, page, &heading, canvas, box);
 
   box.width /= self->columns;
   box.height /= self->rows;

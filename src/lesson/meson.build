@@ -14,6 +14,7 @@ lesson_lib = static_library(
   'nq-listing.c',
   'nq-narration.c',
   'nq-outlook.c',
+  'nq-remedy.c',
   'nq-tree.c',
   listings[1],
   link_with: listings_lib,

@@ -1,7 +1,5 @@
 #include "config.h"
 
-#include "config.h"
-
 #include "ui/nq-compat.h"
 
 #include "ui/nq-toast.h"

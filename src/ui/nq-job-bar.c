@@ -69,12 +69,6 @@ nq_job_bar_run (NqJobBar *self,
 }
 
 gboolean
-nq_job_bar_is_busy (NqJobBar *self)
-{
-  return self->task != NULL;
-}
-
-gboolean
 nq_job_bar_stop (NqJobBar *self)
 {
   if (self->task != NULL)

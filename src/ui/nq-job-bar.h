@@ -19,7 +19,6 @@ void nq_job_bar_run (NqJobBar *self,
 
 /* Returns whether a job was running. */
 gboolean nq_job_bar_stop (NqJobBar *self);
-gboolean nq_job_bar_is_busy (NqJobBar *self);
 
 /* For done functions: tells the user of a failure or a stop, and returns whether there was one. */
 gboolean nq_job_report_failure (gpointer widget, const GError *error);

@@ -86,6 +86,10 @@ test_a_board_is_a_puzzle_in_any_notation (void)
   scratch_expect (scratch,
                   "printf '.*..\\n....\\n....\\n....' | cli list --board - --format columns",
                   "2,0,3,1\n");
+  scratch_expect (scratch, "printf '.#..\\n....\\n....\\n....' | cli count --board -", "1\n");
+  scratch_expect_refusal (scratch, "printf '.x..\\n....\\n....\\n....' | cli count --board -",
+                          "queen or a blocked square");
+  scratch_expect_refusal (scratch, "echo 2 0 1 0 | cli count --board -", "Write -1");
   scratch_expect_refusal (scratch, "cli list 4 | cli count --board -", "second board");
   scratch_expect_refusal (scratch, "echo 1Q2/4/4/4 | cli count 5 --board -", "4 × 4, not 5 × 5");
   scratch_expect_refusal (scratch, "printf '.Q..\\n....\\n...\\n....\\n' | cli count --board -",

@@ -102,6 +102,7 @@ test_causes_need_clear_evidence (void)
     { "4 0 7 3 1 6 2 5\n5 0 4 1 7 2 6 3\n", "flag-never-cleared wrong-index" },
     { "2 4 1 7 5 3 6 0\n4 0 7 3 1 6 2 5\n0 0 0 0 0 0 0 0\n", "" },
     { "n = 3\n[]", "" },
+    { "0 4 7 5 2 6 1 3\n0 2 4 1 3\n0 5 7 2 6 3 1 4\n", "" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -56,13 +56,15 @@ test_it_asks_for_what_it_cannot_tell (void)
   WAIT_FOR_TEXT (harness_text (window, "problem"), "no board");
   paste ("[]");
   WAIT_UNTIL (harness_find_control (window, "How Large Is the Board?") != NULL);
-  harness_keys ("6 Return");
+  harness_keys ("minus minus Return");
   WAIT_FOR_TEXT (harness_text (window, "counts"), "4 missing");
   assert_contains (harness_text (window, "causes"), "never cleared");
   harness_keys ("minus");
   WAIT_FOR_TEXT (harness_text (window, "counts"), "10 missing");
   harness_press (window, "See How in Learn");
-  g_assert_true (nq_window_get_page (window) == harness_find (window, "learn"));
+  WAIT_FOR_TEXT (harness_text (window, "sentence"), "clear her three flags");
+  harness_press (window, "Back to the Check");
+  WAIT_UNTIL (nq_window_get_page (window) == harness_find (window, "check"));
   harness_close (window);
 }
 

@@ -317,6 +317,21 @@ test_right_to_left_mirrors_neither_board_nor_code (void)
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
 }
 
+static void
+test_a_typed_number_counts_without_enter (void)
+{
+  NqWindow *window = harness_open (4);
+
+  harness_click (harness_find (window, "number_entry"));
+  harness_settle (window);
+  harness_keys ("2");
+  harness_press (window, "Copy for LeetCode");
+  WAIT_FOR_TEXT (nq_toast_get_text (window), "Solution 2 copied");
+  harness_keys ("ctrl+g 1 Escape");
+  assert_shows (window, 2, "2,0,3,1");
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -340,6 +355,8 @@ main (int argc, char **argv)
                    test_the_total_comes_before_the_numbering_ends);
   g_test_add_func ("/solutions/right-to-left-mirrors-neither-board-nor-code",
                    test_right_to_left_mirrors_neither_board_nor_code);
+  g_test_add_func ("/solutions/a-typed-number-counts-without-enter",
+                   test_a_typed_number_counts_without_enter);
 
   return g_test_run ();
 }

@@ -103,7 +103,8 @@ explain_wrong (const NqCheck *check, GArray *causes)
   Evidence evidence = gather (check);
   guint n_wrong = check->wrong->len;
 
-  if (evidence.n_earlier == n_wrong && check->n_valid > 0)
+  if (evidence.n_earlier == n_wrong && check->n_valid > 0 &&
+      g_array_index (check->wrong, guint, n_wrong - 1) < n_wrong)
     add (causes, NQ_CAUSE_KEPT_ACROSS_CALLS);
   else if (evidence.n_one_too_wide == n_wrong)
     add (causes, NQ_CAUSE_ROWS_TOO_LONG);
@@ -187,11 +188,11 @@ nq_cause_describe (NqCause cause)
     [NQ_CAUSE_STOPS_AT_FIRST] = N_ (
         "Only the first solution is there. The search probably returns when it finds one, where it should record it and go on."),
     [NQ_CAUSE_FLAG_NEVER_CLEARED] = N_ (
-        "So few solutions may mean a flag that is never cleared: a queen that has gone still blocks her column or diagonals."),
+        "Solutions go missing when a flag is never cleared: a queen that has gone still blocks her column or diagonals."),
     [NQ_CAUSE_ABSOLUTE_INDEX] = N_ (
-        "So few solutions may mean a wrong diagonal index, such as |r − c|, which merges two diagonals. Use r + c and n − 1 + r − c."),
+        "A wrong diagonal index can lose solutions too: |r − c| merges two diagonals. Use r + c and n − 1 + r − c."),
     [NQ_CAUSE_WRONG_INDEX] = N_ (
-        "So few solutions may mean a wrong diagonal index, which rules out safe squares. Use r + c and n − 1 + r − c."),
+        "A wrong diagonal index can lose solutions too, by ruling out safe squares. Use r + c and n − 1 + r − c."),
   };
 
   return _ (texts[cause]);

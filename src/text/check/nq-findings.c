@@ -33,6 +33,15 @@ get_missing (const NqMissing *missing)
                       .sentence = g_strdup (_ ("It is missing from the answer.")) };
 }
 
+static gboolean
+is_on_one_line (const NqCheck *check)
+{
+  const NqBoards *boards = check->reading->boards;
+
+  return nq_boards_get_shape (boards, 0)->line ==
+         nq_boards_get_shape (boards, check->n_read - 1)->line;
+}
+
 NqFinding
 nq_findings_get (const NqCheck *check, NqFindings findings, guint place)
 {
@@ -46,8 +55,10 @@ nq_findings_get (const NqCheck *check, NqFindings findings, guint place)
 
   finding.board = nq_boards_get (check->reading->boards, place);
   finding.fault = nq_check_get_fault (check, place);
-  finding.title = g_strdup_printf (_ ("Board %s · Line %u"), nq_number (place + 1).text,
-                                   finding.board.shape.line);
+  finding.title = is_on_one_line (check)
+                      ? g_strdup_printf (_ ("Board %s"), nq_number (place + 1).text)
+                      : g_strdup_printf (_ ("Board %s · Line %u"), nq_number (place + 1).text,
+                                         finding.board.shape.line);
   finding.sentence = finding.fault != NQ_FAULT_NONE ? nq_verdict_describe_board (check, place)
                                                     : g_strdup (_ ("It is a solution."));
   return finding;

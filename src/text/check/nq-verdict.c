@@ -10,6 +10,9 @@ name_boards (const NqReading *reading)
   guint count = nq_boards_get_length (reading->boards);
   NqNumber number = nq_number (count);
 
+  if (count == 0 && reading->cut_off_line == 0)
+    return g_strdup (_ ("an empty answer"));
+
   switch (reading->notation)
     {
     case NQ_NOTATION_STRINGS:

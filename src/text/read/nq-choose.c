@@ -32,12 +32,21 @@ typedef struct
   gboolean has_labels;         /* 0 1 2 3, which is a board only if nothing else is */
   gboolean has_dashes;         /* likewise rows of one sign that is no usual square */
   gboolean has_empty_list;
+  guint n_doubtful; /* rows of a matrix that would do as well for lists: all 0, or with a label */
+  int doubtful_length;
 } Vote;
 
 static void
 weigh_row (Vote *vote, const NqRecord *record)
 {
   const guint8 *cells = record->cells;
+
+  if (record->kind == NQ_RECORD_NUMBERS &&
+      (record->numbers[0] > 1 || memchr (cells, '1', record->length) == NULL))
+    {
+      vote->n_doubtful++;
+      vote->doubtful_length = record->length;
+    }
 
   if (memcmp (cells, cells + 1, record->length - 1) != 0 || record->quoted ||
       nq_is_queen (cells[0]) || (record->length > 1 && strchr (".0", cells[0]) != NULL))
@@ -55,8 +64,7 @@ weigh (const NqRecord *record, gpointer data, GError **error)
     vote->has_empty_list = TRUE;
   else if (record->kind == NQ_RECORD_PAIR || record->kind == NQ_RECORD_SQUARE)
     vote->weights[record->kind == NQ_RECORD_PAIR ? PAIRS : ALGEBRAIC]++;
-  else if (record->kind == NQ_RECORD_DAMAGED)
-    vote->has_labels = TRUE;
+
   else if (record->numbers != NULL && record->length == 1)
     vote->has_labels |=
         record->cells != NULL && vote->given_size <= 1 && (record->bracketed || !record->in_prose);
@@ -65,7 +73,8 @@ weigh (const NqRecord *record, gpointer data, GError **error)
   else if (record->kind == NQ_RECORD_DIGITS)
     vote->weights[DIGITS] +=
         nq_is_permutation (record->numbers, record->length) ? record->length : !record->in_prose;
-  else if (nq_is_counting (record->numbers, record->length) || record->length < CONVINCING)
+  else if (record->kind == NQ_RECORD_DAMAGED || nq_is_counting (record->numbers, record->length) ||
+           record->length < CONVINCING)
     vote->has_labels = TRUE;
   else
     vote->weights[LISTS] += record->length;
@@ -153,6 +162,9 @@ is_believable (const NqSource *source, const NqReading *reading, guint64 weight)
 
   if (n_boards == 0)
     return source->ends_in_brackets && reading->size > 0 && source->n_words <= SPARE_WORDS;
+  /* Numbers on their own are counts or indexes, unless there is just one. */
+  if (reading->size == 1 && reading->notation == NQ_NOTATION_COLUMNS && source->options.size == 0)
+    return n_boards == 1 && !is_wordy (source, 0);
   if (!is_wordy (source, weight))
     return TRUE;
   for (guint i = 0; i < n_boards && reading->size >= CONVINCING; i++)
@@ -197,8 +209,11 @@ nq_source_interpret (NqSource *source, GError **error)
     return run (read_nothing, source, error);
   if (vote.weights[best] == 0 && !vote.has_labels && !vote.has_dashes)
     return fail_to_find (source, error);
-  if (vote.weights[best] == 0 && vote.has_labels)
+  if (vote.weights[best] == 0 ? vote.has_labels
+                              : best == GRIDS && vote.weights[GRIDS] == vote.n_doubtful &&
+                                    vote.n_doubtful % vote.doubtful_length != 0)
     best = LISTS;
+  source->is_in_grids = best == GRIDS;
 
   /* What keeps prose from being read as boards would only puzzle its writer. */
   is_prose = is_wordy (source, vote.weights[best]);
@@ -211,7 +226,8 @@ nq_source_interpret (NqSource *source, GError **error)
 
   for (Family family = 0; family < N_FAMILIES && nq_boards_get_length (reading->boards) > 0;
        family++)
-    if (family != best && vote.weights[family] >= CONVINCING &&
+    if (family != best &&
+        vote.weights[family] - (family == GRIDS ? vote.n_doubtful : 0) >= CONVINCING &&
         !check_nothing_is_lost (source, reading, family, error))
       return NULL;
   return g_steal_pointer (&reading);

@@ -9,6 +9,7 @@
 
 /* A number that does not start a list or a row. */
 #define SIZE "([1-9][0-9]{0,2})(?![ \t,]*[0-9Q]|\\.\\S)"
+#define CASE_NUMBER " *#? *[0-9]+:?(?= *\n\\s*[0-9]+ *\n)"
 #define HEADING_END "[* \t]*(?::[* \t]*(?![ \t0-9])|(?=[\n[])|$)"
 
 typedef enum
@@ -16,8 +17,11 @@ typedef enum
   INPUT,
   SIZE_LINE,
   OUTPUT,
+  ACTUAL,
+  GOT,
   STDOUT,
   EXPECTED,
+  CORRECT,
   UVA_TABLE,
   N_HEADINGS
 } Heading;
@@ -27,9 +31,12 @@ static const struct
   const char *word;
   const char *rest;
 } headings[] = {
-  [INPUT] = { "input", "(?![a-z])[^\n[0-9]*\\s*(?:n\\s*=)?\\s*" SIZE },
+  [INPUT] = { "input", "(?![a-z])(?:" CASE_NUMBER "|[^\n[0-9]*)\\s*(?:n\\s*=)?\\s*" SIZE },
   [SIZE_LINE] = { "n", " *[=:] *" SIZE },
   [OUTPUT] = { "output", HEADING_END },
+  [ACTUAL] = { "actual", HEADING_END },
+  [GOT] = { "got", HEADING_END },
+  [CORRECT] = { "correct", " output" HEADING_END },
   [STDOUT] = { "stdout", HEADING_END },
   [EXPECTED] = { "expected", "(?: output| answer| result)?" HEADING_END },
   [UVA_TABLE] = { "soln", "\\s+column" },
@@ -61,7 +68,8 @@ blank_out (char *start, const char *end)
 static void
 end_block (Scan *scan, char *end, Heading next)
 {
-  if (scan->block == EXPECTED || (scan->block == STDOUT && next == OUTPUT))
+  if (scan->block == EXPECTED || scan->block == CORRECT ||
+      (scan->block == STDOUT && next == OUTPUT))
     blank_out (scan->block_start, end);
   scan->block = next;
   scan->block_start = end;

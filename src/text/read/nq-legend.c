@@ -22,7 +22,10 @@ typedef struct
   guint64 counts[N_GRADES][256];
   guint n_rows[N_GRADES];
   NqSizeVote widths[N_GRADES];
-  guint n_dashes; /* uniform rows that could be rulers */
+  guint n_dashes;  /* uniform rows that could be rulers */
+  guint n_stacked; /* those of them that come right under another */
+  gboolean last_was_dashes;
+  guint n_framed;
   guint n_numeric;
   guint n_quoted;
 
@@ -84,6 +87,11 @@ survey_row (const NqRecord *record, gpointer data, GError **error)
   survey->n_rows[grade]++;
   nq_size_vote_add (&survey->widths[grade], nq_row_get_width (cells, record->length));
   survey->n_dashes += is_dashes (record);
+  survey->n_stacked += is_dashes (record) && survey->last_was_dashes && record->gap == NQ_GAP_LINE;
+  survey->last_was_dashes = is_dashes (record);
+  survey->n_framed +=
+      grade == WITH_QUEEN && record->length > 5 && !nq_is_queen (cells[0]) &&
+      memchr (cells + 1, cells[0], record->length - 1) == cells + record->length - 1;
   survey->n_numeric += record->numbers != NULL;
   survey->n_quoted += record->quoted;
 
@@ -154,8 +162,12 @@ nq_legend_survey (NqLegend *self, NqSource *source, GError **error)
   *self = (NqLegend){ .has_labels = survey->n_labelled >= 2 && 3 * survey->n_labelled >= n_rows,
                       .is_matrix = 2 * survey->n_numeric > n_rows,
                       .is_quoted = 2 * survey->n_quoted > n_rows };
-  self->width = nq_size_vote_get_commonest (&survey->widths[grade]) - self->has_labels;
-  self->dashes_are_rulers = !is_puzzle && grade < UNIFORM && n_rows % MAX (self->width, 1) == 0;
+  self->has_frame =
+      !is_puzzle && survey->n_framed > 1 && survey->n_framed == survey->n_rows[WITH_QUEEN];
+  self->width =
+      nq_size_vote_get_commonest (&survey->widths[grade]) - self->has_labels - 2 * self->has_frame;
+  self->dashes_are_rulers = !is_puzzle && grade < UNIFORM && n_rows % MAX (self->width, 1) == 0 &&
+                            (int) survey->n_stacked + 1 < self->width;
 
   for (int symbol = 1; symbol < 256; symbol++)
     self->meanings[symbol] =
@@ -165,13 +177,18 @@ nq_legend_survey (NqLegend *self, NqSource *source, GError **error)
             ? NQ_MEANS_EMPTY
             : NQ_MEANS_NOTHING;
   for (const char *sign = BLOCK_SIGNS; is_puzzle && *sign != '\0'; sign++)
-    if (*sign == '*' || (grade == WITH_QUEEN && counts['.'] > 0))
+    if (*sign == '*' || (counts['.'] > 0 && (grade == WITH_QUEEN || *sign == '#')))
       self->meanings[(int) *sign] = NQ_MEANS_BLOCK;
 
   if (grade == WITH_QUEEN)
     self->queen = 'Q';
   else if (!choose_queen (self, counts, survey->n_rows[grade], source, error))
     return FALSE;
+
+  if (is_puzzle && g_ascii_tolower (self->queen) == 'x' && counts['.'] > 0)
+    return nq_source_fail (source, 0, NQ_READ_ERROR_FAILED, error,
+                           _ ("“%c” could be a queen or a blocked square. Write Q or *."),
+                           self->queen);
 
   self->flat_size = find_flat_size (self->width, source->options.size,
                                     (double) (counts[self->queen] + counts['q']) /
@@ -198,6 +215,8 @@ nq_legend_accepts (const NqLegend *self, const NqRecord *record)
   /* What is left has no queen, and may be a ruler or the dots of “and so on”. */
   if (record->quoted || self->is_quoted)
     return record->quoted;
+  if (record->in_prose && record->length < MIN (self->width, 4))
+    return FALSE;
   if (is_dashes (record))
     return is_known && record->length == self->width && !self->dashes_are_rulers;
   return is_known && (record->depth > 0 ||

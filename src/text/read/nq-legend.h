@@ -15,10 +15,11 @@ typedef enum
 typedef struct
 {
   guint8 meanings[256];
-  guint8 queen;  /* 0 if there is none */
-  int width;     /* of most rows, without their labels */
-  int flat_size; /* if each row is a whole board; otherwise 0 */
-  gboolean has_labels;
+  guint8 queen;        /* 0 if there is none */
+  int width;           /* of most rows, without their labels */
+  int flat_size;       /* if each row is a whole board; otherwise 0 */
+  gboolean has_labels; /* at the start of each row */
+  gboolean has_frame;  /* at both ends */
   gboolean is_matrix;
   gboolean is_quoted;
   gboolean dashes_are_rulers; /* even where they are as long as a row */

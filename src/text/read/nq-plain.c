@@ -111,7 +111,8 @@ fold (Folder *folder, gunichar character)
     return g_strnfill (1, (char) (character - 0xfee0));
   if (character >= 0x2500 && character <= 0x257f) /* box drawing */
     return g_strdup ("=");
-  if (g_unichar_iszerowidth (character))
+  if (g_unichar_iszerowidth (character) ||
+      (character >= 0x1f3fb && character <= 0x1f3ff)) /* or a skin tone */
     return g_strdup ("");
   if (g_unichar_isspace (character))
     return g_strdup (" ");

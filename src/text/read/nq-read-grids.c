@@ -122,11 +122,11 @@ static void
 vote_on_size (Grids *self, const NqBoard *board)
 {
   const NqShape *shape = &board->shape;
-  gboolean rows_are_long =
-      shape->height < NQ_MAX_SIZE && (self->is_closed || shape->height + 1 == shape->width);
+  gboolean rows_are_long = self->is_closed || shape->height + 1 == shape->width;
 
-  for (int row = 0; row < shape->height && rows_are_long; row++)
-    rows_are_long = board->position.queens[row] >> shape->height == 0;
+  for (int row = 0; row < MIN (shape->height, NQ_MAX_SIZE); row++)
+    rows_are_long &=
+        (board->position.queens[row] & ~nq_full_row (MIN (shape->height, NQ_MAX_SIZE))) == 0;
   nq_size_vote_add (&self->sizes,
                     rows_are_long ? shape->height : MAX (shape->height, shape->width));
 }
@@ -159,10 +159,15 @@ take_board (Grids *self, int height, GError **error)
   return TRUE;
 }
 
+/* How many rows make a board. Where gaps part the boards, a short first row does not decide. */
 static int
 get_cut (const Grids *self)
 {
-  return CLAMP (self->rows[0].width, 1, MAX_KEPT);
+  int cut = CLAMP (self->rows[0].width, 1, MAX_KEPT);
+
+  for (int row = 1; row < MIN (cut, self->n_rows) && self->least_gap < NQ_N_GAPS; row++)
+    cut = CLAMP (self->rows[row].width, cut, MAX_KEPT);
+  return cut;
 }
 
 /* The gap was no stray one: the rows before it are a board of their own. */
@@ -217,7 +222,9 @@ static gboolean
 take_record (const NqRecord *record, gpointer data, GError **error)
 {
   Grids *self = data;
-  int skipped = self->legend.has_labels && record->length > 1;
+  int margin = self->legend.has_frame && record->length > 2;
+  int skipped = margin + (self->legend.has_labels && record->length > 1);
+  int end = record->length - margin;
   int step = self->legend.flat_size > 0 ? self->legend.flat_size : record->length;
 
   if ((record->gap >= self->least_gap || self->legend.flat_size > 0 ||
@@ -234,9 +241,8 @@ take_record (const NqRecord *record, gpointer data, GError **error)
           self->legend.flat_size == 0 && !record->is_fen &&
           (record->depth < 2 || self->gaps.counts[NQ_GAP_BRACKET] > self->gaps.n_records / 2);
     }
-  for (int start = skipped; start < record->length; start += step)
-    if (!add_row (self, record->cells + start, MIN (step, record->length - start), record->line,
-                  error))
+  for (int start = skipped; start < end; start += step)
+    if (!add_row (self, record->cells + start, MIN (step, end - start), record->line, error))
       return FALSE;
   return TRUE;
 }

@@ -20,6 +20,7 @@ typedef struct
   guint n_records;
   guint n_serial; /* records that carry on the count, or start it afresh */
   int last_lead;
+  gboolean has_brackets;
 
   gboolean has_serials;
   gboolean has_zero;
@@ -61,7 +62,7 @@ is_candidate (const NqRecord *record, gpointer data)
 {
   const Lists *self = data;
 
-  if (record->kind != self->kind)
+  if (record->kind != self->kind || (self->source->is_in_grids && record->cells != NULL))
     return FALSE;
   if (record->kind == NQ_RECORD_DIGITS)
     return !record->in_prose || nq_is_permutation (record->numbers, record->length);
@@ -79,28 +80,44 @@ survey_lengths (const NqRecord *record, gpointer data, GError **error)
       (record->length < MIN_LIST && !nq_is_permutation (record->numbers, record->length)))
     return TRUE;
 
-  self->n_records += record->length >= MIN_LIST;
+  /* The first list of a good length outvotes all the short ones. */
+  if (record->length >= MIN_LIST && self->n_records++ == 0)
+    memset (self->lengths, 0, sizeof self->lengths);
   self->n_serial += lead == self->last_lead + 1 || lead == 1 || (lead == 0 && self->n_records == 1);
   self->last_lead = lead;
   if (record->length >= MIN_LIST || self->n_records == 0)
     nq_size_vote_add (&self->lengths[0], period);
   nq_size_vote_add (&self->lengths[1], record->length - 1);
-  self->n_permutations[0] += nq_is_permutation (record->numbers, period);
+  self->n_permutations[0] +=
+      nq_is_permutation (record->numbers, period) && !nq_is_counting (record->numbers, period);
+  self->has_brackets |= record->bracketed;
   self->n_permutations[1] +=
       record->length > MIN_LIST && nq_is_permutation (record->numbers + 1, record->length - 1);
   return TRUE;
 }
 
-/* One record alone proves no count, unless a heading or the given size says so. */
 static gboolean
-has_serials (const Lists *self)
+may_have_serials (const Lists *self)
 {
   int given = self->source->options.size;
 
-  return self->kind == NQ_RECORD_NUMBERS && self->n_serial + 1 >= self->n_records &&
+  return self->kind == NQ_RECORD_NUMBERS && self->n_serial > 0 &&
+         self->n_serial + 1 >= self->n_records &&
          self->n_permutations[1] > self->n_permutations[0] &&
-         (given == 0 || given == nq_size_vote_get_commonest (&self->lengths[1])) &&
-         (self->n_serial > 1 || self->source->lists_rows);
+         (given == 0 || given == nq_size_vote_get_commonest (&self->lengths[1]));
+}
+
+/* One record alone proves no count, unless a heading or the given size says so. */
+static gboolean
+decide_on_serials (Lists *self, GError **error)
+{
+  if (!may_have_serials (self))
+    return TRUE;
+  self->has_serials =
+      self->n_serial > 1 || self->source->options.size > 0 || self->source->lists_rows;
+  return self->has_serials || self->has_brackets ||
+         nq_source_fail (self->source, 0, NQ_READ_ERROR_NEEDS_SIZE, error,
+                         _ ("The first number could be a column or a serial number"));
 }
 
 static gboolean
@@ -122,8 +139,10 @@ is_list (const NqRecord *record, gpointer data)
     return TRUE;
 
   /* Of another length, it may be a count, a time or a heading. */
+  if (length == 1)
+    return record->bracketed && record->depth > 0 && record->numbers[0] == 0;
   if (length < MIN_LIST)
-    return record->bracketed && (record->depth > 0 || length > 1) &&
+    return (record->bracketed || !record->in_prose) &&
            get_highest (record->numbers, length) <= size;
   if (self->has_serials && nq_is_counting (record->numbers, record->length))
     return FALSE;
@@ -147,6 +166,11 @@ survey_base (const NqRecord *record, gpointer data, GError **error)
 
   for (int i = self->has_serials; i < record->length; i++)
     {
+      if (record->numbers[i] == 0 && self->has_zero && self->first_line == 0 &&
+          self->source->options.purpose == NQ_PURPOSE_PUZZLE)
+        return nq_source_fail (
+            self->source, record->line, NQ_READ_ERROR_FAILED, error,
+            _ ("This list has 0 more than once. Write -1 for a row that has no queen."));
       self->has_zero |= record->numbers[i] == 0;
       self->has_size |= record->numbers[i] == size;
     }
@@ -203,7 +227,8 @@ read_kind (NqSource *source, NqReading *reading, NqRecordKind kind, GError **err
       source->options.size != self->lengths[0].last)
     return TRUE;
 
-  self->has_serials = has_serials (self);
+  if (!decide_on_serials (self, error))
+    return FALSE;
   reading->size = source->options.size > 0
                       ? source->options.size
                       : nq_size_vote_get_latest (&self->lengths[self->has_serials]);

@@ -152,9 +152,9 @@ end_line (Grouper *self, const NqToken *token)
       if (self->depth == 0 && self->separator != 0 && self->separator != '|' &&
           self->run.length > 0)
         add_blank (self, token->line);
-      /* The dashes of “--- Solution 1 ---”. */
-      if (line->n_words > 0 && !line->has_colon && self->depth == 0 && self->run.length == 1 &&
-          self->run.words->kind == NQ_TOKEN_ROW)
+      /* The end of “--- Solution 1 ---” or “Press any key . . .”. */
+      if (line->n_words > 0 && !line->has_colon && self->depth == 0 && self->run.length > 0 &&
+          (self->run.words->kind == NQ_TOKEN_ROW || self->run.words->kind == NQ_TOKEN_SYMBOL))
         interrupt (self, token->kind);
       flush (self, token->kind);
     }

@@ -50,6 +50,7 @@ static void
 emit_numbers (const Span *span, NqRecord record, gboolean whole)
 {
   guint8 cells[NQ_MAX_RECORD];
+  gboolean has_label = FALSE;
   int n_set = 0;
   int n_large = 0;
 
@@ -57,10 +58,11 @@ emit_numbers (const Span *span, NqRecord record, gboolean whole)
     {
       cells[i] = record.numbers[i] != 0 ? '1' : '0';
       n_set += record.numbers[i] != 0;
+      has_label |= i == 0 && record.numbers[i] > 1;
       n_large += record.numbers[i] < 0 ? 2 : i > 0 && record.numbers[i] > 1;
     }
   if (record.length >= MIN_CELLS ? n_large == 0 || (n_large == 1 && n_set == 1)
-                                 : n_large == 0 && record.numbers[0] <= 1)
+                                 : n_large == 0 && !has_label)
     record.cells = cells;
   span->func (&record, whole, span->data);
 }
@@ -213,7 +215,10 @@ emit_cells (const Span *span)
     {
       const NqToken *word = &span->words[i];
 
-      cells[i] = word->kind != NQ_TOKEN_NUMBER ? word->value : word->value != 0 ? '1' : '0';
+      cells[i] = word->kind == NQ_TOKEN_SQUARE   ? 'Q'
+                 : word->kind != NQ_TOKEN_NUMBER ? word->value
+                 : word->value != 0              ? '1'
+                                                 : '0';
       is_alphabet &= g_ascii_tolower (cells[i]) == 'a' + i;
     }
   if (!is_alphabet)
@@ -268,6 +273,20 @@ drop_padding (Span *span)
   span->length = kept;
 }
 
+/* As in “__ Q __ __” and “-- Q1 -- --”. */
+static gboolean
+is_wide_cell (const Span *span, const NqToken *word)
+{
+  const NqToken *neighbour = word == span->words ? word + 1 : word - 1;
+
+  if (span->length < MIN_CELLS || word->quoted)
+    return FALSE;
+  if (word->kind == NQ_TOKEN_SQUARE)
+    return *word->start == 'Q' && g_ascii_isdigit (word->start[1]) &&
+           neighbour->kind != NQ_TOKEN_SQUARE;
+  return word->kind == NQ_TOKEN_ROW && word->is_uniform && word->length < MIN_CELLS;
+}
+
 void
 nq_run_flush (NqRun *run, gboolean in_brackets, NqRunFunc func, gpointer data)
 {
@@ -275,6 +294,8 @@ nq_run_flush (NqRun *run, gboolean in_brackets, NqRunFunc func, gpointer data)
   int n_numbers = 0;
   int n_large = 0;
   int n_long = 0;
+  int n_zeros = 0;
+  int n_gaps = 0;
 
   run->length = 0;
   if (span.length == 0)
@@ -285,20 +306,20 @@ nq_run_flush (NqRun *run, gboolean in_brackets, NqRunFunc func, gpointer data)
   for (int i = 0; i < span.length; i++)
     {
       const NqToken *word = &span.words[i];
-      /* As in “__ Q __ __”. */
-      gboolean is_wide_cell = word->kind == NQ_TOKEN_ROW && word->is_uniform &&
-                              word->length < MIN_CELLS && span.length >= MIN_CELLS &&
-                              !word->quoted && !in_brackets;
 
       n_numbers += word->kind == NQ_TOKEN_NUMBER;
       n_large += word->kind == NQ_TOKEN_NUMBER && word->value > 1;
-      n_long += word->kind >= NQ_TOKEN_DIGITS && !is_wide_cell;
+      n_long += word->kind >= NQ_TOKEN_DIGITS && (in_brackets || !is_wide_cell (&span, word));
+      n_zeros += word->kind == NQ_TOKEN_NUMBER && word->value == 0;
+      n_gaps += word->kind == NQ_TOKEN_SYMBOL && (word->value == '.' || word->value == '_');
     }
 
   if (span.length == 0)
     return;
-  if (n_numbers == span.length || (n_large > 0 && n_numbers >= MAX (2, 3 * n_long) &&
-                                   (n_large > 1 || n_numbers + 1 >= span.length || in_brackets)))
+  if (n_numbers == span.length ||
+      (in_brackets && n_large + n_zeros > 0 && n_numbers + n_gaps == span.length) ||
+      (n_large > 0 && n_numbers >= MAX (2, 3 * n_long) &&
+       (n_large > 1 || n_numbers + 1 >= span.length || in_brackets)))
     emit_list (span);
   else if (n_long > 0 || (span.length == 1 && span.words->quoted))
     emit_each (&span);

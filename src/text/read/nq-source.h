@@ -16,7 +16,8 @@ typedef struct
 
   GString *text;
 
-  gboolean lists_rows; /* as UVa 750's table does */
+  gboolean is_in_grids; /* so that the rows of a matrix are no lists */
+  gboolean lists_rows;  /* as UVa 750's table does */
 
   /* Each scan of the records sets these. */
   guint n_scans;

@@ -118,19 +118,51 @@ is_fen (const NqToken *word)
   const char *slash = memchr (text, '/', word->length);
   int period = slash != NULL ? (int) (slash - text) + 1 : 0;
 
-  return period > 1 && (int) strspn (text, "0123456789Qq./") >= word->length &&
+  return period > 1 && !g_str_has_prefix (text, "./") &&
+         (int) strspn (text, "0123456789Qq./") >= word->length &&
          (memchr (text, 'Q', word->length) != NULL || memchr (text, 'q', word->length) != NULL ||
           (word->length > 2 * period && memcmp (text, text + period, word->length - period) == 0));
 }
 
+/* “0.01” or “10×10”. */
 static gboolean
-is_decimal (const NqToken *word)
+is_measure (const NqToken *word)
 {
-  int ignored;
-  const guint8 *point = take_digits (word->start, &ignored);
+  int first;
+  int second;
+  const guint8 *sign = take_digits (word->start, &first);
 
-  return point > word->start && *point == '.' &&
-         take_digits (point + 1, &ignored) == word->start + word->length;
+  return sign > word->start && sign < word->start + word->length &&
+         take_digits (sign + 1, &second) == word->start + word->length &&
+         (*sign == '.' || (first == second && *word->start != '0' && !nq_is_queen (*sign)));
+}
+
+/* “1-2”, “1/2” or “2-4-1-3”. */
+static gboolean
+is_chain (const NqToken *word)
+{
+  const guint8 *next = word->start;
+  int value;
+
+  for (const guint8 *end; (end = take_digits (next, &value)) > next && end - next <= 2;
+       next = end + 1)
+    if (end == word->start + word->length || (*end != '-' && *end != '/'))
+      return end == word->start + word->length && next > word->start;
+  return FALSE;
+}
+
+/* As in “Some(1)” and “np.int64(1)”. Returns the end of the wrapping, or NULL. */
+static const guint8 *
+unwrap_number (const guint8 *after_word, NqToken *token)
+{
+  int value = 0;
+  const guint8 *end = *after_word == '(' ? take_digits (after_word + 1, &value) : after_word;
+
+  if (end <= after_word + 1 || *end != ')')
+    return NULL;
+  token->kind = NQ_TOKEN_NUMBER;
+  token->value = value;
+  return end + 1;
 }
 
 /* A row is made of the usual symbols, with one slip at most, or else of just two characters. */
@@ -139,8 +171,8 @@ is_row (const NqToken *word, int n_unusual)
 {
   guint8 other = 0;
 
-  /* “#12” is a serial number, and “0.01” a time. */
-  if (g_ascii_isdigit (word->start[word->length - 1]) && (*word->start == '#' || is_decimal (word)))
+  /* “#12” is a serial number. */
+  if (g_ascii_isdigit (word->start[word->length - 1]) && (*word->start == '#' || is_measure (word)))
     return FALSE;
   if (n_unusual == 0 || word->length < MIN_ROW)
     return n_unusual == 0;
@@ -178,6 +210,18 @@ classify (NqToken *word, int n_unusual)
 }
 
 static void
+take_link (NqLexer *self, NqToken *token)
+{
+  gboolean is_number = g_ascii_isdigit (*token->start);
+
+  token->kind = is_number ? NQ_TOKEN_NUMBER : NQ_TOKEN_SEPARATOR;
+  self->next = is_number ? take_digits (token->start, &token->value) : token->start + 1;
+  token->length = (int) (self->next - token->start);
+  if (self->next == self->chain_end)
+    self->chain_end = NULL;
+}
+
+static void
 take_word (NqLexer *self, NqToken *token)
 {
   const guint8 *classes = get_classes ();
@@ -198,7 +242,15 @@ take_word (NqLexer *self, NqToken *token)
   if (token->kind == NQ_TOKEN_FEN && next[0] == ' ' && (next[1] == 'w' || next[1] == 'b') &&
       classes[next[2]] == ENDS_WORD)
     self->next += 2 + strspn ((const char *) next + 2, " -KQkq0123456789");
-  else if (g_ascii_isalpha (*token->start) && token->kind != NQ_TOKEN_ROW)
+  else if (token->kind != NQ_TOKEN_FEN && token->kind != NQ_TOKEN_NUMBER &&
+           g_ascii_isdigit (*token->start) && is_chain (token))
+    {
+      self->chain_end = next;
+      take_link (self, token);
+    }
+  else if (token->kind == NQ_TOKEN_PROSE && unwrap_number (next, token) != NULL)
+    self->next = unwrap_number (next, token);
+  else if (g_ascii_isalpha (*token->start))
     {
       next += strspn ((const char *) next, "\"' ");
       if (*next == ':' || (*next == '=' && next[1] != '='))
@@ -268,24 +320,32 @@ take_boxed_cell (NqLexer *self, NqToken *token, gboolean follows_one)
   return TRUE;
 }
 
-/* As in " Q  ", where the spaces are squares. */
+/* As in " Q  " and '', where the spaces, or nothing at all, are squares. */
 static gboolean
 take_spaced_string (NqLexer *self, NqToken *token)
 {
   const char *text = (const char *) self->next;
   int length = (int) strspn (text, " Q");
 
-  if (text[length] != (char) *token->start || memchr (text, ' ', length) == NULL)
+  if (text[length] != (char) *token->start || (length > 0 && memchr (text, ' ', length) == NULL))
     return FALSE;
 
   *token = (NqToken){ length > 1 ? NQ_TOKEN_ROW : NQ_TOKEN_SYMBOL,
-                      self->next,
-                      length,
-                      *text,
+                      length > 0 ? self->next : (const guint8 *) " ",
+                      MAX (length, 1),
+                      length > 0 ? *text : ' ',
                       .line = self->line,
                       .quoted = TRUE };
   self->next += length;
   return TRUE;
+}
+
+static gboolean
+is_type (const guint8 *text)
+{
+  return text[0] == '[' && text[1] == ']' &&
+         (g_ascii_islower (text[2]) ||
+          (text[2] == '[' && text[3] == ']' && g_ascii_islower (text[4])));
 }
 
 /* Returns FALSE if the character makes no token. */
@@ -302,6 +362,12 @@ take_punctuation (NqLexer *self, NqToken *token, gboolean follows_cell)
     case '(':
     case '[':
     case '{':
+      /* Go writes a type before a list: [][]string{…}. */
+      if (is_type (token->start))
+        {
+          self->next++;
+          return FALSE;
+        }
       if (!take_boxed_cell (self, token, follows_cell))
         token->kind = NQ_TOKEN_OPEN;
       return TRUE;
@@ -348,6 +414,11 @@ nq_lexer_next (NqLexer *self, NqToken *token)
           (NqToken){ NQ_TOKEN_END, next, 1, *next, .line = self->line, .quoted = self->in_quotes };
       if (*next == '\0')
         return;
+      if (self->chain_end != NULL)
+        {
+          take_link (self, token);
+          return;
+        }
 
       if (classes[*next] == ENDS_WORD)
         {

@@ -44,7 +44,8 @@ typedef struct
   const guint8 *next; /* in a text that ends with a NUL */
   guint line;
   gboolean in_quotes;
-  gboolean in_cells; /* just after a cell in brackets of its own */
+  const guint8 *chain_end; /* of numbers that are joined by dashes or slashes */
+  gboolean in_cells;       /* just after a cell in brackets of its own */
 } NqLexer;
 
 void nq_lexer_next (NqLexer *self, NqToken *token);

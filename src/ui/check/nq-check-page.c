@@ -7,6 +7,7 @@
 #include "text/nq-describe.h"
 #include "ui/check/nq-finding-list.h"
 #include "ui/export/nq-image-provider.h"
+#include "ui/learn/nq-learn-page.h"
 #include "ui/nq-board-view.h"
 #include "ui/nq-number-field.h"
 #include "ui/nq-toast.h"
@@ -39,6 +40,7 @@ struct _NqCheckPage
   GtkLabel *problem;
   GtkLabel *question;
   GtkSpinButton *size_field;
+  GtkWidget *check_button;
   GtkLabel *how;
   GtkWidget *advice;
   GtkLabel *causes;
@@ -235,6 +237,15 @@ on_size_given (NqCheckPage *self)
 }
 
 static void
+on_learn_clicked (NqCheckPage *self)
+{
+  nq_learn_page_show_remedy (NQ_LEARN_PAGE (nq_window_show_page (nq_window_of (self), "learn")),
+                             g_array_index (self->check->causes, NqCause, 0));
+  nq_toast_with_button (self, _ ("This is the step to compare with yours"),
+                        _ ("_Back to the Check"), "win.check");
+}
+
+static void
 move (GtkWidget *widget, const char *action, GVariant *steps)
 {
   nq_finding_list_move (NQ_CHECK_PAGE (widget)->list, g_variant_get_int32 (steps));
@@ -292,7 +303,7 @@ nq_check_page_focus_home (NqPage *page)
   gboolean is_asking = g_str_equal (gtk_stack_get_visible_child_name (self->stack), "question");
 
   gtk_widget_grab_focus (self->check != NULL ? GTK_WIDGET (self->board)
-                         : is_asking         ? GTK_WIDGET (self->size_field)
+                         : is_asking         ? self->check_button
                                              : self->paste_button);
 }
 
@@ -363,6 +374,8 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, board);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, sentence);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, puzzle_button);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPage, check_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_learn_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_size_given);
 }

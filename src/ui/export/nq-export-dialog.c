@@ -51,6 +51,7 @@ struct _NqExportDialog
   GtkSwitch *attacks;
   GtkSwitch *captions;
   GtkEditable *caption;
+  GtkWidget *dark_row;
   GtkSwitch *dark;
   GtkWidget *transparent_row;
   GtkSwitch *transparent;
@@ -97,7 +98,8 @@ read_options (NqExportDialog *self)
   NqExportOptions options = {
     .type = layout == NQ_LAYOUT_PAGES ? NQ_FILE_PDF : adw_combo_row_get_selected (self->type),
     .layout = layout,
-    .look = { adw_combo_row_get_selected (self->style), gtk_switch_get_active (self->dark),
+    .look = { adw_combo_row_get_selected (self->style),
+              !is_worksheet (self) && gtk_switch_get_active (self->dark),
               adw_combo_row_get_selected (self->coordinates) },
     .transparent = layout != NQ_LAYOUT_PAGES && gtk_switch_get_active (self->transparent),
     .attacks = !is_worksheet (self) && gtk_switch_get_active (self->attacks),
@@ -295,6 +297,7 @@ nq_export_dialog_class_init (NqExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, attacks);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, captions);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, caption);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, dark_row);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, dark);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, transparent_row);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, transparent);
@@ -341,8 +344,9 @@ set_up_for (NqExportDialog *self, const NqSubject *subject)
   GSettings *settings = nq_settings_get_export ();
   gboolean worksheet = subject->kind == NQ_SUBJECT_WORKSHEET;
 
-  nq_settings_bind_choice (settings, worksheet ? "worksheet-style" : "board-style", nq_style_names,
-                           self->style);
+  nq_settings_bind_choice (settings,
+                           worksheet || subject->blank ? "worksheet-style" : "board-style",
+                           nq_style_names, self->style);
   g_settings_bind (settings, worksheet ? "worksheet-columns" : "columns", self->columns, "value",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, worksheet ? "worksheet-rows" : "rows", self->rows, "value",
@@ -351,7 +355,9 @@ set_up_for (NqExportDialog *self, const NqSubject *subject)
   if (worksheet)
     gtk_window_set_title (GTK_WINDOW (self), _ ("Worksheet"));
   gtk_widget_set_visible (self->worksheet_group, worksheet);
-  gtk_widget_set_visible (self->attacks_row, !worksheet);
+  gtk_widget_set_visible (self->attacks_row, !worksheet && subject->kind != NQ_SUBJECT_TREE);
+  gtk_widget_set_visible (GTK_WIDGET (self->coordinates), subject->kind != NQ_SUBJECT_TREE);
+  gtk_widget_set_visible (self->dark_row, !worksheet);
   gtk_spin_button_set_value (self->puzzles, (double) subject->range.limit);
   gtk_spin_button_set_value (self->seed, subject->seed);
 

@@ -69,6 +69,14 @@ get_sums (void)
 }
 
 static void
+ask (NqLearnPage *self, const char *text, const char *style)
+{
+  gtk_label_set_text (self->verdict, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
+                              (const char *[]){ "question", style, NULL });
+}
+
+static void
 show_board (NqLearnPage *self)
 {
   const NqTrace *trace = get_trace (self);
@@ -107,7 +115,7 @@ update (NqLearnPage *self)
     trace.method = NQ_METHOD_SCAN;
   sentence = nq_narrate_step (&trace);
   gtk_label_set_text (self->sentence, sentence);
-  gtk_label_set_text (self->verdict, _ ("Where does the next queen go?"));
+  ask (self, _ ("Where does the next queen go?"), "accent");
   gtk_widget_set_visible (self->question, is_predicting (self) && !at_end);
   gtk_widget_set_visible (GTK_WIDGET (self->squares), is_predicting (self) && !at_end);
   show_board (self);
@@ -143,6 +151,25 @@ on_method_chosen (NqLearnPage *self)
 }
 
 static void
+on_predict_toggled (NqLearnPage *self)
+{
+  /* The tree would give the answers away. */
+  if (is_predicting (self))
+    gtk_toggle_button_set_active (self->details_button, FALSE);
+  on_options_changed (self);
+}
+
+void
+nq_learn_page_show_remedy (NqLearnPage *self, NqCause cause)
+{
+  nq_page_set_size (self, NQ_REMEDY_SIZE);
+  gtk_drop_down_set_selected (self->method, NQ_REMEDY_METHOD);
+  gtk_toggle_button_set_active (self->predict_button, FALSE);
+  gtk_toggle_button_set_active (self->code_button, TRUE);
+  nq_player_seek (self->player, nq_remedy_find (cause));
+}
+
+static void
 on_panels_toggled (NqLearnPage *self)
 {
   gtk_widget_set_visible (self->side, gtk_toggle_button_get_active (self->code_button) ||
@@ -156,7 +183,10 @@ judge (NqLearnPage *self, const NqSquare *guess)
 
   if (reason != NULL)
     {
-      gtk_label_set_text (self->verdict, reason);
+      /* Translators: %s is a sentence that says why. */
+      g_autofree char *text = g_strdup_printf (_ ("Try again. %s"), reason);
+
+      ask (self, text, "error");
       return;
     }
 
@@ -167,7 +197,7 @@ judge (NqLearnPage *self, const NqSquare *guess)
   nq_player_step (self->player, TRUE);
   if (get_trace (self)->queens.rows == get_trace (self)->size)
     nq_player_step (self->player, TRUE);
-  gtk_label_set_text (self->verdict, _ ("Right! Where does the next queen go?"));
+  ask (self, _ ("Right! Where does the next queen go?"), "success");
 }
 
 static void
@@ -360,7 +390,7 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, stack_panel);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, tree_panel);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, totals_panel);
-  gtk_widget_class_bind_template_callback (widget_class, on_options_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_predict_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_method_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_panels_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_square_pressed);

@@ -1,6 +1,7 @@
 /* The Learn page: the search, one step at a time. */
 #pragma once
 
+#include "lesson/nq-remedy.h"
 #include "ui/learn/nq-player.h"
 #include "ui/nq-page.h"
 
@@ -8,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (NqLearnPage, nq_learn_page, NQ, LEARN_PAGE, NqPage)
 
 NqPlayer *nq_learn_page_get_player (NqLearnPage *self);
+
+/* Goes to the step that bears on a student's bug, with the code open. */
+void nq_learn_page_show_remedy (NqLearnPage *self, NqCause cause);

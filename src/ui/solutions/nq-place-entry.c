@@ -16,7 +16,8 @@ struct _NqPlaceEntry
 
   NqCounter *counter;
   NqSolutionList *list;
-  guint64 asked_for; /* a number that was typed before the count had reached it */
+  gboolean is_edited; /* the field has something that the user typed */
+  guint64 asked_for;  /* a number that was typed before the count had reached it */
 };
 
 G_DEFINE_FINAL_TYPE (NqPlaceEntry, nq_place_entry, ADW_TYPE_BIN)
@@ -28,6 +29,13 @@ show_number (NqPlaceEntry *self)
 {
   gtk_editable_set_text (self->number_entry,
                          nq_number (nq_solution_list_get_selected (self->list)).text);
+  self->is_edited = FALSE;
+}
+
+static void
+on_edited (NqPlaceEntry *self)
+{
+  self->is_edited = TRUE;
 }
 
 static void
@@ -58,12 +66,16 @@ on_counter_changed (NqPlaceEntry *self)
   gtk_editable_set_width_chars (self->number_entry, MAX ((int) g_utf8_strlen (count.text, -1), 4));
 }
 
+/* What was typed counts however the field is left, except by Escape. */
 static void
-on_number_entered (NqPlaceEntry *self)
+take_number (NqPlaceEntry *self)
 {
   guint64 total = nq_counter_get_total (self->counter);
   g_autoptr (GError) error = NULL;
   guint64 number;
+
+  if (!self->is_edited || self->list == NULL)
+    return;
 
   if (!nq_number_parse (gtk_editable_get_text (self->number_entry), _ ("The solution’s number"), 1,
                         total > 0 ? total : G_MAXUINT64, &number, &error))
@@ -75,16 +87,48 @@ on_number_entered (NqPlaceEntry *self)
       nq_solution_list_go_to (self->list, number);
       self->asked_for = number;
     }
-  g_signal_emit (self, done_signal, 0);
   show_number (self);
+}
+
+static void
+on_number_entered (NqPlaceEntry *self)
+{
+  g_signal_emit (self, done_signal, 0);
+  take_number (self);
+}
+
+static void
+on_left (NqPlaceEntry *self)
+{
+  take_number (self);
+  if (self->list != NULL)
+    show_number (self);
+  gtk_editable_select_region (self->number_entry, 0, 0);
+}
+
+static gboolean
+select_all (GtkWidget *entry, GdkFrameClock *clock, gpointer self)
+{
+  if (!NQ_PLACE_ENTRY (self)->is_edited && gtk_widget_get_focus_child (entry) != NULL)
+    gtk_editable_select_region (GTK_EDITABLE (entry), 0, -1);
+  return G_SOURCE_REMOVE;
+}
+
+/* A click is for typing another number. It has yet to place its cursor. */
+static void
+on_entered (NqPlaceEntry *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->number_entry), select_all, self, NULL);
 }
 
 static gboolean
 on_number_key (NqPlaceEntry *self, guint keyval)
 {
-  if (keyval == GDK_KEY_Escape)
-    g_signal_emit (self, done_signal, 0);
-  return keyval == GDK_KEY_Escape;
+  if (keyval != GDK_KEY_Escape)
+    return GDK_EVENT_PROPAGATE;
+  show_number (self);
+  g_signal_emit (self, done_signal, 0);
+  return GDK_EVENT_STOP;
 }
 
 void
@@ -127,7 +171,9 @@ nq_place_entry_class_init (NqPlaceEntryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqPlaceEntry, total);
   gtk_widget_class_bind_template_callback (widget_class, on_number_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_number_key);
-  gtk_widget_class_bind_template_callback (widget_class, show_number);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_left);
 }
 
 static void
