@@ -330,8 +330,7 @@ void
 harness_ignore_chooser_leaks (void)
 {
 #ifdef __SANITIZE_ADDRESS__
-  __lsan_disable ();
-  g_test_queue_destroy ((GDestroyNotify) __lsan_enable, NULL);
+  __lsan_do_leak_check ();
 #endif
 }
 

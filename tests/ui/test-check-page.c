@@ -119,6 +119,34 @@ test_a_reading_can_be_stopped (void)
   harness_close (window);
 }
 
+static void
+test_a_dropped_file_or_text_is_checked (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (GFile) file = g_file_new_for_path (scratch_write (scratch, "a", "1 3 0 2"));
+  NqWindow *window = harness_open (8);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
+  g_autoptr (GObject) target = NULL;
+  g_auto (GValue) files = G_VALUE_INIT;
+  g_auto (GValue) text = G_VALUE_INIT;
+  gboolean taken;
+
+  for (guint i = 0; !GTK_IS_DROP_TARGET (target); i++)
+    {
+      g_clear_object (&target);
+      target = g_list_model_get_item (controllers, i);
+      g_assert_nonnull (target);
+    }
+
+  g_value_set_boxed (g_value_init (&files, GDK_TYPE_FILE_LIST), &(GSList){ file });
+  g_signal_emit_by_name (target, "drop", &files, 0.0, 0.0, &taken);
+  WAIT_FOR_TEXT (harness_text (window, "counts"), "1 right");
+  g_value_set_string (g_value_init (&text, G_TYPE_STRING), "0 0 3 1");
+  g_signal_emit_by_name (target, "drop", &text, 0.0, 0.0, &taken);
+  WAIT_FOR_TEXT (harness_text (window, "counts"), "1 wrong");
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -129,7 +157,10 @@ main (int argc, char **argv)
                    test_it_asks_for_what_it_cannot_tell);
   g_test_add_func ("/check-page/a-puzzle-opens-in-practice-and-can-be-switched",
                    test_a_puzzle_opens_in_practice_and_can_be_switched);
-  g_test_add_func ("/check-page/a-puzzle-is-saved-and-opened", test_a_puzzle_is_saved_and_opened);
   g_test_add_func ("/check-page/a-reading-can-be-stopped", test_a_reading_can_be_stopped);
+  g_test_add_func ("/check-page/a-dropped-file-or-text-is-checked",
+                   test_a_dropped_file_or_text_is_checked);
+  g_test_add_func ("/check-page/a-puzzle-is-saved-and-opened", test_a_puzzle_is_saved_and_opened);
+
   return g_test_run ();
 }

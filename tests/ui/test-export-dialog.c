@@ -229,7 +229,6 @@ int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
-  g_test_add_func ("/export-dialog/the-file-is-its-preview", test_the_file_is_its_preview);
   g_test_add_func ("/export-dialog/bad-ranges-are-explained-at-once",
                    test_bad_ranges_are_explained_at_once);
   g_test_add_func ("/export-dialog/a-batch-asks-before-it-replaces",
@@ -241,6 +240,7 @@ main (int argc, char **argv)
                    test_the_board_drags_out_as_a_file);
   g_test_add_func ("/export-dialog/all-formats-agree-with-the-widget",
                    test_all_formats_agree_with_the_widget);
+  g_test_add_func ("/export-dialog/the-file-is-its-preview", test_the_file_is_its_preview);
 
   return g_test_run ();
 }

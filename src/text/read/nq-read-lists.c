@@ -139,13 +139,14 @@ is_list (const NqRecord *record, gpointer data)
     return TRUE;
 
   /* Of another length, it may be a count, a time or a heading. */
+  if (self->has_serials && nq_is_counting (record->numbers, record->length))
+    return FALSE;
   if (length == 1)
     return record->bracketed && record->depth > 0 && record->numbers[0] == 0;
   if (length < MIN_LIST)
     return (record->bracketed || !record->in_prose) &&
            get_highest (record->numbers, length) <= size;
-  if (self->has_serials && nq_is_counting (record->numbers, record->length))
-    return FALSE;
+
   if (record->kind == NQ_RECORD_DIGITS)
     return nq_is_permutation (record->numbers, length) || abs (length - size) == 1;
   return get_highest (record->numbers + self->has_serials, length) <= MAX (size, length);
