@@ -250,6 +250,8 @@ harness_point (gpointer widget, double x, double y)
     }
   harness_xdotool ("mousemove --window %s %d %d", g_strstrip (active), (int) (point.x + x),
                    (int) (point.y + y));
+  /* A press goes to the widget that the last frame found under the pointer. */
+  harness_settle (widget);
 }
 
 void

@@ -65,7 +65,7 @@ void harness_turn (gint64 deadline, const char *condition);
 
 #define WAIT_UNTIL(condition)                                                                      \
   for (gint64 deadline_ = g_get_monotonic_time () + HARNESS_PATIENCE * G_TIME_SPAN_SECOND;;        \
-       harness_turn (deadline_, #condition))                                                       \
+       harness_turn (deadline_, G_STRLOC ": " #condition))                                         \
     if (condition)                                                                                 \
   break
 

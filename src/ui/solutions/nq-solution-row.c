@@ -12,6 +12,11 @@
 #define EN_SPACE "\u2002"
 #define NEAR_ROWS 12
 
+/* What fits a row. */
+#define MAX_COLUMNS 10
+#define HEAD_COLUMNS 2
+#define TAIL_COLUMNS 5
+
 struct _NqSolutionRow
 {
   GtkBox parent_instance;
@@ -53,6 +58,27 @@ is_near_view (NqSolutionRow *self)
          below_top < gtk_adjustment_get_page_size (self->in_view) + NEAR_ROWS;
 }
 
+/* An ellipsis in the middle of a number would make another number of it. Neighbours in the list
+ * differ at the end. */
+static char *
+name_columns (const NqSolution *solution)
+{
+  NqCoordinates coordinates = nq_settings_get_look ().coordinates;
+  NqSolution head = *solution;
+  NqSolution tail = { TAIL_COLUMNS };
+  g_autofree char *start = NULL;
+  g_autofree char *end = NULL;
+
+  if (solution->rows <= MAX_COLUMNS)
+    return nq_coordinates_name_queens (coordinates, solution, EN_SPACE);
+
+  head.rows = HEAD_COLUMNS;
+  memcpy (tail.columns, solution->columns + solution->rows - TAIL_COLUMNS, TAIL_COLUMNS);
+  start = nq_coordinates_name_queens (coordinates, &head, EN_SPACE);
+  end = nq_coordinates_name_queens (coordinates, &tail, EN_SPACE);
+  return g_strconcat (start, " … ", end, NULL);
+}
+
 static void
 update (NqSolutionRow *self)
 {
@@ -73,8 +99,7 @@ update (NqSolutionRow *self)
       title = g_strdup_printf (is_symmetric ? _ ("Solution %s · Symmetric") : _ ("Solution %s"),
                                nq_number (nq_solution_item_get_number (self->item)).text);
       if (solution != NULL)
-        columns =
-            nq_coordinates_name_queens (nq_settings_get_look ().coordinates, solution, EN_SPACE);
+        columns = name_columns (solution);
     }
   gtk_inscription_set_text (self->title, title);
   gtk_inscription_set_text (self->columns, columns);
