@@ -250,8 +250,6 @@ harness_point (gpointer widget, double x, double y)
     }
   harness_xdotool ("mousemove --window %s %d %d", g_strstrip (active), (int) (point.x + x),
                    (int) (point.y + y));
-  /* A press goes to the widget that the last frame found under the pointer. */
-  harness_settle (widget);
 }
 
 void
@@ -281,11 +279,37 @@ harness_click_square (gpointer board, int row, int column)
   harness_xdotool ("click 1");
 }
 
+static void
+set_flag (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+/* On a very busy machine, about one new window in a hundred misses its first click. */
 void
 harness_press (gpointer root, const char *label)
 {
+  g_autoptr (GtkWidget) button = NULL;
+  gboolean clicked = FALSE;
+  gint64 until;
+
   WAIT_UNTIL (harness_find_control (root, label) != NULL);
+  g_set_object (&button,
+                gtk_widget_get_ancestor (harness_find_control (root, label), GTK_TYPE_BUTTON));
+  if (button != NULL)
+    g_signal_connect_swapped (button, "clicked", G_CALLBACK (set_flag), &clicked);
   harness_click (harness_find_control (root, label));
+  if (button == NULL)
+    return;
+
+  until = g_get_monotonic_time () + 5 * G_TIME_SPAN_SECOND;
+  WAIT_UNTIL (clicked || g_get_monotonic_time () > until);
+  g_signal_handlers_disconnect_by_data (button, &clicked);
+  if (!clicked)
+    {
+      g_test_message ("Clicking “%s” again", label);
+      harness_click (button);
+    }
 }
 
 void
