@@ -9,6 +9,11 @@
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
+
+/* GLib makes its table of quarks before main(), and lets go of it on purpose once it is full. So
+ * leaks count only from harness_start() on. */
+static void (*const ignore_early_leaks) (void)
+    __attribute__ ((section (".preinit_array"), used)) = __lsan_disable;
 #endif
 
 static NqApplication *application;
@@ -16,6 +21,9 @@ static NqApplication *application;
 void
 harness_start (void)
 {
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_enable ();
+#endif
   setlocale (LC_ALL, "");
   g_assert_true (nq_kernel_select (g_getenv ("NQUEENS_KERNEL"), NULL));
   g_assert_true (nq_settings_load (NULL));
@@ -353,7 +361,7 @@ harness_answer (NqWindow *window, const char *label)
 }
 
 void
-harness_ignore_chooser_leaks (void)
+harness_check_leaks_now (void)
 {
 #ifdef __SANITIZE_ADDRESS__
   __lsan_do_leak_check ();

@@ -43,9 +43,9 @@ void harness_answer (NqWindow *window, const char *label);
 /* Types @path into the file chooser that is opening, and confirms it. */
 void harness_choose_file (const char *path);
 
-/* GTK 4.8's file chooser leaks. This looks for leaks now instead of at the end,
- * so a test that opens a chooser calls it first, and comes last. */
-void harness_ignore_chooser_leaks (void);
+/* GTK 4.8 leaks in its file chooser, and in reading another program's clipboard. This looks for
+ * leaks now instead of at the end, so a test that does either calls it first, and comes last. */
+void harness_check_leaks_now (void);
 
 /* Runs a line of shell while the main loop turns, and returns its output. */
 char *harness_run (const char *line);

@@ -3,15 +3,10 @@
 #include "ui/nq-board-view.h"
 #include "ui/nq-toast.h"
 
-/* Another program owns the clipboard, as a browser would. */
 static void
 paste (const char *text)
 {
-  g_autofree char *quoted = g_shell_quote (text);
-  g_autofree char *line = g_strdup_printf (
-      "printf %%s %s | xclip -selection clipboard >/dev/null 2>&1; sleep 0.2", quoted);
-
-  g_free (harness_run (line));
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), text);
   harness_keys ("ctrl+v");
 }
 
@@ -90,7 +85,7 @@ test_a_puzzle_is_saved_and_opened (void)
   const char *path = scratch_path (scratch, "八 &<.txt");
   NqWindow *window = harness_open (8);
 
-  harness_ignore_chooser_leaks ();
+  harness_check_leaks_now ();
   nq_window_practise (window, &(NqPosition){ 4, .queens = { 2 }, .blocks = { 0, 0, 0, 9 } });
   harness_keys ("ctrl+s");
   harness_choose_file (path);
@@ -147,6 +142,20 @@ test_a_dropped_file_or_text_is_checked (void)
   harness_close (window);
 }
 
+static void
+test_another_programs_text_is_pasted (void)
+{
+  NqWindow *window;
+
+  harness_check_leaks_now ();
+  window = harness_open (8);
+  g_free (harness_run (
+      "echo '输出：［2，4，1，3］' | xclip -selection clipboard >/dev/null 2>&1; sleep 1"));
+  harness_keys ("ctrl+v");
+  WAIT_FOR_TEXT (harness_text (window, "counts"), "1 right");
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,6 +170,8 @@ main (int argc, char **argv)
   g_test_add_func ("/check-page/a-dropped-file-or-text-is-checked",
                    test_a_dropped_file_or_text_is_checked);
   g_test_add_func ("/check-page/a-puzzle-is-saved-and-opened", test_a_puzzle_is_saved_and_opened);
+  g_test_add_func ("/check-page/another-programs-text-is-pasted",
+                   test_another_programs_text_is_pasted);
 
   return g_test_run ();
 }

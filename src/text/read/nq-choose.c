@@ -41,7 +41,7 @@ weigh_row (Vote *vote, const NqRecord *record)
 {
   const guint8 *cells = record->cells;
 
-  if (record->kind == NQ_RECORD_NUMBERS &&
+  if (record->numbers != NULL && record->spaced &&
       (record->numbers[0] > 1 || memchr (cells, '1', record->length) == NULL))
     {
       vote->n_doubtful++;
