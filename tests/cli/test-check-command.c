@@ -10,6 +10,7 @@ test_the_status_says_whether_it_passed (void)
       "for f in leetcode columns grid fen algebraic tikz; do for n in 1 3 6; do cli list $n --format $f | cli check - --complete --size $n >/dev/null || echo $f $n; done; done",
       "");
   g_assert_cmpint (scratch_run (scratch, "echo 1 3 0 2 | cli check -").status, ==, 0);
+  assert_contains (scratch_run (scratch, "echo [] | cli check - --size 8").out, "No Wrong Board");
   g_assert_cmpint (scratch_run (scratch, "echo 1 3 0 2 | cli check - --complete").status, ==, 1);
   g_assert_cmpint (scratch_run (scratch, "echo 1 3 2 0 | cli check -").status, ==, 1);
   g_assert_cmpint (scratch_run (scratch, "cli list 17 --limit 2 | cli check - --complete").status,

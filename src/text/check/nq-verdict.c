@@ -82,7 +82,7 @@ const char *
 nq_verdict_get_title (const NqCheck *check, gboolean complete)
 {
   if (nq_check_passes (check, complete))
-    return _ ("Correct");
+    return nq_check_passes (check, TRUE) ? _ ("Correct") : _ ("No Wrong Board");
   if (check->wrong->len > 0 || check->repeats->len > 0)
     return _ ("Wrong");
   return check->reading->cut_off_line > 0 ? _ ("Cut Off") : _ ("Incomplete");

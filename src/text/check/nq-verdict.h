@@ -10,8 +10,8 @@ char *nq_verdict_describe_reading (const NqReading *reading);
 /* What the user should know besides, such as that the text is cut off; or NULL. */
 char *nq_verdict_describe_remark (const NqReading *reading);
 
-/* “Correct”, “Incomplete”, “Cut Off” or “Wrong”. Unless it was to be @complete, an answer that only
- * lacks solutions is correct. */
+/* A word or two. Only the whole answer is “Correct”. One that just lacks solutions is “Incomplete”
+ * if it was to be @complete. */
 const char *nq_verdict_get_title (const NqCheck *check, gboolean complete);
 
 /* The counts, as in “10 right, 13 wrong, 2 missing”. */
