@@ -33,8 +33,9 @@ def main(logs: list[str]) -> None:
             continue
         for record in map(json.loads, log.read_text(encoding="utf-8").splitlines()):
             total += count_program(record["result"], record.get("stdout", ""))
-    skipped = f", {total['skipped']} skipped" if total["skipped"] else ""
-    print(f"{total['passed']} passed, {total['failed']} failed{skipped}")
+    if total["skipped"]:
+        print(f"Skipped: {total['skipped']}")
+    print(f"{total['passed']} passed, {total['failed']} failed")
 
 
 if __name__ == "__main__":
