@@ -6,21 +6,49 @@
  * falls in the same place at every resolution and in every format. */
 #define LAYOUT_SIZE 64.0
 
+/* Cairo stores coordinates in steps of this. */
+#define VECTOR_GRAIN (1.0 / 256)
+
+/* What a vector surface holds for a fill or a stroke, a point of its path, and a letter. */
+#define STROKE_BYTES 1000
+#define POINT_BYTES 12
+#define LETTER_BYTES 50
+
+/* Stamps serve later pages too, until this much has been drawn. */
+#define MAX_HELD_ACROSS_PAGES (16 << 20)
+
 NqCanvas
 nq_canvas_begin (cairo_t *cr, const NqLook *look, double scale)
 {
-  return (NqCanvas){ cr, *look, nq_look_get_palette (look), scale };
+  return (NqCanvas){ cr, *look, nq_look_get_palette (look), scale, .grain = VECTOR_GRAIN };
 }
 
 void
 nq_canvas_end (NqCanvas *self)
 {
   g_clear_object (&self->layout);
+  g_clear_pointer (&self->stamps, g_hash_table_unref);
+}
 
-  /* Cairo 1.16's SVG surface never lets go of a source, so empty the stamp by hand. */
-  if (self->queen_stamp != NULL)
-    cairo_surface_finish (self->queen_stamp);
-  g_clear_pointer (&self->queen_stamp, cairo_surface_destroy);
+void
+nq_canvas_show_page (NqCanvas *self)
+{
+  cairo_show_page (self->cr);
+  if (self->held < MAX_HELD_ACROSS_PAGES)
+    return;
+  g_clear_pointer (&self->stamps, g_hash_table_unref);
+  self->held = 0;
+}
+
+double
+nq_canvas_count_pixels (const NqCanvas *self, double length)
+{
+  double across = 0;
+
+  if (self->scale > 0)
+    return length * self->scale;
+  cairo_user_to_device_distance (self->cr, &length, &across);
+  return hypot (length, across) / self->grain;
 }
 
 void
@@ -28,6 +56,7 @@ nq_canvas_set_color (NqCanvas *self, NqColor color, double alpha)
 {
   cairo_set_source_rgba (self->cr, (color >> 16 & 0xff) / 255.0, (color >> 8 & 0xff) / 255.0,
                          (color & 0xff) / 255.0, alpha);
+  self->held += STROKE_BYTES;
 }
 
 static double
@@ -52,6 +81,7 @@ nq_canvas_add_rect (NqCanvas *self, NqRect rect)
 {
   rect = nq_canvas_snap (self, rect);
   cairo_rectangle (self->cr, rect.x, rect.y, rect.width, rect.height);
+  self->held += 5 * POINT_BYTES;
 }
 
 void
@@ -59,6 +89,7 @@ nq_canvas_add_circle (NqCanvas *self, NqPoint center, double radius)
 {
   cairo_new_sub_path (self->cr);
   cairo_arc (self->cr, center.x, center.y, radius, 0, 2 * G_PI);
+  self->held += 14 * POINT_BYTES;
 }
 
 void
@@ -66,6 +97,7 @@ nq_canvas_add_line (NqCanvas *self, NqPoint from, NqPoint to)
 {
   cairo_move_to (self->cr, from.x, from.y);
   cairo_line_to (self->cr, to.x, to.y);
+  self->held += 2 * POINT_BYTES;
 }
 
 void
@@ -110,6 +142,7 @@ lay_out (NqCanvas *self, const char *text, gboolean bold, double wrap_width)
   pango_layout_set_width (self->layout,
                           wrap_width > 0 ? pango_units_from_double (MIN (wrap_width, 1e6)) : -1);
   pango_layout_set_text (self->layout, text, -1);
+  self->held += strlen (text) * LETTER_BYTES;
   return self->layout;
 }
 

@@ -12,9 +12,14 @@ typedef struct
   NqPalette palette;
   double scale; /* device pixels to a unit; 0 on a vector surface */
 
+  /* A vector surface keeps all that is drawn until its page ends. This is about how many
+   * bytes that takes. */
+  gsize held;
+
   /*< private >*/
   PangoLayout *layout;
-  cairo_surface_t *queen_stamp;
+  GHashTable *stamps;
+  double grain; /* the smallest step that the file can store, in the units of @cr's surface */
 } NqCanvas;
 
 typedef struct
@@ -29,6 +34,14 @@ typedef struct
 NqCanvas nq_canvas_begin (cairo_t *cr, const NqLook *look, double scale);
 void nq_canvas_end (NqCanvas *self);
 
+/* Ends a page of a vector surface. */
+void nq_canvas_show_page (NqCanvas *self);
+
+/* How many pixels @length spans; on a vector surface, how many of the smallest steps that
+ * Cairo can store. */
+double nq_canvas_count_pixels (const NqCanvas *self, double length);
+
+/* Call it once for each fill or stroke. */
 void nq_canvas_set_color (NqCanvas *self, NqColor color, double alpha);
 
 /* Moves the edges of @rect onto whole pixels, where there are pixels. */

@@ -3,6 +3,7 @@
 #include "draw/nq-deck.h"
 
 #include "core/nq-seek.h"
+#include "draw/nq-headroom.h"
 #include "lesson/nq-generator.h"
 #include "lesson/nq-narration.h"
 #include "text/nq-describe.h"
@@ -40,6 +41,18 @@ explain_missing_solution (const NqSubject *subject, const NqJob *job, GError **e
                  nq_number (subject->range.first).text, nq_number (tally.count).text);
 }
 
+static gboolean
+keep_solutions (const NqSolution *found, gsize length, gpointer solutions, GError **error)
+{
+  guint had = ((GArray *) solutions)->len;
+
+  /* The array doubles as it grows. */
+  if (g_bit_storage ((had + length) * sizeof *found) > g_bit_storage (had * sizeof *found) &&
+      !nq_headroom_check (2 * (had + length) * sizeof *found, error))
+    return FALSE;
+  return nq_solutions_append (found, length, solutions, error);
+}
+
 static GArray *
 gather_solutions (const NqSubject *subject, NqRange range, const NqJob *job, GError **error)
 {
@@ -53,8 +66,7 @@ gather_solutions (const NqSubject *subject, NqRange range, const NqJob *job, GEr
   else
     {
       solutions = g_array_new (FALSE, FALSE, sizeof (NqSolution));
-      if (!nq_search_list (&subject->query, NULL, range, nq_solutions_append, solutions, job,
-                           error))
+      if (!nq_search_list (&subject->query, NULL, range, keep_solutions, solutions, job, error))
         return NULL;
     }
 

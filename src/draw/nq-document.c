@@ -2,6 +2,7 @@
 
 #include "draw/nq-document.h"
 
+#include "draw/nq-headroom.h"
 #include "draw/nq-painter.h"
 #include "draw/nq-tree-painter.h"
 #include "text/nq-number.h"
@@ -11,6 +12,8 @@
 
 #define SLIDE_ASPECT (9.0 / 16)
 #define MM_PER_INCH 25.4
+#define POINTS_PER_INCH 72
+#define POINTS_PER_PIXEL 0.75
 
 /* As fractions of a picture's width. */
 #define GAP 0.06
@@ -23,6 +26,13 @@
 
 /* As a fraction of the paper's width. */
 #define PAPER_MARGIN 0.065
+
+/* What one page of a PDF may hold in memory, and how often that is looked at. */
+#define MAX_HELD (250 << 20)
+#define MEMORY_STEP (4 << 20)
+
+/* A PDF's coordinates come in 256ths of a point, and a narrower board would have none. */
+#define MIN_BOARD_POINTS 0.025
 
 static const NqPoint
     paper_sizes[] = { [NQ_PAPER_A4] = { 210, 297 }, [NQ_PAPER_LETTER] = { 215.9, 279.4 } };
@@ -155,6 +165,29 @@ nq_document_get_pixels (const NqDocument *self, int *width, int *height)
   *height = (int) MAX (round (self->height * *width / self->width), 1);
 }
 
+double
+nq_document_get_points (const NqDocument *self)
+{
+  return self->unit == NQ_UNIT_MILLIMETERS ? POINTS_PER_INCH / MM_PER_INCH : POINTS_PER_PIXEL;
+}
+
+static gboolean
+check_board_width (const NqDocument *self, GError **error)
+{
+  double narrowest = MIN_BOARD_POINTS / nq_document_get_points (self);
+
+  if (self->options.type != NQ_FILE_PDF || self->width / self->columns >= narrowest)
+    return TRUE;
+  g_set_error (
+      error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+      self->unit == NQ_UNIT_MILLIMETERS
+          ? _ ("%s boards in a row are too small to draw. Choose at most %s, or a width of at least %s mm.")
+          : _ ("%s boards in a row are too small to draw. Choose at most %s, or a width of at least %s pixels."),
+      nq_number (self->columns).text, nq_number ((guint64) (self->width / narrowest)).text,
+      nq_number ((guint64) (self->columns * narrowest) + 1).text);
+  return FALSE;
+}
+
 NqDocument *
 nq_document_new (const NqSubject *subject,
                  const NqExportOptions *options,
@@ -188,7 +221,7 @@ nq_document_new (const NqSubject *subject,
       return NULL;
     }
 
-  return g_steal_pointer (&self);
+  return check_board_width (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
 void
@@ -306,6 +339,55 @@ paint_paper (const NqDocument *self,
 }
 
 gboolean
+nq_document_paint_part (const NqDocument *self,
+                        NqPagePart *part,
+                        NqCanvas *canvas,
+                        NqRect box,
+                        const NqJob *job,
+                        GError **error)
+{
+  guint length = nq_deck_get_length (self->deck);
+  guint end;
+  guint first = find_cards (self, part->page, &end);
+  g_auto (NqHeading) heading = nq_deck_get_heading (self->deck, first);
+  gsize next_check = 0;
+
+  if (!self->options.transparent && part->n_drawn == 0)
+    {
+      /* A printer's sheet may hold other pages, outside the box. */
+      nq_canvas_add_rect (canvas, box);
+      nq_canvas_set_color (canvas, canvas->palette.paper, 1);
+      cairo_fill (canvas->cr);
+    }
+  if (self->options.layout == NQ_LAYOUT_PAGES)
+    box = paint_paper (self, part->page, &heading, canvas, box);
+
+  box.width /= self->columns;
+  box.height /= self->rows;
+  for (; first + part->n_drawn < end; part->n_drawn++)
+    {
+      div_t place = div ((int) part->n_drawn, self->columns);
+
+      if (canvas->scale == 0 && canvas->held >= next_check)
+        {
+          if (canvas->held > part->max_held)
+            return TRUE;
+          /* Writing it out takes up to as much again as holding it. */
+          if (!nq_headroom_check (canvas->held + MEMORY_STEP, error))
+            return FALSE;
+          next_check = canvas->held + MEMORY_STEP;
+        }
+      if (!nq_job_advance (job, (double) (first + part->n_drawn) / length, error))
+        return FALSE;
+      paint_card (self, first + part->n_drawn, canvas,
+                  (NqRect){ box.x + place.rem * box.width, box.y + place.quot * box.height,
+                            box.width, box.height });
+    }
+  part->is_last = TRUE;
+  return TRUE;
+}
+
+gboolean
 nq_document_paint (const NqDocument *self,
                    guint page,
                    NqCanvas *canvas,
@@ -313,32 +395,14 @@ nq_document_paint (const NqDocument *self,
                    const NqJob *job,
                    GError **error)
 {
-  guint length = nq_deck_get_length (self->deck);
-  guint end;
-  guint first = find_cards (self, page, &end);
-  g_auto (NqHeading) heading = nq_deck_get_heading (self->deck, first);
+  NqPagePart part = { page, MAX_HELD };
 
-  if (!self->options.transparent)
-    {
-      nq_canvas_set_color (canvas, canvas->palette.paper, 1);
-      cairo_paint (canvas->cr);
-    }
-  if (self->options.layout == NQ_LAYOUT_PAGES)
-    box = paint_paper (self, page, &heading, canvas, box);
-
-  box.width /= self->columns;
-  box.height /= self->rows;
-  for (guint i = 0; first + i < end; i++)
-    {
-      div_t place = div ((int) i, self->columns);
-
-      if (!nq_job_advance (job, (double) (first + i) / length, error))
-        return FALSE;
-      paint_card (self, first + i, canvas,
-                  (NqRect){ box.x + place.rem * box.width, box.y + place.quot * box.height,
-                            box.width, box.height });
-    }
-  return TRUE;
+  if (nq_document_paint_part (self, &part, canvas, box, job, error) && !part.is_last)
+    g_set_error (
+        error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+        _ ("One page of a PDF holds about %s boards like these. Choose fewer, or export an SVG or a PNG."),
+        nq_number (part.n_drawn).text);
+  return part.is_last;
 }
 
 cairo_surface_t *
@@ -353,9 +417,12 @@ nq_document_render (const NqDocument *self, guint page, int width, const NqJob *
 
   if (painted && cairo_status (cr) != CAIRO_STATUS_SUCCESS)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                   _ ("An image of %d × %d pixels is too large. Choose a smaller width."), width,
-                   height);
+      g_set_error (
+          error, G_IO_ERROR, G_IO_ERROR_FAILED,
+          cairo_status (cr) == CAIRO_STATUS_NO_MEMORY
+              ? _ ("There is not enough memory for an image of %d × %d pixels. Choose a smaller width.")
+              : _ ("An image of %d × %d pixels is too large. Choose a smaller width."),
+          width, height);
       painted = FALSE;
     }
   cairo_destroy (cr);

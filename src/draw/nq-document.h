@@ -29,6 +29,9 @@ void nq_document_free (NqDocument *self);
 /* The size of a page as a PNG. */
 void nq_document_get_pixels (const NqDocument *self, int *width, int *height);
 
+/* How many of a PDF's points make one of the document's units. */
+double nq_document_get_points (const NqDocument *self);
+
 /* What a page shows, in words; or all of them, for a @page of −1. */
 char *nq_document_describe (const NqDocument *self, int page);
 
@@ -40,6 +43,23 @@ gboolean nq_document_paint (const NqDocument *self,
                             NqRect box,
                             const NqJob *job,
                             GError **error);
+
+/* How far the drawing of a page has come. */
+typedef struct
+{
+  guint page;
+  gsize max_held; /* a part ends once its vector canvas holds this much */
+  guint n_drawn;
+  gboolean is_last;
+} NqPagePart;
+
+/* The same for a file that can take a page in parts: this draws the next one. */
+gboolean nq_document_paint_part (const NqDocument *self,
+                                 NqPagePart *part,
+                                 NqCanvas *canvas,
+                                 NqRect box,
+                                 const NqJob *job,
+                                 GError **error);
 
 /* A page as an image @width pixels wide. */
 cairo_surface_t *nq_document_render (const NqDocument *self,

@@ -7,9 +7,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define POINTS_PER_PIXEL 0.75
-#define POINTS_PER_MM (72 / 25.4)
-
 /* Cairo rounds coordinates to 1/256 unit, so an SVG is drawn with this many units to a
  * picture, whatever its width. */
 #define SVG_PICTURE_UNITS 400
@@ -18,6 +15,7 @@
 #define PNG_HEAD_BYTES 33
 
 #define BUFFER_BYTES 65536
+#define SVG_PART_BYTES (16 << 20)
 
 typedef struct _Sink Sink;
 
@@ -112,29 +110,32 @@ encode_png (Sink *sink)
   cairo_surface_destroy (image);
 }
 
-/* Draws pages @first to @end − 1, and finishes the surface. */
-static void
-draw_vector (Sink *sink, cairo_surface_t *surface, NqRect box, guint first, guint end)
+static NqCanvas
+begin_vector (const Sink *sink, cairo_surface_t *surface)
 {
-  cairo_t *cr = cairo_create (surface);
-  NqCanvas canvas = nq_canvas_begin (cr, &sink->document->options.look, 0);
-  g_autoptr (GError) error = NULL;
+  return nq_canvas_begin (cairo_create (surface), &sink->document->options.look, 0);
+}
 
-  for (guint page = first;
-       page < end && sink->error == NULL &&
-       nq_document_paint (sink->document, page, &canvas, box, sink->job, &error);
-       page++)
-    cairo_show_page (cr);
-  if (sink->error == NULL)
-    sink->error = g_steal_pointer (&error);
-  note_status (sink, cairo_status (cr));
-  cairo_destroy (cr);
+/* Has Cairo write all that it still holds, and frees the canvas's surface. */
+static void
+end_vector (Sink *sink, NqCanvas *canvas)
+{
+  cairo_surface_t *surface = cairo_get_target (canvas->cr);
+
+  /* Clearing a page that was given up saves the time that writing it would take. */
+  if (sink->error != NULL)
+    {
+      cairo_set_operator (canvas->cr, CAIRO_OPERATOR_CLEAR);
+      cairo_paint (canvas->cr);
+    }
+  note_status (sink, cairo_status (canvas->cr));
+  cairo_destroy (canvas->cr);
 
   /* Write errors show only now. */
   cairo_surface_finish (surface);
   note_status (sink, cairo_surface_status (surface));
   cairo_surface_destroy (surface);
-  nq_canvas_end (&canvas);
+  nq_canvas_end (canvas);
 }
 
 static NqRect
@@ -145,50 +146,78 @@ get_svg_box (const NqDocument *document)
   return (NqRect){ 0, 0, width, width * document->height / document->width };
 }
 
-/* Replaces the root tag with one that has the real size, and adds a title. */
-static void
-rewrite_svg_root (Sink *sink)
+/* The root tag with the real size, and a title. */
+static char *
+write_svg_head (const NqDocument *document, guint page)
 {
-  const NqDocument *document = sink->document;
   const char *unit = document->unit == NQ_UNIT_MILLIMETERS ? "mm" : "px";
-  const char *start = strstr (sink->buffer->str, "<svg");
-  gssize offset = start - sink->buffer->str;
   NqRect box = get_svg_box (document);
   double values[] = { document->width, document->height, box.width, box.height };
   char numbers[G_N_ELEMENTS (values)][G_ASCII_DTOSTR_BUF_SIZE];
-  g_autofree char *title = nq_document_describe (document, (int) sink->page);
-  g_autofree char *root = NULL;
+  g_autofree char *title = nq_document_describe (document, (int) page);
 
   for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
     g_ascii_formatd (numbers[i], sizeof numbers[i], "%.7g", values[i]);
-  root = g_markup_printf_escaped (
+  return g_markup_printf_escaped (
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
       "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
       "width=\"%s%s\" height=\"%s%s\" viewBox=\"0 0 %s %s\" role=\"img\">\n<title>%s</title>",
       numbers[0], unit, numbers[1], unit, numbers[2], numbers[3], title);
-
-  g_string_erase (sink->buffer, offset, strchr (start, '>') + 1 - start);
-  g_string_insert (sink->buffer, offset, root);
 }
 
+static cairo_status_t
+collect_bytes (void *text, const unsigned char *bytes, unsigned int length)
+{
+  g_string_append_len (text, (const char *) bytes, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* Adds what is inside the root tag of @svg, with ids that no other part has. */
+static void
+append_svg_part (Sink *sink, const GString *svg, guint number)
+{
+  g_autoptr (GRegex) ids = g_regex_new ("( id=\"|href=\"#|url\\(#)", G_REGEX_RAW, 0, NULL);
+  g_autofree char *prefix = g_strdup_printf ("\\1p%u-", number);
+  const char *start = strchr (strstr (svg->str, "<svg"), '>') + 1;
+  g_autofree char *body =
+      g_regex_replace (ids, start, g_strrstr (start, "</svg>") - start, 0, prefix, 0, NULL);
+
+  g_string_append (sink->buffer, body);
+}
+
+/* Cairo holds a whole SVG in memory, so a large one is put together from smaller ones. */
 static void
 encode_svg (Sink *sink)
 {
   NqRect box = get_svg_box (sink->document);
+  NqPagePart part = { sink->page, SVG_PART_BYTES };
+  g_autofree char *head = write_svg_head (sink->document, sink->page);
 
-  sink->edit_head = rewrite_svg_root;
-  draw_vector (sink, cairo_svg_surface_create_for_stream (take_bytes, sink, box.width, box.height),
-               box, sink->page, sink->page + 1);
+  g_string_append (sink->buffer, head);
+  for (guint number = 1; !part.is_last && flush (sink); number++)
+    {
+      g_autoptr (GString) svg = g_string_new (NULL);
+      NqCanvas canvas = begin_vector (
+          sink, cairo_svg_surface_create_for_stream (collect_bytes, svg, box.width, box.height));
+
+      nq_document_paint_part (sink->document, &part, &canvas, box, sink->job, &sink->error);
+      end_vector (sink, &canvas);
+      if (sink->error == NULL)
+        append_svg_part (sink, svg, number);
+    }
+  g_string_append (sink->buffer, "</svg>\n");
 }
 
 static void
 encode_pdf (Sink *sink)
 {
   const NqDocument *document = sink->document;
-  double points = document->unit == NQ_UNIT_MILLIMETERS ? POINTS_PER_MM : POINTS_PER_PIXEL;
+  double points = nq_document_get_points (document);
   NqRect box = { 0, 0, document->width * points, document->height * points };
   cairo_surface_t *surface =
       cairo_pdf_surface_create_for_stream (take_bytes, sink, box.width, box.height);
   g_autofree char *title = nq_document_describe (document, -1);
+  NqCanvas canvas;
 
   /* pdfTeX warns of figures newer than its own default version. */
   cairo_pdf_surface_restrict_to_version (surface, CAIRO_PDF_VERSION_1_5);
@@ -196,7 +225,12 @@ encode_pdf (Sink *sink)
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "N-Queens");
   /* Without a date, the same pictures make the same file. */
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
-  draw_vector (sink, surface, box, 0, document->n_pages);
+
+  canvas = begin_vector (sink, surface);
+  for (guint page = 0; page < document->n_pages && sink->error == NULL; page++)
+    if (nq_document_paint (document, page, &canvas, box, sink->job, &sink->error))
+      nq_canvas_show_page (&canvas);
+  end_vector (sink, &canvas);
 }
 
 gboolean

@@ -1,6 +1,7 @@
 #include "draw/nq-marks.h"
 
 #include "draw/nq-queen.h"
+#include "draw/nq-stamp.h"
 
 typedef void (*PaintFunc) (NqCanvas *canvas, NqRect square);
 
@@ -121,10 +122,45 @@ paint_block (NqCanvas *canvas, NqRect square)
 }
 
 static void
+paint_mark (NqCanvas *canvas, NqRect square, gconstpointer paint)
+{
+  (*(const PaintFunc *) paint) (canvas, square);
+}
+
+static void
 paint_each (NqCanvas *canvas, const NqGeometry *geometry, const guint32 *masks, PaintFunc paint)
 {
   NQ_FOR_EACH_SQUARE (square, masks, geometry->size)
-    paint (canvas, nq_geometry_get_square (geometry, square));
+    nq_stamp (canvas, nq_geometry_get_square (geometry, square), paint_mark, &paint, "mark %p",
+              paint);
+}
+
+static void
+paint_attacked (NqCanvas *canvas, NqRect board, gconstpointer data)
+{
+  const NqScene *scene = data;
+  NqGeometry geometry = { scene->position.size, board, board.width / scene->position.size };
+
+  paint_each (canvas, &geometry, scene->marks[NQ_MARK_ATTACKED], paint_hatching);
+}
+
+static void
+paint_puzzle (NqCanvas *canvas, NqRect board, gconstpointer data)
+{
+  const NqScene *scene = data;
+  NqGeometry geometry = { scene->position.size, board, board.width / scene->position.size };
+
+  paint_each (canvas, &geometry, scene->position.blocks, paint_block);
+  paint_each (canvas, &geometry, scene->marks[NQ_MARK_GIVEN], paint_disc);
+}
+
+/* A name for a set of squares, which is empty for none. */
+static char *
+name_squares (const guint32 *masks, int size)
+{
+  while (size > 0 && masks[size - 1] == 0)
+    size--;
+  return g_base64_encode ((const guchar *) masks, size * sizeof *masks);
 }
 
 /* The last square on the board in a direction. */
@@ -174,11 +210,16 @@ paint_rays (NqCanvas *canvas, const NqGeometry *geometry, const guint32 *queens)
 void
 nq_marks_paint_under (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene)
 {
-  paint_each (canvas, geometry, scene->marks[NQ_MARK_ATTACKED], paint_hatching);
+  g_autofree char *attacked = name_squares (scene->marks[NQ_MARK_ATTACKED], geometry->size);
+  g_autofree char *blocks = name_squares (scene->position.blocks, geometry->size);
+  g_autofree char *given = name_squares (scene->marks[NQ_MARK_GIVEN], geometry->size);
+
+  if (*attacked != '\0')
+    nq_stamp (canvas, geometry->board, paint_attacked, scene, "attacked %s", attacked);
   paint_each (canvas, geometry, scene->marks[NQ_MARK_GHOST], paint_ghost);
   paint_each (canvas, geometry, scene->marks[NQ_MARK_LIT], paint_tint);
-  paint_each (canvas, geometry, scene->position.blocks, paint_block);
-  paint_each (canvas, geometry, scene->marks[NQ_MARK_GIVEN], paint_disc);
+  if (*blocks != '\0' || *given != '\0')
+    nq_stamp (canvas, geometry->board, paint_puzzle, scene, "puzzle %s %s", blocks, given);
   paint_each (canvas, geometry, scene->marks[NQ_MARK_FRAME], paint_frame);
   paint_rays (canvas, geometry, scene->marks[NQ_MARK_RAYS]);
 

@@ -1,5 +1,7 @@
 #include "draw/nq-memory.h"
 
+#include "draw/nq-stamp.h"
+
 #include <math.h>
 
 /* In cell units: squares, except that the cells of a small board stay small. */
@@ -224,9 +226,31 @@ paint_word (NqCanvas *canvas,
   cairo_restore (canvas->cr);
 }
 
+typedef struct
+{
+  const NqGeometry *geometry;
+  const NqMemory *memory;
+  NqLine line;
+} Array;
+
+static void
+paint_unlit_array (NqCanvas *canvas, NqRect box, gconstpointer data)
+{
+  const Array *array = data;
+  NqMemory unlit = *array->memory;
+
+  unlit.lit[array->line] = 0;
+  for (int index = 0; index < count_cells (array->line, array->geometry->size); index++)
+    paint_cell (canvas, array->geometry, &unlit, array->line, index);
+}
+
 void
 nq_memory_paint (NqCanvas *canvas, const NqGeometry *geometry, const NqMemory *memory)
 {
+  NqRect board = geometry->board;
+  NqRect around = { board.x - board.width / 2, board.y - board.height / 2, 2 * board.width,
+                    2 * board.height };
+
   if (memory->kind == NQ_MEMORY_WORDS)
     {
       paint_word (canvas, geometry, 0, "columns", memory->flags[NQ_LINE_COLUMN], 0);
@@ -237,8 +261,10 @@ nq_memory_paint (NqCanvas *canvas, const NqGeometry *geometry, const NqMemory *m
 
   for (int line = NQ_N_LINES - 1; line >= 0 && memory->kind == NQ_MEMORY_ARRAYS; line--)
     {
-      for (int index = 0; index < count_cells (line, geometry->size); index++)
-        paint_cell (canvas, geometry, memory, line, index);
+      nq_stamp (canvas, around, paint_unlit_array, &(Array){ geometry, memory, line },
+                "array %d %" G_GUINT64_FORMAT, line, memory->flags[line]);
+      if (memory->lit[line] != 0)
+        paint_cell (canvas, geometry, memory, line, __builtin_ctzll (memory->lit[line]));
       paint_legend (canvas, geometry, memory, line);
     }
 }

@@ -3,6 +3,7 @@
 #include "draw/nq-marks.h"
 #include "draw/nq-memory.h"
 #include "draw/nq-queen.h"
+#include "draw/nq-stamp.h"
 
 #include <math.h>
 
@@ -92,6 +93,17 @@ paint_queens (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene
       }
 }
 
+static void
+paint_empty_board (NqCanvas *canvas, NqRect box, gconstpointer scene)
+{
+  NqGeometry geometry = nq_geometry_fit (scene, &canvas->look, box);
+
+  paint_squares (canvas, &geometry);
+  paint_frame (canvas, &geometry);
+  if (canvas->look.coordinates != NQ_COORDINATES_NONE)
+    paint_coordinates (canvas, &geometry, scene);
+}
+
 void
 nq_paint_scene (NqCanvas *canvas, const NqScene *scene, NqRect box)
 {
@@ -100,10 +112,8 @@ nq_paint_scene (NqCanvas *canvas, const NqScene *scene, NqRect box)
   if (geometry.square <= 0)
     return;
 
-  paint_squares (canvas, &geometry);
-  paint_frame (canvas, &geometry);
-  if (canvas->look.coordinates != NQ_COORDINATES_NONE)
-    paint_coordinates (canvas, &geometry, scene);
+  nq_stamp (canvas, box, paint_empty_board, scene, "board %d %.4f", geometry.size,
+            box.height / box.width);
   nq_marks_paint_under (canvas, &geometry, scene);
   paint_queens (canvas, &geometry, scene);
   nq_marks_paint_over (canvas, &geometry, scene);

@@ -1,5 +1,6 @@
 #include "draw/nq-queen.h"
 
+#include "draw/nq-stamp.h"
 #include "text/nq-queen-shape.h"
 
 /* In squares of fewer pixels she becomes a bold silhouette, and then a dot. */
@@ -52,46 +53,36 @@ draw_piece (NqCanvas *canvas, gboolean engraved)
   nq_canvas_stroke (canvas, NQ_QUEEN_EDGE_WIDTH);
 }
 
+/* In a vector file she is this small only among thousands, where a square takes least room. */
 static void
 draw_dot (NqCanvas *canvas, double pixels)
 {
-  nq_canvas_add_circle (canvas, (NqPoint){ NQ_QUEEN_GRID / 2, NQ_QUEEN_GRID / 2 },
-                        NQ_QUEEN_GRID * MAX (0.38, 1 / pixels));
+  if (canvas->scale == 0)
+    cairo_rectangle (canvas->cr, 0, 0, NQ_QUEEN_GRID, NQ_QUEEN_GRID);
+  else
+    nq_canvas_add_circle (canvas, (NqPoint){ NQ_QUEEN_GRID / 2, NQ_QUEEN_GRID / 2 },
+                          NQ_QUEEN_GRID * MAX (0.38, 1 / pixels));
   nq_canvas_set_color (canvas, canvas->palette.on_square, 1);
   cairo_fill (canvas->cr);
 }
 
-/* Painting one bounded recording again and again makes SVG and PDF define her once. */
 static void
-stamp (NqCanvas *canvas)
+draw (NqCanvas *canvas, NqRect square, gconstpointer data)
 {
-  if (canvas->queen_stamp == NULL)
-    {
-      NqCanvas recorder = *canvas;
+  double pixels = nq_canvas_count_pixels (canvas, square.width);
 
-      canvas->queen_stamp = cairo_recording_surface_create (
-          CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, NQ_QUEEN_GRID, NQ_QUEEN_GRID });
-      recorder.cr = cairo_create (canvas->queen_stamp);
-      draw_piece (&recorder, TRUE);
-      cairo_destroy (recorder.cr);
-    }
-  cairo_set_source_surface (canvas->cr, canvas->queen_stamp, 0, 0);
-  cairo_paint (canvas->cr);
+  cairo_save (canvas->cr);
+  cairo_translate (canvas->cr, square.x, square.y);
+  cairo_scale (canvas->cr, square.width / NQ_QUEEN_GRID, square.height / NQ_QUEEN_GRID);
+  if (pixels < (canvas->scale > 0 ? MIN_PIECE : MIN_ENGRAVED))
+    draw_dot (canvas, pixels);
+  else
+    draw_piece (canvas, pixels >= MIN_ENGRAVED);
+  cairo_restore (canvas->cr);
 }
 
 void
 nq_queen_draw (NqCanvas *canvas, NqRect square)
 {
-  double pixels = square.width * canvas->scale;
-
-  cairo_save (canvas->cr);
-  cairo_translate (canvas->cr, square.x, square.y);
-  cairo_scale (canvas->cr, square.width / NQ_QUEEN_GRID, square.height / NQ_QUEEN_GRID);
-  if (canvas->scale == 0)
-    stamp (canvas);
-  else if (pixels < MIN_PIECE)
-    draw_dot (canvas, pixels);
-  else
-    draw_piece (canvas, pixels >= MIN_ENGRAVED);
-  cairo_restore (canvas->cr);
+  nq_stamp (canvas, square, draw, NULL, "queen");
 }

@@ -50,6 +50,8 @@ test_failures_name_the_cause_and_change_nothing (void)
     { "cli export 8 --per-page 3 -o a.pdf", "like 3x4" },
     { "cli export 8 --sheet --strip -o a.png", "only one" },
     { "cli export 8 --limit 0 -o a.png", "1 or more" },
+    { "cli export 11 --strip --mm 5 -o a.pdf", "at most 566, or a width of at least 24 mm" },
+    { "cli export 12 --limit 10000 --strip --pixels 300 -o a.pdf", "at least 334 pixels" },
     { "ulimit -f 1; cli export 8 -o a.png", "too large" },
     { "ulimit -f 1; cli export 8 --limit 3 -o a.svg", "too large" },
     { "ulimit -f 1; cli export 10 -o a.pdf", "too large" },
@@ -143,6 +145,104 @@ test_a_worksheet_has_its_key_on_other_pages (void)
   scratch_expect_refusal (scratch, "cli worksheet 8 -o d.png", "must end in .pdf");
 }
 
+static void
+test_what_a_refusal_suggests_fits (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_expect (scratch,
+                  "cli export 11 --strip --mm 5 --limit 566 -o a.pdf && "
+                  "cli export 11 --strip --mm 24 --no-captions --transparent -o b.pdf",
+                  "");
+  g_assert_cmpint (picture_count_pages (scratch_path (scratch, "a.pdf")), ==, 1);
+  g_assert_cmpint (picture_count_pages (scratch_path (scratch, "b.pdf")), ==, 1);
+}
+
+static void
+test_what_repeats_is_defined_once (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_expect (scratch,
+                  "cli export 32 --steps --limit 500 --sheet -o a.svg && "
+                  "xmllint --noout --stream a.svg && find a.svg -size -50000000c",
+                  "a.svg\n");
+}
+
+static void
+test_too_little_memory_gives_a_message (void)
+{
+  static const char *const cases[] = {
+    "ulimit -v 200000; cli export 12 --limit 10000 --sheet -o a.pdf",
+    "ulimit -v 200000; cli export 8 --pixels 16000 -o a.png",
+    "ulimit -v 200000; cli export 15 --per-page 20x20 --threads 1 -o a.pdf",
+  };
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  if (g_getenv ("NQ_TEST_SANITIZED") != NULL)
+    {
+      g_test_skip ("The sanitizers cannot start under a limit on memory");
+      return;
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    scratch_expect_refusal (scratch, cases[i], "not enough memory");
+  g_assert_cmpstr (scratch_list (scratch), ==, "");
+}
+
+static const char *
+pick (GRand *rand, const char *const *choices)
+{
+  return choices[g_rand_int_range (rand, 0, (int) g_strv_length ((char **) choices))];
+}
+
+#define PICK(rand, ...) pick (rand, (const char *const[]){ __VA_ARGS__, NULL })
+
+static char *
+choose_options (GRand *rand)
+{
+  GString *line = g_string_new (PICK (rand, "1", "3", "4", "7", "10", "10", "17"));
+  const char *layout = PICK (rand, "", "--sheet", "--strip", "--strip", "--per-page 20x20");
+
+  g_string_append_printf (line, " %s ", layout);
+  g_string_append (line, *layout == '\0' ? PICK (rand, "--limit 1", "--limit 2")
+                                         : PICK (rand, "--limit 2", "--limit 40", "--limit 300"));
+  g_string_append (line, PICK (rand, "", "", " --pin 0,0", " --block 0,0 --unsolved", " --steps",
+                               " --steps --method bits", " --steps --method scan", " --tree"));
+  g_string_append (line, PICK (rand, "", " --pixels 16", " --pixels 300", " --mm 5", " --mm 90"));
+  g_string_append (line, PICK (rand, "", " --no-captions", " --caption '<{number}>'"));
+  g_string_append (line, PICK (rand, "", " --coordinates none", " --coordinates algebraic"));
+  g_string_append (line, PICK (rand, "", " --transparent", " --dark --attacks", " --style print"));
+  return g_string_free (line, FALSE);
+}
+
+static void
+test_any_options_give_a_readable_file_or_a_message (void)
+{
+  g_autoptr (GRand) rand = oracle_rand ();
+  int n_files = 0;
+
+  for (int round = 0; round < 60; round++)
+    {
+      g_autoptr (Scratch) scratch = scratch_new ();
+      g_autofree char *options = choose_options (rand);
+      const char *type = PICK (rand, "png", "svg", "pdf", "pdf");
+      Outcome outcome = scratch_run (scratch, "cli export %s -o a.%s", options, type);
+      g_auto (GStrv) names = g_strsplit (scratch_list (scratch), " ", -1);
+
+      g_test_message ("export %s -o a.%s", options, type);
+      g_assert_cmpint (outcome.status, ==, names[0] != NULL ? 0 : 2);
+      g_assert_true (names[0] != NULL ? *outcome.err == '\0'
+                                      : g_str_has_prefix (outcome.err, "nqueens-cli: "));
+      for (char **name = names; *name != NULL; name++, n_files++)
+        {
+          g_autoptr (Picture) picture = picture_load (scratch_path (scratch, *name), 0, 100);
+
+          g_assert_cmpint (cairo_surface_status (picture), ==, CAIRO_STATUS_SUCCESS);
+        }
+    }
+  g_assert_cmpint (n_files, >, 20);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,5 +260,13 @@ main (int argc, char **argv)
   g_test_add_func ("/export-command/steps-and-trees-are-figures", test_steps_and_trees_are_figures);
   g_test_add_func ("/export-command/a-worksheet-has-its-key-on-other-pages",
                    test_a_worksheet_has_its_key_on_other_pages);
+  g_test_add_func ("/export-command/what-a-refusal-suggests-fits",
+                   test_what_a_refusal_suggests_fits);
+  g_test_add_func ("/export-command/what-repeats-is-defined-once",
+                   test_what_repeats_is_defined_once);
+  g_test_add_func ("/export-command/too-little-memory-gives-a-message",
+                   test_too_little_memory_gives_a_message);
+  g_test_add_func ("/export-command/any-options-give-a-readable-file-or-a-message",
+                   test_any_options_give_a_readable_file_or_a_message);
   return g_test_run ();
 }

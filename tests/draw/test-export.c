@@ -143,6 +143,27 @@ test_cancel_keeps_the_old_file (void)
   scratch_expect (scratch, "LC_ALL=C ls -A; cat *", "a-01.png\na.pdf\noldold");
 }
 
+static void
+test_a_sheet_in_parts_is_one_picture (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Picture) vector = NULL;
+  g_autoptr (Picture) image = NULL;
+  NqExportOptions options = plain_options (NQ_LAYOUT_SHEET);
+  const char *svg;
+
+  options.width = 3000;
+  options.captions = TRUE;
+  options.look.coordinates = NQ_COORDINATES_NONE;
+  vector =
+      picture_load (export(11, NQ_RANGE_ALL, options, scratch_path (scratch, "a.svg")), 0, 500);
+  image = picture_load (export(11, NQ_RANGE_ALL, options, scratch_path (scratch, "a.png")), 0, 500);
+  svg = scratch_read (scratch, "a.svg");
+  assert_contains (svg, "id=\"p2-");
+  g_assert_cmpfloat (picture_compare (vector, image), <, 0.01);
+  scratch_expect (scratch, "grep -o ' id=\"[^\"]*' a.svg | sort | uniq -d", "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,6 +175,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/a-sheet-holds-all-92", test_a_sheet_holds_all_92);
   g_test_add_func ("/export/pages-are-paper-and-captions-stay-text",
                    test_pages_are_paper_and_captions_stay_text);
+  g_test_add_func ("/export/a-sheet-in-parts-is-one-picture", test_a_sheet_in_parts_is_one_picture);
   g_test_add_func ("/export/cancel-keeps-the-old-file", test_cancel_keeps_the_old_file);
 
   return g_test_run ();

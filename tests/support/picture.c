@@ -61,7 +61,7 @@ static cairo_t *
 begin (int width, double own_width, double own_height)
 {
   g_autoptr (Picture) picture = cairo_image_surface_create (
-      CAIRO_FORMAT_RGB24, width, (int) round (own_height * width / own_width));
+      CAIRO_FORMAT_RGB24, width, (int) MAX (round (own_height * width / own_width), 1));
   cairo_t *cr = cairo_create (picture);
 
   cairo_set_source_rgb (cr, 1, 1, 1);
