@@ -12,10 +12,36 @@ packages_for() {
   done | tr ' ' '\n'
 }
 
-can_build() {
-  command -v cc && command -v meson && command -v ninja && command -v msgfmt &&
-    pkg-config --exists 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2'
+oldest_gtk=4.8
+oldest_adwaita=1.2
+
+has_toolkit() {
+  pkg-config --exists "gtk4 >= $oldest_gtk" "libadwaita-1 >= $oldest_adwaita"
 } >/dev/null 2>&1
+
+can_build() {
+  command -v cc && command -v meson && command -v ninja && command -v msgfmt && has_toolkit
+} >/dev/null 2>&1
+
+# check_offer NAME PACKAGE OLDEST fails if apt offers only an older version, but not if it knows none.
+check_offer() {
+  local version
+  version=$(LC_ALL=C apt-cache policy "$2" 2>/dev/null |
+    sed -nE 's/^ *Candidate: ([0-9]+:)?([0-9][0-9.]*).*/\2/p')
+  if [ -n "$version" ] && dpkg --compare-versions "$version" lt "$3"; then
+    echo "N-Queens needs $1 $3 or later, but this system offers $version. Nothing was installed."
+    echo "Use a newer system, such as Debian 12 or Ubuntu 24.04, or see Flatpak in docs/install.md."
+    return 1
+  fi >&2
+}
+
+# A toolkit that is new enough may have come from elsewhere than apt.
+check_toolkit() {
+  has_toolkit || {
+    check_offer GTK libgtk-4-dev "$oldest_gtk" &&
+      check_offer libadwaita libadwaita-1-dev "$oldest_adwaita"
+  }
+}
 
 # Installs what is missing of the named sections.
 install_packages() {
@@ -25,11 +51,13 @@ install_packages() {
     if ! can_build || [ "$*" != build ]; then
       echo "This system has no apt. Install its equivalents of these Debian packages:"
       packages_for "$@" | paste -sd ' '
+      has_toolkit || echo "GTK must be $oldest_gtk or later, and libadwaita $oldest_adwaita or later."
     fi >&2
     can_build
     return
   fi
 
+  check_toolkit || return
   for package in $(packages_for "$@"); do
     dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
       missing+=("$package")
@@ -46,6 +74,8 @@ install_packages() {
   fi
   # One unreachable source need not keep the packages from the others.
   "${sudo[@]}" apt-get update -qq </dev/null >&2 || true
+  # On a fresh system, apt has only now learnt what is on offer.
+  check_toolkit || return
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }

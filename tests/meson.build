@@ -53,7 +53,7 @@ suites = {
   'draw': [[draw_dep], ['painter']],
   'cli': [[core_dep], ['check-command', 'commands']],
   'ui': [[harness_dep, samples_dep], ['check-page', 'learn', 'practice-page', 'solutions', 'stress']],
-  'data': [[core_dep], ['data']],
+  'data': [[core_dep], ['data', 'set-up']],
 }
 
 # These need other people's libraries as well, and are left out where those are missing.
