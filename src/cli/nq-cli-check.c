@@ -63,11 +63,26 @@ check_file (const char *path, const Options *options, GString *report)
       return NQ_EXIT_TROUBLE;
     }
 
-  (options->json ? nq_cli_report_json : nq_cli_report_summary) (report, name, check,
-                                                                options->complete);
+  if (options->json)
+    nq_cli_report_json (report, name, check, options->complete);
+  else
+    nq_cli_report_summary (report, name, check, options->complete);
   if (!options->json && !options->is_brief)
     nq_cli_report_details (report, check, options->complete);
   return nq_check_passes (check, options->complete) ? NQ_EXIT_DONE : NQ_EXIT_FAULT;
+}
+
+/* A closed pipe is no error here: the exit status must still answer for every file. */
+static gboolean
+print_report (const GString *report, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (nq_cli_print (report->str, &cause) == NQ_EXIT_DONE ||
+      g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return FALSE;
 }
 
 NqExit
@@ -106,7 +121,7 @@ nq_cli_check (GOptionContext *context, char **arguments, GError **error)
       NqExit outcome = check_file (g_ptr_array_index (paths, i), &options, report);
 
       status = MAX (status, outcome);
-      if (nq_cli_print (report->str, error) != NQ_EXIT_DONE)
+      if (!print_report (report, error))
         return NQ_EXIT_TROUBLE;
     }
   return status;

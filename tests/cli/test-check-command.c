@@ -34,6 +34,22 @@ test_a_folder_gets_a_line_a_file (void)
   g_assert_cmpint (outcome.status, ==, 2);
 }
 
+/* The pipe has lost its reader before the first file is checked. */
+static void
+test_a_closed_pipe_leaves_the_status_alone (void)
+{
+  const char *line =
+      "python3 -c 'import os, subprocess; r, w = os.pipe(); os.close(r); print(subprocess.call([os.environ[\"NQUEENS_CLI\"], \"check\", \"in\"], stdout=w))'";
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_expect (scratch, "mkdir in; cli list 4 >in/a; cli list 5 >in/b", "");
+  scratch_expect (scratch, line, "0\n");
+  scratch_write (scratch, "in/c", "0 0 2 3\n");
+  scratch_expect (scratch, line, "1\n");
+  scratch_write (scratch, "in/d", "hello\n");
+  g_assert_cmpstr (scratch_run (scratch, "%s", line).out, ==, "2\n");
+}
+
 static void
 test_json_is_read_by_a_json_parser (void)
 {
@@ -104,6 +120,8 @@ main (int argc, char **argv)
   g_test_add_func ("/check-command/the-status-says-whether-it-passed",
                    test_the_status_says_whether_it_passed);
   g_test_add_func ("/check-command/a-folder-gets-a-line-a-file", test_a_folder_gets_a_line_a_file);
+  g_test_add_func ("/check-command/a-closed-pipe-leaves-the-status-alone",
+                   test_a_closed_pipe_leaves_the_status_alone);
   g_test_add_func ("/check-command/json-is-read-by-a-json-parser",
                    test_json_is_read_by_a_json_parser);
   g_test_add_func ("/check-command/a-report-on-many-faults-stays-short",
