@@ -48,7 +48,7 @@ with_display = find_program('support/with-display')
 suites = {
   'core': [[core_dep], ['catalog', 'kernels', 'puzzle', 'search', 'trace']],
   'io': [[io_dep], ['output']],
-  'text': [[samples_dep], ['answer', 'check', 'number', 'reader']],
+  'text': [[samples_dep], ['answer', 'check', 'number', 'reader', 'strays']],
   'lesson': [[lesson_dep], ['lesson', 'practice']],
   'draw': [[draw_dep], ['painter']],
   'cli': [[core_dep], ['check-command', 'commands']],

@@ -34,6 +34,9 @@ nq_fault_describe_shape (const NqShape *shape, int size, int base)
         shape->amount, base, size - 1 + base);
   if (shape->flaw == NQ_FLAW_TWICE)
     return g_strdup_printf (_ ("It names the square (%d, %d) twice."), shape->row, shape->amount);
+  if (shape->flaw == NQ_FLAW_SYMBOL)
+    return g_strdup_printf (_ ("The symbol on (%d, %d) is neither a queen nor an empty square."),
+                            shape->row, shape->amount);
   if (shape->height > 0 && nq_shape_is_whole (shape, shape->height))
     return g_strdup_printf (_ ("It is %d × %d, not %d × %d."), shape->height, shape->height, size,
                             size);

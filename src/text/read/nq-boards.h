@@ -10,6 +10,7 @@ typedef enum
   NQ_FLAW_RAGGED,    /* @row has @amount squares, unlike the rows above it */
   NQ_FLAW_OFF_BOARD, /* a queen has the number @amount */
   NQ_FLAW_TWICE,     /* the square in @row and column @amount is named twice */
+  NQ_FLAW_SYMBOL,    /* @row has a symbol in column @amount that means nothing */
 } NqFlaw;
 
 /* What a position cannot say of a board's text. */

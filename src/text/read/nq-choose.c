@@ -1,6 +1,7 @@
 #include "text/read/nq-choose.h"
 
 #include "text/read/nq-interpret.h"
+#include "text/read/nq-strays.h"
 
 #include <glib/gi18n.h>
 
@@ -87,6 +88,7 @@ run (NqInterpreter *interpreter, NqSource *source, GError **error)
   g_autoptr (NqReading) reading = g_new0 (NqReading, 1);
 
   reading->boards = nq_boards_new ();
+  reading->taken = g_malloc0 (source->text->len / 8 + 1);
   if (!interpreter (source, reading, error))
     return NULL;
   if (source->options.size > 0)
@@ -120,9 +122,14 @@ is_labels (const NqSolution *columns)
 }
 
 /* Many programs print each board in two ways, and that is harmless. A board that only the other
- * notation has would be lost without a word. */
+ * notation has would be lost without a word. Adds the other reading to @echoes if it is harmless.
+ */
 static gboolean
-check_nothing_is_lost (NqSource *source, const NqReading *reading, Family other, GError **error)
+check_nothing_is_lost (NqSource *source,
+                       const NqReading *reading,
+                       Family other,
+                       GPtrArray *echoes,
+                       GError **error)
 {
   g_autoptr (NqReading) rival = run (interpreters[other], source, NULL);
   guint n_boards = nq_boards_get_length (reading->boards);
@@ -134,8 +141,10 @@ check_nothing_is_lost (NqSource *source, const NqReading *reading, Family other,
       NqSolution columns;
       gboolean is_read = FALSE;
 
-      if (!nq_shape_is_whole (&board.shape, reading->size) ||
-          !nq_position_to_columns (&board.position, &columns) || is_labels (&columns))
+      /* Among echoes, a queen off the board is a fault that the main notation does not show. */
+      if ((next == 0 || board.shape.flaw != NQ_FLAW_OFF_BOARD) &&
+          (!nq_shape_is_whole (&board.shape, reading->size) ||
+           !nq_position_to_columns (&board.position, &columns) || is_labels (&columns)))
         continue;
       while (!is_read && next < n_boards)
         is_read = memcmp (nq_boards_get (reading->boards, next++).position.queens,
@@ -146,6 +155,8 @@ check_nothing_is_lost (NqSource *source, const NqReading *reading, Family other,
             _ ("This board is in another notation than the one on line %u. Check one notation at a time."),
             nq_boards_get_shape (reading->boards, 0)->line);
     }
+  if (next > 0)
+    g_ptr_array_add (echoes, g_steal_pointer (&rival));
   return !g_cancellable_set_error_if_cancelled (source->job->cancellable, error);
 }
 
@@ -187,9 +198,10 @@ fail_to_find (NqSource *source, GError **error)
   return NULL;
 }
 
-NqReading *
-nq_source_interpret (NqSource *source, GError **error)
+static NqReading *
+choose_and_read (NqSource *source, GError **error)
 {
+  g_autoptr (GPtrArray) echoes = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_reading_free);
   g_autoptr (NqReading) reading = NULL;
   Vote vote = { source->options.size };
   Family best = GRIDS;
@@ -228,7 +240,20 @@ nq_source_interpret (NqSource *source, GError **error)
        family++)
     if (family != best &&
         vote.weights[family] - (family == GRIDS ? vote.n_doubtful : 0) >= CONVINCING &&
-        !check_nothing_is_lost (source, reading, family, error))
+        !check_nothing_is_lost (source, reading, family, echoes, error))
       return NULL;
+  if (source->options.purpose != NQ_PURPOSE_PUZZLE &&
+      !nq_source_check_for_strays (source, reading, echoes, error))
+    return NULL;
   return g_steal_pointer (&reading);
+}
+
+NqReading *
+nq_source_interpret (NqSource *source, GError **error)
+{
+  NqReading *reading = choose_and_read (source, error);
+
+  if (reading != NULL)
+    g_clear_pointer (&reading->taken, g_free);
+  return reading;
 }

@@ -48,3 +48,29 @@ nq_reading_take_empty (NqReading *reading, const NqRecord *record)
     nq_boards_add (reading->boards, &(NqBoard){ { record->line } });
   return record->kind == NQ_RECORD_EMPTY;
 }
+
+/* An empty cell is not in the text, and gets the offset of its end. */
+static gsize
+get_offset (const NqSource *source, const NqToken *word)
+{
+  return MIN ((guintptr) word->start - (guintptr) source->text->str, source->text->len);
+}
+
+void
+nq_reading_mark_taken (NqReading *reading, const NqSource *source, const NqRecord *record)
+{
+  for (int i = 0; i < record->n_words; i++)
+    {
+      gsize offset = get_offset (source, &record->words[i]);
+
+      reading->taken[offset / 8] |= 1 << offset % 8;
+    }
+}
+
+gboolean
+nq_reading_has_taken (const NqReading *reading, const NqSource *source, const NqToken *word)
+{
+  gsize offset = get_offset (source, word);
+
+  return word->kind != NQ_TOKEN_END && (reading->taken[offset / 8] >> offset % 8 & 1) != 0;
+}

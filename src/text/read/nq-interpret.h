@@ -28,3 +28,9 @@ void nq_board_put_queen (NqBoard *board, int size, int base, int row, int column
 
 /* If @record is an empty list among boards, adds a board with no rows. */
 gboolean nq_reading_take_empty (NqReading *reading, const NqRecord *record);
+
+/* Notes that the words of @record went into a board. An interpreter owes this to the next stage. */
+void nq_reading_mark_taken (NqReading *reading, const NqSource *source, const NqRecord *record);
+gboolean nq_reading_has_taken (const NqReading *reading,
+                               const NqSource *source,
+                               const NqToken *word);

@@ -131,6 +131,31 @@ vote_on_size (Grids *self, const NqBoard *board)
                     rows_are_long ? shape->height : MAX (shape->height, shape->width));
 }
 
+/* A board's empty squares show in most of its rows. Dots and a puzzle's stars need not. */
+static void
+find_strange_symbol (const Grids *self, NqShape *shape)
+{
+  guint32 rows_with[256] = { 0 };
+
+  for (int row = 0; row < shape->height; row++)
+    for (int i = 0; i < self->rows[row].length; i++)
+      rows_with[self->rows[row].cells[i]] |= nq_bit (row);
+
+  for (int row = 0; row < shape->height; row++)
+    for (int i = 0; i < self->rows[row].length; i++)
+      {
+        guint8 symbol = self->rows[row].cells[i];
+
+        if (symbol != '.' && symbol != '*' && symbol != NQ_ELLIPSIS &&
+            self->legend.meanings[symbol] != NQ_MEANS_QUEEN &&
+            2 * nq_count_columns (rows_with[symbol]) <= shape->height &&
+            shape->flaw == NQ_FLAW_NONE)
+          *shape = (NqShape){ shape->line,  shape->height,
+                              shape->width, NQ_FLAW_SYMBOL,
+                              row,          nq_row_get_width (self->rows[row].cells, i) };
+      }
+}
+
 /* Makes a board of the first @height rows. */
 static gboolean
 take_board (Grids *self, int height, GError **error)
@@ -150,6 +175,9 @@ take_board (Grids *self, int height, GError **error)
       else if (width != shape->width && shape->flaw == NQ_FLAW_NONE)
         *shape = (NqShape){ shape->line, shape->height, shape->width, NQ_FLAW_RAGGED, row, width };
     }
+  if (self->source->options.purpose != NQ_PURPOSE_PUZZLE && height <= NQ_MAX_SIZE &&
+      nq_shape_is_whole (shape, height))
+    find_strange_symbol (self, shape);
 
   nq_boards_add (self->reading->boards, &board);
   vote_on_size (self, &board);
@@ -227,6 +255,7 @@ take_record (const NqRecord *record, gpointer data, GError **error)
   int end = record->length - margin;
   int step = self->legend.flat_size > 0 ? self->legend.flat_size : record->length;
 
+  nq_reading_mark_taken (self->reading, self->source, record);
   if ((record->gap >= self->least_gap || self->legend.flat_size > 0 ||
        record->kind == NQ_RECORD_EMPTY) &&
       !end_block (self, record->kind == NQ_RECORD_EMPTY ? NQ_GAP_BRACKET : record->gap, error))

@@ -204,6 +204,8 @@ take_record (const NqRecord *record, gpointer data, GError **error)
   Lists *self = data;
   int period;
 
+  nq_reading_mark_taken (self->reading, self->source, record);
+
   /* Even at its full length, its last number may lack a digit. */
   if (nq_reading_take_empty (self->reading, record) || record->unfinished)
     return TRUE;

@@ -87,6 +87,18 @@ take_number (const Dialect *dialect, const char **next, int *number)
   return TRUE;
 }
 
+/* Whether the list at @start is over where its numbers @end. CSPLib may add “; int(…)” to one. */
+static gboolean
+is_closed (const Dialect *dialect, const char *start, const char *end)
+{
+  int depth = 0;
+
+  end += strspn (end, dialect->filler);
+  for (const char *next = start; next < end; next++)
+    depth += (strchr ("([{", *next) != NULL) - (strchr (")]", *next) != NULL);
+  return depth <= 0 || *end == '}' || *end == ';';
+}
+
 static gboolean
 take_squares (NqSource *source,
               const Dialect *dialect,
@@ -97,6 +109,7 @@ take_squares (NqSource *source,
               guint32 *masks,
               GError **error)
 {
+  const char *start = next;
   int row;
   int column;
 
@@ -112,7 +125,9 @@ take_squares (NqSource *source,
             base, size - 1 + base);
       masks[row - base] |= nq_bit (column - base);
     }
-  return TRUE;
+  return is_closed (dialect, start, next) ||
+         nq_source_fail (source, line, NQ_READ_ERROR_FAILED, error,
+                         _ ("This list of squares has something in it that is not a number"));
 }
 
 /* The first size that the text states, which may come after its lists. */

@@ -105,6 +105,7 @@ take_square (const NqRecord *record, gpointer data, GError **error)
   int size = self->reading->size;
   int row;
 
+  nq_reading_mark_taken (self->reading, self->source, record);
   if (starts_board (self, record) || record->kind == NQ_RECORD_EMPTY)
     end_board (self);
   if (nq_reading_take_empty (self->reading, record))

@@ -11,6 +11,7 @@ void
 nq_reading_free (NqReading *self)
 {
   nq_boards_free (self->boards);
+  g_free (self->taken);
   g_free (self);
 }
 
@@ -127,10 +128,11 @@ static gboolean
 may_have_lost_rows (const NqReading *answer)
 {
   guint n_boards = nq_boards_get_length (answer->boards);
+  const NqShape *first = n_boards > 0 ? nq_boards_get_shape (answer->boards, 0) : NULL;
 
   return answer->notation == NQ_NOTATION_GRID && n_boards <= NQ_MAX_SIZE &&
-         (n_boards == 0 ||
-          !nq_shape_is_whole (nq_boards_get_shape (answer->boards, 0), answer->size));
+         (first == NULL || first->flaw == NQ_FLAW_RAGGED || first->height != answer->size ||
+          first->width != answer->size);
 }
 
 static NqReading *

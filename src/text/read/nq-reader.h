@@ -1,8 +1,9 @@
 /* Reads boards in the shapes that programs, judges and blogs print.
  *
  * The stages are general, and each has a file: decode (nq-plain), take in the context
- * (nq-context), split into tokens (nq-tokens), group into records (nq-records), and interpret
- * (nq-read-*). The notation is decided once, for the whole text. docs/formats.md has the rules. */
+ * (nq-context), split into tokens (nq-tokens), group into records (nq-records), interpret
+ * (nq-read-*), and look through what was left (nq-strays). The notation is decided once, for the
+ * whole text. docs/formats.md has the rules. */
 
 #pragma once
 
@@ -64,6 +65,9 @@ typedef struct
   gboolean has_letters; /* squares are quoted one by one, where LeetCode wants strings */
   gboolean is_nested;   /* its boards are in a list, as an answer's are */
   guint cut_off_line;   /* where the text stops inside a board; otherwise 0 */
+
+  guint8 *taken; /* only while reading: a bit for each byte of the text, set where a board's word
+                    starts */
 } NqReading;
 
 /* Every error names the text, and the line where there is one. */

@@ -196,7 +196,8 @@ close_bracket (Grouper *self, const NqToken *token, gboolean is_empty)
 
   flush (self, NQ_TOKEN_CLOSE);
   if (is_empty && bracket->sign != '(')
-    emit (&(NqRecord){ NQ_RECORD_EMPTY, .line = token->line }, TRUE, self);
+    emit (&(NqRecord){ NQ_RECORD_EMPTY, .words = token, .n_words = 1, .line = token->line }, TRUE,
+          self);
   if (bracket->has_records)
     {
       widen_gap (self, NQ_GAP_BRACKET);

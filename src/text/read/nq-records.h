@@ -40,6 +40,8 @@ typedef struct
   int length;
   const guint8 *cells;
   const int *numbers;
+  const NqToken *words; /* that it was made of */
+  int n_words;
 
   guint line;
   NqGap gap;

@@ -71,8 +71,10 @@ static void
 emit_fen (const Span *span, const NqToken *word)
 {
   guint8 cells[NQ_MAX_RECORD];
-  NqRecord record = { NQ_RECORD_ROW, 0, cells, .line = word->line, .gap = NQ_GAP_BRACKET,
-                      .is_fen = TRUE };
+  NqRecord record = {
+    NQ_RECORD_ROW, 0, cells, .words = word, .n_words = 1, .line = word->line, .gap = NQ_GAP_BRACKET,
+    .is_fen = TRUE
+  };
   int empty = 0;
 
   for (int i = 0; i <= word->length; i++)
@@ -119,8 +121,9 @@ emit_each (const Span *span)
   for (int i = 0; i < span->length; i++)
     {
       const NqToken *word = &span->words[i];
-      NqRecord record = { NQ_RECORD_ROW, MIN (word->length, NQ_MAX_RECORD), .line = word->line,
-                          .quoted = word->quoted };
+      NqRecord record = { NQ_RECORD_ROW,      MIN (word->length, NQ_MAX_RECORD),
+                          .words = word,      .n_words = 1,
+                          .line = word->line, .quoted = word->quoted };
       int numbers[NQ_MAX_RECORD];
 
       if (word->kind == NQ_TOKEN_ROW || (word->kind == NQ_TOKEN_SYMBOL && word->quoted))
@@ -138,8 +141,8 @@ emit_each (const Span *span)
         }
       else if (word->kind == NQ_TOKEN_SQUARE && !heads_table)
         span->func (&(NqRecord){ NQ_RECORD_SQUARE, 2,
-                                 .numbers = (int[]){ word->value, word->file + 1 },
-                                 .line = word->line },
+                                 .numbers = (int[]){ word->value, word->file + 1 }, .words = word,
+                                 .n_words = 1, .line = word->line },
                     FALSE, span->data);
       else if (word->kind == NQ_TOKEN_FEN)
         emit_fen (span, word);
@@ -189,14 +192,16 @@ emit_list (Span span)
     }
   record.length = span.length;
   record.numbers = numbers;
+  record.words = span.words;
+  record.n_words = span.length;
 
   if (record.kind == NQ_RECORD_DAMAGED)
     span.func (&record, TRUE, span.data);
   else if (span.length == 2 || alternates (&span))
     for (int i = 0; i < span.length; i += 2)
-      span.func (
-          &(NqRecord){ NQ_RECORD_PAIR, 2, .numbers = numbers + i, .line = span.words[i].line },
-          span.length == 2, span.data);
+      span.func (&(NqRecord){ NQ_RECORD_PAIR, 2, .numbers = numbers + i, .words = span.words + i,
+                              .n_words = 2, .line = span.words[i].line },
+                 span.length == 2, span.data);
   else
     emit_numbers (&span, record, TRUE);
 }
@@ -205,10 +210,14 @@ static void
 emit_cells (const Span *span)
 {
   guint8 cells[NQ_MAX_RECORD];
-  NqRecord record = {
-    NQ_RECORD_ROW, span->length, cells, .line = span->words->line, .quoted = span->words->quoted,
-    .spaced = TRUE
-  };
+  NqRecord record = { NQ_RECORD_ROW,
+                      span->length,
+                      cells,
+                      .words = span->words,
+                      .n_words = span->length,
+                      .line = span->words->line,
+                      .quoted = span->words->quoted,
+                      .spaced = TRUE };
   gboolean is_alphabet = span->length > 2;
 
   for (int i = 0; i < span->length; i++)

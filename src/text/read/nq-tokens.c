@@ -262,6 +262,16 @@ take_word (NqLexer *self, NqToken *token)
     }
 }
 
+/* “#DIV/0!”, “#NAME?” or “#N/A”, which a spreadsheet prints in place of a cell. */
+static gboolean
+is_spreadsheet_error (const char *text)
+{
+  gsize length = strspn (text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+
+  return length > 2 &&
+         (text[length + 1] == '!' || text[length + 1] == '?' || g_str_has_prefix (text, "#N/A"));
+}
+
 /* A hash or a percent sign may be a square, so it starts a comment only before a word. */
 static gboolean
 starts_comment (const guint8 *text)
@@ -271,7 +281,7 @@ starts_comment (const guint8 *text)
 
   if (text[0] == '/')
     return text[1] == '/' || text[1] == '*';
-  if (text[0] != '#' && text[0] != '%')
+  if ((text[0] != '#' && text[0] != '%') || is_spreadsheet_error ((const char *) text))
     return FALSE;
 
   word = text + 1 + strspn ((const char *) text + 1, "#%");
