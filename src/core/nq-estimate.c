@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-#define SAMPLE_SIZE 32
+#define NODES_SAMPLE 32
+#define SOLUTIONS_SAMPLE 65536
 
 typedef struct
 {
@@ -20,12 +21,16 @@ free_squares (Node node, guint32 allowed)
   return allowed & ~(node.columns | node.falling | node.rising);
 }
 
-/* Replaces the sample by up to SAMPLE_SIZE of its @n_children children. */
+/* Replaces the sample by @wanted of its @n_children children, which it gathers in @next. */
 static guint
-descend (Node *sample, guint length, guint32 allowed, guint n_children, guint32 *seed)
+descend (Node *sample,
+         guint length,
+         Node *next,
+         guint wanted,
+         guint32 allowed,
+         guint n_children,
+         guint32 *seed)
 {
-  Node next[SAMPLE_SIZE];
-  guint wanted = MIN (n_children, SAMPLE_SIZE);
   guint taken = 0;
   guint credit;
 
@@ -49,15 +54,15 @@ descend (Node *sample, guint length, guint32 allowed, guint n_children, guint32 
   return taken;
 }
 
-double
-nq_estimate_nodes (const NqPuzzle *puzzle)
+/* @sample is zeroed, and has room for twice @size. Returns the width of the last level. */
+static inline double
+walk (const NqPuzzle *puzzle, Node *sample, guint size, double *nodes)
 {
-  Node sample[SAMPLE_SIZE] = { { 0 } };
   guint length = 1;
   guint32 seed = 0;
   double width = 1;
-  double nodes = 1;
 
+  *nodes = 1;
   for (int row = 0; row < puzzle->size; row++)
     {
       guint n_children = 0;
@@ -65,12 +70,32 @@ nq_estimate_nodes (const NqPuzzle *puzzle)
       for (guint i = 0; i < length; i++)
         n_children += nq_count_columns (free_squares (sample[i], puzzle->allowed[row]));
       if (n_children == 0)
-        break;
+        return 0;
 
       width *= (double) n_children / length;
-      nodes += width;
+      *nodes += width;
       seed += puzzle->allowed[row];
-      length = descend (sample, length, puzzle->allowed[row], n_children, &seed);
+      length = descend (sample, length, sample + size, MIN (n_children, size), puzzle->allowed[row],
+                        n_children, &seed);
     }
+  return width;
+}
+
+double
+nq_estimate_nodes (const NqPuzzle *puzzle)
+{
+  Node sample[2 * NODES_SAMPLE] = { { 0 } };
+  double nodes;
+
+  walk (puzzle, sample, NODES_SAMPLE, &nodes);
   return nodes;
+}
+
+double
+nq_estimate_solutions (const NqPuzzle *puzzle)
+{
+  g_autofree Node *sample = g_new0 (Node, 2 * SOLUTIONS_SAMPLE);
+  double nodes;
+
+  return walk (puzzle, sample, SOLUTIONS_SAMPLE, &nodes);
 }
