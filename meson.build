@@ -15,6 +15,7 @@ gnome = import('gnome')
 i18n = import('i18n')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
 cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')

@@ -47,12 +47,15 @@ with_display = find_program('support/with-display')
 # A folder's tests link only that folder's library and those under it.
 suites = {
   'core': [[core_dep], ['catalog', 'kernels', 'puzzle', 'search', 'trace']],
-  'io': [[io_dep], ['output']],
+  'io': [[io_dep], ['cache', 'input', 'output']],
   'text': [[samples_dep], ['answer', 'check', 'number', 'reader', 'strays']],
   'lesson': [[lesson_dep], ['lesson', 'practice']],
   'draw': [[draw_dep], ['painter']],
   'cli': [[core_dep], ['check-command', 'commands']],
-  'ui': [[harness_dep, samples_dep], ['check-page', 'learn', 'practice-page', 'solutions', 'stress']],
+  'ui': [
+    [harness_dep, samples_dep],
+    ['check-page', 'launch', 'learn', 'portal', 'practice-page', 'saving', 'solutions', 'stress'],
+  ],
   'data': [[core_dep], ['data', 'set-up']],
 }
 

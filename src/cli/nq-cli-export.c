@@ -3,7 +3,6 @@
 #include "cli/nq-cli-job.h"
 #include "cli/nq-cli-options.h"
 #include "cli/nq-cli-picture.h"
-#include "draw/nq-export.h"
 
 #include <glib/gi18n.h>
 
@@ -112,7 +111,5 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
   if (document == NULL)
     return NQ_EXIT_TROUBLE;
 
-  nq_cli_job_catch_interrupts (&job);
-  return nq_export_save (document, picture.output, &job.job, error) ? NQ_EXIT_DONE
-                                                                    : NQ_EXIT_TROUBLE;
+  return nq_cli_job_export (&job, document, picture.output, error) ? NQ_EXIT_DONE : NQ_EXIT_TROUBLE;
 }

@@ -2,18 +2,18 @@
 
 #include "cli/nq-cli-job.h"
 
+#include "draw/nq-export.h"
+#include "io/nq-interrupt.h"
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>
-#include <signal.h>
+#include <malloc.h>
 #include <unistd.h>
 
 #define BAR_WIDTH 24
 #define FIRST_DRAW (400 * G_TIME_SPAN_MILLISECOND)
 #define REDRAW (200 * G_TIME_SPAN_MILLISECOND)
 #define WIPE_LINE "\r\033[K"
-
-static volatile sig_atomic_t caught_signal;
 
 static void
 on_progress (double fraction, gpointer data)
@@ -23,8 +23,6 @@ on_progress (double fraction, gpointer data)
   g_autofree char *left = NULL;
   char bar[BAR_WIDTH + 1] = { 0 };
 
-  if (caught_signal != 0)
-    g_cancellable_cancel (self->job.cancellable);
   if (!self->shows_bar || now < self->next_draw)
     return;
   self->next_draw = now + REDRAW;
@@ -46,35 +44,62 @@ nq_cli_job_start (NqCliJob *self, int threads, gboolean prints_as_it_goes)
   self->next_draw = self->started + FIRST_DRAW;
 }
 
-static void
-on_signal (int number)
-{
-  caught_signal = number;
-}
-
-void
-nq_cli_job_catch_interrupts (NqCliJob *self)
-{
-  static const int signals[] = { SIGINT, SIGTERM, SIGHUP };
-
-  self->job.cancellable = g_cancellable_new ();
-  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
-    if (signal (signals[i], on_signal) == SIG_IGN)
-      signal (signals[i], SIG_IGN);
-}
-
 void
 nq_cli_job_finish (NqCliJob *self)
 {
   if (self->drawn)
     g_printerr (WIPE_LINE);
   self->drawn = FALSE;
+}
 
-  if (g_cancellable_is_cancelled (self->job.cancellable))
-    {
-      g_printerr ("nqueens-cli: %s\n", _ ("Stopped. No file was changed."));
-      signal (caught_signal, SIG_DFL);
-      raise (caught_signal);
-    }
-  g_clear_object (&self->job.cancellable);
+typedef struct
+{
+  GMainContext *context;
+  gboolean is_over; /* atomic */
+} Listener;
+
+static gpointer
+listen_for_interrupts (gpointer data)
+{
+  Listener *listener = data;
+
+  while (!g_atomic_int_get (&listener->is_over))
+    g_main_context_iteration (listener->context, TRUE);
+  return NULL;
+}
+
+gboolean
+nq_cli_job_export (NqCliJob *self, const NqDocument *document, const char *path, GError **error)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GMainContext) context = g_main_context_new ();
+  g_autoptr (GError) failure = NULL;
+  Listener listener = { context };
+  NqJob job = self->job;
+  GThread *thread;
+
+#ifdef M_ARENA_MAX
+  /* A heap for each thread would take 64 MB of any limit on memory. */
+  mallopt (M_ARENA_MAX, 1);
+#endif
+
+  /* The saving may be waiting on a pipe, so another thread has to hear the signal. */
+  thread = g_thread_try_new ("interrupts", listen_for_interrupts, &listener, error);
+  if (thread == NULL)
+    return FALSE;
+  job.cancellable = cancellable;
+  nq_interrupt_watch (context, (NqInterruptFunc) g_cancellable_cancel, cancellable);
+  nq_export_save (document, path, &job, &failure);
+  g_atomic_int_set (&listener.is_over, TRUE);
+  g_main_context_wakeup (context);
+  g_thread_join (thread);
+
+  nq_cli_job_finish (self);
+  if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_printerr ("nqueens-cli: %s\n", _ ("Stopped. No file was changed."));
+  nq_interrupt_raise ();
+  if (failure == NULL)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
 }

@@ -1,7 +1,7 @@
 /* A job that shows a progress bar with the time left, if standard error is a terminal. */
 #pragma once
 
-#include "core/nq-job.h"
+#include "draw/nq-document.h"
 
 typedef struct
 {
@@ -15,9 +15,12 @@ typedef struct
 /* A command that @prints_as_it_goes gets no bar while its output goes to the terminal too. */
 void nq_cli_job_start (NqCliJob *self, int threads, gboolean prints_as_it_goes);
 
-/* Makes Ctrl+C stop the job rather than the program, so that it can remove its temporary
- * files. nq_cli_job_finish() then ends the program by that signal. */
-void nq_cli_job_catch_interrupts (NqCliJob *self);
+/* Saves @document and wipes the bar. Meanwhile Ctrl+C stops the job, so that it can remove its
+ * temporary files, and only then ends the program. */
+gboolean nq_cli_job_export (NqCliJob *self,
+                            const NqDocument *document,
+                            const char *path,
+                            GError **error);
 
 /* Wipes the bar. */
 void nq_cli_job_finish (NqCliJob *self);

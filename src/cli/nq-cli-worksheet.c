@@ -3,7 +3,6 @@
 #include "cli/nq-cli-job.h"
 #include "cli/nq-cli-options.h"
 #include "cli/nq-cli-picture.h"
-#include "draw/nq-export.h"
 
 #include <glib/gi18n.h>
 
@@ -43,10 +42,8 @@ nq_cli_worksheet (GOptionContext *context, char **arguments, GError **error)
   document = nq_document_new (&subject, &export, &job.job, error);
   if (document == NULL)
     return NQ_EXIT_TROUBLE;
-  nq_cli_job_catch_interrupts (&job);
-  if (!nq_export_save (document, picture.output, &job.job, error))
+  if (!nq_cli_job_export (&job, document, picture.output, error))
     return NQ_EXIT_TROUBLE;
-  nq_cli_job_finish (&job);
 
   shortfall = nq_deck_describe_shortfall (document->deck);
   if (shortfall != NULL)

@@ -1,9 +1,21 @@
+#include "config.h"
+
 #include "draw/nq-export.h"
 
 #include "draw/nq-encode.h"
 #include "io/nq-output.h"
+#include "io/nq-portal.h"
+
+#include <glib/gi18n.h>
 
 #define MIN_DIGITS 2
+
+gboolean
+nq_export_is_batch (const NqSubject *subject, const NqExportOptions *options)
+{
+  return options->layout == NQ_LAYOUT_SEPARATE && options->type != NQ_FILE_PDF &&
+         nq_subject_is_series (subject) && subject->range.limit > 1;
+}
 
 GStrv
 nq_export_list_paths (const NqDocument *document, const char *path)
@@ -11,15 +23,15 @@ nq_export_list_paths (const NqDocument *document, const char *path)
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
   guint64 first = nq_deck_get_first_number (document->deck);
   const char *ending = strrchr (path, '.');
-  g_autofree char *stem = g_strndup (path, ending - path);
   int digits = g_snprintf (NULL, 0, "%" G_GUINT64_FORMAT, first + document->n_pages - 1);
 
   if (!document->numbered)
     g_strv_builder_add (paths, path);
   for (guint page = 0; document->numbered && page < document->n_pages; page++)
     {
-      g_autofree char *numbered = g_strdup_printf ("%s-%0*" G_GUINT64_FORMAT "%s", stem,
-                                                   MAX (digits, MIN_DIGITS), first + page, ending);
+      g_autofree char *numbered =
+          g_strdup_printf ("%.*s-%0*" G_GUINT64_FORMAT "%s", (int) (ending - path), path,
+                           MAX (digits, MIN_DIGITS), first + page, ending);
 
       g_strv_builder_add (paths, numbered);
     }
@@ -38,9 +50,17 @@ nq_export_save (const NqDocument *document, const char *path, const NqJob *job, 
   g_autoptr (GPtrArray) outputs = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_output_free);
   g_auto (GStrv) paths = nq_export_list_paths (document, path);
 
+  if (document->numbered && nq_portal_grants_alone (path))
+    {
+      g_set_error_literal (
+          error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+          _ ("Numbered files need a folder, but the sandbox was given only one file"));
+      return FALSE;
+    }
+
   for (guint page = 0; paths[page] != NULL; page++)
     {
-      NqOutput *output = nq_output_open (paths[page], error);
+      NqOutput *output = nq_output_open (paths[page], job->cancellable, error);
 
       if (output == NULL)
         return FALSE;
@@ -50,10 +70,6 @@ nq_export_save (const NqDocument *document, const char *path, const NqJob *job, 
         return FALSE;
     }
 
-  if (!nq_job_advance (job, 1, error))
-    return FALSE;
-  for (guint i = 0; i < outputs->len; i++)
-    if (!nq_output_commit (g_ptr_array_index (outputs, i), error))
-      return FALSE;
-  return TRUE;
+  return nq_job_advance (job, 1, error) &&
+         nq_output_commit_all ((NqOutput **) outputs->pdata, outputs->len, error);
 }

@@ -1,9 +1,13 @@
 io_lib = static_library(
   'nq-io',
+  'nq-cache.c',
   'nq-input.c',
   'nq-install.c',
+  'nq-interrupt.c',
   'nq-output.c',
+  'nq-portal.c',
+  'nq-replacement.c',
   include_directories: includes,
-  dependencies: gio_dep,
+  dependencies: gio_unix_dep,
 )
-io_dep = declare_dependency(link_with: io_lib, include_directories: includes, dependencies: gio_dep)
+io_dep = declare_dependency(link_with: io_lib, include_directories: includes, dependencies: gio_unix_dep)

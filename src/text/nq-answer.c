@@ -2,9 +2,22 @@
 
 #include "text/nq-answer.h"
 
+#include "core/nq-estimate.h"
+#include "core/nq-total.h"
+
 #include <glib/gi18n.h>
 
 #define FLUSH_BYTES 65536
+
+/* A search of up to this many nodes, such as that for n = 14, is counted in a moment. */
+#define MAX_COUNTED_NODES 6e7
+
+/* The share by which an estimate may miss. */
+#define ESTIMATE_ERROR 0.05
+#define MAX_CLASS_SIZE 8
+
+/* g_format_size() takes 64 bits, which the answer for n = 25 outgrows. */
+#define MAX_NAMED_BYTES 1e18
 
 typedef struct
 {
@@ -114,12 +127,65 @@ nq_answer_write_boards (const NqBoards *boards, NqFormat format, NqOutput *outpu
   return end_answer (&writer, error);
 }
 
+/* In LeetCode's format, each row has two quotes and a comma or bracket; each board two more. */
+static int
+get_board_bytes (int size)
+{
+  return size * (size + 3) + 2;
+}
+
+gboolean
+nq_answer_measure (const NqQuery *query, NqAnswerSize *size, const NqJob *job, GError **error)
+{
+  double board_bytes = get_board_bytes (query->puzzle.size);
+  NqJob quiet = nq_job_quiet (job);
+  guint64 count;
+
+  if (nq_estimate_nodes (&query->puzzle) > MAX_COUNTED_NODES)
+    {
+      double bytes = MAX (nq_estimate_solutions (&query->puzzle), 1) * board_bytes;
+
+      *size = (NqAnswerSize){ bytes * (1 - ESTIMATE_ERROR), bytes * (1 + ESTIMATE_ERROR) };
+      /* Pins and blocks leave anything from one to all of a class's boards. */
+      if (query->unique)
+        size->least /= MAX_CLASS_SIZE;
+      if (query->unique && nq_puzzle_is_plain (&query->puzzle))
+        size->most /= MAX_CLASS_SIZE;
+      return TRUE;
+    }
+
+  if (!nq_total_count (query, &count, &quiet, error))
+    return FALSE;
+  size->least = size->most = MAX ((double) count * board_bytes, 1) + strlen ("]\n");
+  return TRUE;
+}
+
+char *
+nq_answer_describe_size (NqAnswerSize size)
+{
+  gboolean is_loose = size.most > 2 * size.least;
+  double bytes = is_loose ? size.most : (size.least + size.most) / 2;
+  g_autofree char *amount = g_format_size ((guint64) MIN (bytes, MAX_NAMED_BYTES));
+
+  if (size.least == size.most)
+    return g_steal_pointer (&amount);
+  if (bytes > MAX_NAMED_BYTES)
+    /* Translators: %s is a file's size, such as “253.1 GB”, here and in the next two. */
+    return g_strdup_printf (_ ("over %s"), amount);
+  return g_strdup_printf (is_loose ? _ ("up to %s") : _ ("about %s"), amount);
+}
+
 gboolean
 nq_answer_save (const NqQuery *query, const char *path, const NqJob *job, GError **error)
 {
-  g_autoptr (NqOutput) output = nq_output_open (path, error);
+  g_autoptr (NqOutput) output = nq_output_open (path, job->cancellable, error);
+  g_autofree char *amount = NULL;
+  NqAnswerSize size;
 
-  return output != NULL &&
+  if (output == NULL || !nq_answer_measure (query, &size, job, error))
+    return FALSE;
+  amount = nq_answer_describe_size (size);
+  return nq_output_check_room (output, size.least, amount, error) &&
          nq_answer_write (query, NQ_RANGE_ALL, NQ_FORMAT_LEETCODE, output, job, error) &&
          nq_output_commit (output, error);
 }
@@ -127,8 +193,7 @@ nq_answer_save (const NqQuery *query, const char *path, const NqJob *job, GError
 gboolean
 nq_answer_fits_clipboard (int size, guint64 count)
 {
-  /* Each row has two quotes and a comma or bracket; each board two more. */
-  return count <= (guint64) (NQ_MAX_CLIPBOARD_BYTES - 1) / (size * (size + 3) + 2);
+  return count <= (guint64) (NQ_MAX_CLIPBOARD_BYTES - 1) / get_board_bytes (size);
 }
 
 char *

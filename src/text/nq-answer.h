@@ -24,7 +24,24 @@ gboolean nq_answer_write_boards (const NqBoards *boards,
                                  NqOutput *output,
                                  GError **error);
 
-/* Saves LeetCode's whole answer. A failure or a stop leaves any old file as it was. */
+/* The size of the file that nq_answer_save() makes. The two differ only where it is estimated. */
+typedef struct
+{
+  double least;
+  double most;
+} NqAnswerSize;
+
+/* It counts a small search and estimates a large one, so it takes a moment at most. */
+gboolean nq_answer_measure (const NqQuery *query,
+                            NqAnswerSize *size,
+                            const NqJob *job,
+                            GError **error);
+
+/* Such as "8.3 kB" or "about 250 GB". */
+char *nq_answer_describe_size (NqAnswerSize size);
+
+/* Saves LeetCode's whole answer, unless the disk cannot hold it. A failure or a stop leaves any
+ * old file as it was. */
 gboolean nq_answer_save (const NqQuery *query, const char *path, const NqJob *job, GError **error);
 
 /* Whether @count boards of @size fit on the clipboard in LeetCode's format. */

@@ -3,13 +3,17 @@
 #include "ui/nq-application.h"
 
 #include "core/nq-kernel.h"
+#include "io/nq-cache.h"
 #include "nq-resources.h"
 #include "text/nq-number.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-task.h"
 #include "ui/nq-window.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 #define EXIT_TROUBLE 2
 
@@ -60,6 +64,35 @@ parse_request (GVariantDict *options, Request *request, GError **error)
   return size == NULL || nq_size_parse (size, &request->size, error);
 }
 
+/* What a shell makes of <(program). It means nothing to a window that another launch opened. */
+static gboolean
+names_a_descriptor (const char *file)
+{
+  return g_str_has_prefix (file, "/dev/fd/") || g_str_has_prefix (file, "/proc/self/fd/");
+}
+
+static gboolean
+comes_by_stdin (const char *file)
+{
+  return g_str_equal (file, "-") || g_str_equal (file, "/dev/stdin") || names_a_descriptor (file);
+}
+
+/* Standard input is the one descriptor that GApplication hands over. */
+static gboolean
+move_to_stdin (const char *file, GError **error)
+{
+  int fd = open (file, O_RDONLY | O_NONBLOCK);
+
+  if (fd < 0 || dup2 (fd, STDIN_FILENO) < 0)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s", file, g_strerror (errno));
+      return FALSE;
+    }
+  if (fd != STDIN_FILENO)
+    close (fd);
+  return TRUE;
+}
+
 static int
 nq_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
@@ -73,6 +106,8 @@ nq_application_handle_local_options (GApplication *application, GVariantDict *op
     }
 
   if (!parse_request (options, &request, &error) ||
+      (request.file != NULL && names_a_descriptor (request.file) &&
+       !move_to_stdin (request.file, &error)) ||
       !nq_kernel_select (g_getenv ("NQUEENS_KERNEL"), &error) || !nq_settings_load (&error))
     {
       g_printerr ("nqueens: %s\n", error->message);
@@ -129,18 +164,29 @@ nq_application_command_line (GApplication *application, GApplicationCommandLine 
   if (request.size > 0)
     nq_window_set_size_everywhere (window, request.size);
   gtk_window_present (GTK_WINDOW (window));
-  if (request.file != NULL)
+  if (request.file != NULL && comes_by_stdin (request.file))
+    {
+      g_autoptr (GInputStream) stream = g_application_command_line_get_stdin (command_line);
+
+      if (stream == NULL)
+        {
+          g_application_command_line_printerr (command_line, "nqueens: %s\n",
+                                               _ ("There is no standard input to read"));
+          return EXIT_TROUBLE;
+        }
+      /* A second launch lasts as long as its command line, and must hold its terminal till then. */
+      g_object_set_data_full (G_OBJECT (stream), "command-line", g_object_ref (command_line),
+                              g_object_unref);
+      nq_window_open_stdin (window, stream, request.size);
+    }
+  else if (request.file != NULL)
     {
       /* The name is relative to the folder of the launch, which may be a second one. */
       g_autoptr (GFile) file =
           g_application_command_line_create_file_for_arg (command_line, request.file);
-      gboolean is_stdin = g_str_equal (request.file, "-") &&
-                          !g_application_command_line_get_is_remote (command_line);
+      const char *path = g_file_peek_path (file);
 
-      nq_window_open_file (window,
-                           is_stdin || g_file_peek_path (file) == NULL ? request.file
-                                                                       : g_file_peek_path (file),
-                           request.size);
+      nq_window_open_file (window, path != NULL ? path : request.file, request.size);
     }
   return EXIT_SUCCESS;
 }
@@ -198,6 +244,7 @@ nq_application_shutdown (GApplication *application)
 {
   /* The window has stopped its jobs. They still have temporary files to remove. */
   nq_task_wait_for_all ();
+  nq_cache_clear ();
   G_APPLICATION_CLASS (nq_application_parent_class)->shutdown (application);
 }
 

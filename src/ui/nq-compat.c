@@ -77,6 +77,26 @@ nq_compat_choose_open_path (gpointer widget, const char *title, NqPathFunc func)
                         path_request_new (widget, func));
 }
 
+static void
+on_folder_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  g_autoptr (GFile) file =
+      gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  path_request_finish (request, file);
+}
+
+void
+nq_compat_choose_folder (gpointer widget, const char *title, NqPathFunc func)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, title);
+  gtk_file_dialog_set_accept_label (dialog, _ ("_Save Here"));
+  gtk_file_dialog_select_folder (dialog, GTK_WINDOW (gtk_widget_get_root (widget)), NULL,
+                                 on_folder_chosen, path_request_new (widget, func));
+}
+
 #else
 
 static void
@@ -98,7 +118,8 @@ choose_path (gpointer widget,
              NqPathFunc func)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-      title, GTK_WINDOW (gtk_widget_get_root (widget)), action, NULL, NULL);
+      title, GTK_WINDOW (gtk_widget_get_root (widget)), action,
+      action == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER ? _ ("_Save Here") : NULL, NULL);
 
   if (name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
@@ -120,6 +141,12 @@ nq_compat_choose_open_path (gpointer widget, const char *title, NqPathFunc func)
   choose_path (widget, GTK_FILE_CHOOSER_ACTION_OPEN, title, NULL, func);
 }
 
+void
+nq_compat_choose_folder (gpointer widget, const char *title, NqPathFunc func)
+{
+  choose_path (widget, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, NULL, func);
+}
+
 #endif
 
 typedef struct
@@ -130,8 +157,11 @@ typedef struct
 } Confirmation;
 
 static void
-on_confirmed (Confirmation *confirmation)
+on_confirmed (Confirmation *confirmation, const char *response, GtkWidget *dialog)
 {
+  /* GTK holds the closed dialog till the click is over, and the answer may free its parent. */
+  if (GTK_IS_WINDOW (dialog))
+    gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   confirmation->func (confirmation->data);
 }
 
@@ -140,15 +170,14 @@ confirmation_free (gpointer data, GClosure *closure)
 {
   Confirmation *confirmation = data;
 
-  confirmation->free_data (confirmation->data);
+  if (confirmation->free_data != NULL)
+    confirmation->free_data (confirmation->data);
   g_free (confirmation);
 }
 
-void
+GtkWidget *
 nq_compat_confirm (gpointer widget,
-                   const char *heading,
-                   const char *body,
-                   const char *verb,
+                   NqQuestion question,
                    void (*func) (gpointer data),
                    gpointer data,
                    GDestroyNotify free_data)
@@ -156,23 +185,35 @@ nq_compat_confirm (gpointer widget,
   Confirmation confirmation = { func, data, free_data };
 
 #if ADW_CHECK_VERSION(1, 5, 0)
-  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
+  AdwAlertDialog *dialog =
+      ADW_ALERT_DIALOG (adw_alert_dialog_new (question.heading, question.body));
 
-  adw_alert_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", verb, NULL);
-  adw_alert_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_alert_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", question.verb, NULL);
+  adw_alert_dialog_set_response_appearance (dialog, "confirm", question.appearance);
   adw_dialog_present (ADW_DIALOG (dialog), widget);
 #else
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      GTK_WINDOW (gtk_widget_get_root (widget)), question.heading, question.body));
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", verb, NULL);
-  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", question.verb, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "confirm", question.appearance);
   gtk_window_present (GTK_WINDOW (dialog));
 #endif
 
   g_signal_connect_data (dialog, "response::confirm", G_CALLBACK (on_confirmed),
                          g_memdup2 (&confirmation, sizeof confirmation), confirmation_free,
                          G_CONNECT_SWAPPED);
+  return GTK_WIDGET (dialog);
+}
+
+void
+nq_compat_dismiss (GtkWidget *dialog)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_close (ADW_DIALOG (dialog));
+#else
+  gtk_window_close (GTK_WINDOW (dialog));
+#endif
 }
 
 void

@@ -14,18 +14,29 @@ void nq_compat_choose_save_path (gpointer widget,
 
 void nq_compat_choose_open_path (gpointer widget, const char *title, NqPathFunc func);
 
+/* Asks for a folder to save several files in. */
+void nq_compat_choose_folder (gpointer widget, const char *title, NqPathFunc func);
+
 /* Names the buttons inside the drop-downs and split buttons under @root, which take the focus.
  * The oldest libraries would have a screen reader say their types. */
 void nq_compat_name_inner_buttons (GtkWidget *root);
 
 void nq_compat_show_about (GtkWindow *parent);
 
-/* Asks whether to do something that cannot be undone. @func gets @data, which is freed
- * afterwards, only if the user chooses @verb. The texts are not markup. */
-void nq_compat_confirm (gpointer widget,
-                        const char *heading,
-                        const char *body,
-                        const char *verb,
-                        void (*func) (gpointer data),
-                        gpointer data,
-                        GDestroyNotify free_data);
+/* Its texts are not markup. */
+typedef struct
+{
+  const char *heading;
+  const char *body;
+  const char *verb;
+  AdwResponseAppearance appearance; /* of the verb's button */
+} NqQuestion;
+
+/* Calls @func with @data only if the user chooses the verb. @free_data may be NULL.
+ * Returns the dialog, which lives until it is answered or dismissed. */
+GtkWidget *nq_compat_confirm (gpointer widget,
+                              NqQuestion question,
+                              void (*func) (gpointer data),
+                              gpointer data,
+                              GDestroyNotify free_data);
+void nq_compat_dismiss (GtkWidget *dialog);

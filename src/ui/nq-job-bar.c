@@ -3,6 +3,7 @@
 #include "ui/nq-job-bar.h"
 
 #include "text/nq-number.h"
+#include "ui/nq-compat.h"
 #include "ui/nq-toast.h"
 
 #include <glib/gi18n.h>
@@ -19,10 +20,18 @@ struct _NqJobBar
   GtkProgressBar *progress;
 
   NqTask *task;
+  gboolean is_saving;
   guint refresh_source;
+  GtkWidget *question; /* whether to quit, while it is open */
 };
 
 G_DEFINE_FINAL_TYPE (NqJobBar, nq_job_bar, ADW_TYPE_BIN)
+
+static void
+forget_question (NqJobBar *self)
+{
+  g_clear_weak_pointer (&self->question);
+}
 
 static gboolean
 refresh (gpointer data)
@@ -34,6 +43,8 @@ refresh (gpointer data)
   gtk_revealer_set_reveal_child (self->revealer, self->task != NULL);
   if (self->task == NULL)
     {
+      if (self->question != NULL)
+        nq_compat_dismiss (self->question);
       self->refresh_source = 0;
       return G_SOURCE_REMOVE;
     }
@@ -63,6 +74,7 @@ nq_job_bar_run (NqJobBar *self,
     }
 
   gtk_label_set_text (self->title, title);
+  self->is_saving = kind->is_saving;
   nq_task_start (&self->task, kind, owner, data);
   g_clear_handle_id (&self->refresh_source, g_source_remove);
   self->refresh_source = g_timeout_add (REFRESH_MS, refresh, self);
@@ -74,6 +86,29 @@ nq_job_bar_stop (NqJobBar *self)
   if (self->task != NULL)
     nq_task_stop (self->task);
   return self->task != NULL;
+}
+
+gboolean
+nq_job_bar_ask_to_quit (NqJobBar *self)
+{
+  NqQuestion question = {
+    _ ("Quit Without Finishing?"),
+    _ ("N-Queens is still exporting or saving. If you quit now, nothing is saved, and no file is changed."),
+    _ ("_Quit"), ADW_RESPONSE_DESTRUCTIVE
+  };
+
+  if (self->task == NULL || !self->is_saving)
+    return FALSE;
+  if (self->question == NULL)
+    {
+      g_set_weak_pointer (&self->question,
+                          nq_compat_confirm (self, question,
+                                             (void (*) (gpointer)) gtk_window_destroy,
+                                             gtk_widget_get_root (GTK_WIDGET (self)), NULL));
+      g_signal_connect_object (self->question, "response", G_CALLBACK (forget_question), self,
+                               G_CONNECT_SWAPPED);
+    }
+  return TRUE;
 }
 
 gboolean
@@ -102,6 +137,7 @@ nq_job_bar_unrealize (GtkWidget *widget)
   NqJobBar *self = NQ_JOB_BAR (widget);
 
   nq_task_abandon (&self->task);
+  forget_question (self);
   g_clear_handle_id (&self->refresh_source, g_source_remove);
   GTK_WIDGET_CLASS (nq_job_bar_parent_class)->unrealize (widget);
 }

@@ -20,6 +20,9 @@ void nq_job_bar_run (NqJobBar *self,
 /* Returns whether a job was running. */
 gboolean nq_job_bar_stop (NqJobBar *self);
 
+/* If a file is being saved, asks whether to quit all the same, and returns TRUE. */
+gboolean nq_job_bar_ask_to_quit (NqJobBar *self);
+
 /* For done functions: tells the user of a failure or a stop, and returns whether there was one. */
 gboolean nq_job_report_failure (gpointer widget, const GError *error);
 

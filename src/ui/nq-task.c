@@ -56,7 +56,8 @@ on_finished (GObject *source, GAsyncResult *result, gpointer data)
   if (self->slot != NULL)
     {
       *self->slot = NULL;
-      self->kind->done (self->owner, self->data, error);
+      if (self->kind->done != NULL)
+        self->kind->done (self->owner, self->data, error);
     }
 
   self->kind->free_data (self->data);

@@ -19,8 +19,10 @@ typedef struct
 {
   const char *name;
   NqWorkFunc work;
-  NqDoneFunc done;
+  NqDoneFunc done;          /* may be NULL */
   GDestroyNotify free_data; /* on the main thread too */
+  gboolean
+      is_saving; /* the user expects a file or a print of it, and is asked before it is dropped */
 } NqTaskKind;
 
 /* Abandons any task in @slot and puts a new one there. The slot is emptied

@@ -75,6 +75,12 @@ nq_window_open_file (NqWindow *self, const char *path, int size)
 }
 
 void
+nq_window_open_stdin (NqWindow *self, GInputStream *stream, int size)
+{
+  nq_check_page_read_stdin (NQ_CHECK_PAGE (self->check), stream, size);
+}
+
+void
 nq_window_practise (NqWindow *self, const NqPosition *position)
 {
   NqExercise exercise = nq_exercise_from_position (position);
@@ -197,7 +203,8 @@ nq_window_close_request (GtkWindow *window)
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set (nq_settings_get (), "window-size", "(ii)", width, height);
   g_settings_set_boolean (nq_settings_get (), "window-maximized", gtk_window_is_maximized (window));
-  return GTK_WINDOW_CLASS (nq_window_parent_class)->close_request (window);
+  return nq_job_bar_ask_to_quit (NQ_WINDOW (window)->job_bar) ||
+         GTK_WINDOW_CLASS (nq_window_parent_class)->close_request (window);
 }
 
 static void

@@ -21,8 +21,9 @@ NqPage *nq_window_show_page (NqWindow *self, const char *name);
 /* Leaves the check page for the one that was on show before it. */
 void nq_window_go_back (NqWindow *self);
 
-/* Checks it, or opens it in Practice if it is a puzzle. @size may be 0. */
+/* Both check it, or open it in Practice if it is a puzzle. @size may be 0. */
 void nq_window_open_file (NqWindow *self, const char *path, int size);
+void nq_window_open_stdin (NqWindow *self, GInputStream *stream, int size);
 
 /* Both show the page. Undo brings back what Practice had. */
 void nq_window_practise (NqWindow *self, const NqPosition *position);

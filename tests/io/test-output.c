@@ -1,10 +1,17 @@
 #include "io/nq-output.h"
 #include "support/scratch.h"
 
+#include <grp.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define NOBODY 65534
+
 static NqOutput *
 start (const char *path)
 {
-  NqOutput *output = nq_output_open (path, NULL);
+  NqOutput *output = nq_output_open (path, NULL, NULL);
 
   g_assert_true (nq_output_write (output, "new", 3, NULL));
   return output;
@@ -38,19 +45,123 @@ static void
 test_failures_name_the_file_and_the_cause (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (NqOutput) full = nq_output_open ("/dev/full", NULL);
+  g_autoptr (NqOutput) full = nq_output_open ("/dev/full", NULL, NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (nq_output_open (scratch_path (scratch, "gone/a.txt"), &error));
+  g_assert_null (nq_output_open (scratch_path (scratch, "gone/a.txt"), NULL, &error));
   assert_contains (error->message, "gone/a.txt”: its folder does not exist");
   g_clear_error (&error);
 
-  g_assert_null (nq_output_open (scratch->folder, &error));
+  g_assert_null (nq_output_open (scratch->folder, NULL, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY);
   g_clear_error (&error);
 
   g_assert_false (nq_output_write (full, "x", 1, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE);
+}
+
+static void
+test_a_commit_keeps_the_owner_and_other_names (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (NqOutput) owned = NULL;
+  g_autoptr (NqOutput) linked = NULL;
+  const char *owner;
+
+  /* Only root can give a file away. */
+  owner = scratch_run (scratch, "echo old >a; chown 65534:65534 a; stat -c %%u:%%g a").out;
+  scratch_expect (scratch, "echo longer >b; ln b c", "");
+  owned = start (scratch_path (scratch, "a"));
+  linked = start (scratch_path (scratch, "b"));
+  g_assert_true (nq_output_commit_all ((NqOutput *[]){ owned, linked }, 2, NULL));
+  scratch_expect (scratch, "stat -c %u:%g a", owner);
+  scratch_expect (scratch, "cat a b c", "newnewnew");
+}
+
+/* Saves the files as one batch, in a process that has no privileges. */
+static gboolean
+save_as_a_user (Scratch *scratch, const char *const *names)
+{
+  pid_t child = fork ();
+  int status;
+
+  if (child == 0)
+    {
+      GPtrArray *outputs = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_output_free);
+      gboolean saved = TRUE;
+
+      g_assert_true (getuid () != 0 ||
+                     (setgroups (0, NULL) == 0 && setgid (NOBODY) == 0 && setuid (NOBODY) == 0));
+      for (; saved && *names != NULL; names++)
+        {
+          NqOutput *output = nq_output_open (scratch_path (scratch, *names), NULL, NULL);
+
+          saved = output != NULL && nq_output_write (output, "new", 3, NULL);
+          if (output != NULL)
+            g_ptr_array_add (outputs, output);
+        }
+      saved = saved && nq_output_commit_all ((NqOutput **) outputs->pdata, outputs->len, NULL);
+      g_ptr_array_unref (outputs);
+      _exit (saved ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+  g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+  g_assert_true (WIFEXITED (status));
+  return WEXITSTATUS (status) == EXIT_SUCCESS;
+}
+
+static void
+test_a_writable_file_is_saved_in_any_folder (gconstpointer mode)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  const char *before;
+
+  scratch_run (scratch,
+               "echo old | tee a b c; chmod 666 a b; chmod 444 c; chown 65534 a; chmod %s .",
+               (const char *) mode);
+  before = scratch_run (scratch, "stat -c '%%u %%g %%a' a b").out;
+
+  g_assert_false (save_as_a_user (scratch, (const char *[]){ "a", "b", "c", NULL }));
+  scratch_expect (scratch, "cat a b c", "old\nold\nold\n");
+  g_assert_true (save_as_a_user (scratch, (const char *[]){ "a", "b", NULL }));
+  scratch_expect (scratch, "ls -A; cat a b", "a\nb\nc\nnewnew");
+  scratch_expect (scratch, "stat -c '%u %g %a' a b; chmod 700 .", before);
+}
+
+static void
+test_a_batch_that_fails_late_is_put_back (void)
+{
+  static const char *const names[] = { "renamed", "copied", "fresh", "taken" };
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (GError) error = NULL;
+  NqOutput *outputs[G_N_ELEMENTS (names)];
+
+  scratch_expect (scratch, "echo old >renamed; echo old >copied; ln copied link", "");
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    outputs[i] = start (scratch_path (scratch, names[i]));
+  scratch_expect (scratch, "mkdir taken", "");
+
+  g_assert_false (nq_output_commit_all (outputs, G_N_ELEMENTS (names), &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    nq_output_free (outputs[i]);
+  g_assert_cmpstr (scratch_list (scratch), ==, "copied link renamed taken");
+  scratch_expect (scratch, "cat renamed copied", "old\nold\n");
+}
+
+/* The first file's temporary shows that the program has begun, and a FIFO then holds it. */
+static void
+test_a_signal_stops_an_export_to_a_fifo (gconstpointer reader)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  Outcome outcome =
+      scratch_run (scratch,
+                   "mkfifo a-02.png; \"$NQUEENS_CLI\" export 8 --limit 2 --pixels 3000 -o a.png & "
+                   "until ls -A | grep -q nqueens; do sleep 0.01; done; %s; kill $!; wait $!",
+                   (const char *) reader);
+
+  assert_contains (outcome.err, "Stopped");
+  g_assert_cmpint (outcome.status, ==, 128 + SIGTERM);
+  g_assert_cmpstr (scratch_list (scratch), ==, "a-02.png");
 }
 
 int
@@ -63,6 +174,18 @@ main (int argc, char **argv)
                    test_a_commit_keeps_links_and_permissions);
   g_test_add_func ("/output/failures-name-the-file-and-the-cause",
                    test_failures_name_the_file_and_the_cause);
+  g_test_add_func ("/output/a-commit-keeps-the-owner-and-other-names",
+                   test_a_commit_keeps_the_owner_and_other_names);
+  g_test_add_data_func ("/output/a-writable-file-is-saved-in-a-sticky-folder", "1777",
+                        test_a_writable_file_is_saved_in_any_folder);
+  g_test_add_data_func ("/output/a-writable-file-is-saved-in-an-unwritable-folder", "555",
+                        test_a_writable_file_is_saved_in_any_folder);
+  g_test_add_func ("/output/a-batch-that-fails-late-is-put-back",
+                   test_a_batch_that_fails_late_is_put_back);
+  g_test_add_data_func ("/output/a-signal-stops-an-export-to-an-unopened-fifo", ":",
+                        test_a_signal_stops_an_export_to_a_fifo);
+  g_test_add_data_func ("/output/a-signal-stops-an-export-to-a-full-fifo",
+                        "exec 3<a-02.png; head -c 1 <&3", test_a_signal_stops_an_export_to_a_fifo);
 
   return g_test_run ();
 }

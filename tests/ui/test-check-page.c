@@ -115,6 +115,27 @@ test_a_reading_can_be_stopped (void)
 }
 
 static void
+test_a_pipes_text_is_kept_for_another_size (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data ("[]", -1, NULL);
+  NqWindow *window = harness_open (8);
+
+  nq_window_open_stdin (window, stream, 6);
+  WAIT_FOR_TEXT (harness_text (window, "counts"), "4 missing");
+  harness_keys ("minus");
+  WAIT_FOR_TEXT (harness_text (window, "counts"), "10 missing");
+
+  scratch_expect (scratch, "mkfifo pipe", "");
+  nq_window_open_file (window, scratch_path (scratch, "pipe"), 7);
+  scratch_expect (scratch, "echo '[]' >pipe", "");
+  WAIT_FOR_TEXT (harness_text (window, "counts"), "40 missing");
+  harness_keys ("plus");
+  WAIT_FOR_TEXT (harness_text (window, "counts"), "92 missing");
+  harness_close (window);
+}
+
+static void
 test_a_dropped_file_or_text_is_checked (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -167,6 +188,8 @@ main (int argc, char **argv)
   g_test_add_func ("/check-page/a-puzzle-opens-in-practice-and-can-be-switched",
                    test_a_puzzle_opens_in_practice_and_can_be_switched);
   g_test_add_func ("/check-page/a-reading-can-be-stopped", test_a_reading_can_be_stopped);
+  g_test_add_func ("/check-page/a-pipes-text-is-kept-for-another-size",
+                   test_a_pipes_text_is_kept_for_another_size);
   g_test_add_func ("/check-page/a-dropped-file-or-text-is-checked",
                    test_a_dropped_file_or_text_is_checked);
   g_test_add_func ("/check-page/a-puzzle-is-saved-and-opened", test_a_puzzle_is_saved_and_opened);

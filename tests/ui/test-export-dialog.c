@@ -4,6 +4,7 @@
 #include "support/picture.h"
 #include "support/scratch.h"
 #include "ui/export/nq-export-job.h"
+#include "ui/export/nq-image-provider.h"
 #include "ui/nq-board-view.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-toast.h"
@@ -42,9 +43,10 @@ test_the_file_is_its_preview (void)
 
   harness_press (dialog, "Export…");
   harness_choose_file (scratch_path (scratch, "皇后 &<%"));
-  WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved “皇后 &<%.png”");
+  WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved “皇后 &<%”");
+  scratch_expect (scratch, "mv '皇后 &<%' saved.png", "");
   preview = picture_load (scratch_path (scratch, "preview.png"), 0, 800);
-  saved = picture_load (scratch_path (scratch, "皇后 &<%.png"), 0, 800);
+  saved = picture_load (scratch_path (scratch, "saved.png"), 0, 800);
   g_assert_cmpfloat (picture_compare (preview, saved), ==, 0);
   picture_assert_queens (saved, 1, 1, 0, &second);
 
@@ -84,15 +86,16 @@ test_a_batch_asks_before_it_replaces (void)
   NqExportOptions options = nq_export_options_new ();
 
   subject->range = NQ_RANGE_ALL;
-  scratch_write (scratch, "a-02.svg", "old");
-  nq_export_job_save (window, subject, &options, scratch_path (scratch, "a.svg"));
+  options.type = NQ_FILE_SVG;
+  scratch_write (scratch, "queens-4-solutions-02.svg", "old");
+  nq_export_job_save_batch (window, subject, &options, scratch->folder);
   harness_answer (window, "Cancel");
-  scratch_expect (scratch, "ls -A; cat *", "a-02.svg\nold");
+  scratch_expect (scratch, "ls -A; cat *", "queens-4-solutions-02.svg\nold");
 
-  nq_export_job_save (window, subject, &options, scratch_path (scratch, "a.svg"));
+  nq_export_job_save_batch (window, subject, &options, scratch->folder);
   harness_answer (window, "Replace");
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved 2 files");
-  assert_contains (scratch_read (scratch, "a-02.svg"), "Solution 2");
+  assert_contains (scratch_read (scratch, "queens-4-solutions-02.svg"), "Solution 2");
 
   nq_export_job_save (window, subject, &options, scratch_path (scratch, "a.gif"));
   WAIT_FOR_TEXT (nq_toast_get_text (window), "must end in");
@@ -163,11 +166,41 @@ test_the_board_drags_out_as_a_file (void)
   harness_xdotool (
       "mousedown 1 sleep 0.2 mousemove_relative -- -50 0 sleep 0.2 mousemove_relative -- -50 0 sleep 0.3 "
       "mousemove_relative -- -250 0 sleep 0.3 mousemove_relative -- -5 0 sleep 0.3 mouseup 1");
-  WAIT_UNTIL (path != NULL);
+  WAIT_UNTIL (path != NULL && g_file_test (path, G_FILE_TEST_EXISTS));
 
-  g_assert_true (g_str_has_suffix (path, "queens-4-solution-1.png"));
+  assert_contains (path, "/queens-4-solution-1-");
   picture = picture_load (path, 0, 800);
   picture_assert_queens (picture, 1, 1, 0, &first);
+  harness_close (window);
+}
+
+/* The path that another program gets, by which time the file must be there. */
+static char *
+fetch_dragged_file (const NqSubject *subject)
+{
+  g_autoptr (GdkContentProvider) provider = nq_image_provider_new (subject, TRUE);
+  g_autoptr (GdkContentFormats) formats = gdk_content_provider_ref_formats (provider);
+  g_autofree char *uri = NULL;
+  char *path;
+
+  g_assert_true (gdk_content_formats_contain_gtype (formats, G_TYPE_FILE));
+  g_assert_true (gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST));
+  gdk_clipboard_set_content (gdk_display_get_clipboard (gdk_display_get_default ()), provider);
+  uri = harness_run ("xclip -o -selection clipboard -t text/uri-list");
+  path = g_filename_from_uri (g_strchomp (uri), NULL, NULL);
+  g_assert_true (g_file_test (path, G_FILE_TEST_IS_REGULAR));
+  return path;
+}
+
+static void
+test_each_dragged_board_has_its_own_file (void)
+{
+  NqSubject subject = { NQ_SUBJECT_BOARD, .scene.position = { 4 } };
+  NqWindow *window = harness_open (4);
+  g_autofree char *first = fetch_dragged_file (&subject);
+  g_autofree char *second = fetch_dragged_file (&subject);
+
+  g_assert_cmpstr (first, !=, second);
   harness_close (window);
 }
 
@@ -238,6 +271,8 @@ main (int argc, char **argv)
                    test_the_image_goes_to_the_clipboard);
   g_test_add_func ("/export-dialog/the-board-drags-out-as-a-file",
                    test_the_board_drags_out_as_a_file);
+  g_test_add_func ("/export-dialog/each-dragged-board-has-its-own-file",
+                   test_each_dragged_board_has_its_own_file);
   g_test_add_func ("/export-dialog/all-formats-agree-with-the-widget",
                    test_all_formats_agree_with_the_widget);
   g_test_add_func ("/export-dialog/the-file-is-its-preview", test_the_file_is_its_preview);

@@ -240,7 +240,7 @@ test_the_whole_answer_is_copied_or_saved (void)
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved “<b>&.json”");
 
   nq_page_set_size (page, 30);
-  gtk_widget_activate_action (page, "solutions.save-all-to", "s", path);
+  gtk_widget_activate_action (page, "solutions.save-all-to", "s", "/dev/null");
   harness_press (harness_find (window, "job_bar"), "Stop");
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Stopped");
 
@@ -248,8 +248,6 @@ test_the_whole_answer_is_copied_or_saved (void)
   harness_activate (page, "solutions.copy-all");
   WAIT_FOR_TEXT (nq_toast_get_text (window), "4 MB");
 
-  nq_page_set_size (page, 30);
-  gtk_widget_activate_action (page, "solutions.save-all-to", "s", path);
   harness_close (window);
   g_assert_cmpstr (scratch_list (scratch), ==, "<b>&.json");
   g_assert_cmpstr (g_strchomp ((char *) scratch_read (scratch, "<b>&.json")), ==, expected);

@@ -1,7 +1,7 @@
 #include "ui/check/nq-check-page.h"
 
 #include "draw/nq-fault-scene.h"
-
+#include "io/nq-input.h"
 #include "text/check/nq-diagnosis.h"
 #include "text/check/nq-verdict.h"
 #include "text/nq-describe.h"
@@ -18,10 +18,12 @@
 /* A text, how to read it, and what came of that. */
 typedef struct
 {
-  char *path; /* NULL for a text that was pasted or dropped */
-  GBytes *bytes;
+  char *name;    /* NULL for a text that was pasted or dropped */
+  char *path;    /* NULL for that, and for standard input */
+  GBytes *bytes; /* the text, unless it is a regular file's and so can be read again */
   NqPurpose purpose;
   int size;
+  GInputStream *stream; /* where the text is still to come from, if not from @path */
 
   NqPosition puzzle; /* if it has a size */
   NqCheck *check;
@@ -59,7 +61,9 @@ G_DEFINE_FINAL_TYPE (NqCheckPage, nq_check_page, NQ_TYPE_PAGE)
 static void
 submission_clear (Submission *submission)
 {
+  g_clear_pointer (&submission->name, g_free);
   g_clear_pointer (&submission->path, g_free);
+  g_clear_object (&submission->stream);
   g_clear_pointer (&submission->bytes, g_bytes_unref);
   g_clear_pointer (&submission->check, nq_check_free);
 }
@@ -71,16 +75,30 @@ submission_free (gpointer submission)
   g_free (submission);
 }
 
+static GBytes *
+get_text (Submission *submission, GCancellable *cancellable, GError **error)
+{
+  GBytes *bytes;
+
+  if (submission->bytes != NULL)
+    return g_bytes_ref (submission->bytes);
+
+  bytes = submission->stream != NULL ? nq_input_read_stream (submission->stream, cancellable, error)
+                                     : nq_input_read (submission->path, cancellable, error);
+  if (bytes == NULL)
+    g_prefix_error (error, "%s: ", submission->name);
+  else if (submission->stream != NULL || !g_file_test (submission->path, G_FILE_TEST_IS_REGULAR))
+    submission->bytes = g_bytes_ref (bytes);
+  return bytes;
+}
+
 static gboolean
 read_and_check (gpointer data, const NqJob *job, GError **error)
 {
   Submission *submission = data;
-  g_autofree char *name =
-      submission->path != NULL ? g_filename_display_basename (submission->path) : NULL;
-  NqReadOptions options = { name, submission->purpose, submission->size };
-  g_autoptr (NqReading) reading = submission->path != NULL
-                                      ? nq_read_file (submission->path, &options, job, error)
-                                      : nq_read (submission->bytes, &options, job, error);
+  NqReadOptions options = { submission->name, submission->purpose, submission->size };
+  g_autoptr (GBytes) text = get_text (submission, job->cancellable, error);
+  g_autoptr (NqReading) reading = text != NULL ? nq_read (text, &options, job, error) : NULL;
 
   if (reading == NULL)
     return FALSE;
@@ -171,8 +189,9 @@ on_checked (gpointer owner, gpointer data, const GError *error)
 
   nq_toast_dismiss (self);
   submission_clear (&self->last);
-  self->last = (Submission){ g_steal_pointer (&submission->path),
-                             g_steal_pointer (&submission->bytes), submission->purpose };
+  self->last =
+      (Submission){ g_steal_pointer (&submission->name), g_steal_pointer (&submission->path),
+                    g_steal_pointer (&submission->bytes), submission->purpose };
 
   if (error != NULL)
     {
@@ -204,20 +223,29 @@ submit (NqCheckPage *self, Submission submission)
 void
 nq_check_page_read_text (NqCheckPage *self, char *text)
 {
-  submit (self, (Submission){ NULL, g_bytes_new_take (text, strlen (text)), NQ_PURPOSE_EITHER });
+  submit (self,
+          (Submission){ NULL, NULL, g_bytes_new_take (text, strlen (text)), NQ_PURPOSE_EITHER });
 }
 
 void
 nq_check_page_read_file (NqCheckPage *self, const char *path, NqPurpose purpose, int size)
 {
-  submit (self, (Submission){ g_strdup (path), NULL, purpose, size });
+  submit (self,
+          (Submission){ g_filename_display_basename (path), g_strdup (path), NULL, purpose, size });
+}
+
+void
+nq_check_page_read_stdin (NqCheckPage *self, GInputStream *stream, int size)
+{
+  submit (self, (Submission){ g_strdup (_ ("Standard input")), NULL, NULL, NQ_PURPOSE_EITHER, size,
+                              g_object_ref (stream) });
 }
 
 static void
 read_again (NqCheckPage *self, NqPurpose purpose, int size)
 {
   if (self->last.path != NULL || self->last.bytes != NULL)
-    submit (self, (Submission){ g_strdup (self->last.path),
+    submit (self, (Submission){ g_strdup (self->last.name), g_strdup (self->last.path),
                                 self->last.bytes != NULL ? g_bytes_ref (self->last.bytes) : NULL,
                                 purpose, size });
 }

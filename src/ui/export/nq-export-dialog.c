@@ -2,6 +2,7 @@
 
 #include "ui/export/nq-export-dialog.h"
 
+#include "draw/nq-export.h"
 #include "text/nq-choice.h"
 #include "text/nq-number.h"
 #include "ui/export/nq-export-job.h"
@@ -224,7 +225,11 @@ save_to (gpointer widget, const char *path)
   NqExportOptions options = read_options (self);
   NqSubject subject;
 
-  if (read_subject (self, &subject, NULL))
+  if (!read_subject (self, &subject, NULL))
+    return;
+  if (nq_export_is_batch (&subject, &options))
+    nq_export_job_save_batch (get_parent (self), &subject, &options, path);
+  else
     nq_export_job_save (get_parent (self), &subject, &options, path);
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -247,6 +252,12 @@ on_confirm (NqExportDialog *self)
     {
       nq_export_job_print (get_parent (self), &subject, &options, NULL);
       gtk_window_close (GTK_WINDOW (self));
+      return;
+    }
+
+  if (nq_export_is_batch (&subject, &options))
+    {
+      nq_compat_choose_folder (self, _ ("Choose a Folder for the Files"), save_to);
       return;
     }
 

@@ -15,7 +15,6 @@ typedef struct
   NqWindow *window;
   NqSubject *subject;
   NqExportOptions options;
-  char *chosen_path;
   char *path;
 
   NqDocument *document;
@@ -32,7 +31,6 @@ export_clear (gpointer data)
   nq_subject_free (export->subject);
   g_clear_pointer (&export->document, nq_document_free);
   g_strfreev (export->paths);
-  g_free (export->chosen_path);
   g_free (export->path);
 }
 
@@ -67,14 +65,12 @@ prepare_files (gpointer data, const NqJob *job, GError **error)
 {
   Export *export = data;
 
-  if (!nq_export_options_take_type (&export->options, export->path, error) ||
-      !prepare (export, job, error))
+  if (!prepare (export, job, error))
     return FALSE;
 
   export->paths = nq_export_list_paths (export->document, export->path);
-  for (char **path = export->paths; *path != NULL; path++)
-    if (!g_str_equal (*path, export->chosen_path) && g_file_test (*path, G_FILE_TEST_EXISTS) &&
-        export->n_replaced++ == 0)
+  for (char **path = export->paths; export->document->numbered && *path != NULL; path++)
+    if (g_file_test (*path, G_FILE_TEST_EXISTS) && export->n_replaced++ == 0)
       export->first_replaced = *path;
   return TRUE;
 }
@@ -107,7 +103,7 @@ on_saved (gpointer window, gpointer data, const GError *error)
 static void
 start_saving (gpointer data)
 {
-  static const NqTaskKind kind = { "export", save, on_saved, export_unref };
+  static const NqTaskKind kind = { "export", save, on_saved, export_unref, .is_saving = TRUE };
   Export *export = data;
 
   nq_job_bar_run (nq_window_get_job_bar (export->window), _ ("Exporting"), &kind, export->window,
@@ -137,8 +133,19 @@ on_files_prepared (gpointer window, gpointer data, const GError *error)
       g_strdup_printf (export->n_replaced == 1 ? _ ("“%s” is already in that folder.")
                                                : _ ("“%s” and others are already in that folder."),
                        name);
-  nq_compat_confirm (window, heading, body, _ ("_Replace"), start_saving, g_rc_box_acquire (export),
-                     export_unref);
+  nq_compat_confirm (window,
+                     (NqQuestion){ heading, body, _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+                     start_saving, g_rc_box_acquire (export), export_unref);
+}
+
+static void
+start_preparing (Export *export)
+{
+  static const NqTaskKind kind = { "prepare export", prepare_files, on_files_prepared, export_unref,
+                                   .is_saving = TRUE };
+
+  nq_job_bar_run (nq_window_get_job_bar (export->window), _ ("Finding the boards"), &kind,
+                  export->window, export);
 }
 
 void
@@ -147,15 +154,31 @@ nq_export_job_save (NqWindow *window,
                     const NqExportOptions *options,
                     const char *path)
 {
-  static const NqTaskKind kind = { "prepare export", prepare_files, on_files_prepared,
-                                   export_unref };
-  Export *export = export_new (window, subject, options, path);
   g_autofree char *name = g_path_get_basename (path);
+  g_autoptr (GError) error = NULL;
+  NqExportOptions typed = *options;
 
-  export->path = strchr (name, '.') != NULL
-                     ? g_strdup (path)
-                     : g_strconcat (path, ".", nq_file_type_names[options->type], NULL);
-  nq_job_bar_run (nq_window_get_job_bar (window), _ ("Finding the boards"), &kind, window, export);
+  if (strchr (name, '.') != NULL && !nq_export_options_take_type (&typed, path, &error))
+    nq_job_report_failure (window, error);
+  else if (nq_export_is_batch (subject, &typed))
+    nq_toast (
+        window,
+        _ ("Only a PDF holds several pages. For numbered files, choose PNG or SVG in Export."));
+  else
+    start_preparing (export_new (window, subject, &typed, path));
+}
+
+void
+nq_export_job_save_batch (NqWindow *window,
+                          const NqSubject *subject,
+                          const NqExportOptions *options,
+                          const char *folder)
+{
+  g_autofree char *stem = nq_subject_suggest_name (subject);
+  g_autofree char *path =
+      g_strdup_printf ("%s/%s.%s", folder, stem, nq_file_type_names[options->type]);
+
+  start_preparing (export_new (window, subject, options, path));
 }
 
 static void
@@ -197,13 +220,13 @@ on_print_prepared (gpointer window, gpointer data, const GError *error)
   g_object_set (operation, "job-name", name, "n-pages", export->document->n_pages,
                 "default-page-setup", setup, "embed-page-setup", TRUE, "use-full-page", TRUE,
                 "unit", GTK_UNIT_POINTS, "show-progress", TRUE, "allow-async", TRUE,
-                "export-filename", export->chosen_path, NULL);
+                "export-filename", export->path, NULL);
   g_object_set_data_full (G_OBJECT (operation), "export", g_rc_box_acquire (export), export_unref);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), export);
   g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done), window, 0);
   gtk_print_operation_run (operation,
-                           export->chosen_path != NULL ? GTK_PRINT_OPERATION_ACTION_EXPORT
-                                                       : GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                           export->path != NULL ? GTK_PRINT_OPERATION_ACTION_EXPORT
+                                                : GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
                            window, NULL);
 }
 
@@ -213,7 +236,8 @@ nq_export_job_print (NqWindow *window,
                      const NqExportOptions *options,
                      const char *pdf_path)
 {
-  static const NqTaskKind kind = { "prepare print", prepare, on_print_prepared, export_unref };
+  static const NqTaskKind kind = { "prepare print", prepare, on_print_prepared, export_unref,
+                                   .is_saving = TRUE };
 
   nq_job_bar_run (nq_window_get_job_bar (window), _ ("Finding the boards"), &kind, window,
                   export_new (window, subject, options, pdf_path));

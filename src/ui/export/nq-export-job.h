@@ -5,12 +5,18 @@
 #include "draw/nq-subject.h"
 #include "ui/nq-window.h"
 
-/* Takes the type from the ending of @path, or adds the options' ending to a name with none.
- * It asks before it replaces any file but @path, which the file chooser has asked about. */
+/* Saves one file under exactly @path, which the file chooser has asked about. A sandbox grants no
+ * other name. The ending gives the type; a name with none takes the options'. */
 void nq_export_job_save (NqWindow *window,
                          const NqSubject *subject,
                          const NqExportOptions *options,
                          const char *path);
+
+/* Saves numbered files in @folder, and asks before it replaces any. */
+void nq_export_job_save_batch (NqWindow *window,
+                               const NqSubject *subject,
+                               const NqExportOptions *options,
+                               const char *folder);
 
 /* Opens the print dialog; or, given a @pdf_path, prints to that file without one. */
 void nq_export_job_print (NqWindow *window,

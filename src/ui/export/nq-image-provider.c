@@ -2,11 +2,12 @@
 
 #include "draw/nq-encode.h"
 #include "draw/nq-export.h"
+#include "io/nq-cache.h"
 #include "ui/nq-page.h"
 #include "ui/nq-settings.h"
+#include "ui/nq-task.h"
 
 #define PNG_TYPE "image/png"
-#define FILES_TYPE "text/uri-list"
 #define ICON_SIDE 128
 
 struct _NqImageProvider
@@ -16,7 +17,9 @@ struct _NqImageProvider
   /* None of these changes, so a worker may read them. */
   NqSubject *subject;
   NqExportOptions options;
-  gboolean as_file_too;
+  GFile *file; /* NULL if only the image is offered */
+
+  NqTask *saving;
 };
 
 G_DEFINE_FINAL_TYPE (NqImageProvider, nq_image_provider, GDK_TYPE_CONTENT_PROVIDER)
@@ -24,8 +27,8 @@ G_DEFINE_FINAL_TYPE (NqImageProvider, nq_image_provider, GDK_TYPE_CONTENT_PROVID
 typedef struct
 {
   GOutputStream *stream;
-  gboolean as_file;
-  GBytes *bytes;
+  const char *mime_type;
+  GBytes *bytes; /* NULL if the file is wanted */
 } Request;
 
 static void
@@ -38,19 +41,27 @@ request_free (gpointer data)
   g_free (request);
 }
 
-/* Returns the file's line of a URI list. */
-static GBytes *
-save_in_cache (NqImageProvider *self, const NqDocument *document, const NqJob *job, GError **error)
+static gboolean
+save_file (gpointer provider, const NqJob *job, GError **error)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "nqueens", NULL);
-  g_autofree char *name = nq_subject_suggest_name (self->subject);
-  g_autofree char *path = g_strdup_printf ("%s/%s.png", folder, name);
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  NqImageProvider *self = provider;
+  const char *path = g_file_peek_path (self->file);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (NqDocument) document = NULL;
 
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return TRUE;
   g_mkdir_with_parents (folder, 0700);
-  if (!nq_export_save (document, path, job, error))
-    return NULL;
-  return g_string_free_to_bytes (g_string_append (g_string_new (uri), "\r\n"));
+  document = nq_document_new (self->subject, &self->options, job, error);
+  return document != NULL && nq_export_save (document, path, job, error);
+}
+
+static GBytes *
+encode (NqImageProvider *self, const NqJob *job, GError **error)
+{
+  g_autoptr (NqDocument) document = nq_document_new (self->subject, &self->options, job, error);
+
+  return document != NULL ? nq_encode_to_bytes (document, 0, job, error) : NULL;
 }
 
 static void
@@ -60,13 +71,40 @@ draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   Request *request = data;
   NqJob job = { cancellable };
   GError *error = NULL;
-  g_autoptr (NqDocument) document = nq_document_new (self->subject, &self->options, &job, &error);
 
-  if (document != NULL)
-    request->bytes = request->as_file ? save_in_cache (self, document, &job, &error)
-                                      : nq_encode_to_bytes (document, 0, &job, &error);
+  if (self->file == NULL || g_str_equal (request->mime_type, PNG_TYPE))
+    request->bytes = encode (self, &job, &error);
+  else
+    save_file (self, &job, &error);
 
-  if (request->bytes != NULL)
+  if (error == NULL)
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static gboolean
+nq_image_provider_get_value (GdkContentProvider *provider, GValue *value, GError **error)
+{
+  GFile *file = NQ_IMAGE_PROVIDER (provider)->file;
+
+  if (file != NULL && G_VALUE_HOLDS (value, G_TYPE_FILE))
+    g_value_set_object (value, file);
+  else if (file != NULL && G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
+    g_value_set_boxed (value, &(GSList){ file });
+  else
+    return GDK_CONTENT_PROVIDER_CLASS (nq_image_provider_parent_class)
+        ->get_value (provider, value, error);
+  return TRUE;
+}
+
+static void
+on_serialized (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  GError *error = NULL;
+
+  if (gdk_content_serialize_finish (result, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -91,10 +129,18 @@ on_drawn (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GTask) task = data;
   Request *request = g_task_get_task_data (task);
   GCancellable *cancellable = g_task_get_cancellable (task);
+  g_auto (GValue) files = G_VALUE_INIT;
   GError *error = NULL;
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     g_task_return_error (task, error);
+  else if (request->bytes == NULL)
+    {
+      gdk_content_provider_get_value (GDK_CONTENT_PROVIDER (source),
+                                      g_value_init (&files, GDK_TYPE_FILE_LIST), NULL);
+      gdk_content_serialize_async (request->stream, request->mime_type, &files, G_PRIORITY_DEFAULT,
+                                   cancellable, on_serialized, g_steal_pointer (&task));
+    }
   else
     g_output_stream_write_all_async (request->stream, g_bytes_get_data (request->bytes, NULL),
                                      g_bytes_get_size (request->bytes), G_PRIORITY_DEFAULT,
@@ -115,7 +161,7 @@ nq_image_provider_write_async (GdkContentProvider *provider,
   g_autoptr (GTask) drawing = g_task_new (provider, cancellable, on_drawn, task);
 
   request->stream = g_object_ref (stream);
-  request->as_file = g_str_equal (mime_type, FILES_TYPE);
+  request->mime_type = g_intern_string (mime_type);
   g_task_set_source_tag (task, nq_image_provider_write_async);
   g_task_set_task_data (task, request, request_free);
   g_task_set_source_tag (drawing, draw_in_thread);
@@ -129,17 +175,28 @@ nq_image_provider_write_finish (GdkContentProvider *provider, GAsyncResult *resu
   return g_task_propagate_boolean (G_TASK (result), error);
 }
 
+/* The file's MIME types include the portal's, which carries it out of a sandbox. Naming them here
+ * makes GDK ask this provider for them, which waits until the file is there. */
 static GdkContentFormats *
 nq_image_provider_ref_formats (GdkContentProvider *provider)
 {
-  return gdk_content_formats_new ((const char *[]){ PNG_TYPE, FILES_TYPE },
-                                  NQ_IMAGE_PROVIDER (provider)->as_file_too ? 2 : 1);
+  GdkContentFormatsBuilder *formats = gdk_content_formats_builder_new ();
+
+  gdk_content_formats_builder_add_mime_type (formats, PNG_TYPE);
+  if (NQ_IMAGE_PROVIDER (provider)->file != NULL)
+    {
+      gdk_content_formats_builder_add_gtype (formats, GDK_TYPE_FILE_LIST);
+      gdk_content_formats_builder_add_gtype (formats, G_TYPE_FILE);
+    }
+  return gdk_content_formats_union_serialize_mime_types (
+      gdk_content_formats_builder_free_to_formats (formats));
 }
 
 static void
 nq_image_provider_finalize (GObject *object)
 {
   nq_subject_free (NQ_IMAGE_PROVIDER (object)->subject);
+  g_clear_object (&NQ_IMAGE_PROVIDER (object)->file);
   G_OBJECT_CLASS (nq_image_provider_parent_class)->finalize (object);
 }
 
@@ -150,6 +207,7 @@ nq_image_provider_class_init (NqImageProviderClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nq_image_provider_finalize;
   provider_class->ref_formats = nq_image_provider_ref_formats;
+  provider_class->get_value = nq_image_provider_get_value;
   provider_class->write_mime_type_async = nq_image_provider_write_async;
   provider_class->write_mime_type_finish = nq_image_provider_write_finish;
 }
@@ -159,17 +217,31 @@ nq_image_provider_init (NqImageProvider *self)
 {
 }
 
+/* A GFile has to be handed over at once, so its contents are started as the drag begins.
+ * If that fails, the program that asks for the file gets the error. */
+static void
+offer_file (NqImageProvider *self)
+{
+  static const NqTaskKind kind = { "save dragged board", save_file, NULL, g_object_unref };
+  g_autofree char *name = nq_subject_suggest_name (self->subject);
+  g_autofree char *path = nq_cache_reserve (name, "png");
+
+  self->file = g_file_new_for_path (path);
+  nq_task_start (&self->saving, &kind, self, g_object_ref (self));
+}
+
 GdkContentProvider *
 nq_image_provider_new (const NqSubject *subject, gboolean as_file_too)
 {
   NqImageProvider *self = g_object_new (NQ_TYPE_IMAGE_PROVIDER, NULL);
 
   self->subject = nq_subject_copy (subject);
-  self->as_file_too = as_file_too;
   self->options = nq_export_options_new ();
   self->options.look = nq_settings_get_look ();
   self->options.look.dark = FALSE;
   self->options.captions = subject->kind == NQ_SUBJECT_STEPS;
+  if (as_file_too)
+    offer_file (self);
   return GDK_CONTENT_PROVIDER (self);
 }
 

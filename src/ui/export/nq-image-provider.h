@@ -1,5 +1,5 @@
 /* A board as a PNG, for the clipboard and for dragging. It has the screen's style in its
- * light form, and is drawn, off the main thread, only when another program asks for it. */
+ * light form, and is drawn off the main thread. */
 #pragma once
 
 #include "draw/nq-subject.h"
@@ -9,8 +9,8 @@
 #define NQ_TYPE_IMAGE_PROVIDER (nq_image_provider_get_type ())
 G_DECLARE_FINAL_TYPE (NqImageProvider, nq_image_provider, NQ, IMAGE_PROVIDER, GdkContentProvider)
 
-/* With @as_file_too it also offers a file in the cache folder, which is what a file manager takes.
- */
+/* With @as_file_too it also offers a file with a name of its own, which is what a file manager
+ * takes. */
 GdkContentProvider *nq_image_provider_new (const NqSubject *subject, gboolean as_file_too);
 
 /* Lets the user drag the board of the page that holds @board out of the window. */

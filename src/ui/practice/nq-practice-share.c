@@ -37,7 +37,7 @@ static gboolean
 write_grid (gpointer data, const NqJob *job, GError **error)
 {
   Saving *saving = data;
-  g_autoptr (NqOutput) output = nq_output_open (saving->path, error);
+  g_autoptr (NqOutput) output = nq_output_open (saving->path, job->cancellable, error);
 
   return output != NULL && nq_output_write (output, saving->grid, strlen (saving->grid), error) &&
          nq_output_write (output, "\n", 1, error) && nq_output_commit (output, error);
@@ -52,7 +52,8 @@ on_saved (gpointer self, gpointer saving, const GError *error)
 static void
 start_saving (gpointer self, const char *path)
 {
-  static const NqTaskKind kind = { "save puzzle", write_grid, on_saved, saving_free };
+  static const NqTaskKind kind = { "save puzzle", write_grid, on_saved, saving_free,
+                                   .is_saving = TRUE };
   Saving saving = { g_strdup (path), nq_format_position (NQ_FORMAT_GRID, get_position (self)) };
 
   nq_job_bar_run (nq_window_get_job_bar (nq_window_of (self)), _ ("Saving the puzzle"), &kind, self,

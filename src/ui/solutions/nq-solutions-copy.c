@@ -11,11 +11,16 @@
 
 #include <glib/gi18n.h>
 
+/* Above this, as from n = 15, the size gets a question of its own. */
+#define LARGE_ANSWER_BYTES 1e8
+
 typedef struct
 {
   NqQuery query;
   char *path;
   char *text;
+  NqAnswerSize size;
+  NqSolutionsPage *page;
 } WholeAnswer;
 
 static const NqQuery *
@@ -27,7 +32,7 @@ get_query (NqSolutionsPage *self)
 static WholeAnswer *
 whole_answer_new (NqSolutionsPage *self, const char *path)
 {
-  WholeAnswer answer = { *get_query (self), g_strdup (path) };
+  WholeAnswer answer = { *get_query (self), g_strdup (path), .page = self };
 
   return g_memdup2 (&answer, sizeof answer);
 }
@@ -136,18 +141,59 @@ on_saved (gpointer self, gpointer data, const GError *error)
 static void
 start_saving (gpointer self, const char *path)
 {
-  static const NqTaskKind kind = { "save all solutions", save, on_saved, whole_answer_free };
+  static const NqTaskKind kind = { "save all solutions", save, on_saved, whole_answer_free,
+                                   .is_saving = TRUE };
 
   nq_job_bar_run (nq_window_get_job_bar (nq_window_of (self)), _ ("Saving all solutions"), &kind,
                   self, whole_answer_new (self, path));
 }
 
 static void
+choose_file (gpointer data)
+{
+  WholeAnswer *answer = data;
+  g_autofree char *amount = nq_answer_describe_size (answer->size);
+  /* Translators: %s is a size, such as “8.3 kB” or “about 253.1 GB”. */
+  g_autofree char *title = g_strdup_printf (_ ("Save All Solutions (%s)"), amount);
+  g_autofree char *name = g_strdup_printf ("queens-%d-solutions.json", answer->query.puzzle.size);
+
+  nq_compat_choose_save_path (answer->page, title, name, start_saving);
+}
+
+static gboolean
+measure (gpointer data, const NqJob *job, GError **error)
+{
+  WholeAnswer *answer = data;
+
+  return nq_answer_measure (&answer->query, &answer->size, job, error);
+}
+
+static void
+on_measured (gpointer self, gpointer data, const GError *error)
+{
+  WholeAnswer *answer = data;
+  g_autofree char *amount = nq_answer_describe_size (answer->size);
+  /* Translators: %s is a size, such as “8.3 kB” or “about 253.1 GB”. */
+  g_autofree char *body = g_strdup_printf (_ ("The whole answer takes %s."), amount);
+
+  if (nq_job_report_failure (self, error))
+    return;
+  if (answer->size.most < LARGE_ANSWER_BYTES)
+    choose_file (answer);
+  else
+    nq_compat_confirm (
+        self, (NqQuestion){ _ ("Save a Large File?"), body, _ ("_Save…"), ADW_RESPONSE_SUGGESTED },
+        choose_file, g_memdup2 (answer, sizeof *answer), whole_answer_free);
+}
+
+static void
 save_all (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *name = g_strdup_printf ("queens-%d-solutions.json", nq_page_get_size (widget));
+  static const NqTaskKind kind = { "measure all solutions", measure, on_measured,
+                                   whole_answer_free };
 
-  nq_compat_choose_save_path (widget, _ ("Save All Solutions"), name, start_saving);
+  nq_job_bar_run (nq_window_get_job_bar (nq_window_of (widget)), _ ("Saving all solutions"), &kind,
+                  widget, whole_answer_new (NQ_SOLUTIONS_PAGE (widget), NULL));
 }
 
 static void

@@ -1,0 +1,158 @@
+/* Saves through the real document portal, as a Flatpak does, and looks at what the user gets. */
+#include "support/harness.h"
+#include "support/scratch.h"
+#include "ui/export/nq-export-job.h"
+#include "ui/nq-toast.h"
+
+#include <fcntl.h>
+#include <gio/gunixfdlist.h>
+
+#define EXPORT_DIRECTORY 8
+
+static char *mount_point;
+
+static GVariant *
+call_portal (const char *method, GVariant *parameters, GUnixFDList *descriptors)
+{
+  g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+
+  return g_dbus_connection_call_with_unix_fd_list_sync (
+      bus, "org.freedesktop.portal.Documents", "/org/freedesktop/portal/documents",
+      "org.freedesktop.portal.Documents", method, parameters, NULL, G_DBUS_CALL_FLAGS_NONE, -1,
+      descriptors, NULL, NULL, NULL);
+}
+
+/* What a sandbox's file chooser returns for @name in @folder; or, with no name, for the folder. */
+static char *
+grant (const char *folder, const char *name)
+{
+  g_autoptr (GUnixFDList) descriptors =
+      g_unix_fd_list_new_from_array ((int[]){ open (folder, O_PATH) }, 1);
+  g_autofree char *folder_name = g_path_get_basename (folder);
+  g_autoptr (GVariant) reply = NULL;
+  g_autoptr (GVariant) ids = NULL;
+  const char *id;
+
+  if (name != NULL)
+    {
+      reply =
+          call_portal ("AddNamed", g_variant_new ("(h^aybb)", 0, name, FALSE, FALSE), descriptors);
+      g_variant_get (reply, "(&s)", &id);
+      return g_build_filename (mount_point, id, name, NULL);
+    }
+  reply = call_portal ("AddFull",
+                       g_variant_new_parsed ("([handle 0], %u, '', @as [])", EXPORT_DIRECTORY),
+                       descriptors);
+  ids = g_variant_get_child_value (reply, 0);
+  g_variant_get_child (ids, 0, "&s", &id);
+  return g_build_filename (mount_point, id, folder_name, NULL);
+}
+
+static void
+test_one_file_has_the_name_that_was_granted (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *bare = grant (scratch->folder, "board");
+  g_autofree char *answer = grant (scratch->folder, "answer");
+  NqWindow *window = harness_open (4);
+  g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (window));
+  NqExportOptions options = nq_export_options_new ();
+
+  options.type = NQ_FILE_SVG;
+  nq_export_job_save (window, subject, &options, bare);
+  WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved “board”");
+  assert_contains (scratch_read (scratch, "board"), "<svg");
+
+  scratch_write (scratch, "answer", "old");
+  gtk_widget_activate_action (harness_find (window, "solutions"), "solutions.save-all-to", "s",
+                              answer);
+  WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved “answer”");
+  assert_contains (scratch_read (scratch, "answer"), "[[\".Q..\"");
+  g_assert_cmpstr (scratch_list (scratch), ==, "answer board");
+  harness_close (window);
+}
+
+static void
+test_a_batch_is_refused_beside_one_file (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *path = grant (scratch->folder, "a.png");
+  g_autofree char *line = g_strdup_printf ("cli export 4 --limit 2 -o '%s'", path);
+  NqWindow *window = harness_open (4);
+  g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (window));
+  NqExportOptions options = nq_export_options_new ();
+
+  scratch_expect_refusal (scratch, line, "need a folder");
+
+  /* The dialog said PDF, and so asked for one file. */
+  subject->range = NQ_RANGE_ALL;
+  options.type = NQ_FILE_PDF;
+  nq_export_job_save (window, subject, &options, path);
+  WAIT_FOR_TEXT (nq_toast_get_text (window), "For numbered files");
+  g_assert_cmpstr (scratch_list (scratch), ==, "");
+  harness_close (window);
+}
+
+static void
+test_a_batch_replaces_files_in_a_folder (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *folder = grant (scratch->folder, NULL);
+  g_autofree char *line =
+      g_strdup_printf ("cli export 4 --limit 2 -o '%s/a.svg'; ls -A; grep -l svg *", folder);
+
+  scratch_write (scratch, "a-01.svg", "old");
+  scratch_expect (scratch, line, "a-01.svg\na-02.svg\na-01.svg\na-02.svg\n");
+}
+
+static void
+test_a_batch_asks_for_a_folder (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *folder = grant (scratch->folder, NULL);
+  NqWindow *window = harness_open (4);
+  GtkWidget *dialog;
+
+  harness_check_leaks_now ();
+  harness_keys ("ctrl+e");
+  dialog = harness_wait_for_dialog ();
+  adw_combo_row_set_selected (harness_find (dialog, "scope"), 2);
+  adw_combo_row_set_selected (harness_find (dialog, "layout"), NQ_LAYOUT_SEPARATE);
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "2 files");
+  harness_press (dialog, "Export…");
+  harness_choose_file (folder);
+  WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved 2 files");
+  g_assert_cmpstr (scratch_list (scratch), ==,
+                   "queens-4-solutions-01.png queens-4-solutions-02.png");
+  harness_close (window);
+}
+
+static void
+run_with_portal (gconstpointer test)
+{
+  if (mount_point == NULL)
+    g_test_skip ("The document portal is not installed, or cannot use FUSE");
+  else
+    ((GTestFunc) test) ();
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GVariant) reply = NULL;
+
+  harness_init (&argc, &argv);
+  reply = call_portal ("GetMountPoint", NULL, NULL);
+  if (reply != NULL)
+    g_variant_get (reply, "(^ay)", &mount_point);
+
+  g_test_add_data_func ("/portal/one-file-has-the-name-that-was-granted",
+                        test_one_file_has_the_name_that_was_granted, run_with_portal);
+  g_test_add_data_func ("/portal/a-batch-is-refused-beside-one-file",
+                        test_a_batch_is_refused_beside_one_file, run_with_portal);
+  g_test_add_data_func ("/portal/a-batch-replaces-files-in-a-folder",
+                        test_a_batch_replaces_files_in_a_folder, run_with_portal);
+  g_test_add_data_func ("/portal/a-batch-asks-for-a-folder", test_a_batch_asks_for_a_folder,
+                        run_with_portal);
+  return g_test_run ();
+}
