@@ -54,12 +54,12 @@ test_a_signal_leaves_no_temporary_file (gconstpointer number)
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autoptr (GSubprocess) process = launch ("14");
   g_autoptr (GSubprocess) typist = NULL;
+  g_autofree char *type_path = g_strdup_printf ("xdotool key ctrl+a type %s/a", scratch->folder);
 
   /* 365,596 boards of 240 bytes. */
-  harness_keys ("ctrl+s");
+  g_free (harness_run ("xdotool key ctrl+s"));
   WAIT_UNTIL (is_in_front ("Save All Solutions (87.7"));
-  harness_keys ("ctrl+a");
-  harness_xdotool ("type %s", scratch_path (scratch, "a"));
+  g_free (harness_run (type_path));
 
   /* The chooser ignores Enter until it has looked at the folder, and the saving is soon over. */
   typist = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "xdotool", "key", "--repeat", "200",
@@ -68,14 +68,14 @@ test_a_signal_leaves_no_temporary_file (gconstpointer number)
   end_by (process, GPOINTER_TO_INT (number));
   g_subprocess_force_exit (typist);
   g_assert_true (g_subprocess_wait (typist, NULL, NULL));
-  harness_xdotool ("keyup Return");
+  g_free (harness_run ("xdotool keyup Return"));
   g_assert_null (strstr (scratch_list (scratch), ".nqueens"));
 }
 
 static gboolean
 shows_board (const char *board)
 {
-  harness_keys ("ctrl+c");
+  g_free (harness_run ("xdotool key ctrl+c"));
   return prints ("xclip -o -selection clipboard", board);
 }
 
@@ -83,6 +83,9 @@ static void
 test_a_second_launch_hands_over_its_pipe (void)
 {
   g_autoptr (GSubprocess) process = launch ("8");
+
+  /* GTK 4.8 leaks in any process that finds the clipboard owned by another. */
+  g_setenv ("LSAN_OPTIONS", "detect_leaks=0", TRUE);
 
   g_free (harness_run ("echo 0 0 3 1 | \"$NQUEENS\" -"));
   WAIT_UNTIL (shows_board ("[\"Q...\",\"Q...\",\"...Q\",\".Q..\"]"));
@@ -94,7 +97,7 @@ test_a_second_launch_hands_over_its_pipe (void)
 int
 main (int argc, char **argv)
 {
-  harness_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   /* The program would inherit these as ignored from a shell's background job, or from nohup. */
   signal (SIGINT, SIG_DFL);
   signal (SIGHUP, SIG_DFL);
