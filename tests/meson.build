@@ -74,6 +74,7 @@ if picture_readers[0].found() and picture_readers[1].found()
     ['draw', 'export', picture_dep],
     ['cli', 'export-command', picture_dep],
     ['ui', 'export-dialog', picture_dep],
+    ['ui', 'print', [picture_dep, dependency('gtk4-unix-print', include_type: 'system')]],
   ]
 endif
 atspi_dep = dependency('atspi-2', required: false, include_type: 'system')

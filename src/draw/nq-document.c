@@ -188,6 +188,13 @@ check_board_width (const NqDocument *self, GError **error)
   return FALSE;
 }
 
+gboolean
+nq_export_is_batch (const NqSubject *subject, const NqExportOptions *options)
+{
+  return options->layout == NQ_LAYOUT_SEPARATE && options->type != NQ_FILE_PDF &&
+         nq_subject_is_series (subject) && subject->range.limit > 1;
+}
+
 NqDocument *
 nq_document_new (const NqSubject *subject,
                  const NqExportOptions *options,
@@ -201,8 +208,7 @@ nq_document_new (const NqSubject *subject,
   self->options = *options;
   self->columns = on_paper ? options->columns : 1;
   self->rows = on_paper ? options->rows : 1;
-  self->numbered = options->layout == NQ_LAYOUT_SEPARATE && options->type != NQ_FILE_PDF &&
-                   nq_subject_is_series (subject) && subject->range.limit > 1;
+  self->numbered = nq_export_is_batch (subject, options);
 
   max_length = NQ_MAX_PAGES * get_per_page (self);
   self->deck = nq_deck_gather (subject, max_length + 1, job, error);

@@ -19,6 +19,9 @@ typedef struct
   NqUnit unit;
 } NqDocument;
 
+/* Whether these make a batch, which needs a folder and not just a name. */
+gboolean nq_export_is_batch (const NqSubject *subject, const NqExportOptions *options);
+
 /* Finds the pictures. It fails if there is none, or if a limit is passed. */
 NqDocument *nq_document_new (const NqSubject *subject,
                              const NqExportOptions *options,

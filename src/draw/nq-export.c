@@ -10,13 +10,6 @@
 
 #define MIN_DIGITS 2
 
-gboolean
-nq_export_is_batch (const NqSubject *subject, const NqExportOptions *options)
-{
-  return options->layout == NQ_LAYOUT_SEPARATE && options->type != NQ_FILE_PDF &&
-         nq_subject_is_series (subject) && subject->range.limit > 1;
-}
-
 GStrv
 nq_export_list_paths (const NqDocument *document, const char *path)
 {

@@ -3,9 +3,6 @@
 
 #include "draw/nq-document.h"
 
-/* Whether these make a batch, which needs a folder and not just a name. */
-gboolean nq_export_is_batch (const NqSubject *subject, const NqExportOptions *options);
-
 /* The files that saving to @path makes: itself, or for "board.png" the batch "board-01.png"…
  * The path of a batch must have an ending. */
 GStrv nq_export_list_paths (const NqDocument *document, const char *path);

@@ -103,29 +103,6 @@ test_a_batch_asks_before_it_replaces (void)
 }
 
 static void
-test_print_matches_the_pdf (void)
-{
-  g_autoptr (Scratch) scratch = scratch_new ();
-  NqWindow *window = harness_open (8);
-  g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (window));
-  NqExportOptions options = nq_export_options_new ();
-  g_autoptr (Picture) printed = NULL;
-  g_autoptr (Picture) exported = NULL;
-
-  subject->range = NQ_RANGE_ALL;
-  options.layout = NQ_LAYOUT_PAGES;
-  options.captions = TRUE;
-  nq_export_job_print (window, subject, &options, scratch_path (scratch, "printed.pdf"));
-  WAIT_UNTIL (scratch_run (scratch, "tail -c 9 printed.pdf | grep -q EOF").status == 0);
-  scratch_expect (scratch, "cli export 8 --per-page 3x4 -o exported.pdf", "");
-
-  printed = picture_load (scratch_path (scratch, "printed.pdf"), 7, 700);
-  exported = picture_load (scratch_path (scratch, "exported.pdf"), 7, 700);
-  g_assert_cmpfloat (picture_compare (printed, exported), <, 0.001);
-  harness_close (window);
-}
-
-static void
 test_the_image_goes_to_the_clipboard (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -266,7 +243,6 @@ main (int argc, char **argv)
                    test_bad_ranges_are_explained_at_once);
   g_test_add_func ("/export-dialog/a-batch-asks-before-it-replaces",
                    test_a_batch_asks_before_it_replaces);
-  g_test_add_func ("/export-dialog/print-matches-the-pdf", test_print_matches_the_pdf);
   g_test_add_func ("/export-dialog/the-image-goes-to-the-clipboard",
                    test_the_image_goes_to_the_clipboard);
   g_test_add_func ("/export-dialog/the-board-drags-out-as-a-file",

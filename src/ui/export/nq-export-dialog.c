@@ -250,7 +250,7 @@ on_confirm (NqExportDialog *self)
 
   if (self->target == NQ_TARGET_PRINTER)
     {
-      nq_export_job_print (get_parent (self), &subject, &options, NULL);
+      nq_export_job_print (get_parent (self), &subject, &options);
       gtk_window_close (GTK_WINDOW (self));
       return;
     }

@@ -219,26 +219,19 @@ on_print_prepared (gpointer window, gpointer data, const GError *error)
   gtk_page_setup_set_paper_size (setup, paper);
   g_object_set (operation, "job-name", name, "n-pages", export->document->n_pages,
                 "default-page-setup", setup, "embed-page-setup", TRUE, "use-full-page", TRUE,
-                "unit", GTK_UNIT_POINTS, "show-progress", TRUE, "allow-async", TRUE,
-                "export-filename", export->path, NULL);
+                "unit", GTK_UNIT_POINTS, "show-progress", TRUE, "allow-async", TRUE, NULL);
   g_object_set_data_full (G_OBJECT (operation), "export", g_rc_box_acquire (export), export_unref);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), export);
   g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done), window, 0);
-  gtk_print_operation_run (operation,
-                           export->path != NULL ? GTK_PRINT_OPERATION_ACTION_EXPORT
-                                                : GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                           window, NULL);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
 }
 
 void
-nq_export_job_print (NqWindow *window,
-                     const NqSubject *subject,
-                     const NqExportOptions *options,
-                     const char *pdf_path)
+nq_export_job_print (NqWindow *window, const NqSubject *subject, const NqExportOptions *options)
 {
   static const NqTaskKind kind = { "prepare print", prepare, on_print_prepared, export_unref,
                                    .is_saving = TRUE };
 
   nq_job_bar_run (nq_window_get_job_bar (window), _ ("Finding the boards"), &kind, window,
-                  export_new (window, subject, options, pdf_path));
+                  export_new (window, subject, options, NULL));
 }

@@ -18,8 +18,7 @@ void nq_export_job_save_batch (NqWindow *window,
                                const NqExportOptions *options,
                                const char *folder);
 
-/* Opens the print dialog; or, given a @pdf_path, prints to that file without one. */
+/* Opens the print dialog. */
 void nq_export_job_print (NqWindow *window,
                           const NqSubject *subject,
-                          const NqExportOptions *options,
-                          const char *pdf_path);
+                          const NqExportOptions *options);

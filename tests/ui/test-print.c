@@ -1,0 +1,85 @@
+#include "support/harness.h"
+#include "support/picture.h"
+#include "support/scratch.h"
+#include "ui/export/nq-export-job.h"
+
+#include <gtk/gtkunixprint.h>
+
+/* Prints the 92 solutions of n = 8, on 8 pages, through GTK's own dialog. */
+static const char *
+print_to_file (Scratch *scratch, int pages_to_a_sheet)
+{
+  const char *path = scratch_path (scratch, "printed.pdf");
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  NqWindow *window = harness_open (8);
+  g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (window));
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+  NqExportOptions options = nq_export_options_new ();
+  GtkPrintUnixDialog *dialog;
+
+  subject->range = NQ_RANGE_ALL;
+  options.layout = NQ_LAYOUT_PAGES;
+  options.captions = TRUE;
+  nq_export_job_print (window, subject, &options);
+
+  dialog = harness_wait_for_dialog ();
+  gtk_print_settings_set_printer (settings, "Print to File");
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_URI, uri);
+  gtk_print_settings_set_number_up (settings, pages_to_a_sheet);
+  gtk_print_unix_dialog_set_settings (dialog, settings);
+  WAIT_UNTIL (gtk_print_unix_dialog_get_selected_printer (dialog) != NULL);
+  harness_press (dialog, "Print");
+
+  WAIT_UNTIL (scratch_run (scratch, "tail -c 9 printed.pdf | grep -q EOF").status == 0);
+  harness_close (window);
+  return path;
+}
+
+static void
+test_paper_matches_the_pdf (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Picture) printed = picture_load (print_to_file (scratch, 1), 7, 700);
+  g_autoptr (Picture) exported = NULL;
+
+  scratch_expect (scratch, "cli export 8 --per-page 3x4 -o exported.pdf", "");
+  exported = picture_load (scratch_path (scratch, "exported.pdf"), 7, 700);
+  g_assert_cmpfloat (picture_compare (printed, exported), <, 0.001);
+}
+
+static int
+count_dark_pixels (Picture *picture, int half)
+{
+  int n_pixels = cairo_image_surface_get_width (picture) * cairo_image_surface_get_height (picture);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (picture);
+  int count = 0;
+
+  for (int i = half * n_pixels / 2; i < (half + 1) * n_pixels / 2; i++)
+    count += (pixels[i] & 0xff) < 0x80;
+  return count;
+}
+
+static void
+test_two_pages_share_a_sheet (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  const char *path = print_to_file (scratch, 2);
+  g_autoptr (Picture) sheet = picture_load (path, 0, 700);
+  int upper = count_dark_pixels (sheet, 0);
+
+  /* The pages lie on their sides, one above the other, and each has 96 queens. */
+  g_assert_cmpint (picture_count_pages (path), ==, 4);
+  g_assert_cmpint (cairo_image_surface_get_height (sheet), >, 700);
+  g_assert_cmpint (upper, >, 1000);
+  g_assert_cmpfloat_with_epsilon (count_dark_pixels (sheet, 1), upper, 0.1 * upper);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_setenv ("GTK_PRINT_BACKENDS", "file", TRUE);
+  harness_init (&argc, &argv);
+  g_test_add_func ("/print/paper-matches-the-pdf", test_paper_matches_the_pdf);
+  g_test_add_func ("/print/two-pages-share-a-sheet", test_two_pages_share_a_sheet);
+  return g_test_run ();
+}
