@@ -1,8 +1,10 @@
 # Each folder is a static library, and depends only on those above it.
 subdir('core')
 subdir('io')
+subdir('trace')
 subdir('text')
 subdir('lesson')
 subdir('draw')
+subdir('model')
 subdir('ui')
 subdir('cli')

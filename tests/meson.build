@@ -46,11 +46,13 @@ with_display = find_program('support/with-display')
 
 # A folder's tests link only that folder's library and those under it.
 suites = {
-  'core': [[core_dep], ['catalog', 'kernels', 'puzzle', 'search', 'trace']],
+  'core': [[core_dep], ['catalog', 'kernels', 'puzzle', 'search']],
+  'trace': [[trace_dep], ['trace']],
   'io': [[io_dep], ['cache', 'input', 'output']],
   'text': [[samples_dep], ['answer', 'check', 'number', 'reader', 'strays']],
   'lesson': [[lesson_dep], ['lesson', 'practice']],
   'draw': [[draw_dep], ['painter']],
+  'model': [[model_dep], ['learn-model']],
   'cli': [[core_dep], ['check-command', 'commands']],
   'ui': [
     [harness_dep, samples_dep],

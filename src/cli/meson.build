@@ -9,6 +9,7 @@ cli_sources = files(
   'nq-cli-list.c',
   'nq-cli-options.c',
   'nq-cli-picture.c',
+  'nq-cli-program.c',
   'nq-cli-puzzle.c',
   'nq-cli-report.c',
   'nq-cli-trace.c',

@@ -3,6 +3,7 @@
 #include "cli/nq-cli-job.h"
 #include "cli/nq-cli-options.h"
 #include "cli/nq-cli-picture.h"
+#include "cli/nq-cli-program.h"
 
 #include <glib/gi18n.h>
 
@@ -13,13 +14,13 @@ typedef struct
   gboolean tree;
   gboolean blank;
   gboolean unsolved;
-  char *method;
+  NqCliProgram program;
 } Figures;
 
 static void
 figures_clear (Figures *figures)
 {
-  g_free (figures->method);
+  nq_cli_program_clear (&figures->program);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Figures, figures_clear)
@@ -30,9 +31,9 @@ choose_subject (const Figures *figures,
                 NqSubject *subject,
                 GError **error)
 {
-  gboolean steps = figures->steps || figures->method != NULL;
+  gboolean steps = figures->steps || nq_cli_program_is_given (&figures->program);
   gboolean tree = figures->tree || figures->blank;
-  int method = NQ_METHOD_ARRAYS;
+  NqProgram program;
 
   if (!nq_cli_check_exclusive (steps + tree + figures->unsolved, "--steps, --tree, --unsolved",
                                error) ||
@@ -41,7 +42,7 @@ choose_subject (const Figures *figures,
           steps ? "--steps, --pin/--block/--board/--unique"
                 : "--tree, --pin/--block/--board/--unique",
           error) ||
-      !nq_cli_parse_choice (figures->method, "--method", nq_method_names, &method, error))
+      !nq_cli_program_read (&figures->program, options->query.puzzle.size, &program, error))
     return FALSE;
 
   *subject = (NqSubject){
@@ -52,7 +53,7 @@ choose_subject (const Figures *figures,
     .range = options->range,
     .scene.position = options->position,
     .query = options->query,
-    .trace = nq_trace_new (options->query.puzzle.size, method),
+    .program = program,
     .blank = figures->blank,
   };
   return TRUE;
@@ -65,8 +66,6 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
   const GOptionEntry entries[] = {
     { "steps", 0, 0, G_OPTION_ARG_NONE, &figures.steps,
       N_ ("Draw steps of the search; --from and --limit then count steps") },
-    { "method", 0, 0, G_OPTION_ARG_STRING, &figures.method, N_ ("scan, arrays (default) or bits"),
-      "M" },
     { "tree", 0, 0, G_OPTION_ARG_NONE, &figures.tree, N_ ("Draw the search tree, for N up to 8") },
     { "blank", 0, 0, G_OPTION_ARG_NONE, &figures.blank,
       N_ ("Leave the tree’s boards empty, for homework") },
@@ -83,6 +82,7 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
 
   nq_cli_picture_add_options (&picture, context, TRUE);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  nq_cli_program_add_options (&figures.program, context);
   if (!nq_cli_parse (context, arguments, NQ_CLI_QUERY | NQ_CLI_RANGE, &options, error) ||
       !choose_subject (&figures, &options, &subject, error))
     return NQ_EXIT_TROUBLE;

@@ -2,7 +2,6 @@
 
 #include "draw/nq-deck.h"
 
-#include "core/nq-seek.h"
 #include "draw/nq-headroom.h"
 #include "lesson/nq-generator.h"
 #include "lesson/nq-narration.h"
@@ -11,8 +10,8 @@
 
 #include <glib/gi18n.h>
 
-/* A trace is large, so only one step in this many is kept. */
-#define STEPS_PER_KEYFRAME 64
+/* A step is large, so only one step in this many is kept. */
+#define STEPS_PER_KEYFRAME 256
 
 struct _NqDeck
 {
@@ -79,24 +78,28 @@ gather_solutions (const NqSubject *subject, NqRange range, const NqJob *job, GEr
 static gboolean
 gather_steps (NqDeck *self, NqRange range, const NqJob *job, GError **error)
 {
-  NqTrace trace = self->subject->trace;
+  g_autoptr (NqTimeline) timeline = self->subject->timeline != NULL
+                                        ? nq_timeline_copy (self->subject->timeline)
+                                        : nq_timeline_new (self->subject->program);
+  NqStep step;
 
-  if (!nq_trace_seek (&trace, (NqGoal){ NQ_GOAL_STEP, range.first }, job, error))
+  if (!nq_timeline_seek (timeline, (NqGoal){ NQ_GOAL_STEP, range.first }, job, error))
     return FALSE;
-  if (nq_trace_get_step (&trace) < range.first)
+  step = *nq_timeline_get_step (timeline);
+  if (step.number < range.first)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                    _ ("There is no step %s. The numbers run from 1 to %s."),
-                   nq_number (range.first).text, nq_number (nq_trace_get_step (&trace)).text);
+                   nq_number (range.first).text, nq_number (step.number).text);
       return FALSE;
     }
 
-  self->items = g_array_new (FALSE, FALSE, sizeof trace);
+  self->items = g_array_new (FALSE, FALSE, sizeof step);
   self->length = 0;
   do
     if (self->length++ % STEPS_PER_KEYFRAME == 0)
-      g_array_append_val (self->items, trace);
-  while (self->length < range.limit && nq_trace_forward (&trace));
+      g_array_append_val (self->items, step);
+  while (self->length < range.limit && nq_step_advance (&step));
   return TRUE;
 }
 
@@ -126,7 +129,7 @@ nq_deck_gather (const NqSubject *subject, guint max_length, const NqJob *job, GE
     }
   else if (subject->kind == NQ_SUBJECT_TREE)
     {
-      self->tree = nq_tree_new_figure (subject->trace.size, error);
+      self->tree = nq_tree_new_figure (subject->program.size, error);
       if (self->tree == NULL)
         return NULL;
     }
@@ -208,7 +211,7 @@ nq_deck_describe (const NqDeck *self)
                             self->subject->query.puzzle.size);
   if (self->subject->kind == NQ_SUBJECT_STEPS)
     return g_strdup_printf (_ ("Steps %s to %s of the search for %d queens"), first.text, last.text,
-                            self->subject->trace.size);
+                            self->subject->program.size);
   return g_strdup_printf (_ ("Solutions %s to %s of the %d-queens puzzle"), first.text, last.text,
                           self->subject->query.puzzle.size);
 }
@@ -252,13 +255,13 @@ deal_riddle (const NqDeck *self, guint index, NqCard *card)
 static void
 deal_step (const NqDeck *self, guint index, NqCard *card)
 {
-  NqTrace trace = g_array_index (self->items, NqTrace, index / STEPS_PER_KEYFRAME);
+  NqStep step = g_array_index (self->items, NqStep, index / STEPS_PER_KEYFRAME);
   g_autofree char *sentence = NULL;
 
   for (guint i = 0; i < index % STEPS_PER_KEYFRAME; i++)
-    nq_trace_forward (&trace);
-  nq_step_scene_fill (&card->scene, &trace, self->subject->sums, FALSE);
-  sentence = nq_narrate_step (&trace);
+    nq_step_advance (&step);
+  nq_step_scene_fill (&card->scene, &step, self->subject->sums, FALSE);
+  sentence = nq_narrate_step (&step);
   /* Translators: a step's number, and the sentence that explains it. */
   card->caption = g_strdup_printf (_ ("Step %s. %s"), nq_number (card->number).text, sentence);
   card->caption_is_long = TRUE;

@@ -1,6 +1,7 @@
 #include "draw/nq-memory.h"
 
 #include "draw/nq-stamp.h"
+#include "lesson/nq-formula.h"
 
 #include <math.h>
 
@@ -17,7 +18,6 @@
 #define N_WORDS 4
 
 static const char *const arrows[] = { "↓", "↗", "↘" };
-static const char *const names[] = { "columns", "rising", "falling" };
 
 static double
 get_unit (int size)
@@ -40,7 +40,7 @@ count_cells (NqLine line, int size)
 double
 nq_memory_get_left_reach (const NqScene *scene)
 {
-  return scene->memory.kind == NQ_MEMORY_ARRAYS
+  return scene->memory.kind == NQ_MEMORY_FLAGS
              ? (NEAR_REACH + CELL_RADIUS) * get_unit (scene->position.size) * scene->position.size
              : 0;
 }
@@ -52,7 +52,7 @@ nq_memory_widen_margins (const NqScene *scene, NqMargins margins)
   double near = (NEAR_REACH + 1.5 * CELL_RADIUS) * get_unit (size);
   double far = (FAR_REACH + 1.7 * CELL_RADIUS) * get_unit (size);
 
-  if (scene->memory.kind == NQ_MEMORY_ARRAYS)
+  if (scene->memory.kind == NQ_MEMORY_FLAGS)
     return (NqMargins){ MAX (margins.left + near, far), near, MAX (margins.left + near, far),
                         far + LEGEND_HEIGHT };
   if (scene->memory.kind == NQ_MEMORY_WORDS)
@@ -146,27 +146,29 @@ paint_cell (NqCanvas *canvas,
                                       .bold = is_set, .max_width = 1.5 * radius });
 }
 
+/* For pointing, which works only where there is no bug. */
+static int
+nq_line_index (NqLine line, int size, NqSquare square)
+{
+  if (line == NQ_LINE_COLUMN)
+    return square.column;
+  return line == NQ_LINE_RISING ? square.row + square.column
+                                : size - 1 + square.row - square.column;
+}
+
 static char *
 write_formula (const NqMemory *memory, NqLine line, int size)
 {
-  int row = memory->focus.row;
-  int column = memory->focus.column;
-  int index = nq_line_index (line, size, memory->focus);
-
   if (!memory->has_focus)
     return g_strdup ("");
-  if (line == NQ_LINE_COLUMN)
-    return g_strdup_printf ("%d", column);
-  if (line == NQ_LINE_RISING)
-    return g_strdup_printf ("%d + %d = %d", row, column, index);
-  return g_strdup_printf ("%d + %d − %d = %d", size - 1, row, column, index);
+  return nq_formula_work_out (line, &(NqProgram){ size, .bug = memory->bug }, memory->focus,
+                              memory->indexes[line]);
 }
 
 static void
 paint_legend (NqCanvas *canvas, const NqGeometry *geometry, const NqMemory *memory, NqLine line)
 {
   static const double lefts[] = { -0.08, 0.27, 0.65, 1.14 };
-  static const char *const indexes[] = { "c", "r + c", "n−1 + r − c" };
   double side = geometry->board.width;
   double font = 0.038 * side;
   NqPoint at = { geometry->board.x + lefts[line] * side,
@@ -174,7 +176,8 @@ paint_legend (NqCanvas *canvas, const NqGeometry *geometry, const NqMemory *memo
                      (FAR_REACH / CELL_RADIUS + 1.7) * get_radius (geometry) + 0.8 * font };
   NqTextStyle style = { font, canvas->palette.ink, .align = -1,
                         .max_width = (lefts[line + 1] - lefts[line]) * side - 1.6 * font };
-  g_autofree char *name = g_strdup_printf ("%s %s[%s]", arrows[line], names[line], indexes[line]);
+  g_autofree char *name = g_strdup_printf ("%s %s[%s]", arrows[line], nq_line_names[line],
+                                           nq_formula_get (line, memory->bug));
   g_autofree char *sum = write_formula (memory, line, geometry->size);
 
   add_cell (canvas, line, at, 0.4 * font);
@@ -259,7 +262,7 @@ nq_memory_paint (NqCanvas *canvas, const NqGeometry *geometry, const NqMemory *m
       paint_word (canvas, geometry, 3, "free", memory->free, 0);
     }
 
-  for (int line = NQ_N_LINES - 1; line >= 0 && memory->kind == NQ_MEMORY_ARRAYS; line--)
+  for (int line = NQ_N_LINES - 1; line >= 0 && memory->kind == NQ_MEMORY_FLAGS; line--)
     {
       nq_stamp (canvas, around, paint_unlit_array, &(Array){ geometry, memory, line },
                 "array %d %" G_GUINT64_FORMAT, line, memory->flags[line]);
@@ -274,6 +277,7 @@ light_line (NqScene *scene, NqLine line, int index)
 {
   int size = scene->position.size;
 
+  scene->memory.indexes[line] = index;
   scene->memory.lit[line] = G_GUINT64_CONSTANT (1) << index;
   for (int i = 0; i < size * size; i++)
     if (nq_line_index (line, size, (NqSquare){ i / size, i % size }) == index)
@@ -286,7 +290,7 @@ nq_memory_point_at (NqScene *scene, const NqGeometry *geometry, NqPoint point)
   NqMemory *memory = &scene->memory;
   NqSquare square = nq_geometry_pick (geometry, point);
 
-  if (memory->kind != NQ_MEMORY_ARRAYS)
+  if (memory->kind != NQ_MEMORY_FLAGS)
     return FALSE;
 
   if (nq_square_on_board (square, geometry->size))

@@ -68,7 +68,7 @@ paint_coordinates (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *
       NqPoint center = nq_geometry_get_center (geometry, (NqSquare){ i, i });
 
       /* The cells of the column array carry the same numbers in the same place. */
-      if (scene->memory.kind != NQ_MEMORY_ARRAYS)
+      if (scene->memory.kind != NQ_MEMORY_FLAGS)
         nq_canvas_draw_text (canvas, nq_coordinates_name_column (coordinates, i).text,
                              (NqPoint){ center.x, y }, style);
       nq_canvas_draw_text (canvas, nq_coordinates_name_row (coordinates, geometry->size, i).text,

@@ -1,7 +1,7 @@
 /* Everything that one picture of a board shows. A zeroed field shows nothing. */
 #pragma once
 
-#include "core/nq-trace.h"
+#include "trace/nq-step.h"
 
 #define NQ_MAX_LINKS 256
 
@@ -32,17 +32,10 @@ typedef struct
   NqSquare to;
 } NqLink;
 
-typedef enum
-{
-  NQ_MEMORY_NONE,
-  NQ_MEMORY_ARRAYS,
-  NQ_MEMORY_WORDS
-} NqMemoryKind;
-
 /* A method's variables, drawn around the board. */
 typedef struct
 {
-  NqMemoryKind kind;
+  NqMemoryKind kind; /* a matrix or a list is the board itself */
 
   guint64 flags[NQ_N_LINES]; /* bit i is cell i of an array, or column i of a word */
 
@@ -50,6 +43,8 @@ typedef struct
   guint64 lit[NQ_N_LINES];
   gboolean has_focus; /* the labels work out the indexes of @focus */
   NqSquare focus;
+  NqBug bug;
+  int indexes[NQ_N_LINES];
 
   /* Words. */
   guint32 free;

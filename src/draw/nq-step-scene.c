@@ -9,88 +9,63 @@ write_number (NqScene *scene, NqSquare square, int number)
 }
 
 static void
-fill_arrays (NqScene *scene, const NqTrace *trace, int n_lit)
+fill_memory (NqMemory *memory, const NqStep *step)
 {
-  NqMemory *memory = &scene->memory;
+  gboolean has_focus = step->kind != NQ_STEP_START && step->kind != NQ_STEP_SOLUTION;
 
-  *memory = (NqMemory){ NQ_MEMORY_ARRAYS, .has_focus = n_lit > 0, .focus = trace->square };
+  *memory = (NqMemory){ step->program.method->memory, .has_focus = has_focus, .focus = step->square,
+                        .bug = step->program.bug, .free = step->calls[step->path.rows].untried };
   for (NqLine line = 0; line < NQ_N_LINES; line++)
-    {
-      for (int row = 0; row < trace->queens.rows; row++)
-        memory->flags[line] |=
-            G_GUINT64_CONSTANT (1)
-            << nq_line_index (line, trace->size, (NqSquare){ row, trace->queens.columns[row] });
-      if ((int) line < n_lit)
-        memory->lit[line] = G_GUINT64_CONSTANT (1)
-                            << nq_line_index (line, trace->size, trace->square);
-    }
+    if (memory->kind == NQ_MEMORY_WORDS)
+      memory->flags[line] = step->words[step->path.rows].lines[line];
+    else if (memory->kind == NQ_MEMORY_FLAGS)
+      {
+        memory->flags[line] = step->flags.cells[line];
+        memory->indexes[line] = step->flags.indexes[line];
+        if (has_focus && step->flags.touched[line] && memory->indexes[line] >= 0)
+          memory->lit[line] = G_GUINT64_CONSTANT (1) << memory->indexes[line];
+      }
 }
 
 static void
-fill_words (NqScene *scene, const NqTrace *trace)
+mark_test (NqScene *scene, const NqStep *step, NqSums sums)
 {
-  int row = trace->queens.rows;
-  int tried = trace->kind == NQ_STEP_REMOVE ? trace->square.column + 1 : 0;
+  const NqTest *test = &step->test;
 
-  scene->memory =
-      (NqMemory){ NQ_MEMORY_WORDS,
-                  .free = nq_free_word (&trace->queens, trace->size, row) & ~nq_full_row (tried) };
-  for (NqLine line = 0; line < NQ_N_LINES; line++)
-    scene->memory.flags[line] = nq_line_word (&trace->queens, trace->size, row, line);
-}
+  nq_scene_mark (scene, test->result == NQ_TEST_FREE ? NQ_MARK_TICK : NQ_MARK_CROSS, step->square);
+  if (test->result == NQ_TEST_ATTACKED)
+    scene->links[scene->n_links++] = (NqLink){ test->attacker, step->square };
 
-/* Returns how many reads it takes. */
-static int
-mark_test (NqScene *scene, const NqTrace *trace, NqSums sums)
-{
-  NqProbe probe = nq_probe (&trace->queens, trace->size, trace->square, trace->method);
-
-  nq_scene_mark (scene, probe.attacked ? NQ_MARK_CROSS : NQ_MARK_TICK, trace->square);
-  if (probe.attacked)
-    scene->links[scene->n_links++] = (NqLink){ probe.attacker, trace->square };
-
-  for (int i = 0; trace->method == NQ_METHOD_SCAN && i < probe.n_reads; i++)
+  for (int i = 0; step->program.method->memory != NQ_MEMORY_FLAGS && i < test->n_reads; i++)
     {
-      nq_scene_mark (scene, NQ_MARK_LIT, probe.reads[i]);
+      nq_scene_mark (scene, NQ_MARK_LIT, nq_cell_to_square (test->reads[i]));
       if (sums == NQ_SUMS_NONE)
-        write_number (scene, probe.reads[i], i + 1);
+        write_number (scene, nq_cell_to_square (test->reads[i]), i + 1);
     }
-  return probe.n_reads;
 }
 
 void
-nq_step_scene_fill (NqScene *scene, const NqTrace *trace, NqSums sums, gboolean spoils_nothing)
+nq_step_scene_fill (NqScene *scene, const NqStep *step, NqSums sums, gboolean spoils_nothing)
 {
-  int size = trace->size;
-  int n_lit = trace->kind == NQ_STEP_PLACE || trace->kind == NQ_STEP_REMOVE ? NQ_N_LINES : 0;
+  int size = step->program.size;
 
-  *scene = (NqScene){ .position = nq_position_from_prefix (size, &trace->queens),
-                      .counts_from_0 = TRUE };
-
-  for (int row = trace->queens.rows; row < size && !spoils_nothing; row++)
-    scene->marks[NQ_MARK_ATTACKED][row] =
-        nq_full_row (size) & ~nq_free_word (&trace->queens, size, row);
+  *scene = (NqScene){ .position = step->board, .counts_from_0 = TRUE };
+  if (!spoils_nothing && step->program.bug == NQ_BUG_NONE)
+    nq_scene_show_attacked (scene);
+  memset (scene->marks[NQ_MARK_ATTACKED], 0, step->path.rows * sizeof (guint32));
 
   for (int i = 0; i < size * size && sums != NQ_SUMS_NONE; i++)
-    {
-      NqSquare square = { i / size, i % size };
+    write_number (scene, (NqSquare){ i / size, i % size },
+                  i / size + (sums == NQ_SUMS_RISING ? i % size : size - 1 - i % size));
 
-      write_number (
-          scene, square,
-          nq_line_index (sums == NQ_SUMS_RISING ? NQ_LINE_RISING : NQ_LINE_FALLING, size, square));
-    }
-
-  if (trace->kind == NQ_STEP_SOLUTION)
+  if (step->kind == NQ_STEP_SOLUTION)
     memcpy (scene->marks[NQ_MARK_FRAME], scene->position.queens, sizeof scene->position.queens);
-  else if (trace->kind != NQ_STEP_START)
-    nq_scene_mark (scene, NQ_MARK_FRAME, trace->square);
-  if (trace->kind == NQ_STEP_REMOVE)
-    nq_scene_mark (scene, NQ_MARK_GHOST, trace->square);
-  if (trace->kind == NQ_STEP_TEST)
-    n_lit = mark_test (scene, trace, sums);
-
-  if (trace->method == NQ_METHOD_ARRAYS)
-    fill_arrays (scene, trace, n_lit);
-  else if (trace->method == NQ_METHOD_BITS && !spoils_nothing)
-    fill_words (scene, trace);
+  else if (step->kind != NQ_STEP_START)
+    nq_scene_mark (scene, NQ_MARK_FRAME, step->square);
+  if (step->kind == NQ_STEP_REMOVE)
+    nq_scene_mark (scene, NQ_MARK_GHOST, step->square);
+  if (step->kind == NQ_STEP_TEST)
+    mark_test (scene, step, sums);
+  if (!spoils_nothing || step->program.method->memory != NQ_MEMORY_WORDS)
+    fill_memory (&scene->memory, step);
 }

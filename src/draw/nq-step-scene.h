@@ -1,4 +1,4 @@
-/* The picture of a trace's step. */
+/* The picture of a step. */
 #pragma once
 
 #include "draw/nq-scene.h"
@@ -14,7 +14,4 @@ typedef enum
 extern const char *const nq_sums_names[];
 
 /* For a class that is to guess the next move, @spoils_nothing leaves out what gives it away. */
-void nq_step_scene_fill (NqScene *scene,
-                         const NqTrace *trace,
-                         NqSums sums,
-                         gboolean spoils_nothing);
+void nq_step_scene_fill (NqScene *scene, const NqStep *step, NqSums sums, gboolean spoils_nothing);

@@ -12,15 +12,20 @@ nq_subject_new_worksheet (int size)
 NqSubject *
 nq_subject_copy (const NqSubject *self)
 {
+  NqSubject *copy = g_memdup2 (self, sizeof *self);
+
   if (self->catalog != NULL)
     nq_catalog_ref (self->catalog);
-  return g_memdup2 (self, sizeof *self);
+  if (self->timeline != NULL)
+    copy->timeline = nq_timeline_copy (self->timeline);
+  return copy;
 }
 
 void
 nq_subject_free (NqSubject *self)
 {
   g_clear_pointer (&self->catalog, nq_catalog_unref);
+  g_clear_pointer ((NqTimeline **) &self->timeline, nq_timeline_free);
   g_free (self);
 }
 
@@ -34,7 +39,7 @@ char *
 nq_subject_suggest_name (const NqSubject *self)
 {
   const char *item = self->kind == NQ_SUBJECT_STEPS ? "step" : "solution";
-  int size = self->kind == NQ_SUBJECT_SOLUTIONS ? self->query.puzzle.size : self->trace.size;
+  int size = self->kind == NQ_SUBJECT_SOLUTIONS ? self->query.puzzle.size : self->program.size;
 
   if (self->kind == NQ_SUBJECT_BOARD)
     return g_strdup_printf ("queens-%d", self->scene.position.size);

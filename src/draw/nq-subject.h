@@ -3,13 +3,14 @@
 
 #include "core/nq-catalog.h"
 #include "draw/nq-step-scene.h"
+#include "trace/nq-timeline.h"
 
 typedef enum
 {
   NQ_SUBJECT_BOARD,     /* @scene */
   NQ_SUBJECT_SOLUTIONS, /* @range of @query, with the pins and blocks of @scene’s position */
-  NQ_SUBJECT_STEPS,     /* @range of the steps of @trace's search; step 0 is its start */
-  NQ_SUBJECT_TREE,      /* the search tree for @trace's size */
+  NQ_SUBJECT_STEPS,     /* @range of the steps of @program's search; step 0 is its start */
+  NQ_SUBJECT_TREE,      /* the search tree for @program's size */
   NQ_SUBJECT_WORKSHEET, /* @range.limit puzzles of @query's size from @seed, then their answers */
 } NqSubjectKind;
 
@@ -20,7 +21,8 @@ typedef struct
   NqScene scene;
   NqQuery query;
   NqCatalog *catalog; /* optional: a short cut to the solutions that it has counted */
-  NqTrace trace;
+  NqProgram program;
+  const NqTimeline *timeline; /* optional: a short cut to the steps near its own */
   NqSums sums;
   gboolean blank; /* a tree for students to fill in */
   guint32 seed;
@@ -31,7 +33,7 @@ typedef struct
 /* A page of puzzles, from a seed chosen at random. */
 NqSubject nq_subject_new_worksheet (int size);
 
-/* A subject on the stack borrows its catalog. A copy holds a reference. */
+/* A subject on the stack borrows its catalog and timeline. A copy has its own. */
 NqSubject *nq_subject_copy (const NqSubject *self);
 void nq_subject_free (NqSubject *self);
 

@@ -57,7 +57,7 @@ nq_tree_figure_paint (NqCanvas *canvas, const NqTree *tree, gboolean blank, NqRe
   for (guint i = 0; i < tree->nodes->len; i++)
     {
       const NqNode *node = get_node (tree, i);
-      NqPoint center = { box.x + (node->x + 0.6) * pitch,
+      NqPoint center = { box.x + (node->x + 0.1) * pitch,
                          box.y + 0.55 * pitch + node->queens.rows * level };
       NqScene scene = { .position = nq_position_from_prefix (tree->size, blank ? &(NqPrefix){ 0 }
                                                                                : &node->queens) };
@@ -65,7 +65,7 @@ nq_tree_figure_paint (NqCanvas *canvas, const NqTree *tree, gboolean blank, NqRe
       if (node->parent >= 0)
         {
           nq_canvas_add_line (canvas,
-                              (NqPoint){ box.x + (get_node (tree, node->parent)->x + 0.6) * pitch,
+                              (NqPoint){ box.x + (get_node (tree, node->parent)->x + 0.1) * pitch,
                                          center.y - level + half },
                               (NqPoint){ center.x, center.y - half });
           nq_canvas_set_color (canvas, canvas->palette.ink, 1);
@@ -82,7 +82,7 @@ nq_tree_figure_paint (NqCanvas *canvas, const NqTree *tree, gboolean blank, NqRe
 NqPoint
 nq_tree_map_locate (const NqNode *node, NqPoint pitch)
 {
-  return (NqPoint){ (node->x + 0.5) * pitch.x, 0.6 * pitch.x + node->queens.rows * pitch.y };
+  return (NqPoint){ node->x * pitch.x, 0.6 * pitch.x + node->queens.rows * pitch.y };
 }
 
 static void
@@ -91,6 +91,9 @@ paint_map_node (NqCanvas *canvas, const NqNode *node, NqPoint center, double rad
   const NqPalette *palette = &canvas->palette;
   NqRect below = square_about ((NqPoint){ center.x, center.y + 1.7 * radius }, 2.2 * radius);
   char text[12];
+
+  if (node->kind >= NQ_NODE_REJECTED)
+    radius *= 0.6;
 
   nq_canvas_add_circle (canvas, center, radius);
   nq_canvas_set_color (canvas, node->on_path ? palette->highlight : palette->paper, 1);

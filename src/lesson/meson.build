@@ -10,14 +10,17 @@ listings_lib = static_library('nq-listings', listings, dependencies: gio_dep, c_
 lesson_lib = static_library(
   'nq-lesson',
   'nq-exercise.c',
+  'nq-formula.c',
   'nq-generator.c',
+  'nq-guess.c',
   'nq-listing.c',
   'nq-narration.c',
   'nq-outlook.c',
   'nq-remedy.c',
+  'nq-sentences.c',
   'nq-tree.c',
   listings[1],
   link_with: listings_lib,
-  dependencies: text_dep,
+  dependencies: [text_dep, trace_dep],
 )
-lesson_dep = declare_dependency(link_with: lesson_lib, dependencies: text_dep)
+lesson_dep = declare_dependency(link_with: lesson_lib, dependencies: [text_dep, trace_dep])

@@ -3,7 +3,6 @@
 #include "lesson/nq-listing.h"
 
 #include "nq-listings.h"
-#include "text/nq-choice.h"
 
 #include <glib/gi18n.h>
 
@@ -14,21 +13,49 @@ static const struct
   const char *ending;
   const char *comment;
 } languages[] = {
-  [NQ_LANGUAGE_JAVA] = { "java", "  // " },
-  [NQ_LANGUAGE_PYTHON] = { "py", "  # " },
-  [NQ_LANGUAGE_C] = { "c", "  // " },
+  [NQ_LANGUAGE_JAVA] = { "java", "// " },
+  [NQ_LANGUAGE_PYTHON] = { "py", "# " },
+  [NQ_LANGUAGE_C] = { "c", "// " },
 };
 
-static const char *const part_tags[] = { "",       "start",  "base",    "loop",
-                                         "test",   "choose", "recurse", "undo",
-                                         "column", "rising", "falling", NULL };
+/* A line is labelled by the first of these that it has. */
+static const struct
+{
+  NqParts part;
+  const char *tag;
+  const char *label;
+} parts[] = {
+  { NQ_PART_START, "@start", NC_ ("code", "first call") },
+  { NQ_PART_BASE, "@base", NC_ ("code", "base case") },
+  { NQ_PART_LOOP, "@loop", NC_ ("code", "loop") },
+  { NQ_PART_TEST, "@test", NC_ ("code", "test") },
+  { NQ_PART_CHOOSE, "@choose", NC_ ("code", "choose") },
+  { NQ_PART_RECURSE, "@recurse", NC_ ("code", "recurse") },
+  { NQ_PART_UNDO, "@undo", NC_ ("code", "undo") },
+  { NQ_PART_COLUMN, "@column", NC_ ("code", "above") },
+  { NQ_PART_RISING, "@rising", NC_ ("code", "up, right") },
+  { NQ_PART_FALLING, "@falling", NC_ ("code", "up, left") },
+};
 
-static const char *const part_labels[] = {
-  [NQ_PART_START] = NC_ ("code", "first call"), [NQ_PART_BASE] = NC_ ("code", "base case"),
-  [NQ_PART_LOOP] = NC_ ("code", "loop"),        [NQ_PART_TEST] = NC_ ("code", "safety test"),
-  [NQ_PART_CHOOSE] = NC_ ("code", "choose"),    [NQ_PART_RECURSE] = NC_ ("code", "recurse"),
-  [NQ_PART_UNDO] = NC_ ("code", "undo"),        [NQ_PART_COLUMN] = NC_ ("code", "above"),
-  [NQ_PART_RISING] = NC_ ("code", "up, right"), [NQ_PART_FALLING] = NC_ ("code", "up, left"),
+/* A bug turns the lines that have all of some parts into comments, or replaces some code. */
+static const struct
+{
+  NqBug bug;
+  NqParts dropped;
+  const char *right;
+  const char *wrong[3]; /* by language, where they differ from the first */
+} changes[] = {
+  { NQ_BUG_NO_COLUMN_TEST, NQ_PART_TEST | NQ_PART_COLUMN },
+  { NQ_BUG_NO_RISING_TEST, NQ_PART_TEST | NQ_PART_RISING },
+  { NQ_BUG_NO_FALLING_TEST, NQ_PART_TEST | NQ_PART_FALLING },
+  { NQ_BUG_NO_DIAGONAL_TEST, NQ_PART_TEST | NQ_PART_RISING },
+  { NQ_BUG_NO_DIAGONAL_TEST, NQ_PART_TEST | NQ_PART_FALLING },
+  { NQ_BUG_FLAG_NEVER_CLEARED, NQ_PART_UNDO },
+  { NQ_BUG_ABSOLUTE_INDEX, 0, "n - 1 + r - c", { "Math.abs(r - c)", "abs(r - c)", "abs(r - c)" } },
+  { NQ_BUG_NEGATIVE_INDEX, 0, "n - 1 + r - c", { "r - c" } },
+  { NQ_BUG_NOT_COPIED, 0, "copy(board)", { "board" } },
+  { NQ_BUG_NEVER_REMOVED, NQ_PART_UNDO },
+  { NQ_BUG_NEIGHBOURS_ONLY, 0, "has(r - d", { "d == 1 && has(r - d", "d == 1 and has(r - d" } },
 };
 
 static void
@@ -53,39 +80,79 @@ read_source (const char *path)
   return g_resources_lookup_data (path, 0, NULL);
 }
 
-GArray *
-nq_listing_load (NqMethod method, NqLanguage language)
+/* Returns whether the bug changes this line. */
+static gboolean
+apply_bug (GString *code, NqParts line_parts, NqBug bug, NqLanguage language)
 {
-  g_autofree char *path = g_strdup_printf ("/nqueens/listings/%s.%s", nq_method_names[method],
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      const char *const *wrong = changes[i].wrong;
+
+      if (changes[i].bug != bug)
+        continue;
+      if (changes[i].dropped != 0 && (line_parts & changes[i].dropped) == changes[i].dropped)
+        {
+          g_string_insert (code, (gssize) strspn (code->str, " "), languages[language].comment);
+          return TRUE;
+        }
+      if (changes[i].right != NULL &&
+          g_string_replace (code, changes[i].right,
+                            wrong[language] != NULL ? wrong[language] : wrong[0], 0) > 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* @label is that of the line before, and becomes this one's. */
+static NqListingLine
+read_line (const char *text, NqBug bug, NqLanguage language, const char **label)
+{
+  g_autofree char *marker = g_strconcat ("  ", languages[language].comment, "@", NULL);
+  const char *tags = strstr (text, marker);
+  GString *code = g_string_new_len (text, tags != NULL ? tags - text : (gssize) strlen (text));
+  const char *previous = g_steal_pointer (label);
+  NqListingLine line = { 0 };
+
+  for (gsize i = G_N_ELEMENTS (parts); tags != NULL && i-- > 0;)
+    if (strstr (tags, parts[i].tag) != NULL)
+      {
+        line.parts |= parts[i].part;
+        *label = parts[i].label;
+      }
+
+  line.is_changed = apply_bug (code, line.parts, bug, language);
+  line.code = g_string_free (code, FALSE);
+  line.label = *label == NULL || *label == previous
+                   ? g_strdup ("")
+                   : g_strconcat ("  ", languages[language].comment,
+                                  g_dpgettext2 (NULL, "code", *label), NULL);
+  return line;
+}
+
+GArray *
+nq_listing_load (const NqProgram *program, NqLanguage language)
+{
+  g_autofree char *path = g_strdup_printf ("/nqueens/listings/%s.%s", program->method->name,
                                            languages[language].ending);
-  g_autofree char *marker = g_strconcat (languages[language].comment, "@", NULL);
   g_autoptr (GBytes) source = read_source (path);
   g_auto (GStrv) texts = g_strsplit (g_bytes_get_data (source, NULL), "\n", -1);
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (NqListingLine));
-  NqPart previous = NQ_PART_NONE;
+  const char *label = NULL;
 
   g_array_set_clear_func (lines, line_clear);
   for (char **text = texts; text[1] != NULL; text++)
     {
-      g_auto (GStrv) halves = g_strsplit (*text, marker, 2);
-      gboolean tagged = g_strv_length (halves) == 2;
-      NqListingLine line = { g_strdup (tagged ? halves[0] : *text),
-                             tagged ? nq_choice_find (part_tags, halves[1]) : NQ_PART_NONE };
+      NqListingLine line = read_line (*text, program->bug, language, &label);
 
-      line.label = tagged && line.part != previous
-                       ? g_strconcat (languages[language].comment,
-                                      g_dpgettext2 (NULL, "code", part_labels[line.part]), NULL)
-                       : g_strdup ("");
-      previous = line.part;
       g_array_append_val (lines, line);
     }
   return lines;
 }
 
 char *
-nq_listing_get_text (NqMethod method, NqLanguage language)
+nq_listing_get_text (const NqProgram *program, NqLanguage language)
 {
-  g_autoptr (GArray) lines = nq_listing_load (method, language);
+  g_autoptr (GArray) lines = nq_listing_load (program, language);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < lines->len; i++)
@@ -95,22 +162,7 @@ nq_listing_get_text (NqMethod method, NqLanguage language)
 }
 
 gboolean
-nq_listing_is_running (const NqTrace *trace, NqPart part)
+nq_listing_line_runs (const NqListingLine *line, const NqStep *step)
 {
-  NqProbe probe;
-
-  switch (trace->kind)
-    {
-    case NQ_STEP_START:
-      return part == NQ_PART_START;
-    case NQ_STEP_PLACE:
-      return part == NQ_PART_CHOOSE || part == NQ_PART_RECURSE;
-    case NQ_STEP_SOLUTION:
-      return part == NQ_PART_BASE;
-    case NQ_STEP_REMOVE:
-      return part == NQ_PART_UNDO;
-    default:
-      probe = nq_probe (&trace->queens, trace->size, trace->square, trace->method);
-      return part == NQ_PART_TEST || (probe.attacked && part == NQ_PART_COLUMN + probe.line);
-    }
+  return line->parts != 0 && (line->parts & ~step->parts) == 0;
 }

@@ -1,8 +1,9 @@
 /* The programs that Learn shows. They are in listings/, where a comment such as
- * "@choose" at the end of a line says which part of the method the line is. */
+ * "@choose" at the end of a line says which part of the method the line is.
+ * A broken program is the right one with some lines changed. */
 #pragma once
 
-#include "core/nq-trace.h"
+#include "trace/nq-step.h"
 
 typedef enum
 {
@@ -13,34 +14,18 @@ typedef enum
 
 extern const char *const nq_language_names[];
 
-typedef enum
-{
-  NQ_PART_NONE,
-  NQ_PART_START,
-  NQ_PART_BASE,
-  NQ_PART_LOOP,
-  NQ_PART_TEST,
-  NQ_PART_CHOOSE,
-  NQ_PART_RECURSE,
-  NQ_PART_UNDO,
-  /* The three reads of `scan`, in the order of NqLine. */
-  NQ_PART_COLUMN,
-  NQ_PART_RISING,
-  NQ_PART_FALLING,
-} NqPart;
-
 typedef struct
 {
   char *code;
-  NqPart part;
-  char *label; /* a translated comment on the first line of a part; otherwise "" */
+  NqParts parts;
+  char *label;         /* a translated comment on the first line of a part; otherwise "" */
+  gboolean is_changed; /* by the bug */
 } NqListingLine;
 
-/* An array of NqListingLine. */
-GArray *nq_listing_load (NqMethod method, NqLanguage language);
+/* An array of NqListingLine. The program's size does not matter. */
+GArray *nq_listing_load (const NqProgram *program, NqLanguage language);
 
 /* The program with its labels, ready to be submitted to LeetCode. */
-char *nq_listing_get_text (NqMethod method, NqLanguage language);
+char *nq_listing_get_text (const NqProgram *program, NqLanguage language);
 
-/* Whether the trace's step runs the lines of @part. */
-gboolean nq_listing_is_running (const NqTrace *trace, NqPart part);
+gboolean nq_listing_line_runs (const NqListingLine *line, const NqStep *step);

@@ -1,14 +1,13 @@
-/* A trace's step in words. Rows and columns count from 0, as in the listings. */
+/* A step in words. Rows and columns count from 0, as in the listings. */
 #pragma once
 
-#include "core/nq-trace.h"
+#include "trace/nq-step.h"
 
 /* What happens at this step and why, with its real numbers. */
-char *nq_narrate_step (const NqTrace *trace);
+char *nq_narrate_step (const NqStep *step);
+
+/* The same, but it does not tell a class that is to guess whether the next row has room. */
+char *nq_narrate_step_for_guessing (const NqStep *step);
 
 /* The open calls with their variables, a line each, outermost first. */
-GStrv nq_narrate_stack (const NqTrace *trace);
-
-/* Judges a guess at the search's next move: a queen on @guess or, if that is NULL, backing up.
- * Returns NULL if it is right, and otherwise why it is not. */
-char *nq_narrate_wrong_guess (const NqTrace *trace, const NqSquare *guess);
+GStrv nq_narrate_stack (const NqStep *step);

@@ -2,11 +2,12 @@
 
 #pragma once
 
-#include "core/nq-seek.h"
 #include "text/check/nq-diagnosis.h"
+#include "trace/nq-goal.h"
+#include "trace/nq-methods.h"
 
 #define NQ_REMEDY_SIZE 4
-#define NQ_REMEDY_METHOD NQ_METHOD_ARRAYS
+#define NQ_REMEDY_METHOD (&nq_method_arrays)
 
 /* The first step of that search that bears on @cause. */
 NqGoal nq_remedy_find (NqCause cause);

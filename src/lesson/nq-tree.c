@@ -2,22 +2,53 @@
 
 #include "lesson/nq-tree.h"
 
-#include "core/nq-seek.h"
+#include "trace/nq-methods.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_WHOLE_SIZE 6
 #define MAX_FIGURE_SIZE 8
 
+/* The width of a square that has no queen, and that of any square in a folded row. */
+#define STUB_WIDTH 0.5
+#define FOLDED_WIDTH 0.8
+
+/* A subtree of more placements than this for each unit of width will not fit. */
+#define PLACEMENTS_PER_WIDTH 4
+
 typedef struct
 {
+  const NqStep *step;
+  GHashTable *returned; /* a node's queens → its NqCall */
+  int fold_depth;       /* branches that leave the path above this depth are folded */
+  gboolean has_stubs;
   NqTree *tree;
-  NqPrefix path;
-  int first_ahead; /* the first column of the path's next row that has had no queen */
-  int fold_depth;  /* branches that leave the path above this depth are folded */
-  int max_width;
-  gboolean shows_ahead;
 } Builder;
+
+static GBytes *
+make_key (const NqPrefix *queens)
+{
+  return g_bytes_new (queens->columns, queens->rows);
+}
+
+/* Steps from @from to step number @last, and keeps each call as it was when it returned. */
+static GHashTable *
+record_calls (NqStep from, guint64 last)
+{
+  GHashTable *calls =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, g_free);
+
+  while (from.number < last)
+    {
+      NqPrefix path = from.path;
+      NqCall call = from.calls[path.rows];
+
+      nq_step_advance (&from);
+      if (from.kind == NQ_STEP_REMOVE)
+        g_hash_table_insert (calls, make_key (&path), g_memdup2 (&call, sizeof call));
+    }
+  return calls;
+}
 
 static NqNode *
 get_node (const Builder *builder, int index)
@@ -26,80 +57,144 @@ get_node (const Builder *builder, int index)
 }
 
 static NqNodeKind
-classify (const Builder *builder, const NqNode *node, gboolean leaves_path)
+classify (const Builder *builder, const NqCall *parent, const NqNode *node)
 {
-  int depth = node->queens.rows;
+  guint32 square = nq_bit (node->queens.columns[node->queens.rows - 1]);
 
-  if (leaves_path &&
-      node->queens.columns[depth - 1] >=
-          (depth <= builder->path.rows ? builder->path.columns[depth - 1] : builder->first_ahead))
+  if (parent->untried & square)
     return NQ_NODE_AHEAD;
-  if (depth == builder->tree->size)
+  if (parent->rejected & square)
+    return NQ_NODE_REJECTED;
+  if (node->queens.rows == builder->tree->size)
     return NQ_NODE_SOLUTION;
-  if (nq_free_word (&node->queens, builder->tree->size, depth) == 0)
+  if (parent->dead_ends & square)
     return NQ_NODE_DEAD_END;
-  return leaves_path && depth <= builder->fold_depth ? NQ_NODE_FOLDED : NQ_NODE_INNER;
+  return !node->on_path && node->queens.rows <= builder->fold_depth ? NQ_NODE_FOLDED
+                                                                    : NQ_NODE_INNER;
+}
+
+/* NULL for a node whose children are not shown. */
+static const NqCall *
+find_call (const Builder *builder, const NqNode *node)
+{
+  g_autoptr (GBytes) key = make_key (&node->queens);
+
+  if (node->kind == NQ_NODE_AHEAD || node->kind == NQ_NODE_REJECTED)
+    return NULL;
+  if (node->on_path && node->queens.rows <= builder->step->path.rows)
+    return &builder->step->calls[node->queens.rows];
+  return node->queens.rows > builder->fold_depth ? g_hash_table_lookup (builder->returned, key)
+                                                 : NULL;
 }
 
 static void
-add_node (Builder *builder, NqPrefix queens, int parent)
+add_node (Builder *builder, NqNode node)
 {
   NqTree *tree = builder->tree;
-  NqNode node = { queens,
-                  .on_path = queens.rows <= builder->path.rows &&
-                             nq_prefix_compare (&queens, &builder->path) == 0,
-                  .parent = parent };
+  NqPrefix reached = nq_step_get_node (builder->step);
+  const NqCall *call = find_call (builder, &node);
   int index = (int) tree->nodes->len;
-  int first_leaf = tree->width;
+  double left = tree->width;
+  guint32 children = 0;
 
-  node.kind = classify (builder, &node, !node.on_path && get_node (builder, parent)->on_path);
-  if ((node.kind == NQ_NODE_AHEAD && !builder->shows_ahead) || tree->width > builder->max_width)
-    return;
+  if (call != NULL)
+    {
+      node.rejected = call->rejected;
+      children = call->placed | (builder->has_stubs ? call->rejected | call->untried : 0);
+    }
+  if (node.on_path)
+    tree->current = index;
   g_array_append_val (tree->nodes, node);
-  tree->depth = MAX (tree->depth, queens.rows);
+  tree->depth = MAX (tree->depth, node.queens.rows);
 
-  if (node.kind == NQ_NODE_INNER)
-    for (guint32 rest = nq_free_word (&node.queens, tree->size, queens.rows++); rest != 0;
-         rest &= rest - 1)
-      {
-        queens.columns[queens.rows - 1] = nq_first_column (rest);
-        add_node (builder, queens, index);
-      }
+  for (guint32 rest = children; rest != 0; rest &= rest - 1)
+    {
+      NqNode child = { node.queens, .parent = index };
 
-  tree->width = MAX (tree->width, first_leaf + 1);
-  get_node (builder, index)->x = (first_leaf + tree->width - 1) / 2.0;
+      child.queens.columns[child.queens.rows++] = nq_first_column (rest);
+      child.on_path =
+          child.queens.rows <= reached.rows && nq_prefix_compare (&child.queens, &reached) == 0;
+      child.kind = classify (builder, call, &child);
+      add_node (builder, child);
+    }
+
+  /* Folded rows are laid out later, across the whole width. */
+  if (node.queens.rows > builder->fold_depth ||
+      (node.on_path && node.queens.rows == builder->fold_depth))
+    tree->width = MAX (tree->width, left + (node.kind >= NQ_NODE_REJECTED ? STUB_WIDTH : 1));
+  get_node (builder, index)->x = (left + tree->width) / 2;
+}
+
+/* A folded row has its nodes in the columns of the board, and the rest is centred below. */
+static void
+lay_out_folded_rows (Builder *builder)
+{
+  NqTree *tree = builder->tree;
+  double unfolded = tree->width;
+
+  tree->width = MAX (unfolded, tree->size * FOLDED_WIDTH);
+  for (guint i = 0; i < tree->nodes->len; i++)
+    {
+      NqNode *node = get_node (builder, (int) i);
+      int depth = node->queens.rows;
+
+      if (depth == 0)
+        node->x = tree->width / 2;
+      else if (depth <= builder->fold_depth)
+        node->x = (node->queens.columns[depth - 1] + 0.5) / tree->size * tree->width;
+      else
+        node->x *= tree->width / unfolded;
+    }
 }
 
 static NqTree *
-build (const NqTrace *trace, int fold_depth, int max_width, gboolean shows_ahead)
+build (Builder builder)
 {
-  NqTree tree = { trace->size, .whole = nq_trace_is_at_end (trace) && fold_depth == 0,
-                  .nodes = g_array_new (FALSE, FALSE, sizeof (NqNode)) };
-  Builder builder = { &tree, trace->queens, 0, fold_depth, max_width, shows_ahead };
-
-  if (trace->kind == NQ_STEP_TEST || trace->kind == NQ_STEP_REMOVE)
-    builder.first_ahead = trace->square.column + (trace->kind == NQ_STEP_REMOVE);
-  add_node (&builder, (NqPrefix){ 0 }, -1);
-  return g_memdup2 (&tree, sizeof tree);
+  builder.tree = g_new0 (NqTree, 1);
+  builder.tree->size = builder.step->program.size;
+  builder.tree->whole = builder.step->is_last && builder.fold_depth == 0;
+  builder.tree->nodes = g_array_new (FALSE, FALSE, sizeof (NqNode));
+  add_node (&builder, (NqNode){ .on_path = TRUE, .parent = -1 });
+  if (builder.fold_depth > 0)
+    lay_out_folded_rows (&builder);
+  return builder.tree;
 }
 
 NqTree *
-nq_tree_new_around (const NqTrace *trace, int max_width)
+nq_tree_new_around (const NqTimeline *timeline, double max_width)
 {
-  for (int fold_depth = 0; fold_depth <= trace->queens.rows; fold_depth++)
+  const NqStep *step = nq_timeline_get_step (timeline);
+  g_autoptr (NqTimeline) earlier = nq_timeline_copy (timeline);
+  g_autoptr (GHashTable) returned = NULL;
+  NqGoal top = { NQ_GOAL_NODE, .node = step->path };
+  int depth = 0;
+
+  while (depth <= step->path.rows &&
+         (double) (step->costs.placements - step->calls[depth].placement) >
+             PLACEMENTS_PER_WIDTH * max_width)
+    depth++;
+  if (depth > step->path.rows)
+    return build ((Builder){ step, NULL, depth, TRUE });
+
+  top.node.rows = depth;
+  nq_timeline_seek (earlier, top, &(NqJob){ 0 }, NULL);
+  returned = record_calls (*nq_timeline_get_step (earlier), step->number);
+  for (; depth <= step->path.rows; depth++)
     {
-      g_autoptr (NqTree) tree = build (trace, fold_depth, max_width, TRUE);
+      g_autoptr (NqTree) tree = build ((Builder){ step, returned, depth, TRUE });
 
       if (tree->width <= max_width)
         return g_steal_pointer (&tree);
     }
-  return build (trace, trace->size, G_MAXINT, TRUE);
+  return build ((Builder){ step, returned, depth, TRUE });
 }
 
 NqTree *
 nq_tree_new_figure (int size, GError **error)
 {
-  NqTrace trace = nq_trace_new (size, NQ_METHOD_BITS);
+  NqProgram program = { size, &nq_method_arrays };
+  g_autoptr (GHashTable) returned = NULL;
+  NqStep step = nq_step_start (program);
 
   if (size > MAX_FIGURE_SIZE)
     {
@@ -107,9 +202,10 @@ nq_tree_new_figure (int size, GError **error)
                    _ ("The search tree is too large to draw for sizes above %d"), MAX_FIGURE_SIZE);
       return NULL;
     }
-  nq_trace_seek (&trace, (NqGoal){ NQ_GOAL_SOLUTION, size <= MAX_WHOLE_SIZE ? G_MAXUINT64 : 1 },
-                 &(NqJob){ 0 }, NULL);
-  return build (&trace, 0, G_MAXINT, FALSE);
+  while ((size <= MAX_WHOLE_SIZE || step.kind != NQ_STEP_SOLUTION) && nq_step_advance (&step))
+    ;
+  returned = record_calls (nq_step_start (program), step.number);
+  return build ((Builder){ &step, returned });
 }
 
 void

@@ -1,41 +1,44 @@
 /* A part of the search tree that is small enough to draw, and where its nodes go. */
 #pragma once
 
-#include "core/nq-trace.h"
-
-#include <gio/gio.h>
+#include "trace/nq-timeline.h"
 
 typedef enum
 {
   NQ_NODE_INNER,
   NQ_NODE_DEAD_END,
   NQ_NODE_SOLUTION,
-  NQ_NODE_FOLDED, /* searched, with children that are not shown */
-  NQ_NODE_AHEAD,  /* a child that the search has yet to reach */
+  NQ_NODE_FOLDED,   /* searched, with children that are not shown */
+  NQ_NODE_REJECTED, /* a square that failed its test */
+  NQ_NODE_AHEAD,    /* a square that the search has yet to try */
 } NqNodeKind;
 
 typedef struct
 {
   NqPrefix queens; /* its rows are the node's depth */
   NqNodeKind kind;
-  gboolean on_path; /* from the root to the trace's node */
+  guint32 rejected; /* the columns of the next row that failed their tests */
+  gboolean on_path; /* from the root to the step's node */
   int parent;       /* an index, or −1 */
-  double x;         /* leaves are 1 apart, and the first is at 0 */
+  double x;         /* from 0 to the tree's width */
 } NqNode;
 
 typedef struct
 {
   int size;
   int depth;
-  int width;      /* in leaves */
+  double width;   /* a leaf with a queen takes 1 */
   gboolean whole; /* it shows all of the search */
-  GArray *nodes;  /* of NqNode, each after its parent */
+  guint current;  /* the index of the step's node */
+  GArray *nodes;  /* of NqNode, each after its parent, and children from left to right */
 } NqTree;
 
-/* What @trace has searched. Branches far from its path are folded, to keep to about @max_width. */
-NqTree *nq_tree_new_around (const NqTrace *trace, int max_width);
+/* What has been searched, with a node for every square of the open calls. Branches far from the
+ * path are folded, to keep to about @max_width. */
+NqTree *nq_tree_new_around (const NqTimeline *timeline, double max_width);
 
-/* All of the tree up to a size of 6; for 7 and 8, as far as the first solution. */
+/* The placements of a right search: all up to a size of 6; for 7 and 8, as far as the first
+ * solution. */
 NqTree *nq_tree_new_figure (int size, GError **error);
 
 void nq_tree_free (NqTree *self);

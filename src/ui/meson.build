@@ -20,6 +20,7 @@ resources_lib = static_library(
 
 ui_lib = static_library(
   'nq-ui',
+  'nq-actions.c',
   'nq-application.c',
   'nq-board-squares.c',
   'nq-board-view.c',
@@ -29,7 +30,6 @@ ui_lib = static_library(
   'nq-number-field.c',
   'nq-page.c',
   'nq-settings.c',
-  'nq-task.c',
   'nq-thumbnail.c',
   'nq-toast.c',
   'nq-window-actions.c',
@@ -46,7 +46,6 @@ ui_lib = static_library(
   'learn/nq-code-panel.c',
   'learn/nq-learn-page.c',
   'learn/nq-panel.c',
-  'learn/nq-player.c',
   'learn/nq-stack-panel.c',
   'learn/nq-totals-panel.c',
   'learn/nq-transport.c',
@@ -69,6 +68,6 @@ ui_lib = static_library(
   'solutions/nq-symmetry-panel.c',
   ui_resources[1],
   link_with: resources_lib,
-  dependencies: [draw_dep, gtk_dep, adwaita_dep],
+  dependencies: [model_dep, gtk_dep, adwaita_dep],
 )
-ui_dep = declare_dependency(link_with: ui_lib, dependencies: [draw_dep, gtk_dep, adwaita_dep])
+ui_dep = declare_dependency(link_with: ui_lib, dependencies: [model_dep, gtk_dep, adwaita_dep])

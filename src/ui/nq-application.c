@@ -4,10 +4,10 @@
 
 #include "core/nq-kernel.h"
 #include "io/nq-cache.h"
+#include "model/nq-task.h"
 #include "nq-resources.h"
 #include "text/nq-number.h"
 #include "ui/nq-settings.h"
-#include "ui/nq-task.h"
 #include "ui/nq-window.h"
 
 #include <errno.h>

@@ -171,7 +171,7 @@ on_motion (NqBoardView *self, double x, double y)
   NqSquare before = nq_geometry_pick (&geometry, self->pointer);
   NqSquare now = nq_geometry_pick (&geometry, (NqPoint){ x, y });
   gboolean among_cells =
-      self->scene.memory.kind == NQ_MEMORY_ARRAYS && !nq_square_on_board (now, geometry.size);
+      self->scene.memory.kind == NQ_MEMORY_FLAGS && !nq_square_on_board (now, geometry.size);
 
   self->pointer = (NqPoint){ x, y };
   if (among_cells || !nq_square_equal (before, now))

@@ -2,7 +2,7 @@
  * with its progress and a Stop button. A quick job ends before the strip shows. */
 #pragma once
 
-#include "ui/nq-task.h"
+#include "model/nq-task.h"
 
 #include <adwaita.h>
 

@@ -134,15 +134,14 @@ time_seeks (NqPlayer *player)
 {
   double worst = 0;
 
-  WAIT_UNTIL (nq_player_get_total_steps (player) > 0);
-  /* Going backwards, each seek starts from step 0. */
+  WAIT_UNTIL (nq_player_get_last_step (player) > 0);
   for (guint64 eighths = 8; eighths > 5; eighths--)
     {
       gint64 start = g_get_monotonic_time ();
 
-      nq_player_seek (
-          player, (NqGoal){ NQ_GOAL_STEP, nq_player_get_total_steps (player) * eighths / 8 - 1 });
-      WAIT_UNTIL (!nq_player_is_seeking (player, NULL, NULL));
+      nq_player_seek (player,
+                      (NqGoal){ NQ_GOAL_STEP, nq_player_get_last_step (player) * eighths / 8 - 1 });
+      WAIT_UNTIL (!nq_player_is_seeking (player));
       worst = MAX (worst, report_milliseconds_since (start));
       idle_for (100);
     }

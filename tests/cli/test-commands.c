@@ -102,6 +102,16 @@ test_trace_prints_steps_and_totals (void)
 
   scratch_expect (scratch, "cli trace 1",
                   "1\ttest 0,0 free\n2\tplace 0,0\n3\tsolution 1\n4\tremove 0,0\n");
+  scratch_expect (scratch, "cli trace 4 --bug negative-index | tail -n 1",
+                  "5\ttest 1,2 out-of-range -1\n");
+  scratch_expect (scratch,
+                  "cli trace 4 --bug flag-never-cleared --method arrays --from 15 --limit 1",
+                  "15\ttest 2,1 attacked 1,2\n");
+  scratch_expect (scratch, "cli trace 8 --method columns --first | tail -n 1",
+                  "1095\tsolution 1\n");
+  scratch_expect_refusal (scratch, "cli trace 4 --bug not-copied --method bits",
+                          "belongs to the method scan");
+  scratch_expect_refusal (scratch, "cli trace 4 --bug none", "no-column-test");
   scratch_expect (scratch, "cli trace 4 --from 8 --limit 1", "8\ttest 2,1 attacked 1,2\n");
   scratch_expect (scratch, "cli trace 4 --from 95; cli trace 2 --method bits",
                   "1\tplace 0,0\n2\tremove 0,0\n3\tplace 0,1\n4\tremove 0,1\n");

@@ -2,6 +2,7 @@
 #include "draw/nq-painter.h"
 #include "draw/nq-step-scene.h"
 #include "support/oracle.h"
+#include "trace/nq-methods.h"
 
 static cairo_surface_t *
 paint (const NqScene *scene, const NqLook *look, int side)
@@ -77,7 +78,7 @@ test_queens_stand_on_their_squares (void)
 static void
 test_the_drawn_arrays_agree_with_every_step (void)
 {
-  NqTrace trace = nq_trace_new (5, NQ_METHOD_ARRAYS);
+  NqStep step = nq_step_start ((NqProgram){ 5, &nq_method_arrays });
   NqLook look = { NQ_STYLE_PRINT };
 
   do
@@ -87,12 +88,12 @@ test_the_drawn_arrays_agree_with_every_step (void)
       NqGeometry geometry;
       NqScene scene;
 
-      nq_step_scene_fill (&scene, &trace, NQ_SUMS_NONE, FALSE);
+      nq_step_scene_fill (&scene, &step, NQ_SUMS_NONE, FALSE);
       surface = paint (&scene, &look, 420);
       geometry = nq_geometry_fit (&scene, &look, (NqRect){ 0, 0, 420, 420 });
-      for (int row = 0; row < trace.queens.rows; row++)
+      for (int row = 0; row < step.path.rows; row++)
         {
-          int column = trace.queens.columns[row];
+          int column = step.path.columns[row];
 
           flags[NQ_LINE_COLUMN][column] = flags[NQ_LINE_RISING][row + column] =
               flags[NQ_LINE_FALLING][4 + row - column] = TRUE;
@@ -108,17 +109,17 @@ test_the_drawn_arrays_agree_with_every_step (void)
           }
       cairo_surface_destroy (surface);
     }
-  while (nq_trace_forward (&trace));
+  while (nq_step_advance (&step));
 }
 
 static void
 test_pointing_joins_squares_and_cells (void)
 {
-  NqTrace trace = nq_trace_new (4, NQ_METHOD_ARRAYS);
+  NqStep step = nq_step_start ((NqProgram){ 4, &nq_method_arrays });
   NqGeometry geometry;
   NqScene scene;
 
-  nq_step_scene_fill (&scene, &trace, NQ_SUMS_FALLING, FALSE);
+  nq_step_scene_fill (&scene, &step, NQ_SUMS_FALLING, FALSE);
   g_assert_cmpstr (scene.labels[2][1], ==, "4");
   geometry = nq_geometry_fit (&scene, &(NqLook){ 0 }, (NqRect){ 0, 0, 500, 500 });
   nq_memory_point_at (&scene, &geometry, nq_memory_get_cell_center (&geometry, NQ_LINE_RISING, 2));

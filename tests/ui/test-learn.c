@@ -10,17 +10,17 @@ get_player (NqWindow *window)
   return nq_learn_page_get_player (harness_find (window, "learn"));
 }
 
-static const NqTrace *
+static const NqStep *
 get_trace (NqWindow *window)
 {
-  WAIT_UNTIL (!nq_player_is_seeking (get_player (window), NULL, NULL));
-  return nq_player_get_trace (get_player (window));
+  WAIT_UNTIL (!nq_player_is_seeking (get_player (window)));
+  return nq_player_get_step (get_player (window));
 }
 
 static guint64
 get_step (NqWindow *window)
 {
-  return nq_trace_get_step (get_trace (window));
+  return get_trace (window)->number;
 }
 
 static NqWindow *
@@ -52,7 +52,7 @@ test_keys_step_skip_and_copy (void)
   g_assert_cmpint (get_trace (window)->kind, ==, NQ_STEP_SOLUTION);
 
   /* 8 placements, 4 removals and the solution. */
-  gtk_drop_down_set_selected (harness_find (window, "method"), NQ_METHOD_BITS);
+  gtk_drop_down_set_selected (harness_find (window, "method"), nq_methods_find (&nq_method_bits));
   g_assert_cmpuint (get_step (window), ==, 13);
   harness_keys ("p");
   g_assert_cmpuint (get_step (window), ==, 0);
@@ -152,7 +152,7 @@ test_a_size_with_no_solution_leads_here (void)
 
   harness_press (window, "Watch the Search Fail");
   g_assert_true (NQ_IS_LEARN_PAGE (nq_window_get_page (window)));
-  g_assert_cmpint (get_trace (window)->size, ==, 3);
+  g_assert_cmpint (get_trace (window)->program.size, ==, 3);
   harness_close (window);
 }
 

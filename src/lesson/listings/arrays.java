@@ -23,16 +23,17 @@ class Solution {
             return;  // @base
         }
         for (int c = 0; c < n; c++) {  // @loop
-            int up = r + c, down = n - 1 + r - c;
-            if (!columns[c] && !rising[up] &&  // @test
-                !falling[down]) {  // @test
-                queens[r] = c;  // @choose
-                columns[c] = true;  // @choose
-                rising[up] = falling[down] = true;  // @choose
-                solve(r + 1);  // @recurse
-                columns[c] = false;  // @undo
-                rising[up] = falling[down] = false;  // @undo
-            }
+            if (columns[c]) continue;  // @test @column
+            if (rising[r + c]) continue;  // @test @rising
+            if (falling[n - 1 + r - c]) continue;  // @test @falling
+            queens[r] = c;  // @choose
+            columns[c] = true;  // @choose
+            rising[r + c] = true;  // @choose
+            falling[n - 1 + r - c] = true;  // @choose
+            solve(r + 1);  // @recurse
+            columns[c] = false;  // @undo
+            rising[r + c] = false;  // @undo
+            falling[n - 1 + r - c] = false;  // @undo
         }
     }
 

@@ -11,15 +11,17 @@ class Solution:
                 answer.append(draw())  # @base
                 return  # @base
             for c in range(n):  # @loop
-                up, down = r + c, n - 1 + r - c
-                if not (columns[c] or rising[up]  # @test
-                        or falling[down]):  # @test
-                    queens[r] = c  # @choose
-                    columns[c] = True  # @choose
-                    rising[up] = falling[down] = True  # @choose
-                    solve(r + 1)  # @recurse
-                    columns[c] = False  # @undo
-                    rising[up] = falling[down] = False  # @undo
+                if columns[c]: continue  # @test @column
+                if rising[r + c]: continue  # @test @rising
+                if falling[n - 1 + r - c]: continue  # @test @falling
+                queens[r] = c  # @choose
+                columns[c] = True  # @choose
+                rising[r + c] = True  # @choose
+                falling[n - 1 + r - c] = True  # @choose
+                solve(r + 1)  # @recurse
+                columns[c] = False  # @undo
+                rising[r + c] = False  # @undo
+                falling[n - 1 + r - c] = False  # @undo
 
         def draw() -> list[str]:
             return ["." * c + "Q" + "." * (n - 1 - c)

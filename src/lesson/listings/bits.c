@@ -22,14 +22,16 @@ static void solve(int r, unsigned columns,
         addBoard();  // @base
         return;  // @base
     }
-    unsigned free = full & ~(columns | rising | falling);  // @test
+    unsigned taken = columns | rising | falling;  // @test
+    unsigned free = full & ~taken;  // @test
     while (free != 0) {  // @loop
         unsigned bit = free & -free;  // @choose
+        free ^= bit;  // @choose
         queens[r] = bit;  // @choose
         solve(r + 1, columns | bit,  // @recurse
               (rising | bit) >> 1,  // @recurse
               (falling | bit) << 1);  // @recurse
-        free ^= bit;  // @undo
+        // the words were copies  // @undo
     }
 }
 

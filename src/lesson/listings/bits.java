@@ -21,14 +21,16 @@ class Solution {
             addBoard();  // @base
             return;  // @base
         }
-        int free = full & ~(columns | rising | falling);  // @test
+        int taken = columns | rising | falling;  // @test
+        int free = full & ~taken;  // @test
         while (free != 0) {  // @loop
             int bit = free & -free;  // @choose
+            free ^= bit;  // @choose
             queens[r] = bit;  // @choose
             solve(r + 1, columns | bit,  // @recurse
                   (rising | bit) >>> 1,  // @recurse
                   (falling | bit) << 1);  // @recurse
-            free ^= bit;  // @undo
+            // the words were copies  // @undo
         }
     }
 

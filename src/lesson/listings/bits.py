@@ -9,14 +9,16 @@ class Solution:
             if r == n:  # @base
                 answer.append(draw())  # @base
                 return  # @base
-            free = full & ~(columns | rising | falling)  # @test
+            taken = columns | rising | falling  # @test
+            free = full & ~taken  # @test
             while free:  # @loop
                 bit = free & -free  # @choose
+                free ^= bit  # @choose
                 queens[r] = bit.bit_length() - 1  # @choose
                 solve(r + 1, columns | bit,  # @recurse
                       (rising | bit) >> 1,  # @recurse
                       (falling | bit) << 1)  # @recurse
-                free ^= bit  # @undo
+                # the words were copies  # @undo
 
         def draw() -> list[str]:
             return ["." * c + "Q" + "." * (n - 1 - c)

@@ -7,6 +7,9 @@
     <file>bits.c</file>
     <file>bits.java</file>
     <file>bits.py</file>
+    <file>columns.c</file>
+    <file>columns.java</file>
+    <file>columns.py</file>
     <file>scan.c</file>
     <file>scan.java</file>
     <file>scan.py</file>

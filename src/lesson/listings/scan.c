@@ -1,30 +1,34 @@
 #include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 
 static int n, count;
-static bool board[32][32];
-static char ***answer;
+static char **board, ***answer;
 
-static void addBoard(void) {
+static char **copy(char **b) {
     char **rows = malloc(n * sizeof *rows);
-    for (int r = 0; r < n; r++) {
-        rows[r] = calloc(n + 1, 1);
-        for (int c = 0; c < n; c++)
-            rows[r][c] = board[r][c] ? 'Q' : '.';
-    }
+    for (int r = 0; r < n; r++)
+        rows[r] = strdup(b[r]);
+    return rows;
+}
+
+static void add(char **b) {
     char ***old = answer;
     answer = realloc(old, (count + 1) * sizeof *old);
-    answer[count++] = rows;
+    answer[count++] = b;
+}
+
+static bool has(int r, int c) {
+    return 0 <= c && c < n && board[r][c] == 'Q';
 }
 
 static bool safe(int r, int c) {
-    for (int i = 0; i < r; i++) {
-        int up = r - 1 - i, d = 1 + i;
-        if (board[i][c])  // @column
+    for (int d = 1; d <= r; d++) {
+        if (board[d - 1][c] == 'Q')  // @column
             return false;
-        if (c - d >= 0 && board[up][c - d])  // @falling
+        if (has(r - d, c - d))  // @falling
             return false;
-        if (c + d < n && board[up][c + d])  // @rising
+        if (has(r - d, c + d))  // @rising
             return false;
     }
     return true;
@@ -32,15 +36,14 @@ static bool safe(int r, int c) {
 
 static void solve(int r) {
     if (r == n) {  // @base
-        addBoard();  // @base
+        add(copy(board));  // @base
         return;  // @base
     }
     for (int c = 0; c < n; c++) {  // @loop
-        if (safe(r, c)) {  // @test
-            board[r][c] = true;  // @choose
-            solve(r + 1);  // @recurse
-            board[r][c] = false;  // @undo
-        }
+        if (!safe(r, c)) continue;  // @test
+        board[r][c] = 'Q';  // @choose
+        solve(r + 1);  // @recurse
+        board[r][c] = '.';  // @undo
     }
 }
 
@@ -49,6 +52,9 @@ char ***solveNQueens(int size, int *returnSize,
     n = size;
     count = 0;
     answer = NULL;
+    board = malloc(n * sizeof *board);
+    for (int r = 0; r < n; r++)
+        board[r] = memset(calloc(n + 1, 1), '.', n);
     solve(0);  // @start
     *returnSize = count;
     *returnColumnSizes = calloc(count + 1, sizeof(int));

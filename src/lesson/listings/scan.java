@@ -3,24 +3,26 @@ import java.util.*;
 class Solution {
     int n;
     boolean[][] board;
-    List<List<String>> answer;
+    List<boolean[][]> found;
 
     public List<List<String>> solveNQueens(int n) {
         this.n = n;
         board = new boolean[n][n];
-        answer = new ArrayList<>();
+        found = new ArrayList<>();
         solve(0);  // @start
+        var answer = new ArrayList<List<String>>();
+        for (boolean[][] b : found)
+            answer.add(draw(b));
         return answer;
     }
 
     boolean safe(int r, int c) {
-        for (int i = 0; i < r; i++) {
-            int up = r - 1 - i, d = 1 + i;
-            if (board[i][c])  // @column
+        for (int d = 1; d <= r; d++) {
+            if (board[d - 1][c])  // @column
                 return false;
-            if (c - d >= 0 && board[up][c - d])  // @falling
+            if (has(r - d, c - d))  // @falling
                 return false;
-            if (c + d < n && board[up][c + d])  // @rising
+            if (has(r - d, c + d))  // @rising
                 return false;
         }
         return true;
@@ -28,26 +30,36 @@ class Solution {
 
     void solve(int r) {
         if (r == n) {  // @base
-            addBoard();  // @base
+            found.add(copy(board));  // @base
             return;  // @base
         }
         for (int c = 0; c < n; c++) {  // @loop
-            if (safe(r, c)) {  // @test
-                board[r][c] = true;  // @choose
-                solve(r + 1);  // @recurse
-                board[r][c] = false;  // @undo
-            }
+            if (!safe(r, c)) continue;  // @test
+            board[r][c] = true;  // @choose
+            solve(r + 1);  // @recurse
+            board[r][c] = false;  // @undo
         }
     }
 
-    void addBoard() {
+    boolean has(int r, int c) {
+        return 0 <= c && c < n && board[r][c];
+    }
+
+    boolean[][] copy(boolean[][] b) {
+        boolean[][] rows = new boolean[n][];
+        for (int r = 0; r < n; r++)
+            rows[r] = b[r].clone();
+        return rows;
+    }
+
+    List<String> draw(boolean[][] b) {
         List<String> rows = new ArrayList<>();
         for (int r = 0; r < n; r++) {
             char[] row = new char[n];
             for (int c = 0; c < n; c++)
-                row[c] = board[r][c] ? 'Q' : '.';
+                row[c] = b[r][c] ? 'Q' : '.';
             rows.add(new String(row));
         }
-        answer.add(rows);
+        return rows;
     }
 }

@@ -1,32 +1,34 @@
 class Solution:
     def solveNQueens(self, n: int) -> list[list[str]]:
         board = [[False] * n for _ in range(n)]
-        answer: list[list[str]] = []
+        found: list[list[list[bool]]] = []
 
         def safe(r: int, c: int) -> bool:
-            for i in range(r):
-                up, d = r - 1 - i, 1 + i
-                if board[i][c]:  # @column
+            for d in range(1, r + 1):
+                if board[d - 1][c]:  # @column
                     return False
-                if c - d >= 0 and board[up][c - d]:  # @falling
+                if has(r - d, c - d):  # @falling
                     return False
-                if c + d < n and board[up][c + d]:  # @rising
+                if has(r - d, c + d):  # @rising
                     return False
             return True
 
         def solve(r: int) -> None:
             if r == n:  # @base
-                answer.append(draw())  # @base
+                found.append(copy(board))  # @base
                 return  # @base
             for c in range(n):  # @loop
-                if safe(r, c):  # @test
-                    board[r][c] = True  # @choose
-                    solve(r + 1)  # @recurse
-                    board[r][c] = False  # @undo
+                if not safe(r, c): continue  # @test
+                board[r][c] = True  # @choose
+                solve(r + 1)  # @recurse
+                board[r][c] = False  # @undo
 
-        def draw() -> list[str]:
-            return ["".join(".Q"[q] for q in row)
-                    for row in board]
+        def has(r: int, c: int) -> bool:
+            return 0 <= c < n and board[r][c]
+
+        def copy(b: list[list[bool]]) -> list[list[bool]]:
+            return [row[:] for row in b]
 
         solve(0)  # @start
-        return answer
+        return [["".join(".Q"[q] for q in row)
+                 for row in b] for b in found]

@@ -3,8 +3,8 @@
 #include "ui/export/nq-export-preview.h"
 
 #include "draw/nq-document.h"
+#include "model/nq-task.h"
 #include "text/nq-number.h"
-#include "ui/nq-task.h"
 
 #include <glib/gi18n.h>
 

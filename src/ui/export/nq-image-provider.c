@@ -5,7 +5,7 @@
 #include "io/nq-cache.h"
 #include "ui/nq-page.h"
 #include "ui/nq-settings.h"
-#include "ui/nq-task.h"
+#include "model/nq-task.h"
 
 #define PNG_TYPE "image/png"
 #define ICON_SIDE 128

@@ -16,20 +16,20 @@ struct _NqCodePanel
   GtkTextView *code;
 
   GArray *lines;
-  NqMethod shown_method;
+  NqProgram shown;
   NqLanguage shown_language;
 };
 
 G_DEFINE_FINAL_TYPE (NqCodePanel, nq_code_panel, NQ_TYPE_PANEL)
 
 static void
-load (NqCodePanel *self, GtkTextBuffer *buffer, NqMethod method, NqLanguage language)
+load (NqCodePanel *self, GtkTextBuffer *buffer, const NqProgram *program, NqLanguage language)
 {
   GtkTextIter end;
 
   g_clear_pointer (&self->lines, g_array_unref);
-  self->lines = nq_listing_load (method, language);
-  self->shown_method = method;
+  self->lines = nq_listing_load (program, language);
+  self->shown = *program;
   self->shown_language = language;
 
   gtk_text_buffer_set_text (buffer, "", 0);
@@ -73,21 +73,21 @@ static void
 nq_code_panel_update (NqPanel *panel, NqPlayer *player)
 {
   NqCodePanel *self = NQ_CODE_PANEL (panel);
-  const NqTrace *trace = nq_player_get_trace (player);
+  const NqStep *step = nq_player_get_step (player);
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->code);
   NqLanguage language = gtk_drop_down_get_selected (self->language);
   GtkTextIter start;
   GtkTextIter end;
 
-  if (self->lines == NULL || trace->method != self->shown_method ||
-      language != self->shown_language)
-    load (self, buffer, trace->method, language);
+  if (self->lines == NULL || step->program.method != self->shown.method ||
+      step->program.bug != self->shown.bug || language != self->shown_language)
+    load (self, buffer, &step->program, language);
 
   gtk_text_buffer_get_bounds (buffer, &start, &end);
   gtk_text_buffer_remove_tag_by_name (buffer, "running", &start, &end);
   for (guint i = 0; i < self->lines->len; i++)
     {
-      if (!nq_listing_is_running (trace, g_array_index (self->lines, NqListingLine, i).part))
+      if (!nq_listing_line_runs (&g_array_index (self->lines, NqListingLine, i), step))
         continue;
       gtk_text_buffer_get_iter_at_line (buffer, &start, (int) i);
       gtk_text_buffer_get_iter_at_line (buffer, &end, (int) i + 1);
@@ -101,7 +101,7 @@ nq_code_panel_update (NqPanel *panel, NqPlayer *player)
 static void
 on_copy (NqCodePanel *self)
 {
-  g_autofree char *text = nq_listing_get_text (self->shown_method, self->shown_language);
+  g_autofree char *text = nq_listing_get_text (&self->shown, self->shown_language);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   nq_toast (self, _ ("Code copied, ready for LeetCode"));

@@ -1,7 +1,7 @@
 /* A part of the Learn page that follows the player, but only while it is on show. */
 #pragma once
 
-#include "ui/learn/nq-player.h"
+#include "model/nq-player.h"
 
 #include <adwaita.h>
 
@@ -15,8 +15,7 @@ struct _NqPanelClass
   void (*update) (NqPanel *self, NqPlayer *player);
 };
 
-/* Call it once. */
-void nq_panel_follow (NqPanel *self, NqPlayer *player);
+/* The "player" property, which is set once. */
+NqPlayer *nq_panel_get_player (NqPanel *self);
 
-NqPlayer *nq_panel_get_player (gpointer self);
-void nq_panel_update (gpointer self);
+void nq_panel_update (NqPanel *self);

@@ -17,7 +17,7 @@ static void
 nq_stack_panel_update (NqPanel *panel, NqPlayer *player)
 {
   NqStackPanel *self = NQ_STACK_PANEL (panel);
-  g_auto (GStrv) calls = nq_narrate_stack (nq_player_get_trace (player));
+  g_auto (GStrv) calls = nq_narrate_stack (nq_player_get_step (player));
   g_autoptr (GString) waiting = g_string_new (NULL);
   guint newest = g_strv_length (calls) - 1;
 

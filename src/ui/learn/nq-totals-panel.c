@@ -33,33 +33,33 @@ G_DEFINE_FINAL_TYPE (NqTotalsPanel, nq_totals_panel, NQ_TYPE_PANEL)
 static const NqCosts *
 get_widest_costs (NqPlayer *player)
 {
-  const NqSurvey *survey = nq_player_get_survey (player);
+  const NqOverview *overview = nq_player_get_overview (player);
 
-  return survey != NULL ? &survey->end.costs : &nq_player_get_trace (player)->costs;
+  return overview != NULL ? &overview->costs : &nq_player_get_step (player)->costs;
 }
 
 /* Outlines for the whole search, filled as far as it has come. */
 static void
 draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
 {
-  const NqTrace *trace = nq_player_get_trace (nq_panel_get_player (self));
-  const guint64 *whole = get_widest_costs (nq_panel_get_player (self))->profile;
+  const NqStep *step = nq_player_get_step (nq_panel_get_player (NQ_PANEL (self)));
+  const guint64 *whole = get_widest_costs (nq_panel_get_player (NQ_PANEL (self)))->profile;
   NqLook look = nq_settings_get_look ();
   g_auto (NqCanvas) canvas =
       nq_canvas_begin (cr, &look, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
-  double pitch = (double) width / (trace->size + 1);
+  double pitch = (double) width / (step->program.size + 1);
   double base = height - 1.5 * CHART_FONT;
   NqTextStyle style = { CHART_FONT, canvas.palette.ink, .max_width = 0.95 * pitch };
   double unit = G_MAXDOUBLE;
 
-  for (int depth = 0; depth <= trace->size; depth++)
+  for (int depth = 0; depth <= step->program.size; depth++)
     unit = MIN (unit, (base - 1.5 * CHART_FONT) / (double) MAX (whole[depth], 1));
 
-  for (int depth = 0; depth <= trace->size; depth++)
+  for (int depth = 0; depth <= step->program.size; depth++)
     {
       double x = (depth + 0.5) * pitch;
       double full = unit * (double) whole[depth];
-      double so_far = unit * (double) trace->costs.profile[depth];
+      double so_far = unit * (double) step->costs.profile[depth];
 
       nq_canvas_set_color (&canvas, canvas.palette.highlight, 1);
       nq_canvas_add_rect (&canvas,
@@ -77,11 +77,10 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer s
 }
 
 static void
-show_reads (GtkLabel *label, const NqCosts *costs, NqMethod method)
+show_reads (GtkLabel *label, guint64 tests, guint64 reads)
 {
   g_autofree char *text =
-      g_strdup_printf (_ ("Tests: %s. Reads: %s."), nq_number (costs->tests).text,
-                       nq_number (costs->reads[method]).text);
+      g_strdup_printf (_ ("Tests: %s. Reads: %s."), nq_number (tests).text, nq_number (reads).text);
 
   gtk_label_set_text (label, text);
 }
@@ -109,23 +108,32 @@ static void
 nq_totals_panel_update (NqPanel *panel, NqPlayer *player)
 {
   NqTotalsPanel *self = NQ_TOTALS_PANEL (panel);
-  const NqTrace *trace = nq_player_get_trace (player);
+  const NqStep *step = nq_player_get_step (player);
   const NqCosts *costs = get_widest_costs (player);
+  const NqOverview *overview = nq_player_get_overview (player);
+  NqTestCosts test_costs = { 0 };
+  gboolean can_compare = nq_timeline_get_test_costs (nq_player_get_timeline (player), &test_costs);
   g_autofree char *bits = g_strdup_printf (_ ("No tests. Placements, as in both others: %s."),
                                            nq_number (costs->placements).text);
 
-  gtk_label_set_text (self->tests, nq_number (nq_trace_get_tests (trace)).text);
-  gtk_label_set_text (self->reads, nq_number (nq_trace_get_reads (trace)).text);
-  gtk_label_set_text (self->placements, nq_number (trace->costs.placements).text);
-  gtk_label_set_text (self->solutions_total, nq_number (trace->costs.solutions).text);
+  gtk_label_set_text (self->tests, nq_number (step->costs.tests).text);
+  gtk_label_set_text (self->reads, nq_number (step->costs.reads).text);
+  gtk_label_set_text (self->placements, nq_number (step->costs.placements).text);
+  gtk_label_set_text (self->solutions_total, nq_number (step->costs.solutions).text);
   gtk_widget_queue_draw (GTK_WIDGET (self->chart));
 
-  gtk_label_set_text (self->comparison_title, nq_player_get_survey (player) != NULL
-                                                  ? _ ("Cost of the Whole Search")
-                                                  : _ ("Cost So Far"));
-  show_brute_force (self->brute_cost, trace->size);
-  show_reads (self->scan_cost, costs, NQ_METHOD_SCAN);
-  show_reads (self->arrays_cost, costs, NQ_METHOD_ARRAYS);
+  if (overview != NULL && step->program.bug == NQ_BUG_NONE)
+    {
+      test_costs = overview->test_costs;
+      can_compare = TRUE;
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->comparison_title), can_compare);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->scan_cost)), can_compare);
+  gtk_label_set_text (self->comparison_title,
+                      overview != NULL ? _ ("Cost of the Whole Search") : _ ("Cost So Far"));
+  show_brute_force (self->brute_cost, step->program.size);
+  show_reads (self->scan_cost, test_costs.tests, test_costs.scan_reads);
+  show_reads (self->arrays_cost, test_costs.tests, test_costs.array_reads);
   gtk_label_set_text (self->bits_cost, bits);
 }
 

@@ -61,8 +61,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   View view;
 
   g_clear_pointer (&self->tree, nq_tree_free);
-  self->tree = nq_tree_new_around (nq_player_get_trace (nq_panel_get_player (self)),
-                                   (int) (width / MIN_PITCH));
+  self->tree = nq_tree_new_around (nq_player_get_timeline (nq_panel_get_player (NQ_PANEL (self))),
+                                   width / MIN_PITCH);
   view = get_view (self);
   cairo_translate (cr, view.origin.x, view.origin.y);
   nq_tree_map_paint (&canvas, self->tree, view.pitch);
@@ -71,7 +71,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 static void
 go_to (NqTreePanel *self, const NqPrefix *node)
 {
-  nq_player_seek (nq_panel_get_player (self), (NqGoal){ NQ_GOAL_NODE, .node = *node });
+  nq_player_seek (nq_panel_get_player (NQ_PANEL (self)), (NqGoal){ NQ_GOAL_NODE, .node = *node });
 }
 
 static void
@@ -80,7 +80,7 @@ on_clicked (NqTreePanel *self, int n_press, double x, double y)
   View view;
 
   if (self->tree == NULL ||
-      self->tree->size != nq_player_get_trace (nq_panel_get_player (self))->size)
+      self->tree->size != nq_player_get_step (nq_panel_get_player (NQ_PANEL (self)))->program.size)
     return;
   view = get_view (self);
   for (guint i = 0; i < self->tree->nodes->len; i++)

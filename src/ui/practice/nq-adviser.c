@@ -2,7 +2,7 @@
 
 #include "core/nq-catalog.h"
 #include "lesson/nq-generator.h"
-#include "ui/nq-task.h"
+#include "model/nq-task.h"
 
 #define POLL_MS 200
 #define SLOW_SECONDS 0.15

@@ -1,7 +1,7 @@
 #include "ui/solutions/nq-counter.h"
 
 #include "core/nq-total.h"
-#include "ui/nq-task.h"
+#include "model/nq-task.h"
 
 /* Prompt while the user waits for a first row, then at a pace that can be read. */
 #define FIRST_POLL_MS 8

@@ -1,6 +1,6 @@
 #include "ui/solutions/nq-solution-list.h"
 
-#include "ui/nq-task.h"
+#include "model/nq-task.h"
 
 #define PAGE_ROWS 256
 #define MAX_PAGES 64

@@ -2,10 +2,10 @@
 
 #include "ui/solutions/nq-symmetry-panel.h"
 
+#include "model/nq-task.h"
 #include "text/nq-describe.h"
 #include "text/nq-number.h"
 #include "ui/nq-settings.h"
-#include "ui/nq-task.h"
 #include "ui/nq-thumbnail.h"
 
 #include <glib/gi18n.h>

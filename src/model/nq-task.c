@@ -1,4 +1,4 @@
-#include "ui/nq-task.h"
+#include "model/nq-task.h"
 
 #include <sys/resource.h>
 

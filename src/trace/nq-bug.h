@@ -1,0 +1,10 @@
+/* A bug is a variation of one method: a mistake that students often make. */
+#pragma once
+
+#include "trace/nq-step.h"
+
+/* For scripts. The first is “none”. */
+extern const char *const nq_bug_names[];
+
+/* The program that makes this mistake. */
+NqProgram nq_bug_get_program (NqBug bug, int size);

@@ -1,0 +1,25 @@
+#include "trace/nq-methods.h"
+
+const NqMethod *const nq_methods[] = {
+  &nq_method_scan, &nq_method_columns, &nq_method_arrays, &nq_method_bits, NULL,
+};
+
+GStrv
+nq_methods_list_names (void)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
+    g_strv_builder_add (names, (*method)->name);
+  return g_strv_builder_end (names);
+}
+
+guint
+nq_methods_find (const NqMethod *method)
+{
+  guint index = 0;
+
+  while (nq_methods[index] != method)
+    index++;
+  return index;
+}

@@ -1,0 +1,24 @@
+/* What a whole search comes to. One overview serves all the methods that have no bug, since they
+ * make the same moves. */
+#pragma once
+
+#include "trace/nq-textbook.h"
+
+typedef struct
+{
+  NqProgram program;
+  NqCosts costs;
+  NqTestCosts test_costs; /* where there is no bug */
+  guint64 moves;
+  GArray *solutions; /* of NqSolutionStep */
+} NqOverview;
+
+/* Sets @overview, or leaves it NULL where making it would take more than a second or so. */
+gboolean nq_overview_make (NqProgram program, NqOverview **overview, const NqJob *job, GError **error);
+void nq_overview_free (NqOverview *self);
+
+/* The numbers that the last step, and the step of the solution at @index, have in @method. */
+guint64 nq_overview_get_last_step (const NqOverview *self, const NqMethod *method);
+guint64 nq_overview_get_solution_step (const NqOverview *self, const NqMethod *method, guint index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqOverview, nq_overview_free)

@@ -1,0 +1,196 @@
+/* One moment of a search that is taught.
+ *
+ * A step is a plain value that holds all that any view shows. Sentences, pictures and trees
+ * only read it: a broken search does not follow the rules of chess, so nothing can be worked
+ * out again from them. */
+#pragma once
+
+#include "core/nq-position.h"
+
+typedef struct _NqStep NqStep;
+
+typedef enum
+{
+  NQ_STEP_START,
+  NQ_STEP_TEST,
+  NQ_STEP_PLACE,
+  NQ_STEP_SOLUTION, /* the program reports a board, right or wrong */
+  NQ_STEP_REMOVE    /* the undo is reached, whatever it fails to undo */
+} NqStepKind;
+
+typedef enum
+{
+  NQ_LINE_COLUMN,
+  NQ_LINE_RISING,  /* ↗, along which r + c is constant */
+  NQ_LINE_FALLING, /* ↘, along which r − c is constant */
+  NQ_N_LINES
+} NqLine;
+
+/* What a line of a listing does. A line may have several parts. */
+typedef enum
+{
+  NQ_PART_COLUMN = 1 << NQ_LINE_COLUMN,
+  NQ_PART_RISING = 1 << NQ_LINE_RISING,
+  NQ_PART_FALLING = 1 << NQ_LINE_FALLING,
+  NQ_PART_START = 1 << 3,
+  NQ_PART_BASE = 1 << 4,
+  NQ_PART_LOOP = 1 << 5,
+  NQ_PART_TEST = 1 << 6,
+  NQ_PART_CHOOSE = 1 << 7,
+  NQ_PART_RECURSE = 1 << 8,
+  NQ_PART_UNDO = 1 << 9,
+} NqParts;
+
+/* Mistakes that a method can be told to make. nq-bug.h describes them. */
+typedef enum
+{
+  NQ_BUG_NONE,
+  NQ_BUG_NO_COLUMN_TEST,
+  NQ_BUG_NO_RISING_TEST,
+  NQ_BUG_NO_FALLING_TEST,
+  NQ_BUG_NO_DIAGONAL_TEST,
+  NQ_BUG_FLAG_NEVER_CLEARED,
+  NQ_BUG_ABSOLUTE_INDEX,
+  NQ_BUG_NEGATIVE_INDEX,
+  NQ_BUG_NOT_COPIED,
+  NQ_BUG_NEVER_REMOVED,
+  NQ_BUG_NEIGHBOURS_ONLY,
+  NQ_N_BUGS
+} NqBug;
+
+/* What a method keeps in order to test a square. Each kind has a painter. */
+typedef enum
+{
+  NQ_MEMORY_MATRIX, /* the step's board itself */
+  NQ_MEMORY_LIST,   /* the step's path itself */
+  NQ_MEMORY_FLAGS,
+  NQ_MEMORY_WORDS,
+} NqMemoryKind;
+
+/* A way to search. Each is a file in methods/. */
+typedef struct
+{
+  const char *name;  /* for scripts, and for its listings' files */
+  const char *title; /* to be translated */
+  NqMemoryKind memory;
+
+  /* Turns @step into the next one. */
+  void (*advance) (NqStep *step);
+
+  /* For nq_backtracking_advance(). Each acts on the step's square, and any may be NULL.
+   * A method with no test narrows the next call's untried squares when it places a queen. */
+  void (*test) (NqStep *step);
+  void (*place) (NqStep *step);
+  void (*remove) (NqStep *step);
+} NqMethod;
+
+/* Everything that decides what the steps will be. */
+typedef struct
+{
+  int size;
+  const NqMethod *method;
+  NqBug bug;
+  gboolean stops_at_first;
+} NqProgram;
+
+/* A square, in two bytes. */
+typedef struct
+{
+  guint8 row;
+  guint8 column;
+} NqCell;
+
+typedef enum
+{
+  NQ_TEST_FREE,
+  NQ_TEST_ATTACKED,
+  NQ_TEST_OUT_OF_RANGE, /* an index was negative, and the program has crashed */
+} NqTestResult;
+
+typedef struct
+{
+  NqTestResult result;
+  NqLine line;       /* on which it was stopped */
+  NqSquare attacker; /* the queen who last set what stopped it, even if she has gone */
+  int n_reads;
+  NqCell reads[3 * NQ_MAX_SIZE]; /* in order, where the method reads squares */
+} NqTest;
+
+/* Three arrays of true and false, with a cell for each line. */
+typedef struct
+{
+  guint64 cells[NQ_N_LINES];                       /* bit i is cell i */
+  NqCell setters[NQ_N_LINES][2 * NQ_MAX_SIZE - 1]; /* the queen who last set each */
+  int indexes[NQ_N_LINES];                         /* of the step's square */
+  gboolean touched[NQ_N_LINES];                    /* whether the step reads or writes that cell */
+} NqFlags;
+
+/* The columns of one row that are attacked along each kind of line. */
+typedef struct
+{
+  guint32 lines[NQ_N_LINES];
+} NqWords;
+
+/* One open call of solve(), as masks of the columns in its row. */
+typedef struct
+{
+  guint32 untried;
+  guint32 rejected;
+  guint32 placed;
+  guint32 dead_ends;    /* placed, and then the next row had no free square */
+  guint64 placement; /* the number of the one that made this call */
+} NqCall;
+
+/* What has been done, up to and including a step. */
+typedef struct
+{
+  guint64 tests;
+  guint64 reads;
+  guint64 placements;
+  guint64 solutions;
+  guint64 profile[NQ_MAX_SIZE + 1]; /* nodes at each depth, with the root */
+} NqCosts;
+
+struct _NqStep
+{
+  NqProgram program;
+  guint64 number; /* the start is 0 */
+  NqStepKind kind;
+  NqSquare square;      /* tested, placed or removed; for a solution, the last queen's */
+  NqTest test;          /* of a test step */
+  NqParts parts;        /* of the listing, that the step runs */
+  gboolean is_dead_end; /* the newest call has turned out to have no free square */
+  gboolean is_last;
+
+  /* All as they are after the step. */
+  NqPosition board;
+  NqPrefix path; /* the queens that the open calls have placed */
+  NqCall calls[NQ_MAX_SIZE + 1]; /* up to and including number @path.rows */
+  union
+  {
+    NqFlags flags;
+    NqWords words[NQ_MAX_SIZE + 1]; /* for each open call */
+  };
+  NqCosts costs;
+};
+
+/* Step 0. */
+NqStep nq_step_start (NqProgram program);
+
+/* Returns FALSE, and changes nothing, at the last step. */
+gboolean nq_step_advance (NqStep *self);
+
+/* A move is a step that is no test. Every right method makes the same moves. */
+guint64 nq_step_count_moves (const NqStep *self);
+
+/* The path, and then the square that is tested or emptied, if the step has one. */
+NqPrefix nq_step_get_node (const NqStep *self);
+
+/* Whether a queen that was placed on @square is still part of the search. */
+gboolean nq_step_is_on_path (const NqStep *self, NqSquare square);
+
+static inline NqSquare
+nq_cell_to_square (NqCell cell)
+{
+  return (NqSquare){ cell.row, cell.column };
+}

@@ -1,0 +1,306 @@
+#include "trace/nq-textbook.h"
+
+#include "trace/nq-backtracking.h"
+#include "trace/nq-methods.h"
+
+#define PLACEMENTS_BETWEEN_REPORTS 0x10000
+
+typedef struct
+{
+  guint32 columns;
+  guint32 rising;
+  guint32 falling;
+  guint32 untried; /* of the free squares */
+  guint64 placement;
+} Call;
+
+/* What the three methods' steps have in common. */
+typedef struct
+{
+  int size;
+  NqStepKind kind;
+  NqPrefix node; /* as from nq_step_get_node() */
+  NqCosts costs; /* apart from tests and reads */
+  NqTestCosts returned;
+  Call calls[NQ_MAX_SIZE + 1];
+} Place;
+
+gboolean
+nq_textbook_covers (const NqProgram *program)
+{
+  return program->bug == NQ_BUG_NONE &&
+         (program->method == &nq_method_scan || program->method == &nq_method_arrays ||
+          program->method == &nq_method_bits);
+}
+
+/* Without a processor flag, the compiler's own population count is a function call. */
+static inline guint64
+count_bits (guint64 word)
+{
+  word -= word >> 1 & 0x5555555555555555;
+  word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+  return ((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56;
+}
+
+/* Adds the cost of testing the first @n_tested squares of @row. */
+static inline void
+add_tests (const Place *place, int row, int n_tested, NqTestCosts *costs)
+{
+  const Call *call = &place->calls[row];
+  guint32 full = nq_full_row (place->size);
+  guint64 going = nq_full_row (n_tested); /* the squares whose tests have met no queen yet */
+  guint64 past_column = going & ~call->columns;
+  guint64 scan_reads = 0;
+
+  for (int distance = 1; distance <= row && going != 0; distance++)
+    {
+      guint32 queen = nq_bit (place->node.columns[row - distance]);
+      guint64 up_left = going & ~nq_bit (place->node.columns[distance - 1]);
+      guint64 up_right = up_left & ~(queen << distance);
+
+      scan_reads += count_bits (going) +
+               count_bits ((up_left & full << distance) << 32 | (up_right & full >> distance));
+      going = up_right & ~(queen >> distance);
+    }
+  costs->tests += n_tested;
+  costs->scan_reads += scan_reads;
+  costs->array_reads += n_tested + count_bits (past_column << 32 | (past_column & ~call->rising));
+}
+
+/* The call that a queen in @column makes. */
+static inline Call
+get_next_call (const Call *call, int column, int size)
+{
+  guint32 queen = nq_bit (column);
+  Call next = { call->columns | queen, (call->rising | queen) >> 1, (call->falling | queen) << 1 };
+
+  next.untried = nq_full_row (size) & ~(next.columns | next.rising | next.falling);
+  return next;
+}
+
+static inline void
+open_call (Place *place, int row, guint64 placement)
+{
+  int column = place->node.columns[row];
+
+  place->calls[row].untried &= ~nq_full_row (column + 1);
+  place->calls[row + 1] = get_next_call (&place->calls[row], column, place->size);
+  place->calls[row + 1].placement = placement;
+}
+
+static void
+read_place (Place *place, const NqCheckpoint *checkpoint)
+{
+  const NqStep *step = &checkpoint->step;
+
+  place->size = step->program.size;
+  place->kind = step->kind;
+  place->node = nq_step_get_node (step);
+  place->costs = step->costs;
+  place->returned = checkpoint->returned;
+  place->calls[0] = (Call){ .untried = nq_full_row (place->size) };
+  for (int row = 0; row < place->node.rows; row++)
+    open_call (place, row, step->calls[row + 1].placement);
+}
+
+static NqTestCosts
+get_test_costs (const Place *place)
+{
+  NqTestCosts costs = place->returned;
+
+  for (int row = 0; row < place->node.rows; row++)
+    add_tests (place, row, place->node.columns[row] + 1, &costs);
+  return costs;
+}
+
+static guint64
+count_moves (const NqCosts *costs, int depth)
+{
+  guint64 removals = costs->placements - depth;
+
+  return costs->placements + removals + costs->solutions;
+}
+
+/* Fills in what the call of @row did with its first @n_done squares. */
+static void
+write_call (const Place *place, int row, int n_done, NqStep *step)
+{
+  const Call *call = &place->calls[row];
+  guint32 done = nq_full_row (n_done);
+  NqCall *written = &step->calls[row];
+
+  written->untried &= ~done;
+  written->placed = done & ~(call->columns | call->rising | call->falling);
+  written->rejected = step->program.method->test != NULL ? done & ~written->placed : 0;
+  for (guint32 rest = written->placed; rest != 0 && row + 1 < place->size; rest &= rest - 1)
+    if (get_next_call (call, nq_first_column (rest), place->size).untried == 0)
+      written->dead_ends |= nq_bit (nq_first_column (rest));
+}
+
+/* The method itself places the queens, so that its memory comes out as stepping would leave it. */
+static void
+write_place (const Place *place, NqCheckpoint *checkpoint)
+{
+  NqStep *step = &checkpoint->step;
+  NqTestCosts costs = get_test_costs (place);
+
+  *step = nq_step_start (step->program);
+  for (int row = 0; row < place->node.rows; row++)
+    {
+      NqSquare square = { row, place->node.columns[row] };
+      NqStepKind kind = row == place->node.rows - 1 ? place->kind : NQ_STEP_PLACE;
+
+      write_call (place, row, square.column + (kind == NQ_STEP_REMOVE), step);
+      if (kind != NQ_STEP_TEST)
+        nq_backtracking_take (step, NQ_STEP_PLACE, square);
+      if (kind != NQ_STEP_PLACE)
+        nq_backtracking_take (step, kind, square);
+      step->calls[row + 1].placement = place->calls[row + 1].placement;
+    }
+
+  if (step->program.method->test == NULL)
+    costs = (NqTestCosts){ 0 };
+  step->costs = place->costs;
+  step->costs.tests = costs.tests;
+  step->costs.reads = step->program.method == &nq_method_scan ? costs.scan_reads : costs.array_reads;
+  step->number = count_moves (&step->costs, step->path.rows) + costs.tests;
+  checkpoint->returned = place->returned;
+}
+
+void
+nq_textbook_account (NqCheckpoint *self)
+{
+  Place place;
+
+  if (self->step.kind != NQ_STEP_REMOVE || self->step.square.row + 1 == self->step.program.size)
+    return;
+  read_place (&place, self);
+  add_tests (&place, place.node.rows, place.size, &self->returned);
+}
+
+void
+nq_textbook_convert (NqCheckpoint *self, const NqMethod *method)
+{
+  Place place;
+
+  read_place (&place, self);
+  self->step.program.method = method;
+  write_place (&place, self);
+}
+
+NqTestCosts
+nq_textbook_get_costs (const NqCheckpoint *self)
+{
+  Place place;
+
+  read_place (&place, self);
+  return get_test_costs (&place);
+}
+
+/* From a placement: the row of the next one, or −1. */
+static inline int
+find_next_row (const Place *place)
+{
+  int row = place->node.rows;
+
+  while (row >= 0 && place->calls[row].untried == 0)
+    row--;
+  return row;
+}
+
+/* From a placement: every call below @row returns. */
+static inline void
+return_to (Place *place, int row)
+{
+  place->costs.solutions += place->node.rows == place->size;
+  for (int closing = MIN (place->node.rows, place->size - 1); closing > row; closing--)
+    add_tests (place, closing, place->size, &place->returned);
+}
+
+static inline void
+place_next (Place *place, int row)
+{
+  return_to (place, row);
+  place->node.columns[row] = nq_first_column (place->calls[row].untried);
+  place->node.rows = row + 1;
+  place->costs.profile[row + 1]++;
+  open_call (place, row, ++place->costs.placements);
+}
+
+/* From a placement: whether the goal may come before the next one, which is in @row. */
+static inline gboolean
+is_near (const Place *place, int row, const NqGoal *goal, const NqProgram *program)
+{
+  guint64 moves = count_moves (&place->costs, place->node.rows);
+  gboolean is_solved = place->node.rows == place->size;
+  int size = place->size;
+
+  if (row < 0 || (is_solved && program->stops_at_first))
+    return TRUE;
+
+  switch (goal->kind)
+    {
+    case NQ_GOAL_STEP:
+      /* The open calls have up to n tests each. */
+      return moves + size + 2 + (program->method->test != NULL ? place->returned.tests + (size + 1) * size : 0) >= goal->number;
+    case NQ_GOAL_MOVE:
+      return moves + size + 2 >= goal->number;
+    case NQ_GOAL_SOLUTION:
+      return is_solved && place->costs.solutions + 1 >= goal->number;
+    case NQ_GOAL_NODE:
+      return row < goal->node.rows && memcmp (place->node.columns, goal->node.columns, row) == 0 &&
+             nq_first_column (place->calls[row].untried) >= goal->node.columns[row];
+    case NQ_GOAL_DEPTH:
+      return (guint64) row < goal->number;
+    default:
+      return TRUE;
+    }
+}
+
+gboolean
+nq_textbook_skip (NqCheckpoint *self, const NqGoal *goal, guint max_placements)
+{
+  guint n_placed = 0;
+  Place place;
+
+  if (self->step.kind != NQ_STEP_PLACE)
+    return FALSE;
+
+  read_place (&place, self);
+  for (int row = find_next_row (&place);
+       n_placed < max_placements && !is_near (&place, row, goal, &self->step.program);
+       row = find_next_row (&place), n_placed++)
+    place_next (&place, row);
+
+  if (n_placed > 0)
+    write_place (&place, self);
+  return n_placed > 0;
+}
+
+gboolean
+nq_textbook_count (int size, NqCosts *costs, NqTestCosts *test_costs, GArray *solutions, const NqJob *job, GError **error)
+{
+  Place place = { size, NQ_STEP_PLACE, .costs.profile = { 1 }, .calls = { { .untried = nq_full_row (size) } } };
+
+  for (int row = 0; row >= 0; row = find_next_row (&place))
+    {
+      place_next (&place, row);
+      if (place.node.rows == size)
+        {
+          /* The open calls of a solution have tested 1, 2 … n squares, in some order. */
+          NqSolutionStep solution = { count_moves (&place.costs, size) + 1,
+                                      place.returned.tests + size * (size + 1) / 2 };
+
+          g_array_append_val (solutions, solution);
+        }
+      if (place.costs.placements % PLACEMENTS_BETWEEN_REPORTS == 0 &&
+          !nq_job_advance (job, (double) place.node.columns[0] / size, error))
+        return FALSE;
+    }
+
+  return_to (&place, -1);
+  *test_costs = place.returned;
+  *costs = place.costs;
+  costs->tests = place.returned.tests;
+  return TRUE;
+}

@@ -1,0 +1,22 @@
+/* Actions that take no parameter, each of which calls one function of a model or a widget. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct
+{
+  const char *name;
+  GCallback func;      /* takes the target alone */
+  const char *enabled; /* a boolean property of the target, or NULL for always */
+} NqAction;
+
+#define NQ_ACTION(name, func, enabled)                                                             \
+  {                                                                                                \
+    name, G_CALLBACK (func), enabled                                                               \
+  }
+
+/* A new group of actions called @prefix, which @widget owns. */
+GActionMap *nq_actions_new_group (GtkWidget *widget, const char *prefix);
+
+/* @actions ends with an empty one. */
+void nq_actions_add (GActionMap *group, gpointer target, const NqAction *actions);

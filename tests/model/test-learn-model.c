@@ -1,0 +1,124 @@
+#include "model/nq-learn.h"
+#include "model/nq-task.h"
+#include "support/scratch.h"
+#include "trace/nq-methods.h"
+
+static void
+finish (NqPlayer *player)
+{
+  while (nq_player_is_seeking (player) || nq_player_is_playing (player))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static NqLearn *
+open_learn (int size)
+{
+  NqLearn *learn = g_object_new (NQ_TYPE_LEARN, NULL);
+
+  nq_learn_set_size (learn, size);
+  return learn;
+}
+
+static void
+assert_says (gpointer model, const char *property, const char *part)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (model, property, &text, NULL);
+  assert_contains (text, part);
+}
+
+static void
+count_notice (int *count)
+{
+  ++*count;
+}
+
+static void
+test_properties_notify_only_on_change (void)
+{
+  g_autoptr (NqLearn) learn = open_learn (4);
+  NqPlayer *player = nq_learn_get_player (learn);
+  int n_steps = 0;
+  int n_backs = 0;
+
+  g_signal_connect_swapped (player, "notify::step", G_CALLBACK (count_notice), &n_steps);
+  g_signal_connect_swapped (player, "notify::can-go-back", G_CALLBACK (count_notice), &n_backs);
+  for (int i = 0; i < 8; i++)
+    nq_player_forward (player);
+  g_assert_cmpint (n_steps, ==, 8);
+  g_assert_cmpint (n_backs, ==, 1);
+  assert_says (learn, "sentence", "r + c = 3");
+}
+
+static void
+test_playing_ends_at_the_last_step (void)
+{
+  g_autoptr (NqLearn) learn = open_learn (4);
+  NqPlayer *player = nq_learn_get_player (learn);
+
+  nq_player_set_on_show (player, TRUE);
+  g_object_set (player, "speed", 1.0, NULL);
+  nq_player_play (player);
+  finish (player);
+  while (nq_player_get_overview (player) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  assert_says (player, "place", "Step 94 of 94");
+}
+
+static void
+test_a_stopped_seek_changes_nothing (void)
+{
+  g_autoptr (NqLearn) learn = open_learn (32);
+  NqPlayer *player = nq_learn_get_player (learn);
+
+  nq_player_forward (player);
+  nq_player_forward (player);
+  nq_player_seek_subtree_end (player);
+  g_assert_true (nq_player_stop (player));
+  g_assert_cmpuint (nq_player_get_step (player)->number, ==, 2);
+
+  nq_player_set_method (player, nq_methods_find (&nq_method_columns));
+  finish (player);
+  assert_says (learn, "sentence", "queens[0] becomes 0");
+}
+
+static void
+test_predict_follows_the_search_to_its_first_solution (void)
+{
+  /* A click on the queen who must come off counts as backing up. */
+  static const NqSquare moves[] = { { 0, 0 }, { 1, 2 }, { 1, 2 }, { 1, 3 }, { 2, 1 }, { -1, -1 },
+                                    { 1, 3 }, { 0, 0 }, { 0, 1 }, { 1, 3 }, { 2, 0 }, { 3, 2 } };
+  g_autoptr (NqLearn) learn = open_learn (4);
+
+  g_object_set (learn, "predicting", TRUE, NULL);
+  nq_learn_guess (learn, (NqSquare){ 0, 1 });
+  assert_says (learn, "question", "another safe one first");
+  nq_learn_guess (learn, NQ_NO_SQUARE);
+  assert_says (learn, "question", "Not yet");
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+    {
+      nq_learn_guess (learn, moves[i]);
+      assert_says (learn, "question", "Right!");
+    }
+  assert_says (learn, "sentence", "solution 1");
+}
+
+int
+main (int argc, char **argv)
+{
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/learn-model/properties-notify-only-on-change",
+                   test_properties_notify_only_on_change);
+  g_test_add_func ("/learn-model/playing-ends-at-the-last-step",
+                   test_playing_ends_at_the_last_step);
+  g_test_add_func ("/learn-model/a-stopped-seek-changes-nothing",
+                   test_a_stopped_seek_changes_nothing);
+  g_test_add_func ("/learn-model/predict-follows-the-search-to-its-first-solution",
+                   test_predict_follows_the_search_to_its_first_solution);
+  status = g_test_run ();
+  nq_task_wait_for_all ();
+  return status;
+}
