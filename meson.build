@@ -59,7 +59,7 @@ subdir('po')
 subdir('src')
 
 nqueens = executable('nqueens', 'src/ui/main.c', dependencies: ui_dep, install: true)
-nqueens_cli = executable('nqueens-cli', cli_sources, dependencies: draw_dep, install: true)
+nqueens_cli = executable('nqueens-cli', cli_sources, dependencies: export_dep, install: true)
 
 alias_target('programs', nqueens, nqueens_cli, compiled_schema, translations)
 

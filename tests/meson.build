@@ -39,8 +39,8 @@ harness_dep = declare_dependency(
   dependencies: ui_dep,
 )
 samples_dep = declare_dependency(
-  link_with: static_library('samples', 'support/samples.c', 'fuzz/fuzz-reader.c', dependencies: text_dep),
-  dependencies: text_dep,
+  link_with: static_library('samples', 'support/samples.c', 'fuzz/fuzz-reader.c', dependencies: check_dep),
+  dependencies: check_dep,
 )
 with_display = find_program('support/with-display')
 
@@ -49,9 +49,11 @@ suites = {
   'core': [[core_dep], ['catalog', 'kernels', 'puzzle', 'search']],
   'trace': [[trace_dep], ['trace']],
   'io': [[io_dep], ['cache', 'input', 'output']],
-  'text': [[samples_dep], ['answer', 'check', 'number', 'reader', 'strays']],
+  'text': [[samples_dep], ['answer', 'number', 'reader', 'strays']],
+  'check': [[samples_dep], ['check']],
   'lesson': [[lesson_dep], ['lesson', 'practice']],
   'draw': [[draw_dep], ['painter']],
+  'export': [[export_dep], []],
   'model': [[model_dep], ['learn-model']],
   'cli': [[core_dep], ['check-command', 'commands']],
   'ui': [
@@ -73,7 +75,7 @@ if picture_readers[0].found() and picture_readers[1].found()
     dependencies: picture_readers,
   )
   optional_tests += [
-    ['draw', 'export', picture_dep],
+    ['export', 'export', picture_dep],
     ['cli', 'export-command', picture_dep],
     ['ui', 'export-dialog', picture_dep],
     ['ui', 'print', [picture_dep, dependency('gtk4-unix-print', include_type: 'system')]],
@@ -115,7 +117,7 @@ if cc.get_id() == 'clang'
     'fuzz-reader',
     'fuzz/fuzz-reader.c',
     link_args: '-fsanitize=fuzzer',
-    dependencies: text_dep,
+    dependencies: check_dep,
     build_by_default: false,
   )
 endif

@@ -1,16 +1,16 @@
 #include "config.h"
 
+#include "check/nq-fault.h"
 #include "cli/nq-cli-input.h"
 #include "cli/nq-cli-job.h"
 #include "cli/nq-cli-options.h"
-#include "text/check/nq-fault.h"
 #include "text/nq-answer.h"
 
 #include <glib/gi18n.h>
 
 /* Why @format cannot hold all of @board, or NULL. */
 static char *
-find_obstacle (const NqReading *reading, const NqBoard *board, NqFormat format)
+find_obstacle (const NqReading *reading, const NqReadBoard *board, NqFormat format)
 {
   static const guint32 none[NQ_MAX_SIZE];
   NqSolution columns;
@@ -32,9 +32,9 @@ print_boards (const char *name, const NqReading *reading, NqFormat format, GErro
   g_autoptr (NqOutput) output = nq_output_open_stdout ();
 
   /* Nothing is printed unless everything can be. */
-  for (guint i = 0; i < nq_boards_get_length (reading->boards); i++)
+  for (guint i = 0; i < nq_read_boards_get_length (reading->boards); i++)
     {
-      NqBoard board = nq_boards_get (reading->boards, i);
+      NqReadBoard board = nq_read_boards_get (reading->boards, i);
       g_autofree char *obstacle = find_obstacle (reading, &board, format);
 
       if (obstacle != NULL)

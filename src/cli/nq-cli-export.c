@@ -4,6 +4,7 @@
 #include "cli/nq-cli-options.h"
 #include "cli/nq-cli-picture.h"
 #include "cli/nq-cli-program.h"
+#include "export/nq-subjects.h"
 
 #include <glib/gi18n.h>
 
@@ -25,12 +26,12 @@ figures_clear (Figures *figures)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Figures, figures_clear)
 
-static gboolean
-choose_subject (const Figures *figures,
-                const NqCliOptions *options,
-                NqSubject *subject,
-                GError **error)
+static NqSubject *
+choose_subject (const Figures *figures, const NqCliOptions *options, GError **error)
 {
+  g_autoptr (NqTimeline) timeline = NULL;
+  g_autoptr (NqCatalog) catalog = NULL;
+  int size = options->query.puzzle.size;
   gboolean steps = figures->steps || nq_cli_program_is_given (&figures->program);
   gboolean tree = figures->tree || figures->blank;
   NqProgram program;
@@ -42,21 +43,20 @@ choose_subject (const Figures *figures,
           steps ? "--steps, --pin/--block/--board/--unique"
                 : "--tree, --pin/--block/--board/--unique",
           error) ||
-      !nq_cli_program_read (&figures->program, options->query.puzzle.size, &program, error))
-    return FALSE;
+      !nq_cli_program_read (&figures->program, size, &program, error))
+    return NULL;
 
-  *subject = (NqSubject){
-    .kind = steps               ? NQ_SUBJECT_STEPS
-            : tree              ? NQ_SUBJECT_TREE
-            : figures->unsolved ? NQ_SUBJECT_BOARD
-                                : NQ_SUBJECT_SOLUTIONS,
-    .range = options->range,
-    .scene.position = options->position,
-    .query = options->query,
-    .program = program,
-    .blank = figures->blank,
-  };
-  return TRUE;
+  if (tree)
+    return figures->blank ? nq_homework_subject_new (size) : nq_tree_subject_new (size);
+  if (figures->unsolved)
+    return nq_board_subject_new (&(NqScene){ options->position });
+  if (steps)
+    {
+      timeline = nq_timeline_new (program);
+      return nq_steps_subject_new (timeline, NQ_SUMS_NONE);
+    }
+  catalog = nq_catalog_new (&options->query);
+  return nq_solutions_subject_new (catalog, &options->position, 1);
 }
 
 NqExit
@@ -73,27 +73,20 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
       N_ ("Draw the puzzle itself, with only its pins and blocks") },
     G_OPTION_ENTRY_NULL,
   };
-  NqExportOptions export = nq_export_options_new ();
   g_auto (NqCliPicture) picture = { 0 };
   g_auto (NqCliJob) job = { 0 };
   g_autoptr (NqDocument) document = NULL;
   NqCliOptions options;
-  NqSubject subject;
+  g_autoptr (NqSubject) subject = NULL;
+  NqExportOptions export;
 
   nq_cli_picture_add_options (&picture, context, TRUE);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   nq_cli_program_add_options (&figures.program, context);
-  if (!nq_cli_parse (context, arguments, NQ_CLI_QUERY | NQ_CLI_RANGE, &options, error) ||
-      !choose_subject (&figures, &options, &subject, error))
+  if (!nq_cli_parse (context, arguments, NQ_CLI_QUERY | NQ_CLI_RANGE, &options, error))
     return NQ_EXIT_TROUBLE;
-
-  export.captions = subject.kind == NQ_SUBJECT_STEPS;
-  if (subject.kind == NQ_SUBJECT_TREE)
-    {
-      export.width = NQ_SHEET_PIXELS;
-      export.columns = export.rows = 1;
-    }
-  if (!nq_cli_picture_apply (&picture, &export, error))
+  subject = choose_subject (&figures, &options, error);
+  if (subject == NULL || !nq_cli_picture_apply (&picture, subject, &export, error))
     return NQ_EXIT_TROUBLE;
 
   if (options.range.limit == 0)
@@ -103,11 +96,12 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
       return NQ_EXIT_TROUBLE;
     }
 
+  subject->range = options.range;
   if (!options.has_limit && export.type != NQ_FILE_PDF && export.layout == NQ_LAYOUT_SEPARATE)
-    subject.range.limit = 1;
+    subject->range.limit = 1;
 
   nq_cli_job_start (&job, options.threads, FALSE);
-  document = nq_document_new (&subject, &export, &job.job, error);
+  document = nq_document_new (subject, &export, &job.job, error);
   if (document == NULL)
     return NQ_EXIT_TROUBLE;
 

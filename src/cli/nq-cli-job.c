@@ -2,7 +2,7 @@
 
 #include "cli/nq-cli-job.h"
 
-#include "draw/nq-export.h"
+#include "export/nq-export.h"
 #include "io/nq-interrupt.h"
 #include "text/nq-number.h"
 

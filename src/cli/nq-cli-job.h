@@ -1,7 +1,7 @@
 /* A job that shows a progress bar with the time left, if standard error is a terminal. */
 #pragma once
 
-#include "draw/nq-document.h"
+#include "export/nq-document.h"
 
 typedef struct
 {

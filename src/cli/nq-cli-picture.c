@@ -50,10 +50,19 @@ nq_cli_picture_add_options (NqCliPicture *self, GOptionContext *context, gboolea
 }
 
 static gboolean
-apply_layout (const NqCliPicture *self, NqExportOptions *options, GError **error)
+apply_layout (const NqCliPicture *self,
+              const NqSubject *subject,
+              NqExportOptions *options,
+              GError **error)
 {
   gboolean on_paper = self->per_page != NULL || self->paper != NULL;
-  int paper = options->paper;
+  NqLayout layout = on_paper ? NQ_LAYOUT_PAGES : NQ_LAYOUT_SEPARATE;
+  int paper;
+
+  if (self->sheet || self->strip)
+    layout = self->sheet ? NQ_LAYOUT_SHEET : NQ_LAYOUT_STRIP;
+  *options = nq_subject_get_defaults (subject, layout);
+  paper = options->paper;
 
   if (!nq_cli_check_exclusive (self->sheet + self->strip + on_paper, "--sheet, --strip, --per-page",
                                error) ||
@@ -74,21 +83,17 @@ apply_layout (const NqCliPicture *self, NqExportOptions *options, GError **error
     }
 
   options->paper = paper;
-  if (on_paper)
-    options->layout = NQ_LAYOUT_PAGES;
-  if (self->sheet || self->strip)
-    {
-      options->layout = self->sheet ? NQ_LAYOUT_SHEET : NQ_LAYOUT_STRIP;
-      options->width = NQ_SHEET_PIXELS;
-    }
   return TRUE;
 }
 
 gboolean
-nq_cli_picture_apply (const NqCliPicture *self, NqExportOptions *options, GError **error)
+nq_cli_picture_apply (const NqCliPicture *self,
+                      const NqSubject *subject,
+                      NqExportOptions *options,
+                      GError **error)
 {
-  int style = options->look.style;
-  int coordinates = options->look.coordinates;
+  int style;
+  int coordinates;
   guint64 width;
 
   if (self->output == NULL)
@@ -97,9 +102,11 @@ nq_cli_picture_apply (const NqCliPicture *self, NqExportOptions *options, GError
                            _ ("Name the file to write with -o FILE"));
       return FALSE;
     }
-  if (!apply_layout (self, options, error))
+  if (!apply_layout (self, subject, options, error))
     return FALSE;
 
+  style = options->look.style;
+  coordinates = options->look.coordinates;
   width = options->width;
   if (!nq_export_options_take_type (options, self->output, error) ||
       !nq_cli_parse_number (self->pixels, "--pixels", NQ_MIN_PIXELS, NQ_MAX_PIXELS, &width,
@@ -118,8 +125,7 @@ nq_cli_picture_apply (const NqCliPicture *self, NqExportOptions *options, GError
   options->transparent = self->transparent;
   options->attacks = self->attacks;
   options->captions =
-      !self->no_captions && (options->captions || self->captions || self->caption != NULL ||
-                             options->layout != NQ_LAYOUT_SEPARATE);
+      !self->no_captions && (options->captions || self->captions || self->caption != NULL);
   return TRUE;
 }
 

@@ -1,7 +1,7 @@
 /* The options that say how pictures look and are laid out. */
 #pragma once
 
-#include "draw/nq-export-options.h"
+#include "export/nq-subject.h"
 
 /* The options as they were typed. */
 typedef struct
@@ -26,8 +26,11 @@ typedef struct
 /* Adds -o and the options for pages; with @for_images, those for single images too. */
 void nq_cli_picture_add_options (NqCliPicture *self, GOptionContext *context, gboolean for_images);
 
-/* Changes in @options what was typed. */
-gboolean nq_cli_picture_apply (const NqCliPicture *self, NqExportOptions *options, GError **error);
+/* Sets @options to the subject's defaults, and changes what was typed. */
+gboolean nq_cli_picture_apply (const NqCliPicture *self,
+                               const NqSubject *subject,
+                               NqExportOptions *options,
+                               GError **error);
 
 void nq_cli_picture_clear (NqCliPicture *self);
 

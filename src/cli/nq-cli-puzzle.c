@@ -60,7 +60,7 @@ nq_cli_puzzle_read (const NqCliPuzzle *self, int size, NqPosition *position, GEr
 
       if (reading == NULL)
         return FALSE;
-      *position = nq_boards_get (reading->boards, 0).position;
+      *position = nq_read_boards_get (reading->boards, 0).position;
     }
   return add_squares (self->pins, "--pin", position->size, position->queens, error) &&
          add_squares (self->blocks, "--block", position->size, position->blocks, error);

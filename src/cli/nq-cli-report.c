@@ -1,7 +1,7 @@
 #include "cli/nq-cli-report.h"
 
-#include "text/check/nq-diagnosis.h"
-#include "text/check/nq-verdict.h"
+#include "check/nq-diagnosis.h"
+#include "check/nq-verdict.h"
 #include "text/nq-coordinates.h"
 #include "text/nq-number.h"
 
@@ -66,9 +66,9 @@ nq_cli_report_details (GString *text, const NqCheck *check, gboolean complete)
 
       i = find_fault (check, i);
       fault = nq_verdict_describe_board (check, i);
-      append_line (text,
-                   g_strdup_printf (_ ("Board %s, line %u: %s"), nq_number (i + 1).text,
-                                    nq_boards_get_shape (check->reading->boards, i)->line, fault));
+      append_line (text, g_strdup_printf (
+                             _ ("Board %s, line %u: %s"), nq_number (i + 1).text,
+                             nq_read_boards_get_shape (check->reading->boards, i)->line, fault));
     }
   if (count_faults (check) > n_shown)
     append_line (text, g_strdup_printf (ngettext ("…and %s more.", "…and %s more.",
@@ -138,7 +138,7 @@ nq_cli_report_json (GString *text, const char *name, const NqCheck *check, gbool
     {
       i = find_fault (check, i);
       append_fault (text, nq_fault_names[nq_check_get_fault (check, i)], i + 1,
-                    nq_boards_get_shape (reading->boards, i)->line,
+                    nq_read_boards_get_shape (reading->boards, i)->line,
                     nq_verdict_describe_board (check, i));
     }
   if (reading->cut_off_line > 0)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "text/check/nq-check.h"
+#include "check/nq-check.h"
 
 /* One line. */
 void nq_cli_report_summary (GString *text,

@@ -3,6 +3,7 @@
 #include "cli/nq-cli-job.h"
 #include "cli/nq-cli-options.h"
 #include "cli/nq-cli-picture.h"
+#include "export/nq-subjects.h"
 
 #include <glib/gi18n.h>
 
@@ -18,34 +19,35 @@ nq_cli_worksheet (GOptionContext *context, char **arguments, GError **error)
       N_ ("The worksheet’s number; the same one gives the same sheet (default: any)"), "S" },
     G_OPTION_ENTRY_NULL,
   };
-  NqExportOptions export = nq_export_options_new_worksheet ();
   g_auto (NqCliPicture) picture = { 0 };
   g_auto (NqCliJob) job = { 0 };
   g_autoptr (NqDocument) document = NULL;
   g_autofree char *shortfall = NULL;
-  NqSubject subject = nq_subject_new_worksheet (1);
-  guint64 seed = subject.seed;
+  g_autoptr (NqSubject) subject = nq_worksheet_subject_new (1);
+  NqWorksheetSubject *worksheet = nq_subject_as_worksheet (subject);
+  guint64 seed = worksheet->seed;
+  NqExportOptions export;
   NqCliOptions options;
 
   nq_cli_picture_add_options (&picture, context, FALSE);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!nq_cli_parse (context, arguments, 0, &options, error) ||
-      !nq_cli_parse_number (typed_puzzles, "--puzzles", 1, NQ_MAX_PUZZLES, &subject.range.limit,
+      !nq_cli_parse_number (typed_puzzles, "--puzzles", 1, NQ_MAX_PUZZLES, &subject->range.limit,
                             error) ||
       !nq_cli_parse_number (typed_seed, "--seed", 0, G_MAXUINT32, &seed, error) ||
-      !nq_cli_picture_apply (&picture, &export, error))
+      !nq_cli_picture_apply (&picture, subject, &export, error))
     return NQ_EXIT_TROUBLE;
-  subject.query = options.query;
-  subject.seed = seed;
+  worksheet->size = options.query.puzzle.size;
+  worksheet->seed = seed;
 
   nq_cli_job_start (&job, 1, FALSE);
-  document = nq_document_new (&subject, &export, &job.job, error);
+  document = nq_document_new (subject, &export, &job.job, error);
   if (document == NULL)
     return NQ_EXIT_TROUBLE;
   if (!nq_cli_job_export (&job, document, picture.output, error))
     return NQ_EXIT_TROUBLE;
 
-  shortfall = nq_deck_describe_shortfall (document->deck);
+  shortfall = nq_subject_describe_shortfall (document->subject);
   if (shortfall != NULL)
     g_printerr ("nqueens-cli: %s\n", shortfall);
   return NQ_EXIT_DONE;

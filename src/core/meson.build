@@ -13,7 +13,7 @@ core_lib = static_library(
   'nq-position.c',
   'nq-puzzle.c',
   'nq-search.c',
-  'nq-sweep.c',
+  'nq-pieces.c',
   'nq-symmetry.c',
   'nq-total.c',
   link_with: batch_libs,

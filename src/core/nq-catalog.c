@@ -170,7 +170,8 @@ nq_catalog_extend (NqCatalog *self, guint64 wanted, const NqJob *job, GError **e
     return TRUE;
 
   g_timer_continue (self->timer);
-  swept = nq_sweep (&self->query, &stretch, NQ_SWEEP_COUNT, record_piece, self, job, error);
+  swept =
+      nq_pieces_search (&self->query, &stretch, NQ_PIECES_COUNT, record_piece, self, job, error);
   g_timer_stop (self->timer);
 
   if (swept && !may_rest (self))

@@ -37,7 +37,7 @@ nq_search_count (const NqQuery *query,
                  GError **error)
 {
   *count = 0;
-  return nq_sweep (query, stretch, NQ_SWEEP_COUNT, add_piece, count, job, error);
+  return nq_pieces_search (query, stretch, NQ_PIECES_COUNT, add_piece, count, job, error);
 }
 
 /* The list ends with the search or with the range, whichever comes first. */
@@ -98,14 +98,14 @@ nq_search_list (const NqQuery *query,
   /* Counting is the quicker way past the solutions that are not wanted. */
   if (listing.to_skip > 0)
     {
-      if (!nq_sweep (query, &stretch, NQ_SWEEP_COUNT, skip_piece, &listing, &quiet, error))
+      if (!nq_pieces_search (query, &stretch, NQ_PIECES_COUNT, skip_piece, &listing, &quiet, error))
         return FALSE;
       if (!listing.found_start)
         return TRUE;
       stretch.from = listing.start;
     }
 
-  if (nq_sweep (query, &stretch, NQ_SWEEP_LIST, list_piece, &listing, &quiet, NULL) &&
+  if (nq_pieces_search (query, &stretch, NQ_PIECES_LIST, list_piece, &listing, &quiet, NULL) &&
       listing.error == NULL)
     return TRUE;
 

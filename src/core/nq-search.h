@@ -1,7 +1,7 @@
 /* Counting and listing a query's solutions in one go, in bounded memory. */
 #pragma once
 
-#include "core/nq-sweep.h"
+#include "core/nq-pieces.h"
 
 #define NQ_NO_LIMIT G_MAXUINT64
 

@@ -1,7 +1,7 @@
 /* How many solutions a query has, by the quickest way that its symmetry allows. */
 #pragma once
 
-#include "core/nq-sweep.h"
+#include "core/nq-pieces.h"
 
 gboolean nq_total_count (const NqQuery *query, guint64 *total, const NqJob *job, GError **error);
 

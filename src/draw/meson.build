@@ -1,14 +1,8 @@
 draw_lib = static_library(
   'nq-draw',
   'nq-canvas.c',
-  'nq-deck.c',
-  'nq-document.c',
-  'nq-encode.c',
-  'nq-export-options.c',
-  'nq-export.c',
   'nq-fault-scene.c',
   'nq-geometry.c',
-  'nq-headroom.c',
   'nq-look.c',
   'nq-marks.c',
   'nq-memory.c',
@@ -17,7 +11,6 @@ draw_lib = static_library(
   'nq-scene.c',
   'nq-stamp.c',
   'nq-step-scene.c',
-  'nq-subject.c',
   'nq-tree-painter.c',
   dependencies: [lesson_dep, cairo_dep, pango_dep],
 )

@@ -10,7 +10,7 @@ get_written (const NqShape *shape, int row)
 }
 
 void
-nq_fault_scene_fill (NqScene *scene, const NqBoard *board, int size)
+nq_fault_scene_fill (NqScene *scene, const NqReadBoard *board, int size)
 {
   NqFault fault = nq_fault_find (board, size);
 

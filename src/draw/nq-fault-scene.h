@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "check/nq-fault.h"
 #include "draw/nq-scene.h"
-#include "text/check/nq-fault.h"
 
 /* @size is the one that the board should have. */
-void nq_fault_scene_fill (NqScene *scene, const NqBoard *board, int size);
+void nq_fault_scene_fill (NqScene *scene, const NqReadBoard *board, int size);

@@ -21,6 +21,6 @@ lesson_lib = static_library(
   'nq-tree.c',
   listings[1],
   link_with: listings_lib,
-  dependencies: [text_dep, trace_dep],
+  dependencies: check_dep,
 )
-lesson_dep = declare_dependency(link_with: lesson_lib, dependencies: [text_dep, trace_dep])
+lesson_dep = declare_dependency(link_with: lesson_lib, dependencies: check_dep)

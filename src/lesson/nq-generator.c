@@ -12,23 +12,12 @@
 /* A queen stays if it takes more nodes than this to show that she can go. */
 #define PROOF_BUDGET 20000
 
-NqPosition
-nq_riddle_get_position (const NqRiddle *riddle)
-{
-  NqPosition position = nq_position_from_solution (&riddle->solution);
-
-  for (int row = 0; row < position.size; row++)
-    if (!(riddle->given_rows & nq_bit (row)))
-      position.queens[row] = 0;
-  return position;
-}
-
 /* Takes the queens away in a random order. One can go if, without her, no completion
  * leaves her square empty. */
 static void
-thin_out (NqRiddle *riddle, GRand *rand)
+thin_out (NqExercise *exercise, GRand *rand)
 {
-  int size = riddle->solution.rows;
+  int size = exercise->position.size;
   int rows[NQ_MAX_SIZE] = { 0 };
 
   for (int i = 0; i < size; i++)
@@ -39,10 +28,10 @@ thin_out (NqRiddle *riddle, GRand *rand)
       rows[place] = i;
     }
 
-  riddle->given_rows = nq_full_row (size);
+  memcpy (exercise->given, exercise->position.queens, sizeof exercise->given);
   for (int i = 0; i < size; i++)
     {
-      NqPosition position = nq_riddle_get_position (riddle);
+      NqPosition position = nq_exercise_get_start (exercise);
       NqPuzzle elsewhere;
       NqSolution other;
 
@@ -50,7 +39,7 @@ thin_out (NqRiddle *riddle, GRand *rand)
       position.queens[rows[i]] = 0;
       elsewhere = nq_puzzle_from_position (&position);
       if (nq_completion_try (&elsewhere, rand, PROOF_BUDGET, &other) && other.rows == 0)
-        riddle->given_rows ^= nq_bit (rows[i]);
+        exercise->given[rows[i]] = 0;
     }
 }
 
@@ -62,24 +51,25 @@ remember (GHashTable *seen, gconstpointer bytes, gsize length)
 }
 
 GArray *
-nq_riddles_generate (int size, guint wanted, guint32 seed, const NqJob *job, GError **error)
+nq_exercises_generate (int size, guint wanted, guint32 seed, const NqJob *job, GError **error)
 {
   g_autoptr (GHashTable) seen =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  g_autoptr (GArray) riddles = g_array_new (FALSE, FALSE, sizeof (NqRiddle));
+  g_autoptr (GArray) exercises = g_array_new (FALSE, FALSE, sizeof (NqExercise));
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   NqPuzzle plain = nq_puzzle_new (size);
   int stale_solutions = 0;
 
-  for (int repeats = 0; riddles->len < wanted && repeats < MAX_REPEATS;)
+  for (int repeats = 0; exercises->len < wanted && repeats < MAX_REPEATS;)
     {
       NqPosition position;
-      NqRiddle riddle;
+      NqSolution solution;
+      NqExercise exercise;
 
-      if (!nq_job_advance (job, (double) riddles->len / wanted, error) ||
-          !nq_completion_find (&plain, rand, &riddle.solution, job, error))
+      if (!nq_job_advance (job, (double) exercises->len / wanted, error) ||
+          !nq_completion_find (&plain, rand, &solution, job, error))
         return NULL;
-      if (riddle.solution.rows == 0)
+      if (solution.rows == 0)
         {
           g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                        _ ("A %d × %d board has no solution, so there is no puzzle to set"), size,
@@ -89,17 +79,17 @@ nq_riddles_generate (int size, guint wanted, guint32 seed, const NqJob *job, GEr
 
       if (stale_solutions < MAX_REPEATS)
         {
-          stale_solutions =
-              remember (seen, &riddle.solution, sizeof riddle.solution) ? 0 : stale_solutions + 1;
+          stale_solutions = remember (seen, &solution, sizeof solution) ? 0 : stale_solutions + 1;
           if (stale_solutions > 0)
             continue;
         }
 
-      thin_out (&riddle, rand);
-      position = nq_riddle_get_position (&riddle);
+      exercise = (NqExercise){ nq_position_from_solution (&solution) };
+      thin_out (&exercise, rand);
+      position = nq_exercise_get_start (&exercise);
       repeats = remember (seen, &position, sizeof position) ? 0 : repeats + 1;
       if (repeats == 0)
-        g_array_append_val (riddles, riddle);
+        g_array_append_val (exercises, exercise);
     }
-  return g_steal_pointer (&riddles);
+  return g_steal_pointer (&exercises);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "text/check/nq-diagnosis.h"
+#include "check/nq-diagnosis.h"
 #include "trace/nq-goal.h"
 #include "trace/nq-methods.h"
 

@@ -109,14 +109,17 @@ nq_answer_write (const NqQuery *query,
 }
 
 gboolean
-nq_answer_write_boards (const NqBoards *boards, NqFormat format, NqOutput *output, GError **error)
+nq_answer_write_boards (const NqReadBoards *boards,
+                        NqFormat format,
+                        NqOutput *output,
+                        GError **error)
 {
   g_autoptr (GString) text = start_answer (format);
   Writer writer = { format, output, text };
 
-  for (guint i = 0; i < nq_boards_get_length (boards); i++)
+  for (guint i = 0; i < nq_read_boards_get_length (boards); i++)
     {
-      NqBoard board = nq_boards_get (boards, i);
+      NqReadBoard board = nq_read_boards_get (boards, i);
       g_autofree char *written = nq_format_position (format, &board.position);
 
       start_board (&writer);

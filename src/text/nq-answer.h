@@ -19,7 +19,7 @@ gboolean nq_answer_write (const NqQuery *query,
                           GError **error);
 
 /* The same for boards that were read. */
-gboolean nq_answer_write_boards (const NqBoards *boards,
+gboolean nq_answer_write_boards (const NqReadBoards *boards,
                                  NqFormat format,
                                  NqOutput *output,
                                  GError **error);

@@ -10,6 +10,8 @@
 
 #define REFRESH_MS 200
 
+#define WINDOWS_BAR "nq-job-bar"
+
 struct _NqJobBar
 {
   AdwBin parent_instance;
@@ -60,12 +62,10 @@ refresh (gpointer data)
 }
 
 void
-nq_job_bar_run (NqJobBar *self,
-                const char *title,
-                const NqTaskKind *kind,
-                gpointer owner,
-                gpointer data)
+nq_job_bar_run (gpointer owner, const char *title, const NqTaskKind *kind, gpointer data)
 {
+  NqJobBar *self = g_object_get_data (G_OBJECT (gtk_widget_get_root (owner)), WINDOWS_BAR);
+
   if (self->task != NULL)
     {
       nq_toast (self, _ ("Another job is still running. Wait for it, or stop it first."));
@@ -143,10 +143,18 @@ nq_job_bar_unrealize (GtkWidget *widget)
 }
 
 static void
+nq_job_bar_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (nq_job_bar_parent_class)->root (widget);
+  g_object_set_data (G_OBJECT (gtk_widget_get_root (widget)), WINDOWS_BAR, widget);
+}
+
+static void
 nq_job_bar_class_init (NqJobBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->root = nq_job_bar_root;
   widget_class->unrealize = nq_job_bar_unrealize;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/nq-job-bar.ui");

@@ -9,13 +9,9 @@
 #define NQ_TYPE_JOB_BAR (nq_job_bar_get_type ())
 G_DECLARE_FINAL_TYPE (NqJobBar, nq_job_bar, NQ, JOB_BAR, AdwBin)
 
-/* Runs the job for @owner, a widget in the same window, which the kind's done function gets.
- * While another job runs, it says so and frees @data instead. */
-void nq_job_bar_run (NqJobBar *self,
-                     const char *title,
-                     const NqTaskKind *kind,
-                     gpointer owner,
-                     gpointer data);
+/* Runs the job in the bar of the window that holds @owner, a widget, which the kind's done function
+ * gets. While another job runs, it says so and frees @data instead. */
+void nq_job_bar_run (gpointer owner, const char *title, const NqTaskKind *kind, gpointer data);
 
 /* Returns whether a job was running. */
 gboolean nq_job_bar_stop (NqJobBar *self);

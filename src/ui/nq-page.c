@@ -50,13 +50,43 @@ nq_page_copy_position (gpointer self, const NqPosition *position)
   nq_toast (self, _ ("Board copied"));
 }
 
+void
+nq_page_send_position (gpointer self, const char *action, const NqPosition *position)
+{
+  GVariantBuilder rows = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(uu)"));
+
+  for (int row = 0; row < position->size; row++)
+    g_variant_builder_add (&rows, "(uu)", position->queens[row], position->blocks[row]);
+  gtk_widget_activate_action (self, action, "@a(uu)", g_variant_builder_end (&rows));
+}
+
+gboolean
+nq_position_from_variant (GVariant *rows, NqPosition *position)
+{
+  gsize size = g_variant_n_children (rows);
+
+  if (size < 1 || size > NQ_MAX_SIZE)
+    return FALSE;
+  *position = (NqPosition){ (int) size };
+  for (gsize row = 0; row < size; row++)
+    {
+      g_variant_get_child (rows, row, "(uu)", &position->queens[row], &position->blocks[row]);
+      if ((position->queens[row] | position->blocks[row]) > nq_full_row (position->size))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+nq_page_is_presenting (gpointer self)
+{
+  return gtk_widget_has_css_class (GTK_WIDGET (gtk_widget_get_root (self)), "presenting");
+}
+
 NqSubject *
 nq_page_dup_subject (NqPage *self)
 {
-  NqSubject subject = { .range = { 1, 1 } };
-
-  NQ_PAGE_GET_CLASS (self)->get_subject (self, &subject);
-  return nq_subject_copy (&subject);
+  return NQ_PAGE_GET_CLASS (self)->dup_subject (self);
 }
 
 gboolean

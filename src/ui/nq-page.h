@@ -1,7 +1,8 @@
-/* What the window needs of each of its pages. */
+/* What the window needs of each of its pages. A page does not know the window: it activates
+ * "win." actions. */
 #pragma once
 
-#include "draw/nq-subject.h"
+#include "export/nq-subjects.h"
 #include "ui/nq-keys.h"
 
 #include <adwaita.h>
@@ -22,8 +23,8 @@ struct _NqPageClass
   /* Stops whatever is running. Returns whether anything was. */
   gboolean (*stop) (NqPage *self);
 
-  /* Fills a zeroed @subject with the board that is on show. */
-  void (*get_subject) (NqPage *self, NqSubject *subject);
+  /* A new subject for the board that is on show. */
+  NqSubject *(*dup_subject) (NqPage *self);
 
   /* Moves the focus to the board or the list. */
   void (*focus_home) (NqPage *self);
@@ -35,6 +36,14 @@ void nq_page_set_size (gpointer self, int size);
 
 /* Copies it in LeetCode's form, and says so. */
 void nq_page_copy_position (gpointer self, const NqPosition *position);
+
+/* Activates "win.practise" or "win.show-solutions", which take each row's queens and blocks. */
+void nq_page_send_position (gpointer self, const char *action, const NqPosition *position);
+
+/* Reads the parameter of such an action. Returns FALSE if it is no board. */
+gboolean nq_position_from_variant (GVariant *rows, NqPosition *position);
+
+gboolean nq_page_is_presenting (gpointer self);
 
 NqSubject *nq_page_dup_subject (NqPage *self);
 gboolean nq_page_stop (NqPage *self);

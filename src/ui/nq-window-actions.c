@@ -1,8 +1,9 @@
 #include "config.h"
 
+#include "text/nq-choice.h"
 #include "ui/export/nq-export-dialog.h"
 #include "ui/export/nq-image-provider.h"
-
+#include "ui/learn/nq-learn-page.h"
 #include "ui/nq-compat.h"
 #include "ui/nq-toast.h"
 #include "ui/nq-window.h"
@@ -83,6 +84,40 @@ undo_practice (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+practise (GSimpleAction *action, GVariant *rows, gpointer self)
+{
+  NqPosition position;
+
+  if (nq_position_from_variant (rows, &position))
+    nq_window_practise (self, &position);
+}
+
+static void
+show_solutions (GSimpleAction *action, GVariant *rows, gpointer self)
+{
+  NqPosition position;
+
+  if (nq_position_from_variant (rows, &position))
+    nq_window_show_solutions_of (self, &position);
+}
+
+static void
+watch (GSimpleAction *action, GVariant *size, gpointer self)
+{
+  nq_page_set_size (nq_window_show_page (self, "learn"),
+                    CLAMP (g_variant_get_int32 (size), 1, NQ_MAX_SIZE));
+}
+
+static void
+show_cause (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  int cause = nq_choice_find (nq_cause_names, g_variant_get_string (name, NULL));
+
+  if (cause >= 0)
+    nq_learn_page_show_remedy (NQ_LEARN_PAGE (nq_window_show_page (self, "learn")), cause);
+}
+
+static void
 export_board (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (self));
@@ -135,6 +170,10 @@ nq_window_add_actions (NqWindow *self)
 {
   static const GActionEntry actions[] = {
     { "page", show_page, "s" },
+    { "practise", practise, "a(uu)" },
+    { "show-solutions", show_solutions, "a(uu)" },
+    { "watch", watch, "i" },
+    { "show-cause", show_cause, "s" },
     { "larger", larger },
     { "smaller", smaller },
     { "stop", stop },

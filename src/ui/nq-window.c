@@ -32,12 +32,6 @@ struct _NqWindow
 
 G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
 
-NqWindow *
-nq_window_of (gpointer widget)
-{
-  return NQ_WINDOW (gtk_widget_get_root (widget));
-}
-
 NqPage *
 nq_window_get_page (NqWindow *self)
 {

@@ -9,9 +9,6 @@ G_DECLARE_FINAL_TYPE (NqWindow, nq_window, NQ, WINDOW, AdwApplicationWindow)
 
 NqWindow *nq_window_new (GtkApplication *application);
 
-/* The window that holds @widget. */
-NqWindow *nq_window_of (gpointer widget);
-
 NqPage *nq_window_get_page (NqWindow *self);
 NqJobBar *nq_window_get_job_bar (NqWindow *self);
 

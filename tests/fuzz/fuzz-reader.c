@@ -3,7 +3,7 @@
 
 #include "fuzz/fuzz-reader.h"
 
-#include "text/check/nq-verdict.h"
+#include "check/nq-verdict.h"
 #include "text/nq-format.h"
 
 /* Larger sizes spend their time in the search, which is not what is being tested. */
@@ -19,7 +19,7 @@ assert_is_text (char *text)
 static void
 assert_puzzle_reads_back (const NqReading *reading)
 {
-  NqBoard board = nq_boards_get (reading->boards, 0);
+  NqReadBoard board = nq_read_boards_get (reading->boards, 0);
   char *grid = nq_format_position (NQ_FORMAT_GRID, &board.position);
   g_autoptr (GBytes) bytes = g_bytes_new_take (grid, strlen (grid));
   g_autoptr (NqReading) again =
@@ -27,8 +27,8 @@ assert_puzzle_reads_back (const NqReading *reading)
 
   g_assert_cmpint (board.position.size, ==, reading->size);
   g_assert_nonnull (again);
-  g_assert_cmpint (memcmp (nq_boards_get (again->boards, 0).position.queens, board.position.queens,
-                           sizeof board.position.queens),
+  g_assert_cmpint (memcmp (nq_read_boards_get (again->boards, 0).position.queens,
+                           board.position.queens, sizeof board.position.queens),
                    ==, 0);
 }
 

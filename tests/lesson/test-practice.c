@@ -165,25 +165,27 @@ test_a_large_map_says_only_what_it_knows (void)
 }
 
 static void
-test_riddles_differ_and_have_one_completion (void)
+test_exercises_differ_and_have_one_completion (void)
 {
   static const int sizes[] = { 5, 7, 8, 9, 10 };
 
   for (gsize s = 0; s < G_N_ELEMENTS (sizes); s++)
     {
-      g_autoptr (GArray) riddles = nq_riddles_generate (sizes[s], 10, s, &job, NULL);
+      g_autoptr (GArray) exercises = nq_exercises_generate (sizes[s], 10, s, &job, NULL);
       NqPosition positions[10];
 
-      g_assert_cmpuint (riddles->len, ==, 10);
-      for (guint i = 0; i < riddles->len; i++)
+      g_assert_cmpuint (exercises->len, ==, 10);
+      for (guint i = 0; i < exercises->len; i++)
         {
-          const NqRiddle *riddle = &g_array_index (riddles, NqRiddle, i);
+          const NqExercise *exercise = &g_array_index (exercises, NqExercise, i);
+          NqSolution answer;
           g_autoptr (GArray) ways = NULL;
 
-          positions[i] = nq_riddle_get_position (riddle);
+          positions[i] = nq_exercise_get_start (exercise);
           ways = solve (&positions[i]);
           g_assert_cmpuint (ways->len, ==, 1);
-          oracle_assert_same (&riddle->solution, &g_array_index (ways, NqSolution, 0));
+          g_assert_true (nq_position_to_columns (&exercise->position, &answer));
+          oracle_assert_same (&answer, &g_array_index (ways, NqSolution, 0));
           for (guint earlier = 0; earlier < i; earlier++)
             g_assert_cmpint (memcmp (&positions[earlier], &positions[i], sizeof *positions), !=, 0);
         }
@@ -217,8 +219,8 @@ main (int argc, char **argv)
                    test_the_map_counts_the_ways_through_each_square);
   g_test_add_func ("/practice/a-large-map-says-only-what-it-knows",
                    test_a_large_map_says_only_what_it_knows);
-  g_test_add_func ("/practice/riddles-differ-and-have-one-completion",
-                   test_riddles_differ_and_have_one_completion);
+  g_test_add_func ("/practice/exercises-differ-and-have-one-completion",
+                   test_exercises_differ_and_have_one_completion);
   g_test_add_func ("/practice/classes-match-the-published-counts",
                    test_classes_match_the_published_counts);
   return g_test_run ();

@@ -34,9 +34,9 @@ samples_list_columns (const NqReading *reading)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < nq_boards_get_length (reading->boards); i++)
+  for (guint i = 0; i < nq_read_boards_get_length (reading->boards); i++)
     {
-      NqBoard board = nq_boards_get (reading->boards, i);
+      NqReadBoard board = nq_read_boards_get (reading->boards, i);
 
       g_string_append (text, i > 0 ? " " : "");
       for (int row = 0; row < board.position.size; row++)

@@ -290,7 +290,7 @@ test_a_saved_puzzle_opens_whole (void)
       g_autoptr (GError) error = NULL;
       g_autoptr (NqReading) reading = NULL;
       g_autofree char *text = NULL;
-      NqBoard board;
+      NqReadBoard board;
 
       for (int row = 0; row < position.size; row++)
         for (int column = 0; column < position.size; column++)
@@ -303,7 +303,7 @@ test_a_saved_puzzle_opens_whole (void)
       reading = samples_read (text, NQ_PURPOSE_PUZZLE, 0, &error);
       if (reading == NULL)
         g_error ("%s for\n%s", error->message, text);
-      board = nq_boards_get (reading->boards, 0);
+      board = nq_read_boards_get (reading->boards, 0);
       if (memcmp (&board.position, &position, sizeof position) != 0)
         g_error ("Misread:\n%s", text);
     }
@@ -319,7 +319,7 @@ test_the_text_decides_between_puzzle_and_answer (void)
       char **row = g_ptr_array_index (samples, i);
       g_autoptr (NqReading) reading = nq_read_file (
           row[0], &(NqReadOptions){ .purpose = NQ_PURPOSE_EITHER }, &(NqJob){ 0 }, NULL);
-      NqBoard board = nq_boards_get (reading->boards, 0);
+      NqReadBoard board = nq_read_boards_get (reading->boards, 0);
       NqPuzzle puzzle = nq_puzzle_from_position (&board.position);
       g_autoptr (GArray) ways = oracle_solve (&puzzle, FALSE);
 
@@ -341,7 +341,8 @@ test_a_cut_keeps_the_whole_boards (void)
       g_autoptr (NqReading) reading = samples_read (text, NQ_PURPOSE_ANSWER, 0, NULL);
 
       g_assert_cmpuint (reading->cut_off_line, ==, 1);
-      g_assert_cmpuint (nq_boards_get_length (reading->boards), ==, (length + 2) / board_length);
+      g_assert_cmpuint (nq_read_boards_get_length (reading->boards), ==,
+                        (length + 2) / board_length);
     }
 }
 

@@ -1,9 +1,9 @@
 /* Nothing that was meant as a board is dropped, and nothing else is taken for one. */
 
+#include "check/nq-check.h"
 #include "support/oracle.h"
 #include "support/samples.h"
 #include "support/scratch.h"
-#include "text/check/nq-check.h"
 
 typedef enum
 {

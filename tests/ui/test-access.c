@@ -102,7 +102,7 @@ test_every_page_reads_aloud (Fixture *fixture, gconstpointer data)
   press (fixture, "F9");
   expect ("Flipped Sideways: Solution 2");
   press (fixture, "alt+2 F9 shift+F9 Right Right Right");
-  expect ("Row 1, column 0: attacked by the queen on (0, 0).");
+  expect ("Row 1, column 0 is attacked: the queen on (0, 0)");
   press (fixture, "alt+3 Right Return a");
   expect ("table cell: Row 0, column 1: queen");
   expect ("table cell: Row 1, column 0: attacked");

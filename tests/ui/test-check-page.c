@@ -57,7 +57,7 @@ test_it_asks_for_what_it_cannot_tell (void)
   harness_keys ("minus");
   WAIT_FOR_TEXT (harness_text (window, "counts"), "10 missing");
   harness_press (window, "See How in Learn");
-  WAIT_FOR_TEXT (harness_text (window, "sentence"), "clear her three flags");
+  WAIT_FOR_TEXT (harness_text (window, "sentence"), "become false again");
   harness_press (window, "Back to the Check");
   WAIT_UNTIL (nq_window_get_page (window) == harness_find (window, "check"));
   harness_close (window);

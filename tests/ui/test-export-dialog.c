@@ -1,4 +1,4 @@
-#include "draw/nq-export.h"
+#include "export/nq-export.h"
 #include "support/harness.h"
 #include "support/oracle.h"
 #include "support/picture.h"
@@ -88,16 +88,16 @@ test_a_batch_asks_before_it_replaces (void)
   subject->range = NQ_RANGE_ALL;
   options.type = NQ_FILE_SVG;
   scratch_write (scratch, "queens-4-solutions-02.svg", "old");
-  nq_export_job_save_batch (window, subject, &options, scratch->folder);
+  nq_export_job_save_batch (GTK_WIDGET (window), subject, &options, scratch->folder);
   harness_answer (window, "Cancel");
   scratch_expect (scratch, "ls -A; cat *", "queens-4-solutions-02.svg\nold");
 
-  nq_export_job_save_batch (window, subject, &options, scratch->folder);
+  nq_export_job_save_batch (GTK_WIDGET (window), subject, &options, scratch->folder);
   harness_answer (window, "Replace");
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved 2 files");
   assert_contains (scratch_read (scratch, "queens-4-solutions-02.svg"), "Solution 2");
 
-  nq_export_job_save (window, subject, &options, scratch_path (scratch, "a.gif"));
+  nq_export_job_save (GTK_WIDGET (window), subject, &options, scratch_path (scratch, "a.gif"));
   WAIT_FOR_TEXT (nq_toast_get_text (window), "must end in");
   harness_close (window);
 }
@@ -172,10 +172,10 @@ fetch_dragged_file (const NqSubject *subject)
 static void
 test_each_dragged_board_has_its_own_file (void)
 {
-  NqSubject subject = { NQ_SUBJECT_BOARD, .scene.position = { 4 } };
+  g_autoptr (NqSubject) subject = nq_board_subject_new (&(NqScene){ { 4 } });
   NqWindow *window = harness_open (4);
-  g_autofree char *first = fetch_dragged_file (&subject);
-  g_autofree char *second = fetch_dragged_file (&subject);
+  g_autofree char *first = fetch_dragged_file (subject);
+  g_autofree char *second = fetch_dragged_file (subject);
 
   g_assert_cmpstr (first, !=, second);
   harness_close (window);

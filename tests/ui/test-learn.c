@@ -95,7 +95,7 @@ test_the_scrubber_and_the_tree_seek (void)
   for (int y = 30; get_step (window) == 0; y += 15)
     {
       g_assert_cmpint (y, <, 150);
-      harness_point (map, gtk_widget_get_width (map) / 2.0 + 45, y);
+      harness_point (map, gtk_widget_get_width (map) / 2.0 + 25, y);
       harness_xdotool ("click 1");
     }
   g_assert_cmpint (get_trace (window)->kind, ==, NQ_STEP_PLACE);

@@ -20,7 +20,7 @@ print_to_file (Scratch *scratch, int pages_to_a_sheet)
   subject->range = NQ_RANGE_ALL;
   options.layout = NQ_LAYOUT_PAGES;
   options.captions = TRUE;
-  nq_export_job_print (window, subject, &options);
+  nq_export_job_print (GTK_WIDGET (window), subject, &options);
 
   dialog = harness_wait_for_dialog ();
   gtk_print_settings_set_printer (settings, "Print to File");

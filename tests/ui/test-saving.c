@@ -14,7 +14,7 @@ start_a_stuck_export (NqWindow *window, Scratch *scratch)
 
   scratch_expect (scratch, "mkfifo queens-4-solutions-02.png", "");
   subject->range = NQ_RANGE_ALL;
-  nq_export_job_save_batch (window, subject, &options, scratch->folder);
+  nq_export_job_save_batch (GTK_WIDGET (window), subject, &options, scratch->folder);
   harness_answer (window, "Replace");
   WAIT_FOR_TEXT (scratch_list (scratch), ".nqueens-");
 }

@@ -1,5 +1,6 @@
 #include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 
 static int n, count;
 static int queens[32];
@@ -43,6 +44,9 @@ char ***solveNQueens(int size, int *returnSize,
     n = size;
     count = 0;
     answer = NULL;
+    memset(columns, 0, sizeof columns);
+    memset(rising, 0, sizeof rising);
+    memset(falling, 0, sizeof falling);
     solve(0);  // @start
     *returnSize = count;
     *returnColumnSizes = calloc(count + 1, sizeof(int));

@@ -28,7 +28,7 @@ nq_shape_is_whole (const NqShape *shape, int size)
 }
 
 gboolean
-nq_board_is_solution (const NqBoard *board)
+nq_board_is_solution (const NqReadBoard *board)
 {
   NqSolution columns;
 
@@ -37,17 +37,17 @@ nq_board_is_solution (const NqBoard *board)
          nq_clashes_get_kinds (&board->position) == 0;
 }
 
-NqBoards *
-nq_boards_new (void)
+NqReadBoards *
+nq_read_boards_new (void)
 {
-  NqBoards boards = { g_array_new (FALSE, FALSE, sizeof (Entry)),
-                      g_array_new (FALSE, FALSE, sizeof (Piece)) };
+  NqReadBoards boards = { g_array_new (FALSE, FALSE, sizeof (Entry)),
+                          g_array_new (FALSE, FALSE, sizeof (Piece)) };
 
   return g_memdup2 (&boards, sizeof boards);
 }
 
 void
-nq_boards_free (NqBoards *self)
+nq_read_boards_free (NqReadBoards *self)
 {
   g_array_unref (self->entries);
   g_array_unref (self->pieces);
@@ -63,7 +63,7 @@ get_size (const NqShape *shape)
 }
 
 void
-nq_boards_add (NqBoards *self, const NqBoard *board)
+nq_read_boards_add (NqReadBoards *self, const NqReadBoard *board)
 {
   Piece pieces[2 * NQ_MAX_SIZE * NQ_MAX_SIZE];
   int size = get_size (&board->shape);
@@ -85,35 +85,35 @@ nq_boards_add (NqBoards *self, const NqBoard *board)
 }
 
 static guint
-get_start (const NqBoards *self, guint index)
+get_start (const NqReadBoards *self, guint index)
 {
   return index > 0 ? g_array_index (self->entries, Entry, index - 1).end : 0;
 }
 
 void
-nq_boards_drop_last (NqBoards *self)
+nq_read_boards_drop_last (NqReadBoards *self)
 {
   g_array_set_size (self->pieces, get_start (self, self->entries->len - 1));
   g_array_set_size (self->entries, self->entries->len - 1);
 }
 
 guint
-nq_boards_get_length (const NqBoards *self)
+nq_read_boards_get_length (const NqReadBoards *self)
 {
   return self->entries->len;
 }
 
 const NqShape *
-nq_boards_get_shape (const NqBoards *self, guint index)
+nq_read_boards_get_shape (const NqReadBoards *self, guint index)
 {
   return &g_array_index (self->entries, Entry, index).shape;
 }
 
-NqBoard
-nq_boards_get (const NqBoards *self, guint index)
+NqReadBoard
+nq_read_boards_get (const NqReadBoards *self, guint index)
 {
   const Entry *entry = &g_array_index (self->entries, Entry, index);
-  NqBoard board = { entry->shape, { get_size (&entry->shape) } };
+  NqReadBoard board = { entry->shape, { get_size (&entry->shape) } };
 
   for (guint i = get_start (self, index); i < entry->end; i++)
     {

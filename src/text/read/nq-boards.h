@@ -28,25 +28,25 @@ typedef struct
 {
   NqShape shape;
   NqPosition position; /* large enough for its rows and columns, as far as that goes */
-} NqBoard;
+} NqReadBoard;
 
 /* Whether it is @size × @size, with nothing amiss but perhaps its queens. */
 gboolean nq_shape_is_whole (const NqShape *shape, int size);
 
 /* Whether the board is a solution of its own size. */
-gboolean nq_board_is_solution (const NqBoard *board);
+gboolean nq_board_is_solution (const NqReadBoard *board);
 
-typedef struct _NqBoards NqBoards;
+typedef struct _NqBoards NqReadBoards;
 
-NqBoards *nq_boards_new (void);
-void nq_boards_free (NqBoards *self);
+NqReadBoards *nq_read_boards_new (void);
+void nq_read_boards_free (NqReadBoards *self);
 
 /* The position's size is ignored: the shape gives it. */
-void nq_boards_add (NqBoards *self, const NqBoard *board);
-void nq_boards_drop_last (NqBoards *self);
+void nq_read_boards_add (NqReadBoards *self, const NqReadBoard *board);
+void nq_read_boards_drop_last (NqReadBoards *self);
 
-guint nq_boards_get_length (const NqBoards *self);
-const NqShape *nq_boards_get_shape (const NqBoards *self, guint index);
-NqBoard nq_boards_get (const NqBoards *self, guint index);
+guint nq_read_boards_get_length (const NqReadBoards *self);
+const NqShape *nq_read_boards_get_shape (const NqReadBoards *self, guint index);
+NqReadBoard nq_read_boards_get (const NqReadBoards *self, guint index);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqBoards, nq_boards_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqReadBoards, nq_read_boards_free)

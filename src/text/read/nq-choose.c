@@ -87,7 +87,7 @@ run (NqInterpreter *interpreter, NqSource *source, GError **error)
 {
   g_autoptr (NqReading) reading = g_new0 (NqReading, 1);
 
-  reading->boards = nq_boards_new ();
+  reading->boards = nq_read_boards_new ();
   reading->taken = g_malloc0 (source->text->len / 8 + 1);
   if (!interpreter (source, reading, error))
     return NULL;
@@ -132,12 +132,12 @@ check_nothing_is_lost (NqSource *source,
                        GError **error)
 {
   g_autoptr (NqReading) rival = run (interpreters[other], source, NULL);
-  guint n_boards = nq_boards_get_length (reading->boards);
+  guint n_boards = nq_read_boards_get_length (reading->boards);
   guint next = 0;
 
-  for (guint i = 0; rival != NULL && i < nq_boards_get_length (rival->boards); i++)
+  for (guint i = 0; rival != NULL && i < nq_read_boards_get_length (rival->boards); i++)
     {
-      NqBoard board = nq_boards_get (rival->boards, i);
+      NqReadBoard board = nq_read_boards_get (rival->boards, i);
       NqSolution columns;
       gboolean is_read = FALSE;
 
@@ -147,13 +147,13 @@ check_nothing_is_lost (NqSource *source,
            !nq_position_to_columns (&board.position, &columns) || is_labels (&columns)))
         continue;
       while (!is_read && next < n_boards)
-        is_read = memcmp (nq_boards_get (reading->boards, next++).position.queens,
+        is_read = memcmp (nq_read_boards_get (reading->boards, next++).position.queens,
                           board.position.queens, sizeof board.position.queens) == 0;
       if (!is_read)
         return nq_source_fail (
             source, board.shape.line, NQ_READ_ERROR_FAILED, error,
             _ ("This board is in another notation than the one on line %u. Check one notation at a time."),
-            nq_boards_get_shape (reading->boards, 0)->line);
+            nq_read_boards_get_shape (reading->boards, 0)->line);
     }
   if (next > 0)
     g_ptr_array_add (echoes, g_steal_pointer (&rival));
@@ -169,7 +169,7 @@ is_wordy (const NqSource *source, guint64 weight)
 static gboolean
 is_believable (const NqSource *source, const NqReading *reading, guint64 weight)
 {
-  guint n_boards = nq_boards_get_length (reading->boards);
+  guint n_boards = nq_read_boards_get_length (reading->boards);
 
   if (n_boards == 0)
     return source->ends_in_brackets && reading->size > 0 && source->n_words <= SPARE_WORDS;
@@ -180,7 +180,7 @@ is_believable (const NqSource *source, const NqReading *reading, guint64 weight)
     return TRUE;
   for (guint i = 0; i < n_boards && reading->size >= CONVINCING; i++)
     {
-      NqBoard board = nq_boards_get (reading->boards, i);
+      NqReadBoard board = nq_read_boards_get (reading->boards, i);
 
       if (nq_shape_is_whole (&board.shape, reading->size) &&
           nq_position_count_queens (&board.position) == reading->size)
@@ -236,7 +236,7 @@ choose_and_read (NqSource *source, GError **error)
   if (reading == NULL || !is_believable (source, reading, vote.weights[best]))
     return fail_to_find (source, error);
 
-  for (Family family = 0; family < N_FAMILIES && nq_boards_get_length (reading->boards) > 0;
+  for (Family family = 0; family < N_FAMILIES && nq_read_boards_get_length (reading->boards) > 0;
        family++)
     if (family != best &&
         vote.weights[family] - (family == GRIDS ? vote.n_doubtful : 0) >= CONVINCING &&

@@ -25,7 +25,7 @@ nq_is_counting (const int *numbers, int length)
 }
 
 void
-nq_board_put_queen (NqBoard *board, int size, int base, int row, int column)
+nq_board_put_queen (NqReadBoard *board, int size, int base, int row, int column)
 {
   NqSquare square = { row - base, column - base };
   NqShape *shape = &board->shape;
@@ -45,7 +45,7 @@ gboolean
 nq_reading_take_empty (NqReading *reading, const NqRecord *record)
 {
   if (record->kind == NQ_RECORD_EMPTY && record->depth > 0)
-    nq_boards_add (reading->boards, &(NqBoard){ { record->line } });
+    nq_read_boards_add (reading->boards, &(NqReadBoard){ { record->line } });
   return record->kind == NQ_RECORD_EMPTY;
 }
 

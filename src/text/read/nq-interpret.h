@@ -24,7 +24,7 @@ gboolean nq_is_permutation (const int *numbers, int length);
 gboolean nq_is_counting (const int *numbers, int length);
 
 /* Adds a queen, or else the flaw that keeps her off. Both numbers count from @base. */
-void nq_board_put_queen (NqBoard *board, int size, int base, int row, int column);
+void nq_board_put_queen (NqReadBoard *board, int size, int base, int row, int column);
 
 /* If @record is an empty list among boards, adds a board with no rows. */
 gboolean nq_reading_take_empty (NqReading *reading, const NqRecord *record);

@@ -119,7 +119,7 @@ fit_row (const Grids *self,
 
 /* A board with too few rows is as large as it is wide, unless its rows are rather too long. */
 static void
-vote_on_size (Grids *self, const NqBoard *board)
+vote_on_size (Grids *self, const NqReadBoard *board)
 {
   const NqShape *shape = &board->shape;
   gboolean rows_are_long = self->is_closed || shape->height + 1 == shape->width;
@@ -160,7 +160,7 @@ find_strange_symbol (const Grids *self, NqShape *shape)
 static gboolean
 take_board (Grids *self, int height, GError **error)
 {
-  NqBoard board = { { self->rows[0].line, MIN (height, G_MAXUINT16) } };
+  NqReadBoard board = { { self->rows[0].line, MIN (height, G_MAXUINT16) } };
   NqShape *shape = &board.shape;
 
   for (int row = 0; row < MIN (height, NQ_MAX_SIZE); row++)
@@ -179,7 +179,7 @@ take_board (Grids *self, int height, GError **error)
       nq_shape_is_whole (shape, height))
     find_strange_symbol (self, shape);
 
-  nq_boards_add (self->reading->boards, &board);
+  nq_read_boards_add (self->reading->boards, &board);
   vote_on_size (self, &board);
   self->n_rows -= height;
   if (self->n_rows > 0)

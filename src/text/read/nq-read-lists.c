@@ -187,7 +187,7 @@ take_list (Lists *self, const int *numbers, int length, guint line)
 {
   int base = self->reading->base;
   int size = self->reading->size;
-  NqBoard board = { { line, length, size } };
+  NqReadBoard board = { { line, length, size } };
 
   if (length != 2 && length != 3 && nq_is_permutation (numbers, length))
     board.shape.width = size = length;
@@ -195,7 +195,7 @@ take_list (Lists *self, const int *numbers, int length, guint line)
     if (numbers[i] != NQ_NO_NUMBER)
       nq_board_put_queen (&board, size, base, self->source->lists_rows ? numbers[i] : i + base,
                           self->source->lists_rows ? i + base : numbers[i]);
-  nq_boards_add (self->reading->boards, &board);
+  nq_read_boards_add (self->reading->boards, &board);
 }
 
 static gboolean

@@ -151,7 +151,7 @@ nq_read_named (NqSource *source, NqReading *reading, GError **error)
   const char *next = source->text->str;
   int size = find_size (source, dialect);
   gboolean has_size = FALSE;
-  NqBoard board = { { 1 } };
+  NqReadBoard board = { { 1 } };
   guint line = 1;
 
   if (size == 0)
@@ -165,8 +165,8 @@ nq_read_named (NqSource *source, NqReading *reading, GError **error)
       /* Each size after the first starts another board. */
       if (part == SIZE && has_size)
         {
-          nq_boards_add (reading->boards, &board);
-          board = (NqBoard){ { line } };
+          nq_read_boards_add (reading->boards, &board);
+          board = (NqReadBoard){ { line } };
           take_number (dialect, &numbers, &size);
         }
       has_size |= part == SIZE;
@@ -183,7 +183,7 @@ nq_read_named (NqSource *source, NqReading *reading, GError **error)
         return FALSE;
     }
 
-  nq_boards_add (reading->boards, &board);
+  nq_read_boards_add (reading->boards, &board);
   reading->notation = dialect->notation;
   reading->size = size;
   return TRUE;

@@ -19,7 +19,7 @@ typedef struct
   NqSizeVote extents;
 
   /* The board in hand. */
-  NqBoard board;
+  NqReadBoard board;
   int n_squares;
   int extent;
 } Squares;
@@ -94,7 +94,7 @@ end_board (Squares *self)
   if (self->board.shape.flaw == NQ_FLAW_TWICE && self->source->options.purpose == NQ_PURPOSE_PUZZLE)
     self->board.shape.flaw = NQ_FLAW_NONE;
   if (self->n_squares > 0)
-    nq_boards_add (self->reading->boards, &self->board);
+    nq_read_boards_add (self->reading->boards, &self->board);
   self->n_squares = 0;
 }
 
@@ -111,7 +111,7 @@ take_square (const NqRecord *record, gpointer data, GError **error)
   if (nq_reading_take_empty (self->reading, record))
     return TRUE;
   if (self->n_squares++ == 0)
-    self->board = (NqBoard){ { record->line, size, size } };
+    self->board = (NqReadBoard){ { record->line, size, size } };
 
   /* Rank 1 is the bottom row. One that is off the board keeps its number, for the message. */
   row = record->numbers[0];

@@ -1,7 +1,7 @@
 #include "text/read/nq-reader.h"
 
+#include "check/nq-fault.h"
 #include "io/nq-input.h"
-#include "text/check/nq-fault.h"
 #include "text/read/nq-choose.h"
 #include "text/read/nq-interpret.h"
 
@@ -10,7 +10,7 @@
 void
 nq_reading_free (NqReading *self)
 {
-  nq_boards_free (self->boards);
+  nq_read_boards_free (self->boards);
   g_free (self->taken);
   g_free (self);
 }
@@ -19,8 +19,9 @@ nq_reading_free (NqReading *self)
 static gboolean
 ends_short (const NqSource *source, const NqReading *reading)
 {
-  guint n_boards = nq_boards_get_length (reading->boards);
-  const NqShape *last = n_boards > 0 ? nq_boards_get_shape (reading->boards, n_boards - 1) : NULL;
+  guint n_boards = nq_read_boards_get_length (reading->boards);
+  const NqShape *last =
+      n_boards > 0 ? nq_read_boards_get_shape (reading->boards, n_boards - 1) : NULL;
   gboolean ends_mid_line =
       source->text->len > 0 && source->text->str[source->text->len - 1] != '\n';
   gboolean has_short_row;
@@ -40,7 +41,8 @@ ends_short (const NqSource *source, const NqReading *reading)
     end--;
   return strchr ("]})", end[-1]) == NULL &&
          (n_boards == 1 ||
-          nq_shape_is_whole (nq_boards_get_shape (reading->boards, n_boards - 2), reading->size)) &&
+          nq_shape_is_whole (nq_read_boards_get_shape (reading->boards, n_boards - 2),
+                             reading->size)) &&
          (has_short_row ? ends_mid_line
                         : last->flaw == NQ_FLAW_NONE && last->height < reading->size &&
                               last->width == reading->size);
@@ -49,8 +51,8 @@ ends_short (const NqSource *source, const NqReading *reading)
 static gboolean
 check_is_puzzle (const NqSource *source, const NqReading *reading, GError **error)
 {
-  guint n_boards = nq_boards_get_length (reading->boards);
-  const NqShape *shape = n_boards > 0 ? nq_boards_get_shape (reading->boards, 0) : NULL;
+  guint n_boards = nq_read_boards_get_length (reading->boards);
+  const NqShape *shape = n_boards > 0 ? nq_read_boards_get_shape (reading->boards, 0) : NULL;
   g_autofree char *fault = NULL;
 
   if (shape == NULL)
@@ -65,7 +67,7 @@ check_is_puzzle (const NqSource *source, const NqReading *reading, GError **erro
           NQ_READ_ERROR_FAILED, error, "%s", fault);
     }
   return n_boards == 1 ||
-         nq_source_fail (source, nq_boards_get_shape (reading->boards, 1)->line,
+         nq_source_fail (source, nq_read_boards_get_shape (reading->boards, 1)->line,
                          NQ_READ_ERROR_FAILED, error,
                          _ ("A second board starts here, but a puzzle is one board"));
 }
@@ -84,8 +86,8 @@ read_as (NqSource *source, NqPurpose purpose, GError **error)
   if (purpose == NQ_PURPOSE_PUZZLE)
     {
       reading->is_puzzle = TRUE;
-      if (nq_boards_get_length (reading->boards) == 0)
-        nq_boards_add (reading->boards, &(NqBoard){ { 1, reading->size, reading->size } });
+      if (nq_read_boards_get_length (reading->boards) == 0)
+        nq_read_boards_add (reading->boards, &(NqReadBoard){ { 1, reading->size, reading->size } });
       if (!check_is_puzzle (source, reading, error))
         return NULL;
       if (source->ends_in_brackets)
@@ -99,7 +101,7 @@ read_as (NqSource *source, NqPurpose purpose, GError **error)
 
   is_short = ends_short (source, reading);
   if (is_short)
-    nq_boards_drop_last (reading->boards);
+    nq_read_boards_drop_last (reading->boards);
   if (is_short || source->ends_in_brackets)
     reading->cut_off_line = source->last_line;
   return g_steal_pointer (&reading);
@@ -110,11 +112,12 @@ static gboolean
 looks_like_puzzle (const NqReading *answer)
 {
   NqSolution columns;
-  NqBoard board;
+  NqReadBoard board;
 
-  if (nq_boards_get_length (answer->boards) != 1 || answer->is_nested || answer->cut_off_line > 0)
+  if (nq_read_boards_get_length (answer->boards) != 1 || answer->is_nested ||
+      answer->cut_off_line > 0)
     return FALSE;
-  board = nq_boards_get (answer->boards, 0);
+  board = nq_read_boards_get (answer->boards, 0);
   if (answer->notation == NQ_NOTATION_CSPLIB)
     return TRUE;
   if (answer->queen == '*')
@@ -127,8 +130,8 @@ looks_like_puzzle (const NqReading *answer)
 static gboolean
 may_have_lost_rows (const NqReading *answer)
 {
-  guint n_boards = nq_boards_get_length (answer->boards);
-  const NqShape *first = n_boards > 0 ? nq_boards_get_shape (answer->boards, 0) : NULL;
+  guint n_boards = nq_read_boards_get_length (answer->boards);
+  const NqShape *first = n_boards > 0 ? nq_read_boards_get_shape (answer->boards, 0) : NULL;
 
   return answer->notation == NQ_NOTATION_GRID && n_boards <= NQ_MAX_SIZE &&
          (first == NULL || first->flaw == NQ_FLAW_RAGGED || first->height != answer->size ||

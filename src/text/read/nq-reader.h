@@ -55,7 +55,7 @@ typedef enum
 
 typedef struct
 {
-  NqBoards *boards;
+  NqReadBoards *boards;
   int size;
   gboolean is_puzzle;
 

@@ -1,17 +1,16 @@
 #include "ui/check/nq-check-page.h"
 
+#include "check/nq-diagnosis.h"
+#include "check/nq-verdict.h"
 #include "draw/nq-fault-scene.h"
 #include "io/nq-input.h"
-#include "text/check/nq-diagnosis.h"
-#include "text/check/nq-verdict.h"
 #include "text/nq-describe.h"
 #include "ui/check/nq-finding-list.h"
 #include "ui/export/nq-image-provider.h"
-#include "ui/learn/nq-learn-page.h"
 #include "ui/nq-board-view.h"
+#include "ui/nq-job-bar.h"
 #include "ui/nq-number-field.h"
 #include "ui/nq-toast.h"
-#include "ui/nq-window.h"
 
 #include <glib/gi18n.h>
 
@@ -103,7 +102,7 @@ read_and_check (gpointer data, const NqJob *job, GError **error)
   if (reading == NULL)
     return FALSE;
   if (reading->is_puzzle)
-    submission->puzzle = nq_boards_get (reading->boards, 0).position;
+    submission->puzzle = nq_read_boards_get (reading->boards, 0).position;
   else
     submission->check = nq_check_new (g_steal_pointer (&reading), job, error);
   return submission->check != NULL || reading != NULL;
@@ -172,7 +171,7 @@ show (NqCheckPage *self, const char *state, NqCheck *check)
       nq_finding_list_show (self->list, check);
     }
   gtk_stack_set_visible_child_name (self->stack, state);
-  nq_window_show_page (nq_window_of (self), "check");
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "check");
 }
 
 static void
@@ -204,7 +203,7 @@ on_checked (gpointer owner, gpointer data, const GError *error)
     show (self, "result", g_steal_pointer (&submission->check));
   else
     {
-      nq_window_practise (nq_window_of (self), &submission->puzzle);
+      nq_page_send_position (self, "win.practise", &submission->puzzle);
       if (submission->purpose == NQ_PURPOSE_EITHER)
         nq_toast_with_button (self, _ ("Opened as a puzzle"), _ ("_Check as an Answer"),
                               "win.check-as-answer");
@@ -216,8 +215,8 @@ submit (NqCheckPage *self, Submission submission)
 {
   static const NqTaskKind kind = { "check answer", read_and_check, on_checked, submission_free };
 
-  nq_job_bar_run (nq_window_get_job_bar (nq_window_of (self)), _ ("Reading the boards"), &kind,
-                  self, g_memdup2 (&submission, sizeof submission));
+  nq_job_bar_run (self, _ ("Reading the boards"), &kind,
+                  g_memdup2 (&submission, sizeof submission));
 }
 
 void
@@ -267,8 +266,8 @@ on_size_given (NqCheckPage *self)
 static void
 on_learn_clicked (NqCheckPage *self)
 {
-  nq_learn_page_show_remedy (NQ_LEARN_PAGE (nq_window_show_page (nq_window_of (self), "learn")),
-                             g_array_index (self->check->causes, NqCause, 0));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-cause", "s",
+                              nq_cause_names[g_array_index (self->check->causes, NqCause, 0)]);
   nq_toast_with_button (self, _ ("This is the step to compare with yours"),
                         _ ("_Back to the Check"), "win.check");
 }
@@ -288,7 +287,7 @@ get_scene (gpointer self)
 static void
 send_to_practice (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  nq_window_practise (nq_window_of (widget), &get_scene (widget)->position);
+  nq_page_send_position (widget, "win.practise", &get_scene (widget)->position);
 }
 
 static void
@@ -318,10 +317,10 @@ nq_check_page_stop (NqPage *page)
   return FALSE;
 }
 
-static void
-nq_check_page_get_subject (NqPage *page, NqSubject *subject)
+static NqSubject *
+nq_check_page_dup_subject (NqPage *page)
 {
-  subject->scene = *get_scene (page);
+  return nq_board_subject_new (get_scene (page));
 }
 
 static void
@@ -343,7 +342,7 @@ come_forward (GtkWidget *widget, const char *action, GVariant *parameter)
   /* The last result is kept, for the way back from Practice or Learn. */
   if (self->check == NULL)
     gtk_stack_set_visible_child_name (self->stack, "welcome");
-  nq_window_show_page (nq_window_of (self), "check");
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "check");
 }
 
 static void
@@ -370,7 +369,7 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   page_class->keys = keys;
   page_class->resize = nq_check_page_resize;
   page_class->stop = nq_check_page_stop;
-  page_class->get_subject = nq_check_page_get_subject;
+  page_class->dup_subject = nq_check_page_dup_subject;
   page_class->focus_home = nq_check_page_focus_home;
 
   gtk_widget_class_install_action (widget_class, "check.show", NULL, come_forward);

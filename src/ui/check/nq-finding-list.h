@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "text/check/nq-findings.h"
+#include "check/nq-findings.h"
 
 #include <adwaita.h>
 

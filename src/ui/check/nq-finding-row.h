@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "text/check/nq-findings.h"
+#include "check/nq-findings.h"
 
 #include <gtk/gtk.h>
 

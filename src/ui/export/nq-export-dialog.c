@@ -2,7 +2,8 @@
 
 #include "ui/export/nq-export-dialog.h"
 
-#include "draw/nq-export.h"
+#include "export/nq-export.h"
+#include "export/nq-subjects.h"
 #include "text/nq-choice.h"
 #include "text/nq-number.h"
 #include "ui/export/nq-export-job.h"
@@ -58,6 +59,7 @@ struct _NqExportDialog
   GtkSwitch *transparent;
 
   NqSubject *shown; /* the board that the page shows; NULL until the dialog is ready */
+  NqRange shown_range;
   NqTarget target;
   const char *width_key;
   const char *captions_key;
@@ -65,16 +67,16 @@ struct _NqExportDialog
 
 G_DEFINE_FINAL_TYPE (NqExportDialog, nq_export_dialog, ADW_TYPE_WINDOW)
 
-static NqWindow *
+static GtkWidget *
 get_parent (NqExportDialog *self)
 {
-  return NQ_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
+  return GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self)));
 }
 
 static gboolean
 is_worksheet (NqExportDialog *self)
 {
-  return self->shown->kind == NQ_SUBJECT_WORKSHEET;
+  return nq_subject_as_worksheet (self->shown) != NULL;
 }
 
 static gboolean
@@ -83,11 +85,18 @@ has_many (NqExportDialog *self)
   return is_worksheet (self) || adw_combo_row_get_selected (self->scope) != SCOPE_ONE;
 }
 
+static gboolean
+offers (NqExportDialog *self, NqOffers option)
+{
+  return (self->shown->kind->offers & option) != 0;
+}
+
 static NqLayout
 get_layout (NqExportDialog *self)
 {
-  /* Homework is for paper. */
-  if (self->target == NQ_TARGET_PRINTER || self->shown->blank || is_worksheet (self))
+  /* What is a PDF unless told otherwise is meant for paper. */
+  if (self->target == NQ_TARGET_PRINTER ||
+      nq_subject_get_defaults (self->shown, NQ_LAYOUT_SEPARATE).type == NQ_FILE_PDF)
     return NQ_LAYOUT_PAGES;
   return has_many (self) ? adw_combo_row_get_selected (self->layout) : NQ_LAYOUT_SEPARATE;
 }
@@ -100,10 +109,10 @@ read_options (NqExportDialog *self)
     .type = layout == NQ_LAYOUT_PAGES ? NQ_FILE_PDF : adw_combo_row_get_selected (self->type),
     .layout = layout,
     .look = { adw_combo_row_get_selected (self->style),
-              !is_worksheet (self) && gtk_switch_get_active (self->dark),
+              offers (self, NQ_OFFERS_DARK) && gtk_switch_get_active (self->dark),
               adw_combo_row_get_selected (self->coordinates) },
     .transparent = layout != NQ_LAYOUT_PAGES && gtk_switch_get_active (self->transparent),
-    .attacks = !is_worksheet (self) && gtk_switch_get_active (self->attacks),
+    .attacks = offers (self, NQ_OFFERS_ATTACKS) && gtk_switch_get_active (self->attacks),
     .width = gtk_spin_button_get_value_as_int (self->width),
     .unit = gtk_drop_down_get_selected (self->unit),
     .paper = adw_combo_row_get_selected (self->paper),
@@ -117,29 +126,30 @@ read_options (NqExportDialog *self)
   return options;
 }
 
+/* Brings the subject's range up to date with the fields. */
 static gboolean
-read_subject (NqExportDialog *self, NqSubject *subject, GError **error)
+read_subject (NqExportDialog *self, GError **error)
 {
   Scope scope = adw_combo_row_get_selected (self->scope);
+  NqWorksheetSubject *worksheet = nq_subject_as_worksheet (self->shown);
+  NqRange *range = &self->shown->range;
   guint64 last;
 
-  *subject = *self->shown;
-  if (is_worksheet (self))
+  *range = scope == SCOPE_ALL ? NQ_RANGE_ALL : self->shown_range;
+  if (worksheet != NULL)
     {
-      subject->range.limit = gtk_spin_button_get_value_as_int (self->puzzles);
-      subject->seed = (guint32) gtk_spin_button_get_value (self->seed);
+      range->limit = gtk_spin_button_get_value_as_int (self->puzzles);
+      worksheet->seed = (guint32) gtk_spin_button_get_value (self->seed);
     }
-  if (scope == SCOPE_ALL)
-    subject->range = NQ_RANGE_ALL;
   if (scope != SCOPE_RANGE)
     return TRUE;
 
   if (!nq_number_parse (gtk_editable_get_text (self->first), _ ("The first number"), 1, G_MAXUINT64,
-                        &subject->range.first, error) ||
-      !nq_number_parse (gtk_editable_get_text (self->last), _ ("The last number"),
-                        subject->range.first, G_MAXUINT64, &last, error))
+                        &range->first, error) ||
+      !nq_number_parse (gtk_editable_get_text (self->last), _ ("The last number"), range->first,
+                        G_MAXUINT64, &last, error))
     return FALSE;
-  subject->range.limit = last - subject->range.first + 1;
+  range->limit = last - range->first + 1;
   return TRUE;
 }
 
@@ -149,11 +159,10 @@ bind_layout_keys (NqExportDialog *self)
 {
   static const char *const width_keys[2][2] = { { "pixels", "millimeters" },
                                                 { "sheet-pixels", "sheet-millimeters" } };
-  gboolean shared = self->shown->kind == NQ_SUBJECT_TREE ||
-                    (has_many (self) && get_layout (self) != NQ_LAYOUT_SEPARATE);
+  NqExportOptions defaults = nq_subject_get_defaults (self->shown, get_layout (self));
+  gboolean shared = defaults.width == NQ_SHEET_PIXELS;
   gboolean in_mm = gtk_drop_down_get_selected (self->unit) == NQ_UNIT_MILLIMETERS;
-  const char *captions_key =
-      shared || self->shown->kind == NQ_SUBJECT_STEPS ? "shared-captions" : "captions";
+  const char *captions_key = defaults.captions ? "shared-captions" : "captions";
 
   if (self->width_key != width_keys[shared][in_mm])
     {
@@ -195,7 +204,6 @@ on_changed (NqExportDialog *self)
 {
   g_autoptr (GError) error = NULL;
   NqExportOptions options;
-  NqSubject subject;
 
   if (self->shown == NULL)
     return;
@@ -203,8 +211,8 @@ on_changed (NqExportDialog *self)
   update_rows (self);
 
   options = read_options (self);
-  if (read_subject (self, &subject, &error))
-    nq_export_preview_update (self->preview, &subject, &options);
+  if (read_subject (self, &error))
+    nq_export_preview_update (self->preview, self->shown, &options);
   else
     nq_export_preview_show_error (self->preview, error->message);
 }
@@ -223,14 +231,13 @@ save_to (gpointer widget, const char *path)
 {
   NqExportDialog *self = widget;
   NqExportOptions options = read_options (self);
-  NqSubject subject;
 
-  if (!read_subject (self, &subject, NULL))
+  if (!read_subject (self, NULL))
     return;
-  if (nq_export_is_batch (&subject, &options))
-    nq_export_job_save_batch (get_parent (self), &subject, &options, path);
+  if (nq_export_is_batch (self->shown, &options))
+    nq_export_job_save_batch (get_parent (self), self->shown, &options, path);
   else
-    nq_export_job_save (get_parent (self), &subject, &options, path);
+    nq_export_job_save (get_parent (self), self->shown, &options, path);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -238,30 +245,29 @@ static void
 on_confirm (NqExportDialog *self)
 {
   NqExportOptions options;
-  NqSubject subject;
   g_autofree char *stem = NULL;
   g_autofree char *name = NULL;
 
   /* A field that still has the focus has not handed in its number. */
   gtk_widget_grab_focus (GTK_WIDGET (self->confirm));
   options = read_options (self);
-  if (!read_subject (self, &subject, NULL))
+  if (!read_subject (self, NULL))
     return;
 
   if (self->target == NQ_TARGET_PRINTER)
     {
-      nq_export_job_print (get_parent (self), &subject, &options);
+      nq_export_job_print (get_parent (self), self->shown, &options);
       gtk_window_close (GTK_WINDOW (self));
       return;
     }
 
-  if (nq_export_is_batch (&subject, &options))
+  if (nq_export_is_batch (self->shown, &options))
     {
       nq_compat_choose_folder (self, _ ("Choose a Folder for the Files"), save_to);
       return;
     }
 
-  stem = nq_subject_suggest_name (&subject);
+  stem = nq_subject_suggest_name (self->shown);
   name = g_strconcat (stem, ".", nq_file_type_names[options.type], NULL);
   nq_compat_choose_save_path (self, _ ("Export"), name, save_to);
 }
@@ -350,39 +356,47 @@ nq_export_dialog_init (NqExportDialog *self)
 
 /* A worksheet remembers its own style and grid. */
 static void
-set_up_for (NqExportDialog *self, const NqSubject *subject)
+set_up_for (NqExportDialog *self, NqSubject *subject)
 {
   GSettings *settings = nq_settings_get_export ();
-  gboolean worksheet = subject->kind == NQ_SUBJECT_WORKSHEET;
+  const NqWorksheetSubject *worksheet = nq_subject_as_worksheet (subject);
+  NqOffers offered = subject->kind->offers;
 
   nq_settings_bind_choice (settings,
-                           worksheet || subject->blank ? "worksheet-style" : "board-style",
+                           nq_subject_get_defaults (subject, NQ_LAYOUT_SEPARATE).look.style ==
+                                   NQ_STYLE_PRINT
+                               ? "worksheet-style"
+                               : "board-style",
                            nq_style_names, self->style);
   g_settings_bind (settings, worksheet ? "worksheet-columns" : "columns", self->columns, "value",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, worksheet ? "worksheet-rows" : "rows", self->rows, "value",
                    G_SETTINGS_BIND_DEFAULT);
 
-  if (worksheet)
-    gtk_window_set_title (GTK_WINDOW (self), _ ("Worksheet"));
-  gtk_widget_set_visible (self->worksheet_group, worksheet);
-  gtk_widget_set_visible (self->attacks_row, !worksheet && subject->kind != NQ_SUBJECT_TREE);
-  gtk_widget_set_visible (GTK_WIDGET (self->coordinates), subject->kind != NQ_SUBJECT_TREE);
-  gtk_widget_set_visible (self->dark_row, !worksheet);
-  gtk_spin_button_set_value (self->puzzles, (double) subject->range.limit);
-  gtk_spin_button_set_value (self->seed, subject->seed);
+  if (worksheet != NULL)
+    {
+      gtk_window_set_title (GTK_WINDOW (self), _ ("Worksheet"));
+      gtk_spin_button_set_value (self->puzzles, (double) subject->range.limit);
+      gtk_spin_button_set_value (self->seed, worksheet->seed);
+    }
+  gtk_widget_set_visible (self->worksheet_group, worksheet != NULL);
+  gtk_widget_set_visible (self->attacks_row, (offered & NQ_OFFERS_ATTACKS) != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->coordinates), (offered & NQ_OFFERS_COORDINATES) != 0);
+  gtk_widget_set_visible (self->dark_row, (offered & NQ_OFFERS_DARK) != 0);
 
-  if (subject->kind == NQ_SUBJECT_STEPS)
-    adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->scope), _ ("Ste_ps"));
-  gtk_widget_set_visible (self->scope_group, nq_subject_is_series (subject));
+  if (subject->kind->series != NULL)
+    adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->scope), _ (subject->kind->series));
+  gtk_widget_set_visible (self->scope_group, subject->kind->series != NULL);
   gtk_editable_set_text (self->first, nq_number (MAX (subject->range.first, 1)).text);
   gtk_editable_set_text (self->last,
                          nq_number (subject->range.first + FIRST_RANGE_LENGTH - 1).text);
 }
 
 void
-nq_export_dialog_show (NqWindow *window, const NqSubject *subject, NqTarget target)
+nq_export_dialog_show (GtkWidget *widget, const NqSubject *subject, NqTarget target)
 {
+  GtkRoot *window = gtk_widget_get_root (widget);
+  NqSubject *shown = nq_subject_copy (subject);
   NqExportDialog *self = g_object_new (NQ_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
 
   if (target == NQ_TARGET_PRINTER)
@@ -390,10 +404,11 @@ nq_export_dialog_show (NqWindow *window, const NqSubject *subject, NqTarget targ
       gtk_window_set_title (GTK_WINDOW (self), _ ("Print"));
       gtk_button_set_label (self->confirm, _ ("_Print…"));
     }
-  set_up_for (self, subject);
+  set_up_for (self, shown);
 
   self->target = target;
-  self->shown = nq_subject_copy (subject);
+  self->shown = shown;
+  self->shown_range = shown->range;
   on_changed (self);
 
   gtk_window_set_default_size (GTK_WINDOW (self),

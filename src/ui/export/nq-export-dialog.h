@@ -1,8 +1,9 @@
 /* The choices for an export or a print, beside a preview. It remembers all but the range. */
 #pragma once
 
-#include "ui/nq-window.h"
+#include "export/nq-subject.h"
 
+#include <adwaita.h>
 typedef enum
 {
   NQ_TARGET_FILE,
@@ -12,4 +13,4 @@ typedef enum
 #define NQ_TYPE_EXPORT_DIALOG (nq_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (NqExportDialog, nq_export_dialog, NQ, EXPORT_DIALOG, AdwWindow)
 
-void nq_export_dialog_show (NqWindow *window, const NqSubject *subject, NqTarget target);
+void nq_export_dialog_show (GtkWidget *widget, const NqSubject *subject, NqTarget target);

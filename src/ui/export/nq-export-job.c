@@ -2,9 +2,10 @@
 
 #include "ui/export/nq-export-job.h"
 
-#include "draw/nq-export.h"
+#include "export/nq-export.h"
 #include "text/nq-number.h"
 #include "ui/nq-compat.h"
+#include "ui/nq-job-bar.h"
 #include "ui/nq-toast.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +13,7 @@
 /* It passes through two or three steps, each of which holds a reference. */
 typedef struct
 {
-  NqWindow *window;
+  GtkWidget *window;
   NqSubject *subject;
   NqExportOptions options;
   char *path;
@@ -41,7 +42,7 @@ export_unref (gpointer export)
 }
 
 static Export *
-export_new (NqWindow *window,
+export_new (GtkWidget *window,
             const NqSubject *subject,
             const NqExportOptions *options,
             const char *path)
@@ -106,8 +107,7 @@ start_saving (gpointer data)
   static const NqTaskKind kind = { "export", save, on_saved, export_unref, .is_saving = TRUE };
   Export *export = data;
 
-  nq_job_bar_run (nq_window_get_job_bar (export->window), _ ("Exporting"), &kind, export->window,
-                  g_rc_box_acquire (export));
+  nq_job_bar_run (export->window, _ ("Exporting"), &kind, g_rc_box_acquire (export));
 }
 
 static void
@@ -144,12 +144,11 @@ start_preparing (Export *export)
   static const NqTaskKind kind = { "prepare export", prepare_files, on_files_prepared, export_unref,
                                    .is_saving = TRUE };
 
-  nq_job_bar_run (nq_window_get_job_bar (export->window), _ ("Finding the boards"), &kind,
-                  export->window, export);
+  nq_job_bar_run (export->window, _ ("Finding the boards"), &kind, export);
 }
 
 void
-nq_export_job_save (NqWindow *window,
+nq_export_job_save (GtkWidget *window,
                     const NqSubject *subject,
                     const NqExportOptions *options,
                     const char *path)
@@ -169,7 +168,7 @@ nq_export_job_save (NqWindow *window,
 }
 
 void
-nq_export_job_save_batch (NqWindow *window,
+nq_export_job_save_batch (GtkWidget *window,
                           const NqSubject *subject,
                           const NqExportOptions *options,
                           const char *folder)
@@ -193,7 +192,7 @@ on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, 
 }
 
 static void
-on_print_done (GtkPrintOperation *operation, GtkPrintOperationResult result, NqWindow *window)
+on_print_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget *window)
 {
   g_autoptr (GError) error = NULL;
 
@@ -227,11 +226,11 @@ on_print_prepared (gpointer window, gpointer data, const GError *error)
 }
 
 void
-nq_export_job_print (NqWindow *window, const NqSubject *subject, const NqExportOptions *options)
+nq_export_job_print (GtkWidget *window, const NqSubject *subject, const NqExportOptions *options)
 {
   static const NqTaskKind kind = { "prepare print", prepare, on_print_prepared, export_unref,
                                    .is_saving = TRUE };
 
-  nq_job_bar_run (nq_window_get_job_bar (window), _ ("Finding the boards"), &kind, window,
+  nq_job_bar_run (window, _ ("Finding the boards"), &kind,
                   export_new (window, subject, options, NULL));
 }

@@ -1,24 +1,25 @@
 /* Carries out an export or a print in the window's job bar, and says how it went. */
 #pragma once
 
-#include "draw/nq-export-options.h"
-#include "draw/nq-subject.h"
-#include "ui/nq-window.h"
+#include "export/nq-export-options.h"
+#include "export/nq-subject.h"
+
+#include <gtk/gtk.h>
 
 /* Saves one file under exactly @path, which the file chooser has asked about. A sandbox grants no
  * other name. The ending gives the type; a name with none takes the options'. */
-void nq_export_job_save (NqWindow *window,
+void nq_export_job_save (GtkWidget *window,
                          const NqSubject *subject,
                          const NqExportOptions *options,
                          const char *path);
 
 /* Saves numbered files in @folder, and asks before it replaces any. */
-void nq_export_job_save_batch (NqWindow *window,
+void nq_export_job_save_batch (GtkWidget *window,
                                const NqSubject *subject,
                                const NqExportOptions *options,
                                const char *folder);
 
 /* Opens the print dialog. */
-void nq_export_job_print (NqWindow *window,
+void nq_export_job_print (GtkWidget *window,
                           const NqSubject *subject,
                           const NqExportOptions *options);

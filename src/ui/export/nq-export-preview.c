@@ -2,7 +2,7 @@
 
 #include "ui/export/nq-export-preview.h"
 
-#include "draw/nq-document.h"
+#include "export/nq-document.h"
 #include "model/nq-task.h"
 #include "text/nq-number.h"
 
@@ -51,7 +51,7 @@ rendering_free (gpointer data)
 static char *
 summarize (const NqDocument *document)
 {
-  char *shortfall = nq_deck_describe_shortfall (document->deck);
+  char *shortfall = nq_subject_describe_shortfall (document->subject);
   guint count = document->n_pages;
   g_autofree char *amount = g_strdup_printf (document->options.type == NQ_FILE_PDF
                                                  ? ngettext ("%s page", "%s pages", count)

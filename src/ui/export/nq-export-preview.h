@@ -2,8 +2,8 @@
  * be made or why it cannot be. */
 #pragma once
 
-#include "draw/nq-export-options.h"
-#include "draw/nq-subject.h"
+#include "export/nq-export-options.h"
+#include "export/nq-subject.h"
 
 #include <adwaita.h>
 

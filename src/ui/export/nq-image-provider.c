@@ -1,11 +1,11 @@
 #include "ui/export/nq-image-provider.h"
 
-#include "draw/nq-encode.h"
-#include "draw/nq-export.h"
+#include "export/nq-encode.h"
+#include "export/nq-export.h"
 #include "io/nq-cache.h"
+#include "model/nq-task.h"
 #include "ui/nq-page.h"
 #include "ui/nq-settings.h"
-#include "model/nq-task.h"
 
 #define PNG_TYPE "image/png"
 #define ICON_SIDE 128
@@ -236,10 +236,9 @@ nq_image_provider_new (const NqSubject *subject, gboolean as_file_too)
   NqImageProvider *self = g_object_new (NQ_TYPE_IMAGE_PROVIDER, NULL);
 
   self->subject = nq_subject_copy (subject);
-  self->options = nq_export_options_new ();
+  self->options = nq_subject_get_defaults (subject, NQ_LAYOUT_SEPARATE);
   self->options.look = nq_settings_get_look ();
   self->options.look.dark = FALSE;
-  self->options.captions = subject->kind == NQ_SUBJECT_STEPS;
   if (as_file_too)
     offer_file (self);
   return GDK_CONTENT_PROVIDER (self);

@@ -2,7 +2,7 @@
  * light form, and is drawn off the main thread. */
 #pragma once
 
-#include "draw/nq-subject.h"
+#include "export/nq-subject.h"
 
 #include <gtk/gtk.h>
 

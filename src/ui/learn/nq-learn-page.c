@@ -142,25 +142,19 @@ copy (NqLearnPage *self)
 }
 
 static void
-show_tree_dialog (NqLearnPage *self, gboolean blank)
-{
-  NqSubject subject = {
-    NQ_SUBJECT_TREE, { 1, 1 }, .program = get_step (self)->program, .blank = blank
-  };
-
-  nq_export_dialog_show (nq_window_of (self), &subject, NQ_TARGET_FILE);
-}
-
-static void
 export_tree (NqLearnPage *self)
 {
-  show_tree_dialog (self, FALSE);
+  g_autoptr (NqSubject) subject = nq_tree_subject_new (nq_page_get_size (self));
+
+  nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_FILE);
 }
 
 static void
 export_homework (NqLearnPage *self)
 {
-  show_tree_dialog (self, TRUE);
+  g_autoptr (NqSubject) subject = nq_homework_subject_new (nq_page_get_size (self));
+
+  nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_FILE);
 }
 
 static void
@@ -175,16 +169,13 @@ nq_learn_page_stop (NqPage *page)
   return nq_player_stop (nq_learn_page_get_player (NQ_LEARN_PAGE (page)));
 }
 
-static void
-nq_learn_page_get_subject (NqPage *page, NqSubject *subject)
+static NqSubject *
+nq_learn_page_dup_subject (NqPage *page)
 {
   NqLearnPage *self = NQ_LEARN_PAGE (page);
 
-  subject->kind = NQ_SUBJECT_STEPS;
-  subject->program = get_step (self)->program;
-  subject->timeline = nq_player_get_timeline (nq_learn_page_get_player (self));
-  subject->range.first = get_step (self)->number;
-  subject->sums = nq_learn_get_sums (self->model);
+  return nq_steps_subject_new (nq_player_get_timeline (nq_learn_page_get_player (self)),
+                               nq_learn_get_sums (self->model));
 }
 
 static void
@@ -273,7 +264,7 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   page_class->keys = keys;
   page_class->resize = nq_learn_page_resize;
   page_class->stop = nq_learn_page_stop;
-  page_class->get_subject = nq_learn_page_get_subject;
+  page_class->dup_subject = nq_learn_page_dup_subject;
   page_class->focus_home = nq_learn_page_focus_home;
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)

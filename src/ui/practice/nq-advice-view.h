@@ -1,7 +1,7 @@
 /* What Practice says in words: how far the student is, what is wrong, and the advice. */
 #pragma once
 
-#include "ui/practice/nq-adviser.h"
+#include "model/nq-adviser.h"
 
 #include <adwaita.h>
 

@@ -212,10 +212,13 @@ nq_practice_page_stop (NqPage *page)
   return nq_adviser_stop (NQ_PRACTICE_PAGE (page)->adviser);
 }
 
-static void
-nq_practice_page_get_subject (NqPage *page, NqSubject *subject)
+static NqSubject *
+nq_practice_page_dup_subject (NqPage *page)
 {
-  fill_scene (NQ_PRACTICE_PAGE (page), &subject->scene);
+  NqScene scene;
+
+  fill_scene (NQ_PRACTICE_PAGE (page), &scene);
+  return nq_board_subject_new (&scene);
 }
 
 static void
@@ -274,7 +277,7 @@ nq_practice_page_class_init (NqPracticePageClass *klass)
   page_class->keys = keys;
   page_class->resize = nq_practice_page_resize;
   page_class->stop = nq_practice_page_stop;
-  page_class->get_subject = nq_practice_page_get_subject;
+  page_class->dup_subject = nq_practice_page_dup_subject;
   page_class->focus_home = nq_practice_page_focus_home;
 
   gtk_widget_class_install_action (widget_class, "practice.undo", NULL, travel);

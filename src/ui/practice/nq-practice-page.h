@@ -1,8 +1,8 @@
 /* The Practice page: a board that the user fills. */
 #pragma once
 
+#include "model/nq-game.h"
 #include "ui/nq-page.h"
-#include "ui/practice/nq-game.h"
 
 #define NQ_TYPE_PRACTICE_PAGE (nq_practice_page_get_type ())
 G_DECLARE_FINAL_TYPE (NqPracticePage, nq_practice_page, NQ, PRACTICE_PAGE, NqPage)

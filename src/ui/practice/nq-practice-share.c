@@ -6,6 +6,7 @@
 #include "text/nq-format.h"
 #include "ui/export/nq-export-dialog.h"
 #include "ui/nq-compat.h"
+#include "ui/nq-job-bar.h"
 #include "ui/nq-toast.h"
 #include "ui/practice/nq-practice-page.h"
 
@@ -56,8 +57,7 @@ start_saving (gpointer self, const char *path)
                                    .is_saving = TRUE };
   Saving saving = { g_strdup (path), nq_format_position (NQ_FORMAT_GRID, get_position (self)) };
 
-  nq_job_bar_run (nq_window_get_job_bar (nq_window_of (self)), _ ("Saving the puzzle"), &kind, self,
-                  g_memdup2 (&saving, sizeof saving));
+  nq_job_bar_run (self, _ ("Saving the puzzle"), &kind, g_memdup2 (&saving, sizeof saving));
 }
 
 static void
@@ -77,15 +77,15 @@ copy (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 show_solutions (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  nq_window_show_solutions_of (nq_window_of (widget), get_position (widget));
+  nq_page_send_position (widget, "win.show-solutions", get_position (widget));
 }
 
 static void
 make_worksheet (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  NqSubject subject = nq_subject_new_worksheet (nq_page_get_size (widget));
+  g_autoptr (NqSubject) subject = nq_worksheet_subject_new (nq_page_get_size (widget));
 
-  nq_export_dialog_show (nq_window_of (widget), &subject, NQ_TARGET_FILE);
+  nq_export_dialog_show (widget, subject, NQ_TARGET_FILE);
 }
 
 void

@@ -1,7 +1,7 @@
 /* The strip under the list: an unfinished search's progress, and what can be done about it. */
 #pragma once
 
-#include "ui/solutions/nq-counter.h"
+#include "model/nq-counter.h"
 
 #include <adwaita.h>
 

@@ -8,7 +8,7 @@
  * Signals: "selected" (NqSolutionList *), when the selected number or its board changes. */
 #pragma once
 
-#include "ui/solutions/nq-counter.h"
+#include "model/nq-counter.h"
 #include "ui/solutions/nq-solution-item.h"
 
 #include <gtk/gtk.h>

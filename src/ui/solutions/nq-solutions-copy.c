@@ -5,8 +5,8 @@
 #include "text/nq-choice.h"
 #include "text/nq-number.h"
 #include "ui/nq-compat.h"
+#include "ui/nq-job-bar.h"
 #include "ui/nq-toast.h"
-#include "ui/nq-window.h"
 #include "ui/solutions/nq-solutions-page.h"
 
 #include <glib/gi18n.h>
@@ -76,7 +76,7 @@ send_to_practice (GtkWidget *widget, const char *action, GVariant *parameter)
     {
       NqPosition position = nq_position_from_solution (solution);
 
-      nq_window_practise (nq_window_of (widget), &position);
+      nq_page_send_position (widget, "win.practise", &position);
     }
 }
 
@@ -120,8 +120,7 @@ copy_all (GtkWidget *widget, const char *action, GVariant *parameter)
   if (!nq_answer_fits_clipboard (nq_page_get_size (self), tally->count))
     offer_file (self);
   else
-    nq_job_bar_run (nq_window_get_job_bar (nq_window_of (self)), _ ("Copying all solutions"), &kind,
-                    self, whole_answer_new (self, NULL));
+    nq_job_bar_run (self, _ ("Copying all solutions"), &kind, whole_answer_new (self, NULL));
 }
 
 static gboolean
@@ -144,8 +143,7 @@ start_saving (gpointer self, const char *path)
   static const NqTaskKind kind = { "save all solutions", save, on_saved, whole_answer_free,
                                    .is_saving = TRUE };
 
-  nq_job_bar_run (nq_window_get_job_bar (nq_window_of (self)), _ ("Saving all solutions"), &kind,
-                  self, whole_answer_new (self, path));
+  nq_job_bar_run (self, _ ("Saving all solutions"), &kind, whole_answer_new (self, path));
 }
 
 static void
@@ -192,8 +190,8 @@ save_all (GtkWidget *widget, const char *action, GVariant *parameter)
   static const NqTaskKind kind = { "measure all solutions", measure, on_measured,
                                    whole_answer_free };
 
-  nq_job_bar_run (nq_window_get_job_bar (nq_window_of (widget)), _ ("Saving all solutions"), &kind,
-                  widget, whole_answer_new (NQ_SOLUTIONS_PAGE (widget), NULL));
+  nq_job_bar_run (widget, _ ("Saving all solutions"), &kind,
+                  whole_answer_new (NQ_SOLUTIONS_PAGE (widget), NULL));
 }
 
 static void

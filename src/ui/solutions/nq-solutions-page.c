@@ -8,7 +8,6 @@
 #include "ui/export/nq-image-provider.h"
 #include "ui/nq-board-view.h"
 #include "ui/nq-toast.h"
-#include "ui/nq-window.h"
 #include "ui/solutions/nq-counter-status.h"
 #include "ui/solutions/nq-no-solution.h"
 #include "ui/solutions/nq-place-entry.h"
@@ -230,9 +229,8 @@ move (GtkWidget *widget, const char *action, GVariant *parameter)
   NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (widget);
   guint64 selected = get_selected (self);
   /* In a presentation, the Page keys are a clicker's. */
-  guint64 page = nq_window_is_presenting (nq_window_of (self))
-                     ? 1
-                     : nq_solution_sidebar_get_page_rows (self->sidebar);
+  guint64 page =
+      nq_page_is_presenting (self) ? 1 : nq_solution_sidebar_get_page_rows (self->sidebar);
 
   if (g_str_equal (action, "solutions.first"))
     nq_solution_list_go_to (self->list, 1);
@@ -328,8 +326,7 @@ try_four (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 watch_in_learn (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  nq_page_set_size (nq_window_show_page (nq_window_of (widget), "learn"),
-                    nq_page_get_size (widget));
+  gtk_widget_activate_action (widget, "win.watch", "i", nq_page_get_size (widget));
 }
 
 static void
@@ -386,23 +383,17 @@ nq_solutions_page_stop (NqPage *page)
   return was_running;
 }
 
-static void
-nq_solutions_page_get_subject (NqPage *page, NqSubject *subject)
+static NqSubject *
+nq_solutions_page_dup_subject (NqPage *page)
 {
   NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (page);
 
   if (get_tally (self)->complete && get_tally (self)->count == 0)
-    subject->scene = *nq_no_solution_get_scene (self->empty);
-  else if (self->image.rows > 0)
-    subject->scene.position = nq_position_from_solution (&self->image);
-  else
-    {
-      subject->kind = NQ_SUBJECT_SOLUTIONS;
-      subject->scene.position = self->puzzle;
-      subject->catalog = nq_counter_get_catalog (self->counter);
-      subject->query = *nq_catalog_get_query (subject->catalog);
-      subject->range.first = get_selected (self);
-    }
+    return nq_board_subject_new (nq_no_solution_get_scene (self->empty));
+  if (self->image.rows > 0)
+    return nq_board_subject_new (&(NqScene){ nq_position_from_solution (&self->image) });
+  return nq_solutions_subject_new (nq_counter_get_catalog (self->counter), &self->puzzle,
+                                   get_selected (self));
 }
 
 static void
@@ -483,7 +474,7 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   page_class->keys = keys;
   page_class->resize = nq_solutions_page_resize;
   page_class->stop = nq_solutions_page_stop;
-  page_class->get_subject = nq_solutions_page_get_subject;
+  page_class->dup_subject = nq_solutions_page_dup_subject;
   page_class->focus_home = nq_solutions_page_focus_home;
   install_actions (widget_class);
 

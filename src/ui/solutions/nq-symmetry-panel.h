@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/nq-symmetry.h"
-#include "ui/solutions/nq-counter.h"
+#include "model/nq-counter.h"
 
 #include <adwaita.h>
 

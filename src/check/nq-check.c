@@ -1,0 +1,174 @@
+#include "check/nq-check.h"
+
+#include "check/nq-diagnosis.h"
+#include "core/nq-search.h"
+#include "core/nq-total.h"
+
+#define BOARDS_BETWEEN_CHECKS 65536
+
+/* The valid boards, sorted: each is its columns, then its index with the high byte first. */
+typedef struct
+{
+  NqCheck *check;
+  GArray *found;
+  guint next; /* in the walk beside the true list */
+  guint64 number;
+} Comparison;
+
+static const guint8 *
+get_found (const Comparison *self, guint place)
+{
+  return (const guint8 *) self->found->data +
+         (gsize) place * g_array_get_element_size (self->found);
+}
+
+static guint
+get_index (const Comparison *self, guint place)
+{
+  guint32 index;
+
+  memcpy (&index, get_found (self, place) + self->check->reading->size, sizeof index);
+  return GUINT32_FROM_BE (index);
+}
+
+static int
+compare_bytes (gconstpointer a, gconstpointer b, gpointer length)
+{
+  return memcmp (a, b, GPOINTER_TO_UINT (length));
+}
+
+static gboolean
+sort_out (Comparison *self, const NqJob *job, GError **error)
+{
+  NqCheck *check = self->check;
+  int size = check->reading->size;
+
+  for (guint i = 0; i < check->n_read; i++)
+    {
+      NqReadBoard board = nq_read_boards_get (check->reading->boards, i);
+      guint8 entry[NQ_MAX_SIZE + sizeof (guint32)];
+      guint32 index = GUINT32_TO_BE (i);
+
+      if (i % BOARDS_BETWEEN_CHECKS == 0 &&
+          g_cancellable_set_error_if_cancelled (job->cancellable, error))
+        return FALSE;
+      if (nq_fault_find (&board, size) != NQ_FAULT_NONE)
+        {
+          g_array_append_val (check->wrong, i);
+          continue;
+        }
+      for (int row = 0; row < size; row++)
+        entry[row] = nq_first_column (board.position.queens[row]);
+      memcpy (entry + size, &index, sizeof index);
+      g_array_append_vals (self->found, entry, 1);
+    }
+
+  check->n_valid = self->found->len;
+  g_array_sort_with_data (self->found, compare_bytes, GUINT_TO_POINTER (size + sizeof (guint32)));
+  return TRUE;
+}
+
+static void
+find_repeats (Comparison *self)
+{
+  NqCheck *check = self->check;
+
+  for (guint place = 1, first = 0; place < self->found->len; place++)
+    if (memcmp (get_found (self, place), get_found (self, first), check->reading->size) == 0)
+      check->originals[get_index (self, place)] = get_index (self, first) + 1;
+    else
+      first = place;
+
+  for (guint i = 0; i < check->n_read; i++)
+    if (check->originals[i] > 0)
+      g_array_append_val (check->repeats, i);
+}
+
+static gboolean
+keep_missing (const NqSolution *solutions, gsize length, gpointer data, GError **error)
+{
+  Comparison *self = data;
+
+  for (gsize i = 0; i < length && self->check->missing->len < NQ_MAX_MISSING; i++)
+    {
+      NqMissing missing = { ++self->number, solutions[i] };
+      guint before = self->next;
+
+      while (self->next < self->found->len &&
+             memcmp (get_found (self, self->next), solutions[i].columns, solutions[i].rows) == 0)
+        self->next++;
+      if (self->next == before)
+        g_array_append_val (self->check->missing, missing);
+    }
+  return TRUE;
+}
+
+static gboolean
+find_missing (Comparison *self, const NqJob *job, GError **error)
+{
+  NqCheck *check = self->check;
+  NqQuery query = { nq_puzzle_new (check->reading->size) };
+  guint64 n_distinct = check->n_valid - check->repeats->len;
+
+  check->knows_total = check->reading->size <= NQ_MAX_COMPLETE_SIZE;
+  if (!check->knows_total)
+    return TRUE;
+  if (!nq_total_count (&query, &check->total, job, error))
+    return FALSE;
+
+  check->n_missing = check->total - n_distinct;
+  return check->n_missing == 0 ||
+         nq_search_list (&query, NULL, (NqRange){ 1, n_distinct + NQ_MAX_MISSING }, keep_missing,
+                         self, job, error);
+}
+
+NqCheck *
+nq_check_new (NqReading *reading, const NqJob *job, GError **error)
+{
+  g_autoptr (NqCheck) self = g_new0 (NqCheck, 1);
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, reading->size + sizeof (guint32));
+  Comparison comparison = { self, found };
+  NqJob quiet = nq_job_quiet (job);
+
+  self->reading = reading;
+  self->n_read = nq_read_boards_get_length (reading->boards);
+  self->wrong = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->repeats = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->originals = g_new0 (guint, self->n_read);
+  self->missing = g_array_new (FALSE, FALSE, sizeof (NqMissing));
+
+  if (!sort_out (&comparison, &quiet, error))
+    return NULL;
+  find_repeats (&comparison);
+  if (!find_missing (&comparison, &quiet, error))
+    return NULL;
+  self->causes = nq_diagnose (self);
+  return g_steal_pointer (&self);
+}
+
+void
+nq_check_free (NqCheck *self)
+{
+  nq_reading_free (self->reading);
+  g_array_unref (self->wrong);
+  g_array_unref (self->repeats);
+  g_array_unref (self->missing);
+  g_clear_pointer (&self->causes, g_array_unref);
+  g_free (self->originals);
+  g_free (self);
+}
+
+NqFault
+nq_check_get_fault (const NqCheck *self, guint index)
+{
+  NqReadBoard board = nq_read_boards_get (self->reading->boards, index);
+
+  return self->originals[index] > 0 ? NQ_FAULT_REPEAT : nq_fault_find (&board, self->reading->size);
+}
+
+gboolean
+nq_check_passes (const NqCheck *self, gboolean complete)
+{
+  return self->wrong->len == 0 && self->repeats->len == 0 && self->reading->cut_off_line == 0 &&
+         (!complete || (self->knows_total && self->n_missing == 0));
+}

@@ -1,0 +1,16 @@
+export_lib = static_library(
+  'nq-export',
+  'nq-document.c',
+  'nq-encode.c',
+  'nq-export-options.c',
+  'nq-export.c',
+  'nq-headroom.c',
+  'nq-subject.c',
+  'subjects/nq-board-subject.c',
+  'subjects/nq-solutions-subject.c',
+  'subjects/nq-steps-subject.c',
+  'subjects/nq-tree-subject.c',
+  'subjects/nq-worksheet-subject.c',
+  dependencies: draw_dep,
+)
+export_dep = declare_dependency(link_with: export_lib, dependencies: draw_dep)

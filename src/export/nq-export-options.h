@@ -1,0 +1,80 @@
+/* Every choice that the export dialog and `nqueens-cli export` offer. */
+#pragma once
+
+#include "draw/nq-look.h"
+
+#include <gio/gio.h>
+
+#define NQ_MIN_PIXELS 16
+#define NQ_MAX_PIXELS 16384
+#define NQ_SHEET_PIXELS 1920 /* the default for many pictures in one image */
+#define NQ_MIN_MILLIMETERS 5
+#define NQ_MAX_MILLIMETERS 1200
+#define NQ_MAX_PAGES 10000
+#define NQ_MAX_PER_PAGE 20 /* across, and down */
+#define NQ_MAX_CAPTION 200 /* characters */
+
+/* A PNG whose width is given in millimetres has this resolution. */
+#define NQ_PRINT_DPI 300
+
+typedef enum
+{
+  NQ_FILE_PNG,
+  NQ_FILE_SVG,
+  NQ_FILE_PDF
+} NqFileType;
+
+typedef enum
+{
+  NQ_UNIT_PIXELS,
+  NQ_UNIT_MILLIMETERS
+} NqUnit;
+
+typedef enum
+{
+  NQ_LAYOUT_SEPARATE, /* each picture cropped: a file each, or in a PDF a page each */
+  NQ_LAYOUT_SHEET,    /* all in one image, in a grid that suits a slide */
+  NQ_LAYOUT_STRIP,    /* all in one image, in a row */
+  NQ_LAYOUT_PAGES,    /* a PDF on paper, with a grid on each page */
+} NqLayout;
+
+typedef enum
+{
+  NQ_PAPER_A4,
+  NQ_PAPER_LETTER
+} NqPaper;
+
+extern const char *const nq_file_type_names[]; /* also their endings */
+extern const char *const nq_unit_names[];
+extern const char *const nq_layout_names[];
+extern const char *const nq_paper_names[];
+
+typedef struct
+{
+  NqFileType type;
+  NqLayout layout;
+  NqLook look;
+  gboolean transparent;
+  gboolean attacks;
+
+  /* Of the whole image; on paper, unused. */
+  int width;
+  NqUnit unit;
+
+  /* On paper. */
+  NqPaper paper;
+  int columns;
+  int rows;
+
+  gboolean captions;
+  /* If not empty, stands for the usual caption; "{number}" in it becomes the picture's. */
+  char caption[4 * NQ_MAX_CAPTION + 1];
+} NqExportOptions;
+
+/* One light PNG of 800 pixels; for pages, the locale's paper. */
+NqExportOptions nq_export_options_new (void);
+
+/* Sets the type from the ending of @path, and checks that it suits the layout. */
+gboolean nq_export_options_take_type (NqExportOptions *self, const char *path, GError **error);
+
+gboolean nq_export_options_set_caption (NqExportOptions *self, const char *text, GError **error);

@@ -1,0 +1,15 @@
+/* Saves a document as one file, or as a batch of numbered files. */
+#pragma once
+
+#include "export/nq-document.h"
+
+/* The files that saving to @path makes: itself, or for "board.png" the batch "board-01.png"…
+ * The path of a batch must have an ending. */
+GStrv nq_export_list_paths (const NqDocument *document, const char *path);
+
+/* No file appears or changes until all are written, so a failure or a stop leaves nothing behind.
+ */
+gboolean nq_export_save (const NqDocument *document,
+                         const char *path,
+                         const NqJob *job,
+                         GError **error);

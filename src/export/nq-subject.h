@@ -1,0 +1,110 @@
+/* What an export or a print is of.
+ *
+ * Each kind of subject is a file in subjects/, with its own data and its own defaults. Making a
+ * subject is cheap: nothing is searched until it is gathered. */
+#pragma once
+
+#include "core/nq-search.h"
+#include "draw/nq-canvas.h"
+#include "export/nq-export-options.h"
+
+typedef struct _NqSubjectKind NqSubjectKind;
+
+/* Each kind's own struct starts with this. */
+typedef struct
+{
+  const NqSubjectKind *kind;
+  NqRange range; /* the numbers of the pictures that are wanted */
+
+  /* Once it is gathered. */
+  GArray *items;
+  guint length;
+  guint page_break; /* the picture that must start a new page, as an answer key does; or 0 */
+} NqSubject;
+
+/* One picture. */
+typedef struct
+{
+  NqScene scene;
+  guint64 number;
+  char *caption;
+  char *description; /* for those who cannot see it */
+} NqCard;
+
+/* What stands at the top of a page. Any of these may be NULL. */
+typedef struct
+{
+  char *title;
+  char *task;
+  const char *blank; /* for the student's name */
+} NqHeading;
+
+/* The options that not every kind offers. */
+typedef enum
+{
+  NQ_OFFERS_ATTACKS = 1 << 0,
+  NQ_OFFERS_COORDINATES = 1 << 1,
+  NQ_OFFERS_DARK = 1 << 2,
+  NQ_OFFERS_IMAGES = 1 << 3, /* and not only paper */
+  NQ_OFFERS_ALL = (1 << 4) - 1,
+} NqOffers;
+
+struct _NqSubjectKind
+{
+  gsize size;
+  NqOffers offers;
+  const char
+      *series; /* what its range counts, to be translated; NULL if it has no choice of range */
+
+  /* The caption's type size as a fraction of the picture's width, or 0 for a board's name; and
+   * how many lines it may take, or 0 for one. */
+  double caption_size;
+  int caption_lines;
+
+  char *(*suggest_name) (const NqSubject *self);
+  void (*deal) (const NqSubject *self, guint index, NqCard *card);
+
+  /* The rest may be NULL. */
+  void (*set_defaults) (NqExportOptions *options);
+  gboolean (*gather) (NqSubject *self, NqRange range, const NqJob *job, GError **error);
+  char *(*describe) (const NqSubject *self);
+  char *(*describe_shortfall) (const NqSubject *self);
+  NqHeading (*get_heading) (const NqSubject *self, guint index);
+
+  /* For a picture that is not just the card's scene. */
+  double (*get_aspect) (const NqSubject *self);
+  void (*paint) (const NqSubject *self, const NqCard *card, NqCanvas *canvas, NqRect box);
+
+  /* For what its struct points to: a copy takes its own, and freeing lets go. */
+  void (*acquire) (NqSubject *copy);
+  void (*release) (NqSubject *self);
+};
+
+NqSubject *nq_subject_copy (const NqSubject *self);
+void nq_subject_free (NqSubject *self);
+
+/* What the command line uses unless told otherwise, and the dialog until the user chooses. */
+NqExportOptions nq_subject_get_defaults (const NqSubject *self, NqLayout layout);
+
+/* A file name without an ending, such as "queens-8-solution-5". */
+char *nq_subject_suggest_name (const NqSubject *self);
+
+/* A copy with up to @max_length pictures, ready to be dealt in any order. A range with none in
+ * it is an error. The rest of these functions take such a copy. */
+NqSubject *nq_subject_gather (const NqSubject *self,
+                              guint max_length,
+                              const NqJob *job,
+                              GError **error);
+
+void nq_subject_deal (const NqSubject *self, guint index, NqCard *card);
+NqHeading nq_subject_get_heading (const NqSubject *self, guint index);
+
+/* Says so if there are fewer pictures than were asked for. Otherwise NULL. */
+char *nq_subject_describe_shortfall (const NqSubject *self);
+
+void nq_card_clear (NqCard *card);
+void nq_heading_clear (NqHeading *heading);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqSubject, nq_subject_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NqCard, nq_card_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NqHeading, nq_heading_clear)

@@ -1,0 +1,35 @@
+/* The kinds of subject. */
+#pragma once
+
+#include "core/nq-catalog.h"
+#include "draw/nq-step-scene.h"
+#include "export/nq-subject.h"
+#include "trace/nq-timeline.h"
+
+#define NQ_MAX_PUZZLES 10000
+
+NqSubject *nq_board_subject_new (const NqScene *scene);
+
+/* Solution @number, until the range is changed. It shows the pins and blocks of @puzzle. */
+NqSubject *nq_solutions_subject_new (NqCatalog *catalog, const NqPosition *puzzle, guint64 number);
+
+/* The timeline's present step, until the range is changed. */
+NqSubject *nq_steps_subject_new (const NqTimeline *timeline, NqSums sums);
+
+/* The search tree; or for homework, the same with empty boards. */
+NqSubject *nq_tree_subject_new (int size);
+NqSubject *nq_homework_subject_new (int size);
+
+/* Puzzles and then their answers. The range's limit is the number of puzzles. */
+typedef struct
+{
+  NqSubject subject;
+  int size;
+  guint32 seed;
+} NqWorksheetSubject;
+
+/* A page of puzzles, from a seed chosen at random. */
+NqSubject *nq_worksheet_subject_new (int size);
+
+/* NULL for any other kind. */
+NqWorksheetSubject *nq_subject_as_worksheet (NqSubject *subject);

@@ -1,0 +1,125 @@
+#include "config.h"
+
+#include "export/nq-headroom.h"
+#include "export/nq-subjects.h"
+#include "text/nq-describe.h"
+#include "text/nq-number.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  NqSubject subject;
+  NqCatalog *catalog;
+  NqPosition puzzle;
+} Solutions;
+
+static char *
+suggest_name (const NqSubject *subject)
+{
+  int size = ((const Solutions *) subject)->puzzle.size;
+
+  if (subject->range.limit > 1)
+    return g_strdup_printf ("queens-%d-solutions", size);
+  return g_strdup_printf ("queens-%d-solution-%" G_GUINT64_FORMAT, size, subject->range.first);
+}
+
+static void
+explain_missing_solution (const Solutions *self, const NqJob *job, GError **error)
+{
+  NqTally tally = nq_catalog_get_tally (self->catalog);
+
+  if (!tally.complete && !nq_search_count (nq_catalog_get_query (self->catalog), &(NqStretch){ 0 },
+                                           &tally.count, job, error))
+    return;
+
+  if (tally.count == 0)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                         _ ("This puzzle has no solution to export"));
+  else
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                 _ ("There is no solution %s. The numbers run from 1 to %s."),
+                 nq_number (self->subject.range.first).text, nq_number (tally.count).text);
+}
+
+static gboolean
+keep_solutions (const NqSolution *found, gsize length, gpointer solutions, GError **error)
+{
+  guint had = ((GArray *) solutions)->len;
+
+  /* The array doubles as it grows. */
+  if (g_bit_storage ((had + length) * sizeof *found) > g_bit_storage (had * sizeof *found) &&
+      !nq_headroom_check (2 * (had + length) * sizeof *found, error))
+    return FALSE;
+  return nq_solutions_append (found, length, solutions, error);
+}
+
+static gboolean
+gather (NqSubject *subject, NqRange range, const NqJob *job, GError **error)
+{
+  const Solutions *self = (const Solutions *) subject;
+  NqTally tally = nq_catalog_get_tally (self->catalog);
+
+  if (tally.complete ||
+      (range.first <= tally.count && range.limit <= tally.count - range.first + 1))
+    subject->items = nq_catalog_fetch (self->catalog, range, job, error);
+  else
+    {
+      subject->items = g_array_new (FALSE, FALSE, sizeof (NqSolution));
+      if (!nq_search_list (nq_catalog_get_query (self->catalog), NULL, range, keep_solutions,
+                           subject->items, job, error))
+        return FALSE;
+    }
+  if (subject->items == NULL)
+    return FALSE;
+
+  subject->length = subject->items->len;
+  if (subject->length == 0)
+    explain_missing_solution (self, job, error);
+  return subject->length > 0;
+}
+
+static void
+deal (const NqSubject *subject, guint index, NqCard *card)
+{
+  const NqSolution *solution = &g_array_index (subject->items, NqSolution, index);
+
+  card->scene.position = nq_position_from_solution (solution);
+  nq_scene_show_puzzle (&card->scene, &((const Solutions *) subject)->puzzle);
+  card->caption = g_strdup_printf (_ ("Solution %s"), nq_number (card->number).text);
+  card->description = nq_describe_solution (solution, card->number);
+}
+
+static char *
+describe (const NqSubject *subject)
+{
+  return g_strdup_printf (_ ("Solutions %s to %s of the %d-queens puzzle"),
+                          nq_number (subject->range.first).text,
+                          nq_number (subject->range.first + subject->length - 1).text,
+                          ((const Solutions *) subject)->puzzle.size);
+}
+
+static void
+acquire (NqSubject *copy)
+{
+  nq_catalog_ref (((Solutions *) copy)->catalog);
+}
+
+static void
+release (NqSubject *subject)
+{
+  nq_catalog_unref (((Solutions *) subject)->catalog);
+}
+
+NqSubject *
+nq_solutions_subject_new (NqCatalog *catalog, const NqPosition *puzzle, guint64 number)
+{
+  static const NqSubjectKind kind = { sizeof (Solutions),   NQ_OFFERS_ALL,
+                                      N_ ("_Boards"),       .suggest_name = suggest_name,
+                                      .deal = deal,         .gather = gather,
+                                      .describe = describe, .acquire = acquire,
+                                      .release = release };
+  Solutions self = { { &kind, { number, 1 } }, catalog, *puzzle };
+
+  return nq_subject_copy (&self.subject);
+}

@@ -1,0 +1,115 @@
+#include "config.h"
+
+#include "export/nq-subjects.h"
+#include "lesson/nq-narration.h"
+#include "text/nq-number.h"
+
+#include <glib/gi18n.h>
+
+/* A step is large, so only one in this many is kept. */
+#define STEPS_PER_KEYFRAME 256
+
+typedef struct
+{
+  NqSubject subject;
+  NqTimeline *timeline;
+  NqSums sums;
+} Steps;
+
+static int
+get_size (const NqSubject *subject)
+{
+  return nq_timeline_get_step (((const Steps *) subject)->timeline)->program.size;
+}
+
+static char *
+suggest_name (const NqSubject *subject)
+{
+  if (subject->range.limit > 1)
+    return g_strdup_printf ("queens-%d-steps", get_size (subject));
+  return g_strdup_printf ("queens-%d-step-%" G_GUINT64_FORMAT, get_size (subject),
+                          subject->range.first);
+}
+
+static void
+set_defaults (NqExportOptions *options)
+{
+  options->captions = TRUE;
+}
+
+static gboolean
+gather (NqSubject *subject, NqRange range, const NqJob *job, GError **error)
+{
+  NqTimeline *timeline = ((Steps *) subject)->timeline;
+  NqStep step;
+
+  if (!nq_timeline_seek (timeline, (NqGoal){ NQ_GOAL_STEP, range.first }, job, error))
+    return FALSE;
+  step = *nq_timeline_get_step (timeline);
+  if (step.number < range.first)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                   _ ("There is no step %s. The numbers run from 1 to %s."),
+                   nq_number (range.first).text, nq_number (step.number).text);
+      return FALSE;
+    }
+
+  subject->items = g_array_new (FALSE, FALSE, sizeof step);
+  subject->length = 0;
+  do
+    if (subject->length++ % STEPS_PER_KEYFRAME == 0)
+      g_array_append_val (subject->items, step);
+  while (subject->length < range.limit && nq_step_advance (&step));
+  return TRUE;
+}
+
+static void
+deal (const NqSubject *subject, guint index, NqCard *card)
+{
+  NqStep step = g_array_index (subject->items, NqStep, index / STEPS_PER_KEYFRAME);
+  g_autofree char *sentence = NULL;
+
+  for (guint i = 0; i < index % STEPS_PER_KEYFRAME; i++)
+    nq_step_advance (&step);
+  nq_step_scene_fill (&card->scene, &step, ((const Steps *) subject)->sums, FALSE);
+  sentence = nq_narrate_step (&step);
+  /* Translators: a step's number, and the sentence that explains it. */
+  card->caption = g_strdup_printf (_ ("Step %s. %s"), nq_number (card->number).text, sentence);
+  card->description = g_strdup (card->caption);
+}
+
+static char *
+describe (const NqSubject *subject)
+{
+  return g_strdup_printf (
+      _ ("Steps %s to %s of the search for %d queens"), nq_number (subject->range.first).text,
+      nq_number (subject->range.first + subject->length - 1).text, get_size (subject));
+}
+
+static void
+acquire (NqSubject *copy)
+{
+  ((Steps *) copy)->timeline = nq_timeline_copy (((Steps *) copy)->timeline);
+}
+
+static void
+release (NqSubject *subject)
+{
+  nq_timeline_free (((Steps *) subject)->timeline);
+}
+
+NqSubject *
+nq_steps_subject_new (const NqTimeline *timeline, NqSums sums)
+{
+  static const NqSubjectKind kind = { sizeof (Steps),     NQ_OFFERS_ALL,
+                                      N_ ("Ste_ps"),      .caption_size = 0.04,
+                                      .caption_lines = 4, .suggest_name = suggest_name,
+                                      .deal = deal,       .set_defaults = set_defaults,
+                                      .gather = gather,   .describe = describe,
+                                      .acquire = acquire, .release = release };
+  Steps self = { { &kind, { nq_timeline_get_step (timeline)->number, 1 } },
+                 nq_timeline_copy (timeline),
+                 sums };
+
+  return g_memdup2 (&self, sizeof self);
+}

@@ -1,0 +1,185 @@
+#include "export/nq-export.h"
+#include "export/nq-subjects.h"
+#include "support/oracle.h"
+#include "support/picture.h"
+#include "support/scratch.h"
+
+static NqExportOptions
+plain_options (NqLayout layout)
+{
+  NqExportOptions options = nq_export_options_new ();
+
+  options.layout = layout;
+  options.look.style = NQ_STYLE_PRINT;
+  return options;
+}
+
+static gboolean
+try_export (int size,
+            NqRange range,
+            NqExportOptions options,
+            const char *path,
+            const NqJob *job,
+            GError **error)
+{
+  g_autoptr (NqCatalog) catalog = nq_catalog_new (&(NqQuery){ nq_puzzle_new (size) });
+  g_autoptr (NqSubject) subject = nq_solutions_subject_new (catalog, &(NqPosition){ size }, 1);
+  g_autoptr (NqDocument) document = NULL;
+
+  g_assert_true (nq_export_options_take_type (&options, path, NULL));
+  subject->range = range;
+  document = nq_document_new (subject, &options, &(NqJob){ 0 }, NULL);
+  return nq_export_save (document, path, job, error);
+}
+
+static const char *export(int size, NqRange range, NqExportOptions options, const char *path)
+{
+  g_assert_true (try_export (size, range, options, path, &(NqJob){ 0 }, NULL));
+  return path;
+}
+
+static void
+test_every_format_has_each_queen_on_her_square (void)
+{
+  static const char *const names[] = { "a.png", "a.svg", "a.pdf" };
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (GRand) rand = oracle_rand ();
+
+  for (int round = 0; round < 18; round++)
+    {
+      int size = g_rand_int_range (rand, 4, 11);
+      g_autoptr (GArray) all = oracle_solve_size (size);
+      int index = g_rand_int_range (rand, 0, (int) all->len);
+      NqExportOptions options = plain_options (NQ_LAYOUT_SEPARATE);
+      g_autoptr (Picture) picture = NULL;
+
+      options.look.coordinates = g_rand_int_range (rand, 0, 4);
+      options.captions = g_rand_boolean (rand);
+      options.transparent = g_rand_boolean (rand);
+      options.unit = g_rand_boolean (rand);
+      options.width = options.unit == NQ_UNIT_PIXELS ? g_rand_int_range (rand, 400, 900)
+                                                     : g_rand_int_range (rand, 40, 90);
+      picture = picture_load (export(size, (NqRange){ index + 1, 1 }, options,
+                                     scratch_path (scratch, names[round % 3])),
+                              0, 600);
+      picture_assert_queens (picture, 1, 1, 0, &g_array_index (all, NqSolution, index));
+    }
+}
+
+static void
+test_a_large_svg_is_small_and_has_a_title (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqSolution first = oracle_parse (oracle_landmarks[10].columns);
+  g_autoptr (Picture) picture =
+      picture_load (export(32, (NqRange){ 1, 1 }, plain_options (NQ_LAYOUT_SEPARATE),
+                           scratch_path (scratch, "a.svg")),
+                    0, 1200);
+  const char *svg = scratch_read (scratch, "a.svg");
+
+  picture_assert_queens (picture, 1, 1, 0, &first);
+  g_assert_cmpuint (strlen (svg), <, 100000);
+  assert_contains (svg, "<title>Solution 1 of the 32-queens puzzle");
+  g_assert_null (strstr (svg, "<image"));
+  g_assert_null (strstr (svg, "<text"));
+  /* Her engraving is the only white stroke. */
+  scratch_expect (scratch, "grep -cE 'stroke[:=\"]+rgb.100%' a.svg", "1\n");
+}
+
+static void
+test_a_sheet_holds_all_92 (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (GArray) all = oracle_solve_size (8);
+  NqExportOptions options = plain_options (NQ_LAYOUT_SHEET);
+  g_autoptr (Picture) picture = NULL;
+
+  options.width = 2600;
+  picture =
+      picture_load (export(8, NQ_RANGE_ALL, options, scratch_path (scratch, "a.png")), 0, 2600);
+  for (int i = 0; i < 92; i++)
+    picture_assert_queens (picture, 14, 7, i, &g_array_index (all, NqSolution, i));
+}
+
+static void
+test_pages_are_paper_and_captions_stay_text (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqExportOptions options = plain_options (NQ_LAYOUT_PAGES);
+  const char *path = scratch_path (scratch, "a.pdf");
+  g_autofree char *text = NULL;
+
+  options.paper = NQ_PAPER_LETTER;
+  options.captions = TRUE;
+  nq_export_options_set_caption (&options, "<b>&%s {number}", NULL);
+  g_assert_cmpint (picture_count_pages (export(8, NQ_RANGE_ALL, options, path)), ==, 8);
+  g_assert_cmpfloat_with_epsilon (picture_get_page_width (path), 612, 0.1);
+  text = picture_get_text (path, 7);
+  assert_contains (text, "<b>&%s 92");
+}
+
+static void
+stop_late (double fraction, gpointer cancellable)
+{
+  if (fraction > 0.5)
+    g_cancellable_cancel (cancellable);
+}
+
+static void
+test_cancel_keeps_the_old_file (void)
+{
+  static const char *const names[] = { "a.png", "a.svg", "a.pdf" };
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_write (scratch, "a-01.png", "old");
+  scratch_write (scratch, "a.pdf", "old");
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+      g_autoptr (GError) error = NULL;
+
+      g_assert_false (try_export (5, NQ_RANGE_ALL, plain_options (NQ_LAYOUT_SEPARATE),
+                                  scratch_path (scratch, names[i]),
+                                  &(NqJob){ cancellable, 1, stop_late, cancellable }, &error));
+      g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    }
+  scratch_expect (scratch, "LC_ALL=C ls -A; cat *", "a-01.png\na.pdf\noldold");
+}
+
+static void
+test_a_sheet_in_parts_is_one_picture (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Picture) vector = NULL;
+  g_autoptr (Picture) image = NULL;
+  NqExportOptions options = plain_options (NQ_LAYOUT_SHEET);
+  const char *svg;
+
+  options.width = 3000;
+  options.captions = TRUE;
+  options.look.coordinates = NQ_COORDINATES_NONE;
+  vector =
+      picture_load (export(11, NQ_RANGE_ALL, options, scratch_path (scratch, "a.svg")), 0, 500);
+  image = picture_load (export(11, NQ_RANGE_ALL, options, scratch_path (scratch, "a.png")), 0, 500);
+  svg = scratch_read (scratch, "a.svg");
+  assert_contains (svg, "id=\"p2-");
+  g_assert_cmpfloat (picture_compare (vector, image), <, 0.01);
+  scratch_expect (scratch, "grep -o ' id=\"[^\"]*' a.svg | sort | uniq -d", "");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/export/every-format-has-each-queen-on-her-square",
+                   test_every_format_has_each_queen_on_her_square);
+  g_test_add_func ("/export/a-large-svg-is-small-and-has-a-title",
+                   test_a_large_svg_is_small_and_has_a_title);
+  g_test_add_func ("/export/a-sheet-holds-all-92", test_a_sheet_holds_all_92);
+  g_test_add_func ("/export/pages-are-paper-and-captions-stay-text",
+                   test_pages_are_paper_and_captions_stay_text);
+  g_test_add_func ("/export/a-sheet-in-parts-is-one-picture", test_a_sheet_in_parts_is_one_picture);
+  g_test_add_func ("/export/cancel-keeps-the-old-file", test_cancel_keeps_the_old_file);
+
+  return g_test_run ();
+}
