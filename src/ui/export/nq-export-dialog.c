@@ -230,15 +230,20 @@ static void
 save_to (gpointer widget, const char *path)
 {
   NqExportDialog *self = widget;
+  GtkWidget *window = get_parent (self);
   NqExportOptions options = read_options (self);
 
   if (!read_subject (self, NULL))
     return;
   if (nq_export_is_batch (self->shown, &options))
-    nq_export_job_save_batch (get_parent (self), self->shown, &options, path);
+    nq_export_job_save_batch (window, self->shown, &options, path);
   else
-    nq_export_job_save (get_parent (self), self->shown, &options, path);
+    nq_export_job_save (window, self->shown, &options, path);
   gtk_window_close (GTK_WINDOW (self));
+
+  /* The chooser has just closed too. A window manager that is still handing its focus to this
+   * dialog would leave no window with the keyboard. */
+  gtk_window_present (GTK_WINDOW (window));
 }
 
 static void
