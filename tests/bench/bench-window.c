@@ -217,6 +217,7 @@ main (void)
 {
   NqWindow *window;
 
+  g_setenv ("NQ_TEST_PATIENCE", "3600", TRUE);
   harness_start ();
   window = harness_open (1);
   idle_for (500);

@@ -3,7 +3,6 @@ bench_support = static_library('bench', 'report.c', dependencies: gio_dep)
 bench_window = executable(
   'bench-window',
   'bench-window.c',
-  c_args: '-DHARNESS_PATIENCE=3600',
   link_with: bench_support,
   dependencies: [harness_dep, support_dep],
 )

@@ -5,6 +5,7 @@
 #include "ui/nq-board-view.h"
 #include "ui/nq-settings.h"
 
+#include <gdk/x11/gdkx.h>
 #include <locale.h>
 
 #ifdef __SANITIZE_ADDRESS__
@@ -43,6 +44,17 @@ static gboolean
 wake (gpointer data)
 {
   return G_SOURCE_CONTINUE;
+}
+
+gint64
+harness_get_deadline (void)
+{
+  const char *text = g_getenv ("NQ_TEST_PATIENCE");
+  gint64 seconds = 60;
+
+  if (text != NULL && !g_ascii_string_to_signed (text, 10, 1, G_MAXINT, &seconds, NULL))
+    g_error ("NQ_TEST_PATIENCE must be a number of seconds, not “%s”", text);
+  return g_get_monotonic_time () + seconds * G_TIME_SPAN_SECOND;
 }
 
 void
@@ -239,25 +251,23 @@ harness_xdotool (const char *format, ...)
     ;
 }
 
+/* The pointer is placed by the widget's own X window. The “active window” would not do, since the
+ * window manager announces it only some time after it has given the focus. */
 void
 harness_point (gpointer widget, double x, double y)
 {
   GtkNative *native = gtk_widget_get_native (widget);
-  GdkSurface *surface = gtk_native_get_surface (native);
-  g_autofree char *active = harness_run ("xdotool getactivewindow");
   graphene_point_t point;
 
   harness_settle (widget);
   g_assert_true (
       gtk_widget_compute_point (widget, GTK_WIDGET (native), &GRAPHENE_POINT_INIT (x, y), &point));
   gtk_native_get_surface_transform (native, &x, &y);
-  for (; GDK_IS_POPUP (surface); surface = gdk_popup_get_parent (GDK_POPUP (surface)))
-    {
-      x += gdk_popup_get_position_x (GDK_POPUP (surface));
-      y += gdk_popup_get_position_y (GDK_POPUP (surface));
-    }
-  harness_xdotool ("mousemove --window %s %d %d", g_strstrip (active), (int) (point.x + x),
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  harness_xdotool ("mousemove --window %lu %d %d",
+                   gdk_x11_surface_get_xid (gtk_native_get_surface (native)), (int) (point.x + x),
                    (int) (point.y + y));
+  G_GNUC_END_IGNORE_DEPRECATIONS
 }
 
 void
@@ -287,37 +297,14 @@ harness_click_square (gpointer board, int row, int column)
   harness_xdotool ("click 1");
 }
 
-static void
-set_flag (gboolean *flag)
-{
-  *flag = TRUE;
-}
-
-/* On a very busy machine, about one new window in a hundred misses its first click. */
 void
 harness_press (gpointer root, const char *label)
 {
-  g_autoptr (GtkWidget) button = NULL;
-  gboolean clicked = FALSE;
-  gint64 until;
+  GtkWidget *control;
 
-  WAIT_UNTIL (harness_find_control (root, label) != NULL);
-  g_set_object (&button,
-                gtk_widget_get_ancestor (harness_find_control (root, label), GTK_TYPE_BUTTON));
-  if (button != NULL)
-    g_signal_connect_swapped (button, "clicked", G_CALLBACK (set_flag), &clicked);
-  harness_click (harness_find_control (root, label));
-  if (button == NULL)
-    return;
-
-  until = g_get_monotonic_time () + 5 * G_TIME_SPAN_SECOND;
-  WAIT_UNTIL (clicked || g_get_monotonic_time () > until);
-  g_signal_handlers_disconnect_by_data (button, &clicked);
-  if (!clicked)
-    {
-      g_test_message ("Clicking “%s” again", label);
-      harness_click (button);
-    }
+  WAIT_UNTIL ((control = harness_find_control (root, label)) != NULL &&
+              gtk_widget_is_sensitive (control));
+  harness_click (control);
 }
 
 void
@@ -371,18 +358,20 @@ harness_check_leaks_now (void)
 void
 harness_choose_file (const char *path)
 {
-  GtkWidget *focus;
+  GtkWindow *chooser;
 
-  WAIT_UNTIL (find_active_dialog (TRUE) != NULL);
-  harness_settle (find_active_dialog (TRUE));
-  if (!GTK_IS_TEXT (gtk_root_get_focus (find_active_dialog (TRUE))))
+  WAIT_UNTIL ((chooser = find_active_dialog (TRUE)) != NULL);
+  g_object_ref (chooser);
+  harness_settle (chooser);
+  if (!GTK_IS_TEXT (gtk_window_get_focus (chooser)))
     harness_keys ("ctrl+l");
-  focus = gtk_root_get_focus (find_active_dialog (TRUE));
-  gtk_editable_set_text (GTK_EDITABLE (focus), path);
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (chooser)), path);
 
-  /* The chooser ignores Enter until it has looked at the folder. */
-  while (find_active_dialog (TRUE) != NULL)
-    harness_xdotool ("sleep 0.3 key Return sleep 0.3");
+  /* The chooser enables its button a moment after the typing. */
+  WAIT_UNTIL (gtk_widget_is_sensitive (gtk_window_get_default_widget (chooser)));
+  harness_keys ("Return");
+  WAIT_UNTIL (!gtk_widget_get_visible (GTK_WIDGET (chooser)));
+  g_object_unref (chooser);
 }
 
 char *

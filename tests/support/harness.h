@@ -56,15 +56,12 @@ char *harness_paste (void);
 /* Turns the main loop until the window has been laid out and drawn afresh. */
 void harness_settle (gpointer widget);
 
-/* In seconds. The benchmark waits longer. */
-#ifndef HARNESS_PATIENCE
-#define HARNESS_PATIENCE 60
-#endif
-
+/* When a wait that starts now gives up: after NQ_TEST_PATIENCE seconds, or else a minute. */
+gint64 harness_get_deadline (void);
 void harness_turn (gint64 deadline, const char *condition);
 
 #define WAIT_UNTIL(condition)                                                                      \
-  for (gint64 deadline_ = g_get_monotonic_time () + HARNESS_PATIENCE * G_TIME_SPAN_SECOND;;        \
+  for (gint64 deadline_ = harness_get_deadline ();;                                                \
        harness_turn (deadline_, G_STRLOC ": " #condition))                                         \
     if (condition)                                                                                 \
   break
