@@ -67,7 +67,7 @@ complete (const NqPosition *position, NqSolution *solution, const NqJob *job)
   return nq_completion_find (&puzzle, rand, solution, job, NULL) && solution->rows > 0;
 }
 
-/* In the empty row with the least choice, where a student could have reasoned it out. */
+/* Picks the empty row with the fewest free squares, where a student could reason it out. */
 static NqHint
 suggest_square (const NqPosition *position, const NqSolution *solution)
 {
@@ -82,13 +82,13 @@ suggest_square (const NqPosition *position, const NqSolution *solution)
   return hint;
 }
 
-/* Blames a queen of @position that @start, which can be completed, does not have. */
+/* @start can be completed and @position cannot. This picks one of the added queens to take back. */
 static NqHint
 blame_queen (const NqPosition *position, NqPosition start, const NqJob *job)
 {
   NqSolution solution;
 
-  /* Best is one whose going is enough. */
+  /* Prefer a queen whose removal alone lets the board be completed. */
   for (int row = position->size - 1; row >= 0; row--)
     for (guint32 rest = position->queens[row] & ~start.queens[row]; rest != 0; rest &= rest - 1)
       {
@@ -99,7 +99,7 @@ blame_queen (const NqPosition *position, NqPosition start, const NqJob *job)
           return (NqHint){ NQ_HINT_TAKE_BACK, { row, nq_first_column (rest) } };
       }
 
-  /* Otherwise, the first that does not fit with those before her. */
+  /* Otherwise, blame the first queen that does not fit with those before her. */
   NQ_FOR_EACH_SQUARE (queen, position->queens, position->size)
     {
       start.queens[queen.row] |= nq_bit (queen.column);

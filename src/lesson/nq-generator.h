@@ -1,4 +1,4 @@
-/* Makes puzzles that have exactly one completion, and no queen to spare. */
+/* Makes exercises that have exactly one completion, and no queen to spare. */
 #pragma once
 
 #include "lesson/nq-exercise.h"

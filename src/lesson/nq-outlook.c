@@ -63,7 +63,7 @@ find_any (NqOutlook *self, GRand *rand, const NqJob *job, GError **error)
   return TRUE;
 }
 
-/* Each solution that turns up speaks for all of its squares. */
+/* A solution found through one square also shows that each of its other squares has a way. */
 static gboolean
 sample_squares (NqOutlook *self, GRand *rand, const NqJob *job, GError **error)
 {

@@ -22,9 +22,10 @@ typedef struct
   NqOutlookStage stage;
   gboolean finished; /* no further stage is wanted, or within reach */
   guint64 total;     /* from NQ_OUTLOOK_TOTAL on */
-  guint64 ways[NQ_MAX_SIZE]
-              [NQ_MAX_SIZE];    /* through each square; at least 1 is all that a sample says */
-  guint32 decided[NQ_MAX_SIZE]; /* the squares that @ways says anything of */
+
+  /* The ways through each square. Before NQ_OUTLOOK_MAP, a number above 0 means “at least 1”. */
+  guint64 ways[NQ_MAX_SIZE][NQ_MAX_SIZE];
+  guint32 decided[NQ_MAX_SIZE]; /* the squares for which @ways is known */
 } NqOutlook;
 
 void nq_outlook_init (NqOutlook *self, const NqPosition *position, gboolean wants_map);

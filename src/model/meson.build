@@ -1,11 +1,12 @@
 model_lib = static_library(
   'nq-model',
+  'nq-advice.c',
   'nq-adviser.c',
   'nq-counter.c',
-  'nq-game.c',
   'nq-learn.c',
   'nq-model.c',
   'nq-player.c',
+  'nq-practice.c',
   'nq-task.c',
   dependencies: export_dep,
 )

@@ -9,7 +9,7 @@
 
 enum
 {
-  TASK_REQUEST, /* a hint or a new puzzle */
+  TASK_REQUEST, /* a hint or a new exercise */
   TASK_OUTLOOK,
   TASK_NUMBER,
   N_TASKS
@@ -17,9 +17,8 @@ enum
 
 struct _NqAdviser
 {
-  GObject parent_instance;
+  NqModel parent_instance;
 
-  NqGame *game;
   gboolean wants_total;
   gboolean wants_map;
 
@@ -29,16 +28,9 @@ struct _NqAdviser
   guint poll_source;
 };
 
-G_DEFINE_FINAL_TYPE (NqAdviser, nq_adviser, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (NqAdviser, nq_adviser, NQ_TYPE_MODEL)
 
-static guint changed_signal;
-
-/* A board, and what a task has found out about it. */
-typedef struct
-{
-  NqExercise exercise;
-  NqAdvice advice;
-} Question;
+static guint exercise_made_signal;
 
 static NqTask *
 get_busy_task (NqAdviser *self)
@@ -50,39 +42,50 @@ get_busy_task (NqAdviser *self)
 }
 
 static gboolean
-announce (gpointer data)
+on_poll (gpointer data)
 {
-  NqAdviser *self = data;
-
-  g_clear_handle_id (&self->poll_source, g_source_remove);
-  if (get_busy_task (self) != NULL)
-    self->poll_source = g_timeout_add (POLL_MS, announce, self);
-  g_signal_emit (self, changed_signal, 0);
-  return G_SOURCE_REMOVE;
+  nq_model_update_with (data, "fraction");
+  return G_SOURCE_CONTINUE;
 }
 
 static void
+announce (NqAdviser *self)
+{
+  g_clear_handle_id (&self->poll_source, g_source_remove);
+  if (get_busy_task (self) != NULL)
+    self->poll_source = g_timeout_add (POLL_MS, on_poll, self);
+  nq_model_update_with (NQ_MODEL (self), "advice");
+}
+
+/* The task gets a fresh NqAdvice on the same exercise, and fills in its own part. */
+static void
 ask (NqAdviser *self, int task, const NqTaskKind *kind)
 {
-  Question question = { *nq_game_get (self->game) };
+  NqAdvice advice = { self->advice.exercise };
 
-  nq_task_start (&self->tasks[task], kind, self, g_memdup2 (&question, sizeof question));
+  nq_task_start (&self->tasks[task], kind, self, g_memdup2 (&advice, sizeof advice));
   announce (self);
 }
 
 static gboolean
 find_hint (gpointer data, const NqJob *job, GError **error)
 {
-  Question *question = data;
+  NqAdvice *advice = data;
 
-  return nq_exercise_find_hint (&question->exercise, &question->advice.hint, job, error);
+  return nq_exercise_find_hint (&advice->exercise, &advice->hint, job, error);
 }
 
 static void
-on_hint_found (gpointer self, gpointer question, const GError *error)
+on_hint_found (gpointer owner, gpointer data, const GError *error)
 {
-  NQ_ADVISER (self)->advice.hint = ((Question *) question)->advice.hint;
-  announce (self);
+  NQ_ADVISER (owner)->advice.hint = ((NqAdvice *) data)->hint;
+  announce (owner);
+}
+
+static gboolean
+can_hint (NqAdviser *self)
+{
+  return !nq_exercise_is_solved (&self->advice.exercise);
 }
 
 void
@@ -96,7 +99,7 @@ nq_adviser_find_hint (NqAdviser *self)
 static gboolean
 generate (gpointer data, const NqJob *job, GError **error)
 {
-  NqExercise *exercise = &((Question *) data)->exercise;
+  NqExercise *exercise = &((NqAdvice *) data)->exercise;
   g_autoptr (GArray) exercises =
       nq_exercises_generate (exercise->position.size, 2, g_random_int (), job, error);
   NqPosition position;
@@ -104,7 +107,7 @@ generate (gpointer data, const NqJob *job, GError **error)
   if (exercises == NULL)
     return FALSE;
 
-  /* The second is for when the first is the one on the board. */
+  /* Two are made, in case the first is the one that is already on the board. */
   position = nq_exercise_get_start (&g_array_index (exercises, NqExercise, 0));
   if (memcmp (position.queens, exercise->given, sizeof position.queens) == 0)
     position = nq_exercise_get_start (&g_array_index (exercises, NqExercise, exercises->len - 1));
@@ -113,50 +116,50 @@ generate (gpointer data, const NqJob *job, GError **error)
 }
 
 static void
-on_generated (gpointer owner, gpointer question, const GError *error)
+on_generated (gpointer owner, gpointer data, const GError *error)
 {
   NqAdviser *self = owner;
 
   if (error == NULL)
-    nq_game_set (self->game, &((Question *) question)->exercise);
+    g_signal_emit (self, exercise_made_signal, 0, &((NqAdvice *) data)->exercise);
   else
     self->advice.hint.kind = NQ_HINT_HOPELESS;
   announce (self);
 }
 
 void
-nq_adviser_set_new_puzzle (NqAdviser *self)
+nq_adviser_make_exercise (NqAdviser *self)
 {
-  static const NqTaskKind kind = { "make puzzle", generate, on_generated, g_free };
+  static const NqTaskKind kind = { "make exercise", generate, on_generated, g_free };
 
   ask (self, TASK_REQUEST, &kind);
 }
 
-/* A search that would take long rests at once, and leaves the number unknown. */
+/* If the search would take long, the catalog gives up and the number stays unknown. */
 static gboolean
 find_number (gpointer data, const NqJob *job, GError **error)
 {
-  Question *question = data;
+  NqAdvice *advice = data;
   g_autoptr (NqCatalog) catalog =
-      nq_catalog_new (&(NqQuery){ nq_puzzle_new (question->exercise.position.size) });
+      nq_catalog_new (&(NqQuery){ nq_puzzle_new (advice->exercise.position.size) });
   NqSolution solution;
 
-  nq_position_to_columns (&question->exercise.position, &solution);
+  nq_position_to_columns (&advice->exercise.position, &solution);
   if (!nq_catalog_extend (catalog, 1, job, error))
     return FALSE;
   if (nq_catalog_get_tally (catalog).complete)
-    question->advice.total = nq_catalog_get_tally (catalog).count;
-  return nq_catalog_find (catalog, &solution, &question->advice.number, job, error);
+    advice->total = nq_catalog_get_tally (catalog).count;
+  return nq_catalog_find (catalog, &solution, &advice->number, job, error);
 }
 
 static void
 on_number_found (gpointer owner, gpointer data, const GError *error)
 {
   NqAdviser *self = owner;
-  const Question *question = data;
+  const NqAdvice *advice = data;
 
-  self->advice.number = question->advice.number;
-  self->advice.total = question->advice.total;
+  self->advice.number = advice->number;
+  self->advice.total = advice->total;
   announce (self);
 }
 
@@ -189,7 +192,7 @@ on_refined (gpointer owner, gpointer outlook, const GError *error)
 void
 nq_adviser_want_outlook (NqAdviser *self, gboolean wants_total, gboolean wants_map)
 {
-  const NqExercise *exercise = nq_game_get (self->game);
+  const NqExercise *exercise = &self->advice.exercise;
 
   self->wants_total = wants_total;
   self->wants_map = wants_map;
@@ -211,15 +214,15 @@ halt (NqAdviser *self)
   return was_busy;
 }
 
-static void
-on_game_changed (NqAdviser *self)
+void
+nq_adviser_set_exercise (NqAdviser *self, const NqExercise *exercise)
 {
   static const NqTaskKind kind = { "number solution", find_number, on_number_found, g_free };
 
   halt (self);
-  self->advice = (NqAdvice){ 0 };
+  self->advice = (NqAdvice){ *exercise };
   nq_adviser_want_outlook (self, self->wants_total, self->wants_map);
-  if (nq_exercise_is_solved (nq_game_get (self->game)))
+  if (nq_exercise_is_solved (&self->advice.exercise))
     ask (self, TASK_NUMBER, &kind);
 }
 
@@ -240,41 +243,42 @@ nq_adviser_get_advice (NqAdviser *self)
 }
 
 gboolean
-nq_adviser_is_slow (NqAdviser *self, double *fraction)
+nq_adviser_is_slow (NqAdviser *self)
 {
-  NqTask *task = get_busy_task (self);
+  return get_busy_task (self) != NULL && nq_task_get_seconds (get_busy_task (self)) > SLOW_SECONDS;
+}
 
-  *fraction = task != NULL ? nq_task_get_fraction (task) : 0;
-  return task != NULL && nq_task_get_seconds (task) > SLOW_SECONDS;
+double
+nq_adviser_get_fraction (NqAdviser *self)
+{
+  return get_busy_task (self) != NULL ? nq_task_get_fraction (get_busy_task (self)) : 0;
 }
 
 static void
-nq_adviser_dispose (GObject *object)
+nq_adviser_finalize (GObject *object)
 {
   halt (NQ_ADVISER (object));
-  g_clear_object (&NQ_ADVISER (object)->game);
-  G_OBJECT_CLASS (nq_adviser_parent_class)->dispose (object);
+  G_OBJECT_CLASS (nq_adviser_parent_class)->finalize (object);
 }
 
 static void
 nq_adviser_class_init (NqAdviserClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = nq_adviser_dispose;
-  changed_signal = g_signal_new ("changed", NQ_TYPE_ADVISER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  const NqProperty properties[] = {
+    NQ_PROPERTY ("advice", G_TYPE_POINTER, nq_adviser_get_advice, NULL),
+    NQ_PROPERTY ("can-hint", G_TYPE_BOOLEAN, can_hint, NULL),
+    NQ_PROPERTY ("slow", G_TYPE_BOOLEAN, nq_adviser_is_slow, NULL),
+    /* It is notified a few times a second while there is work, so that a bar can pulse. */
+    NQ_PROPERTY ("fraction", G_TYPE_DOUBLE, nq_adviser_get_fraction, NULL),
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = nq_adviser_finalize;
+  nq_model_class_install (NQ_MODEL_CLASS (klass), properties, G_N_ELEMENTS (properties));
+  exercise_made_signal = g_signal_new ("exercise-made", NQ_TYPE_ADVISER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
 nq_adviser_init (NqAdviser *self)
 {
-}
-
-NqAdviser *
-nq_adviser_new (NqGame *game)
-{
-  NqAdviser *self = g_object_new (NQ_TYPE_ADVISER, NULL);
-
-  self->game = g_object_ref (game);
-  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
-  return self;
 }

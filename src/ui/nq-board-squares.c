@@ -122,16 +122,22 @@ nq_board_squares_focus (GtkWidget *widget, GtkDirectionType direction)
   return gtk_widget_get_focus_child (widget) == NULL && gtk_widget_grab_focus (widget);
 }
 
+static NqSquare
+step_from_cursor (NqBoardSquares *self, GVariant *step)
+{
+  int down;
+  int right;
+
+  g_variant_get (step, "(ii)", &down, &right);
+  return (NqSquare){ self->cursor.row + down, self->cursor.column + right };
+}
+
 static void
 move_cursor (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NqBoardSquares *self = NQ_BOARD_SQUARES (widget);
-  int down;
-  int right;
 
-  g_variant_get (parameter, "(ii)", &down, &right);
-  nq_board_squares_set_cursor (self,
-                               (NqSquare){ self->cursor.row + down, self->cursor.column + right });
+  nq_board_squares_set_cursor (self, step_from_cursor (self, parameter));
   nq_board_view_point_at (self->board, self->cursor);
 }
 
@@ -154,16 +160,19 @@ static void
 move_queen (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NqBoardSquares *self = NQ_BOARD_SQUARES (widget);
-  NqSquare to = NQ_NO_SQUARE;
+  NqSquare to = step_from_cursor (self, parameter);
 
-  if (parameter != NULL)
-    {
-      g_variant_get (parameter, "(ii)", &to.row, &to.column);
-      to = (NqSquare){ self->cursor.row + to.row, self->cursor.column + to.column };
-    }
-  if (can_move_from (self, self->cursor) &&
-      (parameter == NULL || nq_square_on_board (to, self->size)))
+  if (can_move_from (self, self->cursor) && nq_square_on_board (to, self->size))
     g_signal_emit (self, moved_signal, 0, to.row, to.column);
+}
+
+static void
+remove_queen (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NqBoardSquares *self = NQ_BOARD_SQUARES (widget);
+
+  if (can_move_from (self, self->cursor))
+    g_signal_emit (self, moved_signal, 0, NQ_NO_SQUARE.row, NQ_NO_SQUARE.column);
 }
 
 static NqPoint
@@ -311,7 +320,7 @@ nq_board_squares_class_init (NqBoardSquaresClass *klass)
                                NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 
   gtk_widget_class_install_action (widget_class, "squares.move-queen", "(ii)", move_queen);
-  gtk_widget_class_install_action (widget_class, "squares.remove-queen", NULL, move_queen);
+  gtk_widget_class_install_action (widget_class, "squares.remove-queen", NULL, remove_queen);
   gtk_widget_class_install_action (widget_class, "squares.move", "(ii)", move_cursor);
   gtk_widget_class_install_action (widget_class, "squares.press", NULL, press);
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)

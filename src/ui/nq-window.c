@@ -79,7 +79,8 @@ nq_window_practise (NqWindow *self, const NqPosition *position)
 {
   NqExercise exercise = nq_exercise_from_position (position);
 
-  nq_game_set (nq_practice_page_get_game (NQ_PRACTICE_PAGE (self->practice)), &exercise);
+  nq_practice_set_exercise (nq_practice_page_get_model (NQ_PRACTICE_PAGE (self->practice)),
+                            &exercise);
   nq_window_show_page (self, "practice");
 }
 

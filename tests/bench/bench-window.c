@@ -196,14 +196,15 @@ measure_practice (NqWindow *window)
   for (int round = 0; round < 10; round++)
     {
       const NqExercise *exercise =
-          nq_game_get (nq_practice_page_get_game (NQ_PRACTICE_PAGE (page)));
+          nq_practice_get_exercise (nq_practice_page_get_model (NQ_PRACTICE_PAGE (page)));
       NqPosition before = exercise->position;
 
       start = g_get_monotonic_time ();
       harness_activate (page, "practice.new-puzzle");
       WAIT_UNTIL (
           memcmp (&before,
-                  &nq_game_get (nq_practice_page_get_game (NQ_PRACTICE_PAGE (page)))->position,
+                  &nq_practice_get_exercise (nq_practice_page_get_model (NQ_PRACTICE_PAGE (page)))
+                       ->position,
                   sizeof before) != 0);
       worst = MAX (worst, report_milliseconds_since (start));
       idle_for (100);

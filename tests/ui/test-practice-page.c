@@ -21,7 +21,7 @@ get_position (NqWindow *window)
 }
 
 static void
-test_a_game_by_mouse (void)
+test_an_exercise_by_mouse (void)
 {
   NqWindow *window = open_practice (4);
   GtkWidget *board = harness_find (window, "board");
@@ -47,7 +47,7 @@ test_a_game_by_mouse (void)
 }
 
 static void
-test_a_game_by_keyboard (void)
+test_an_exercise_by_keyboard (void)
 {
   NqWindow *window = open_practice (8);
 
@@ -107,8 +107,8 @@ int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
-  g_test_add_func ("/practice-page/a-game-by-mouse", test_a_game_by_mouse);
-  g_test_add_func ("/practice-page/a-game-by-keyboard", test_a_game_by_keyboard);
+  g_test_add_func ("/practice-page/an-exercise-by-mouse", test_an_exercise_by_mouse);
+  g_test_add_func ("/practice-page/an-exercise-by-keyboard", test_an_exercise_by_keyboard);
   g_test_add_func ("/practice-page/a-puzzle-goes-to-solutions-and-back",
                    test_a_puzzle_goes_to_solutions_and_back);
   g_test_add_func ("/practice-page/symmetry-turns-the-board-and-filters-the-list",
