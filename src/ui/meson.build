@@ -38,7 +38,6 @@ ui_lib = static_library(
   'check/nq-check-page.c',
   'check/nq-finding-list.c',
   'check/nq-finding-row.c',
-  'check/nq-places.c',
   'export/nq-export-dialog.c',
   'export/nq-export-job.c',
   'export/nq-export-preview.c',

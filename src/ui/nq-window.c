@@ -2,7 +2,7 @@
 
 #include "ui/nq-window.h"
 
-#include "ui/check/nq-check-page.h"
+#include "ui/check/nq-check-intake.h"
 #include "ui/learn/nq-learn-page.h"
 #include "ui/nq-compat.h"
 #include "ui/nq-number-field.h"
@@ -65,13 +65,14 @@ nq_window_go_back (NqWindow *self)
 void
 nq_window_open_file (NqWindow *self, const char *path, int size)
 {
-  nq_check_page_read_file (NQ_CHECK_PAGE (self->check), path, NQ_PURPOSE_EITHER, size);
+  nq_check_page_submit (NQ_CHECK_PAGE (self->check),
+                        nq_submission_new_for_file (path, NQ_PURPOSE_EITHER, size));
 }
 
 void
 nq_window_open_stdin (NqWindow *self, GInputStream *stream, int size)
 {
-  nq_check_page_read_stdin (NQ_CHECK_PAGE (self->check), stream, size);
+  nq_check_page_submit (NQ_CHECK_PAGE (self->check), nq_submission_new_for_stdin (stream, size));
 }
 
 void
@@ -267,7 +268,7 @@ nq_window_init (NqWindow *self)
   set_up_page (self, self->practice, "practice-size");
   nq_page_set_size (self->check, nq_page_get_size (self->solutions));
   nq_keys_bind (GTK_WIDGET (self), GTK_WIDGET (self->check), NQ_PAGE_GET_CLASS (self->check)->keys);
-  nq_check_page_add_intake (NQ_CHECK_PAGE (self->check), GTK_APPLICATION_WINDOW (self));
+  nq_check_intake_add (GTK_APPLICATION_WINDOW (self), NQ_CHECK_PAGE (self->check));
 
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->size_button)),
                             "activate", G_CALLBACK (on_size_entered), self);

@@ -1,6 +1,6 @@
 #include "model/nq-learn.h"
 #include "model/nq-task.h"
-#include "support/scratch.h"
+#include "properties.h"
 #include "trace/nq-methods.h"
 
 static void
@@ -17,21 +17,6 @@ open_learn (int size)
 
   nq_learn_set_size (learn, size);
   return learn;
-}
-
-static void
-assert_says (gpointer model, const char *property, const char *part)
-{
-  g_autofree char *text = NULL;
-
-  g_object_get (model, property, &text, NULL);
-  assert_contains (text, part);
-}
-
-static void
-count_notice (int *count)
-{
-  ++*count;
 }
 
 static void

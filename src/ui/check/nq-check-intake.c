@@ -1,25 +1,26 @@
-/* The clipboard, the file chooser and drops all lead to the check page. */
+#include "ui/check/nq-check-intake.h"
 
-#include "ui/check/nq-check-page.h"
+#include "ui/nq-actions.h"
 #include "ui/nq-compat.h"
 #include "ui/nq-toast.h"
 
 #include <glib/gi18n.h>
 
-/* Takes a text, or a list of files of which the first counts. */
+/* @value is a text, or a list of files that must have just one. */
 static gboolean
-take_value (NqCheckPage *self, const GValue *value)
+take_value (NqCheckPage *page, const GValue *value)
 {
   GSList *files = G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed (value) : NULL;
 
   if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
-    nq_check_page_read_text (self, g_value_dup_string (value));
+    nq_check_page_submit (page, nq_submission_new_for_text (g_value_get_string (value)));
   else if (files == NULL || g_file_peek_path (files->data) == NULL)
-    nq_toast (self, _ ("That is not a file on this computer"));
+    nq_toast (GTK_WIDGET (page), _ ("That is not a file on this computer"));
   else if (files->next != NULL)
-    nq_toast (self, _ ("Choose one file at a time. “nqueens-cli check” takes many."));
+    nq_toast (GTK_WIDGET (page), _ ("Choose one file at a time. “nqueens-cli check” takes many."));
   else
-    nq_check_page_read_file (self, g_file_peek_path (files->data), NQ_PURPOSE_EITHER, 0);
+    nq_check_page_submit (
+        page, nq_submission_new_for_file (g_file_peek_path (files->data), NQ_PURPOSE_EITHER, 0));
   return TRUE;
 }
 
@@ -37,69 +38,70 @@ choose_type (GdkContentFormats *offered)
 }
 
 static void
-say_clipboard_is_empty (gpointer self)
+say_clipboard_is_empty (NqCheckPage *page)
 {
-  nq_toast (self, _ ("The clipboard has no text. Copy your program’s output first."));
+  nq_toast (GTK_WIDGET (page), _ ("The clipboard has no text. Copy your program’s output first."));
 }
 
 static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GtkWidget) self = data;
+  g_autoptr (NqCheckPage) page = data;
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (gtk_widget_get_root (self) == NULL)
+  if (gtk_widget_get_root (GTK_WIDGET (page)) == NULL)
     return;
   if (value != NULL)
-    take_value (NQ_CHECK_PAGE (self), value);
+    take_value (page, value);
   else
-    say_clipboard_is_empty (self);
+    say_clipboard_is_empty (page);
 }
 
 static void
-paste (GSimpleAction *action, GVariant *parameter, gpointer self)
+paste (NqCheckPage *page)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (self);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (page));
   GType type = choose_type (gdk_clipboard_get_formats (clipboard));
 
   if (type != G_TYPE_INVALID)
     gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_pasted,
-                                    g_object_ref (self));
+                                    g_object_ref (page));
   else
-    say_clipboard_is_empty (self);
+    say_clipboard_is_empty (page);
 }
 
 static void
-read_either (gpointer self, const char *path)
+read_either (NqCheckPage *page, const char *path)
 {
-  nq_check_page_read_file (self, path, NQ_PURPOSE_EITHER, 0);
+  nq_check_page_submit (page, nq_submission_new_for_file (path, NQ_PURPOSE_EITHER, 0));
 }
 
 static void
-read_puzzle (gpointer self, const char *path)
+read_puzzle (NqCheckPage *page, const char *path)
 {
-  nq_check_page_read_file (self, path, NQ_PURPOSE_PUZZLE, 0);
+  nq_check_page_submit (page, nq_submission_new_for_file (path, NQ_PURPOSE_PUZZLE, 0));
 }
 
 static void
-open_answer (GSimpleAction *action, GVariant *parameter, gpointer self)
+open_answer (NqCheckPage *page)
 {
-  nq_compat_choose_open_path (self, _ ("Open a Program’s Output"), read_either);
+  nq_compat_choose_open_path (GTK_WIDGET (page), _ ("Open a Program’s Output"),
+                              (NqPathFunc) read_either);
 }
 
 static void
-open_puzzle (GSimpleAction *action, GVariant *parameter, gpointer self)
+open_puzzle (NqCheckPage *page)
 {
-  nq_compat_choose_open_path (self, _ ("Open Puzzle"), read_puzzle);
+  nq_compat_choose_open_path (GTK_WIDGET (page), _ ("Open Puzzle"), (NqPathFunc) read_puzzle);
 }
 
 static void
-check_as_answer (GSimpleAction *action, GVariant *parameter, gpointer self)
+check_as_answer (NqCheckPage *page)
 {
-  gtk_widget_activate_action (self, "check.as-answer", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (page), "check.as-answer", NULL);
 }
 
-/* A board that is dragged out of the window, and let go too soon, is a picture. */
+/* A drag that began in this program is a picture of a board, and is not to be checked. */
 static gboolean
 on_drop_offered (GtkDropTarget *target, GdkDrop *drop)
 {
@@ -108,22 +110,25 @@ on_drop_offered (GtkDropTarget *target, GdkDrop *drop)
 }
 
 void
-nq_check_page_add_intake (NqCheckPage *self, GtkApplicationWindow *window)
+nq_check_intake_add (GtkApplicationWindow *window, NqCheckPage *page)
 {
-  static const GActionEntry actions[] = { { "paste", paste },
-                                          { "open", open_answer },
-                                          { "open-puzzle", open_puzzle },
-                                          { "check-as-answer", check_as_answer } };
+  static const NqAction actions[] = {
+    NQ_ACTION ("paste", paste, NULL),
+    NQ_ACTION ("open", open_answer, NULL),
+    NQ_ACTION ("open-puzzle", open_puzzle, NULL),
+    NQ_ACTION ("check-as-answer", check_as_answer, NULL),
+    { NULL },
+  };
   static const NqKey keys[] = { { "<Control>v|<Shift>Insert", "win.paste" },
                                 { "<Control>o", "win.open" },
                                 { NULL } };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
+  nq_actions_add (G_ACTION_MAP (window), page, actions);
   nq_keys_bind (GTK_WIDGET (window), GTK_WIDGET (window), keys);
 
   gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   g_signal_connect (target, "accept", G_CALLBACK (on_drop_offered), NULL);
-  g_signal_connect_object (target, "drop", G_CALLBACK (take_value), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (target, "drop", G_CALLBACK (take_value), page, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
 }

@@ -1,21 +1,15 @@
-/* A check's boards in a list, with a choice of which.
- *
- * Signals: "selected" (NqFindingList *). */
+/* A checker's findings in a list, under a drop-down that filters them. */
 
 #pragma once
 
-#include "check/nq-findings.h"
+#include "model/nq-checker.h"
 
 #include <adwaita.h>
 
 #define NQ_TYPE_FINDING_LIST (nq_finding_list_get_type ())
 G_DECLARE_FINAL_TYPE (NqFindingList, nq_finding_list, NQ, FINDING_LIST, AdwBin)
 
-/* Borrows @check, which may be NULL. It starts on the list that matters most. */
-void nq_finding_list_show (NqFindingList *self, const NqCheck *check);
+/* Call it once. The list does not hold a reference to @checker. */
+void nq_finding_list_follow (NqFindingList *self, NqChecker *checker);
 
-/* Returns FALSE if the list is empty. */
-gboolean nq_finding_list_get_selected (NqFindingList *self, NqFinding *finding);
-
-/* Moves the selection, but not past an end. */
-void nq_finding_list_move (NqFindingList *self, int steps);
+void nq_finding_list_scroll_to_selected (NqFindingList *self);

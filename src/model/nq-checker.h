@@ -1,0 +1,43 @@
+/* The Check page: the last text that was read, its result, and the finding that is selected.
+ * Its properties are listed at the end of nq-checker.c.
+ *
+ * It starts no task of its own, because the window runs one job at a time. The caller runs
+ * a submission, and hands it to nq_checker_accept(). */
+#pragma once
+
+#include "draw/nq-scene.h"
+#include "model/nq-finding-model.h"
+#include "model/nq-model.h"
+
+#define NQ_TYPE_CHECKER (nq_checker_get_type ())
+G_DECLARE_FINAL_TYPE (NqChecker, nq_checker, NQ, CHECKER, NqModel)
+
+/* @error is how the run of @submission ended. A puzzle leaves the result as it was. */
+void nq_checker_accept (NqChecker *self, NqSubmission *submission, const GError *error);
+
+/* Each returns a new submission of the last text, or NULL if there is nothing to read again. */
+NqSubmission *nq_checker_read_as (NqChecker *self, NqPurpose purpose);
+NqSubmission *nq_checker_give_size (NqChecker *self, int size);
+NqSubmission *nq_checker_resize (NqChecker *self, int size);
+
+/* Goes back to the welcome from a problem or a question. A result stays. */
+void nq_checker_forget_problem (NqChecker *self);
+
+/* Whether the text cannot be read without a size. */
+gboolean nq_checker_is_asking (NqChecker *self);
+
+/* Both are NULL unless there is a result. */
+const NqCheck *nq_checker_get_check (NqChecker *self);
+NqFindingModel *nq_checker_get_findings (NqChecker *self);
+
+/* The titles of the filters that the result has, in the order of NqFindings. */
+GStrv nq_checker_name_filters (NqChecker *self);
+NqFindings nq_checker_get_filter (NqChecker *self);
+void nq_checker_set_filter (NqChecker *self, NqFindings filter);
+
+/* Moves the selection, but not past an end. Returns FALSE if the list is empty. */
+gboolean nq_checker_move (NqChecker *self, int steps);
+
+/* The selected finding's board, and a description of it for a screen reader. */
+const NqScene *nq_checker_get_scene (NqChecker *self);
+char *nq_checker_describe_scene (NqChecker *self);

@@ -1,0 +1,33 @@
+/* A text that is handed in, how to read it, and what came of that. It is reference-counted. */
+#pragma once
+
+#include "check/nq-check.h"
+
+typedef struct
+{
+  char *name;    /* NULL for a text that was pasted or dropped */
+  char *path;    /* NULL unless the text is in a file */
+  GBytes *bytes; /* the text, unless it is in a regular file and can be read again */
+  NqPurpose purpose;
+  int size;             /* 0 to go by the text */
+  GInputStream *stream; /* the source of a text that has no path, until it has been read */
+
+  /* A successful run sets one of these. */
+  NqCheck *check;
+  NqPosition puzzle;
+} NqSubmission;
+
+NqSubmission *nq_submission_new_for_text (const char *text);
+NqSubmission *nq_submission_new_for_file (const char *path, NqPurpose purpose, int size);
+NqSubmission *nq_submission_new_for_stdin (GInputStream *stream, int size);
+
+/* The same text, to be read in another way. NULL if @other is NULL, or its text never arrived. */
+NqSubmission *nq_submission_new_again (const NqSubmission *other, NqPurpose purpose, int size);
+
+NqSubmission *nq_submission_ref (NqSubmission *self);
+void nq_submission_unref (NqSubmission *self);
+
+/* Reads the text, and checks it unless it is a puzzle. It blocks, so run it as a task. */
+gboolean nq_submission_run (NqSubmission *self, const NqJob *job, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqSubmission, nq_submission_unref)

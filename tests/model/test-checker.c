@@ -1,0 +1,128 @@
+#include "model/nq-checker.h"
+#include "properties.h"
+
+/* Takes @submission. */
+static void
+submit (NqChecker *checker, NqSubmission *submission)
+{
+  g_autoptr (GError) error = NULL;
+
+  nq_submission_run (submission, &(NqJob){ 0 }, &error);
+  nq_checker_accept (checker, submission, error);
+  nq_submission_unref (submission);
+}
+
+static NqChecker *
+check_text (const char *text)
+{
+  NqChecker *checker = g_object_new (NQ_TYPE_CHECKER, NULL);
+
+  g_assert_null (nq_checker_resize (checker, 8));
+  submit (checker, nq_submission_new_for_text (text));
+  return checker;
+}
+
+static void
+test_the_wrong_boards_come_first (void)
+{
+  g_autoptr (NqChecker) checker = check_text ("[1,3,0,2]\n[0,2,1,3]\n[1,3,0,2]\n[0,0,3,1]\n");
+  g_auto (GStrv) filters = nq_checker_name_filters (checker);
+  int n_notices = 0;
+
+  g_signal_connect_swapped (checker, "notify::counts", G_CALLBACK (count_notice), &n_notices);
+  g_assert_cmpint (get_number (checker, "size"), ==, 4);
+  g_assert_cmpstr (filters[nq_checker_get_filter (checker)], ==, "Wrong (2)");
+  assert_says (checker, "counts", "1 right, 2 wrong, 1 repeat, 1 missing");
+  assert_says (checker, "icon-style", "error");
+  assert_says (checker, "sentence", "falling diagonal");
+  nq_checker_move (checker, 1000000);
+  assert_says (checker, "sentence", "share a column");
+  nq_checker_move (checker, -8);
+  g_assert_cmpint (get_number (checker, "selected"), ==, 0);
+
+  nq_checker_set_filter (checker, NQ_FINDINGS_MISSING);
+  g_assert_cmphex (nq_checker_get_scene (checker)->position.queens[0], ==, 1 << 2);
+  g_assert_cmpint (n_notices, ==, 0);
+}
+
+static void
+test_an_empty_list_has_no_board (void)
+{
+  g_autoptr (NqChecker) checker = check_text ("[1,3,0,2]\n[2,0,3,1]\n");
+
+  assert_says (checker, "verdict", "Correct");
+  nq_checker_set_filter (checker, NQ_FINDINGS_WRONG);
+  g_assert_false (nq_checker_move (checker, 1));
+  assert_says (checker, "sentence", "There are none");
+  g_assert_true (nq_position_is_empty (&nq_checker_get_scene (checker)->position));
+}
+
+static void
+test_a_missing_size_is_asked_for (void)
+{
+  g_autoptr (NqChecker) checker = check_text ("[]");
+
+  assert_says (checker, "stage", "question");
+  submit (checker, nq_checker_give_size (checker, 6));
+  assert_says (checker, "counts", "4 missing");
+  g_assert_null (nq_checker_resize (checker, 6));
+  submit (checker, nq_checker_resize (checker, 5));
+  assert_says (checker, "counts", "10 missing");
+  nq_checker_forget_problem (checker);
+  assert_says (checker, "stage", "result");
+}
+
+static void
+test_a_list_outlives_its_result (void)
+{
+  g_autoptr (NqChecker) checker = check_text ("1 3 0 2");
+  g_autoptr (NqFindingModel) list = g_object_ref (nq_checker_get_findings (checker));
+  g_auto (NqFinding) finding = { 0 };
+
+  submit (checker, nq_submission_new_for_text ("<b>&"));
+  assert_says (checker, "problem", "no board");
+  g_assert_null (nq_checker_get_findings (checker));
+  finding = nq_finding_model_get (list, 0);
+  g_assert_cmphex (finding.board.position.queens[1], ==, 1 << 3);
+  nq_checker_forget_problem (checker);
+  assert_says (checker, "stage", "welcome");
+}
+
+static void
+test_a_puzzle_can_be_read_as_an_answer (void)
+{
+  g_autoptr (NqChecker) checker = check_text (".*..\n....\n...*\n....\n");
+
+  assert_says (checker, "stage", "welcome");
+  submit (checker, nq_checker_read_as (checker, NQ_PURPOSE_ANSWER));
+  assert_says (checker, "sentence", "2 queens, not 4");
+  g_assert_true (get_number (checker, "may-be-puzzle"));
+}
+
+static void
+test_a_file_is_read_afresh (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (NqChecker) checker = check_text ("[]");
+
+  submit (checker, nq_submission_new_for_file (scratch_write (scratch, "a", "0 0 3 1"),
+                                               NQ_PURPOSE_EITHER, 0));
+  assert_says (checker, "counts", "1 wrong");
+  scratch_write (scratch, "a", "1 3 0 2");
+  submit (checker, nq_checker_read_as (checker, NQ_PURPOSE_ANSWER));
+  assert_says (checker, "counts", "1 right");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/checker/the-wrong-boards-come-first", test_the_wrong_boards_come_first);
+  g_test_add_func ("/checker/an-empty-list-has-no-board", test_an_empty_list_has_no_board);
+  g_test_add_func ("/checker/a-missing-size-is-asked-for", test_a_missing_size_is_asked_for);
+  g_test_add_func ("/checker/a-list-outlives-its-result", test_a_list_outlives_its_result);
+  g_test_add_func ("/checker/a-puzzle-can-be-read-as-an-answer",
+                   test_a_puzzle_can_be_read_as_an_answer);
+  g_test_add_func ("/checker/a-file-is-read-afresh", test_a_file_is_read_afresh);
+  return g_test_run ();
+}

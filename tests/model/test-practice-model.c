@@ -1,0 +1,146 @@
+#include "model/nq-practice.h"
+#include "model/nq-task.h"
+#include "properties.h"
+
+static NqPractice *
+open_practice (NqPosition position)
+{
+  NqPractice *practice = g_object_new (NQ_TYPE_PRACTICE, NULL);
+  NqExercise exercise = nq_exercise_from_position (&position);
+
+  nq_practice_resize (practice, position.size);
+  nq_practice_set_exercise (practice, &exercise);
+  nq_practice_set_on_show (practice, TRUE);
+  return practice;
+}
+
+static void
+press (NqPractice *practice, int row, int column)
+{
+  nq_practice_press (practice, (NqSquare){ row, column });
+  nq_task_wait_for_all ();
+}
+
+static const NqPosition *
+get_position (NqPractice *practice)
+{
+  return &nq_practice_get_scene (practice)->position;
+}
+
+static void
+test_a_board_is_solved_and_numbered (void)
+{
+  g_autoptr (NqPractice) practice = open_practice ((NqPosition){ 4 });
+  int n_notices = 0;
+
+  g_signal_connect_swapped (practice, "notify::can-undo", G_CALLBACK (count_notice), &n_notices);
+  press (practice, 0, 2);
+  press (practice, 1, 1);
+  assert_says (practice, "message", "rising diagonal");
+  assert_says (practice, "message-style", "error");
+  g_object_set (practice, "coordinates", "algebraic", NULL);
+  assert_says (practice, "message", "c4");
+
+  g_assert_false (nq_practice_move (practice, (NqSquare){ 1, 1 }, (NqSquare){ 0, 2 }));
+  g_assert_true (nq_practice_move (practice, (NqSquare){ 1, 1 }, (NqSquare){ 1, 0 }));
+  press (practice, 2, 3);
+  assert_says (practice, "standing", "3 of 4");
+  press (practice, 3, 1);
+  assert_says (practice, "message", "Solution 2 of 2");
+  g_assert_true (get_number (practice, "solved"));
+  g_assert_false (get_number (nq_practice_get_adviser (practice), "can-hint"));
+  g_assert_cmpint (n_notices, ==, 1);
+}
+
+static void
+test_given_queens_and_blocks_stay (void)
+{
+  g_autoptr (NqPractice) practice =
+      open_practice ((NqPosition){ 4, .queens = { 2 }, .blocks = { 0, 1 } });
+  int n_refusals = 0;
+
+  g_signal_connect_swapped (practice, "refused", G_CALLBACK (count_notice), &n_refusals);
+  press (practice, 0, 1);
+  press (practice, 1, 0);
+  nq_practice_unpin (practice);
+  g_assert_false (nq_practice_move (practice, (NqSquare){ 0, 1 }, (NqSquare){ 1, 0 }));
+  g_assert_cmpint (n_refusals, ==, 3);
+  g_assert_cmphex (get_position (practice)->queens[0], ==, 2);
+
+  nq_practice_move (practice, (NqSquare){ 0, 1 }, NQ_NO_SQUARE);
+  g_object_set (practice, "block", TRUE, NULL);
+  press (practice, 1, 0);
+  press (practice, 1, 3);
+  g_assert_cmphex (get_position (practice)->queens[0], ==, 0);
+  g_assert_cmphex (get_position (practice)->blocks[1], ==, 8);
+}
+
+static void
+test_a_hint_frees_a_given_queen (void)
+{
+  g_autoptr (NqPractice) practice = open_practice ((NqPosition){ 4, .queens = { 1 } });
+
+  nq_adviser_find_hint (nq_practice_get_adviser (practice));
+  nq_task_wait_for_all ();
+  assert_says (practice, "hint", "Take back");
+  press (practice, 0, 0);
+  assert_says (practice, "standing", "0 of 4");
+}
+
+static void
+test_clearing_and_resizing_can_be_undone (void)
+{
+  g_autoptr (NqPractice) practice = open_practice ((NqPosition){ 4, .queens = { 2 } });
+
+  press (practice, 1, 3);
+  nq_practice_clear (practice);
+  assert_says (practice, "standing", "1 of 4");
+  nq_practice_clear (practice);
+  g_assert_false (get_number (practice, "can-clear"));
+  nq_practice_undo (practice);
+
+  g_assert_true (nq_practice_resize (practice, 5));
+  g_assert_false (nq_practice_resize (practice, 6));
+  nq_practice_undo (practice);
+  assert_says (practice, "standing", "1 of 4");
+  nq_practice_redo (practice);
+  g_assert_cmpint (get_number (practice, "size"), ==, 6);
+  g_assert_false (get_number (practice, "can-redo"));
+}
+
+static void
+test_ways_are_counted_only_on_show (void)
+{
+  g_autoptr (NqPractice) practice = open_practice ((NqPosition){ 8 });
+  NqAdviser *adviser = nq_practice_get_adviser (practice);
+
+  nq_practice_set_on_show (practice, FALSE);
+  g_object_set (practice, "map", TRUE, NULL);
+  g_assert_false (nq_adviser_stop (adviser));
+  nq_practice_set_on_show (practice, TRUE);
+  nq_task_wait_for_all ();
+  assert_says (practice, "ways", "92 ways");
+  g_assert_cmpstr (nq_practice_get_scene (practice)->labels[0][0], ==, "4");
+
+  g_random_set_seed (1);
+  nq_adviser_make_exercise (adviser);
+  nq_task_wait_for_all ();
+  assert_says (practice, "ways", "1 way to");
+  g_assert_true (get_number (practice, "can-unpin"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/practice-model/a-board-is-solved-and-numbered",
+                   test_a_board_is_solved_and_numbered);
+  g_test_add_func ("/practice-model/given-queens-and-blocks-stay",
+                   test_given_queens_and_blocks_stay);
+  g_test_add_func ("/practice-model/a-hint-frees-a-given-queen", test_a_hint_frees_a_given_queen);
+  g_test_add_func ("/practice-model/clearing-and-resizing-can-be-undone",
+                   test_clearing_and_resizing_can_be_undone);
+  g_test_add_func ("/practice-model/ways-are-counted-only-on-show",
+                   test_ways_are_counted_only_on_show);
+  return g_test_run ();
+}
