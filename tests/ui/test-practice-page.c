@@ -71,6 +71,18 @@ test_an_exercise_by_keyboard (void)
 }
 
 static void
+test_a_long_count_can_be_stopped (void)
+{
+  NqWindow *window = open_practice (18);
+
+  harness_keys ("e");
+  harness_press (harness_find (window, "busy"), "Stop");
+  WAIT_UNTIL (!gtk_widget_get_visible (harness_find (window, "busy")));
+  g_assert_false (nq_page_stop (nq_window_get_page (window)));
+  harness_close (window);
+}
+
+static void
 test_a_puzzle_goes_to_solutions_and_back (void)
 {
   NqWindow *window = open_practice (8);
@@ -109,6 +121,7 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   g_test_add_func ("/practice-page/an-exercise-by-mouse", test_an_exercise_by_mouse);
   g_test_add_func ("/practice-page/an-exercise-by-keyboard", test_an_exercise_by_keyboard);
+  g_test_add_func ("/practice-page/a-long-count-can-be-stopped", test_a_long_count_can_be_stopped);
   g_test_add_func ("/practice-page/a-puzzle-goes-to-solutions-and-back",
                    test_a_puzzle_goes_to_solutions_and_back);
   g_test_add_func ("/practice-page/symmetry-turns-the-board-and-filters-the-list",
