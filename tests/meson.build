@@ -54,7 +54,7 @@ suites = {
   'lesson': [[lesson_dep], ['lesson', 'practice']],
   'draw': [[draw_dep], ['painter']],
   'export': [[export_dep], []],
-  'model': [[model_dep], ['checker', 'learn-model', 'practice-model']],
+  'model': [[model_dep], ['checker', 'learn-model', 'practice-model', 'solutions-model']],
   'cli': [[core_dep], ['check-command', 'commands']],
   'ui': [
     [harness_dep, samples_dep],

@@ -9,7 +9,11 @@ model_lib = static_library(
   'nq-model.c',
   'nq-player.c',
   'nq-practice.c',
+  'nq-solution-item.c',
+  'nq-solution-list.c',
+  'nq-solutions.c',
   'nq-submission.c',
+  'nq-symmetry-images.c',
   'nq-task.c',
   dependencies: export_dep,
 )

@@ -1,13 +1,23 @@
+#include "config.h"
+
 #include "model/nq-counter.h"
 
 #include "core/nq-total.h"
 #include "model/nq-task.h"
+#include "text/nq-number.h"
 
-/* Prompt while the user waits for a first row, then at a pace that can be read. */
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* The count is polled often until the first row comes, and then slowly enough to be read. */
 #define FIRST_POLL_MS 8
 #define POLL_MS 80
 
 #define ROWS_AHEAD 60
+#define DAY_SECONDS (24 * 60 * 60)
+
+/* A search that ends sooner than this never shows its status. */
+#define QUIET_TIME (150 * G_TIME_SPAN_MILLISECOND)
 
 /* The total gets a count of its own when the numbering has about this long to go. */
 #define MIN_SECONDS_FOR_TOTAL 0.3
@@ -15,22 +25,21 @@
 
 struct _NqCounter
 {
-  GObject parent_instance;
+  NqModel parent_instance;
 
   NqCatalog *catalog;
   NqTally tally;
   NqCounterState state;
   guint64 wanted;
   guint64 total;
+  gint64 unfinished_since; /* 0 while the search is complete */
 
   NqTask *task;
   NqTask *total_task;
   guint poll_source;
 };
 
-G_DEFINE_FINAL_TYPE (NqCounter, nq_counter, G_TYPE_OBJECT)
-
-static guint changed_signal;
+G_DEFINE_FINAL_TYPE (NqCounter, nq_counter, NQ_TYPE_MODEL)
 
 typedef struct
 {
@@ -51,7 +60,11 @@ announce (NqCounter *self, NqCounterState state)
 {
   self->tally = nq_catalog_get_tally (self->catalog);
   self->state = self->tally.complete ? NQ_COUNTER_COMPLETE : state;
-  g_signal_emit (self, changed_signal, 0);
+  if (self->tally.complete)
+    self->unfinished_since = 0;
+  else if (self->unfinished_since == 0)
+    self->unfinished_since = g_get_monotonic_time ();
+  nq_model_update_with (NQ_MODEL (self), "tally");
 }
 
 static gboolean
@@ -185,8 +198,8 @@ nq_counter_may_grow (NqCounter *self)
   return self->state == NQ_COUNTER_RUNNING || self->state == NQ_COUNTER_RESTING;
 }
 
-gboolean
-nq_counter_is_counting_all (NqCounter *self)
+static gboolean
+is_counting_all (NqCounter *self)
 {
   return self->wanted == NQ_NO_LIMIT || !self->tally.is_long;
 }
@@ -222,6 +235,75 @@ nq_counter_resume (NqCounter *self)
     run (self);
 }
 
+static gboolean
+is_running (NqCounter *self)
+{
+  return self->state == NQ_COUNTER_RUNNING;
+}
+
+static gboolean
+is_stopped (NqCounter *self)
+{
+  return self->state == NQ_COUNTER_STOPPED;
+}
+
+static gboolean
+can_count_all (NqCounter *self)
+{
+  return self->state == NQ_COUNTER_RESTING && self->tally.seconds_left < DAY_SECONDS;
+}
+
+static double
+get_fraction (NqCounter *self)
+{
+  return self->tally.fraction;
+}
+
+static gboolean
+has_status (NqCounter *self)
+{
+  return self->unfinished_since != 0 &&
+         (!is_running (self) || g_get_monotonic_time () - self->unfinished_since > QUIET_TIME);
+}
+
+static char *
+write_status (NqCounter *self)
+{
+  const NqTally *tally = &self->tally;
+  NqCounterState state = self->state;
+  g_autofree char *time = NULL;
+
+  if (state == NQ_COUNTER_COMPLETE)
+    return g_strdup ("");
+  if (state == NQ_COUNTER_STOPPED)
+    return g_strdup (_ ("Stopped"));
+  if (state == NQ_COUNTER_RUNNING &&
+      (!is_counting_all (self) || tally->count == 0 || !isfinite (tally->seconds_left)))
+    return g_strdup (_ ("Searching…"));
+  if (state == NQ_COUNTER_RUNNING && nq_counter_get_total (self) == 0)
+    return nq_duration_describe_left (tally->seconds_left);
+
+  time = nq_duration_describe (tally->seconds_left);
+  if (state == NQ_COUNTER_RUNNING)
+    /* Translators: %s is a time, such as “4 seconds”. */
+    return g_strdup_printf (_ ("Numbering them, about %s left"), time);
+  /* Translators: %s is a time, such as “3 hours”. */
+  return g_strdup_printf (_ ("Scroll to find more. Counting all would take about %s."), time);
+}
+
+static char *
+write_heading (NqCounter *self)
+{
+  guint64 total = nq_counter_get_total (self);
+
+  if (total > 0)
+    return g_strdup_printf (ngettext ("%s solution", "%s solutions", nq_plural (total)),
+                            nq_number (total).text);
+  return g_strdup_printf (
+      ngettext ("%s found so far", "%s found so far", nq_plural (self->tally.count)),
+      nq_number (self->tally.count).text);
+}
+
 static void
 nq_counter_dispose (GObject *object)
 {
@@ -235,18 +317,23 @@ nq_counter_dispose (GObject *object)
 static void
 nq_counter_class_init (NqCounterClass *klass)
 {
+  const NqProperty properties[] = {
+    NQ_PROPERTY ("tally", G_TYPE_POINTER, nq_counter_get_tally, NULL),
+    NQ_PROPERTY ("heading", G_TYPE_STRING, write_heading, NULL),
+    NQ_PROPERTY ("status", G_TYPE_STRING, write_status, NULL),
+    NQ_PROPERTY ("has-status", G_TYPE_BOOLEAN, has_status, NULL),
+    NQ_PROPERTY ("fraction", G_TYPE_DOUBLE, get_fraction, NULL),
+    NQ_PROPERTY ("running", G_TYPE_BOOLEAN, is_running, NULL),
+    NQ_PROPERTY ("stopped", G_TYPE_BOOLEAN, is_stopped, NULL),
+    NQ_PROPERTY ("counting-all", G_TYPE_BOOLEAN, is_counting_all, NULL),
+    NQ_PROPERTY ("can-count-all", G_TYPE_BOOLEAN, can_count_all, NULL),
+  };
+
   G_OBJECT_CLASS (klass)->dispose = nq_counter_dispose;
-  changed_signal = g_signal_new ("changed", NQ_TYPE_COUNTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  nq_model_class_install (NQ_MODEL_CLASS (klass), properties, G_N_ELEMENTS (properties));
 }
 
 static void
 nq_counter_init (NqCounter *self)
 {
-}
-
-NqCounter *
-nq_counter_new (void)
-{
-  return g_object_new (NQ_TYPE_COUNTER, NULL);
 }

@@ -1,10 +1,8 @@
-/* Fills a catalog in the background, and decides when to rest.
- *
- * Signals: "changed" (NqCounter *), several times a second while it runs, and
- * whenever the state or the catalog changes. */
+/* Fills a catalog in the background, and decides when to rest. */
 #pragma once
 
 #include "core/nq-catalog.h"
+#include "model/nq-model.h"
 
 typedef enum
 {
@@ -15,9 +13,7 @@ typedef enum
 } NqCounterState;
 
 #define NQ_TYPE_COUNTER (nq_counter_get_type ())
-G_DECLARE_FINAL_TYPE (NqCounter, nq_counter, NQ, COUNTER, GObject)
-
-NqCounter *nq_counter_new (void);
+G_DECLARE_FINAL_TYPE (NqCounter, nq_counter, NQ, COUNTER, NqModel)
 
 /* Abandons the old search, and starts on a new catalog. */
 void nq_counter_start (NqCounter *self, const NqQuery *query);
@@ -25,7 +21,8 @@ void nq_counter_start (NqCounter *self, const NqQuery *query);
 NqCatalog *nq_counter_get_catalog (NqCounter *self);
 NqCounterState nq_counter_get_state (NqCounter *self);
 
-/* As it was at the last signal, so that all who listen see the same figures. */
+/* The "tally" property. It is read from the catalog several times a second while the search runs,
+ * and whenever the state, the total or the catalog changes. */
 const NqTally *nq_counter_get_tally (NqCounter *self);
 
 /* How many solutions there are, or 0 if that is not yet known. A quicker count
@@ -34,9 +31,6 @@ guint64 nq_counter_get_total (NqCounter *self);
 
 /* Whether a solution can still turn up after the last one found. */
 gboolean nq_counter_may_grow (NqCounter *self);
-
-/* Whether the search means to go on to its end. */
-gboolean nq_counter_is_counting_all (NqCounter *self);
 
 /* Wakes a resting search if solution @number, or the few screens after it, are not yet found. */
 void nq_counter_want (NqCounter *self, guint64 number);

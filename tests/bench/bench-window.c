@@ -46,8 +46,8 @@ time_first_rows (NqSolutionsPage *page, int from, int to)
       gint64 start = g_get_monotonic_time ();
 
       nq_page_set_size (page, size);
-      WAIT_UNTIL (nq_solution_list_get_selected_solution (nq_solutions_page_get_list (page)) !=
-                  NULL);
+      WAIT_UNTIL (nq_solution_list_get_selected_solution (
+                      nq_solutions_get_list (nq_solutions_page_get_model (page))) != NULL);
       worst = MAX (worst, report_milliseconds_since (start));
       idle_for (200);
     }
@@ -60,19 +60,22 @@ time_whole_count (NqSolutionsPage *page, int size)
   gint64 start = g_get_monotonic_time ();
 
   nq_page_set_size (page, size);
-  WAIT_UNTIL (nq_counter_get_state (nq_solutions_page_get_counter (page)) == NQ_COUNTER_COMPLETE);
+  WAIT_UNTIL (nq_counter_get_state (nq_solutions_get_counter (
+                  nq_solutions_page_get_model (page))) == NQ_COUNTER_COMPLETE);
   return report_milliseconds_since (start);
 }
 
 static double
 time_jumps (NqSolutionsPage *page, GRand *rand)
 {
-  NqSolutionList *list = nq_solutions_page_get_list (page);
+  NqSolutionList *list = nq_solutions_get_list (nq_solutions_page_get_model (page));
   double worst = 0;
 
   for (int jump = 0; jump < 40; jump++)
     {
-      guint64 count = nq_counter_get_tally (nq_solutions_page_get_counter (page))->count;
+      guint64 count =
+          nq_counter_get_tally (nq_solutions_get_counter (nq_solutions_page_get_model (page)))
+              ->count;
       gint64 start = g_get_monotonic_time ();
 
       nq_solution_list_select (
@@ -103,7 +106,7 @@ measure_solutions (NqWindow *window)
 {
   g_autoptr (GRand) rand = oracle_rand ();
   NqSolutionsPage *page = harness_find (window, "solutions");
-  NqCounter *counter = nq_solutions_page_get_counter (page);
+  NqCounter *counter = nq_solutions_get_counter (nq_solutions_page_get_model (page));
   NqSolution landmark = oracle_parse (oracle_landmarks[6].columns);
 
   report_at_most ("first row, slowest of n = 4 to 20", time_first_rows (page, 4, 20), "ms", 100);
@@ -123,9 +126,12 @@ measure_solutions (NqWindow *window)
   scroll (window, rand);
   report_stall ("longest stall while searching, jumping and scrolling");
 
-  nq_solution_list_select (nq_solutions_page_get_list (page), oracle_landmarks[6].number);
-  WAIT_UNTIL (nq_solution_list_get_selected_solution (nq_solutions_page_get_list (page)) != NULL);
-  oracle_assert_same (nq_solution_list_get_selected_solution (nq_solutions_page_get_list (page)),
+  nq_solution_list_select (nq_solutions_get_list (nq_solutions_page_get_model (page)),
+                           oracle_landmarks[6].number);
+  WAIT_UNTIL (nq_solution_list_get_selected_solution (
+                  nq_solutions_get_list (nq_solutions_page_get_model (page))) != NULL);
+  oracle_assert_same (nq_solution_list_get_selected_solution (
+                          nq_solutions_get_list (nq_solutions_page_get_model (page))),
                       &landmark);
 }
 

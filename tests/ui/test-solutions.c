@@ -10,13 +10,14 @@
 static NqSolutionList *
 get_list (NqWindow *window)
 {
-  return nq_solutions_page_get_list (harness_find (window, "solutions"));
+  return nq_solutions_get_list (nq_solutions_page_get_model (harness_find (window, "solutions")));
 }
 
 static NqCounter *
 get_counter (NqWindow *window)
 {
-  return nq_solutions_page_get_counter (harness_find (window, "solutions"));
+  return nq_solutions_get_counter (
+      nq_solutions_page_get_model (harness_find (window, "solutions")));
 }
 
 static guint64

@@ -1,12 +1,7 @@
 /* Stands in for the list where there is no solution, and shows why. */
 #pragma once
 
-#include "draw/nq-scene.h"
-
-#include <adwaita.h>
+#include "ui/solutions/nq-solutions-part.h"
 
 #define NQ_TYPE_NO_SOLUTION (nq_no_solution_get_type ())
-G_DECLARE_FINAL_TYPE (NqNoSolution, nq_no_solution, NQ, NO_SOLUTION, AdwBin)
-
-void nq_no_solution_explain (NqNoSolution *self, const NqPosition *puzzle);
-const NqScene *nq_no_solution_get_scene (NqNoSolution *self);
+G_DECLARE_FINAL_TYPE (NqNoSolution, nq_no_solution, NQ, NO_SOLUTION, NqSolutionsPart)

@@ -3,32 +3,30 @@
 #include "ui/solutions/nq-place-entry.h"
 
 #include "text/nq-number.h"
-#include "ui/nq-toast.h"
 
 #include <glib/gi18n.h>
 
 struct _NqPlaceEntry
 {
-  AdwBin parent_instance;
+  NqSolutionsPart parent_instance;
 
   GtkEditable *number_entry;
   GtkLabel *total;
 
-  NqCounter *counter;
-  NqSolutionList *list;
   gboolean is_edited; /* the field has something that the user typed */
-  guint64 asked_for;  /* a number that was typed before the count had reached it */
 };
 
-G_DEFINE_FINAL_TYPE (NqPlaceEntry, nq_place_entry, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NqPlaceEntry, nq_place_entry, NQ_TYPE_SOLUTIONS_PART)
 
 static guint done_signal;
 
 static void
 show_number (NqPlaceEntry *self)
 {
-  gtk_editable_set_text (self->number_entry,
-                         nq_number (nq_solution_list_get_selected (self->list)).text);
+  NqSolutionList *list =
+      nq_solutions_get_list (nq_solutions_part_get_model (NQ_SOLUTIONS_PART (self)));
+
+  gtk_editable_set_text (self->number_entry, nq_number (nq_solution_list_get_selected (list)).text);
   self->is_edited = FALSE;
 }
 
@@ -41,23 +39,15 @@ on_edited (NqPlaceEntry *self)
 static void
 on_selected (NqPlaceEntry *self)
 {
-  const NqTally *tally = nq_counter_get_tally (self->counter);
-
-  /* The list has fallen back to the last solution. */
-  if (tally->complete && tally->count > 0 && self->asked_for > tally->count)
-    nq_toast (self, _ ("There is no solution %s. The numbers run from 1 to %s."),
-              nq_number (self->asked_for).text, nq_number (tally->count).text);
-  self->asked_for = 0;
-
   if (!gtk_widget_has_focus (GTK_WIDGET (gtk_editable_get_delegate (self->number_entry))))
     show_number (self);
 }
 
 static void
-on_counter_changed (NqPlaceEntry *self)
+show_total (NqPlaceEntry *self, GParamSpec *pspec, NqCounter *counter)
 {
-  guint64 total = nq_counter_get_total (self->counter);
-  NqNumber count = nq_number (MAX (total, nq_counter_get_tally (self->counter)->count));
+  guint64 total = nq_counter_get_total (counter);
+  NqNumber count = nq_number (MAX (total, nq_counter_get_tally (counter)->count));
   /* Translators: follows the number of the selected solution, as in “5 of 92”.
    * The plus says that more solutions may still be found. */
   g_autofree char *text = g_strdup_printf (total > 0 ? _ ("of %s") : _ ("of %s+"), count.text);
@@ -70,23 +60,9 @@ on_counter_changed (NqPlaceEntry *self)
 static void
 take_number (NqPlaceEntry *self)
 {
-  guint64 total = nq_counter_get_total (self->counter);
-  g_autoptr (GError) error = NULL;
-  guint64 number;
-
-  if (!self->is_edited || self->list == NULL)
-    return;
-
-  if (!nq_number_parse (gtk_editable_get_text (self->number_entry), _ ("The solution’s number"), 1,
-                        total > 0 ? total : G_MAXUINT64, &number, &error))
-    nq_toast (self, "%s", error->message);
-  else
-    {
-      if (number > nq_counter_get_tally (self->counter)->count)
-        nq_counter_resume (self->counter);
-      nq_solution_list_go_to (self->list, number);
-      self->asked_for = number;
-    }
+  if (self->is_edited)
+    nq_solutions_go_to_typed (nq_solutions_part_get_model (NQ_SOLUTIONS_PART (self)),
+                              gtk_editable_get_text (self->number_entry));
   show_number (self);
 }
 
@@ -101,20 +77,19 @@ static void
 on_left (NqPlaceEntry *self)
 {
   take_number (self);
-  if (self->list != NULL)
-    show_number (self);
   gtk_editable_select_region (self->number_entry, 0, 0);
 }
 
 static gboolean
-select_all (GtkWidget *entry, GdkFrameClock *clock, gpointer self)
+select_all (GtkWidget *entry, GdkFrameClock *clock, gpointer data)
 {
-  if (!NQ_PLACE_ENTRY (self)->is_edited && gtk_widget_get_focus_child (entry) != NULL)
+  if (!NQ_PLACE_ENTRY (data)->is_edited && gtk_widget_get_focus_child (entry) != NULL)
     gtk_editable_select_region (GTK_EDITABLE (entry), 0, -1);
   return G_SOURCE_REMOVE;
 }
 
-/* A click is for typing another number. It has yet to place its cursor. */
+/* Selects the number, so that typing replaces it. That waits a frame, since the click that brought
+ * the focus has yet to place the cursor. */
 static void
 on_entered (NqPlaceEntry *self)
 {
@@ -138,22 +113,13 @@ nq_place_entry_ask (NqPlaceEntry *self)
   gtk_editable_select_region (self->number_entry, 0, -1);
 }
 
-void
-nq_place_entry_set_up (NqPlaceEntry *self, NqCounter *counter, NqSolutionList *list)
-{
-  self->counter = g_object_ref (counter);
-  self->list = g_object_ref (list);
-  g_signal_connect_object (counter, "changed", G_CALLBACK (on_counter_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (list, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
-}
-
 static void
-nq_place_entry_dispose (GObject *object)
+nq_place_entry_set_up (NqSolutionsPart *part, NqSolutions *model)
 {
-  G_OBJECT_CLASS (nq_place_entry_parent_class)->dispose (object);
-  g_clear_object (&NQ_PLACE_ENTRY (object)->list);
-  g_clear_object (&NQ_PLACE_ENTRY (object)->counter);
+  g_signal_connect_object (nq_solutions_get_counter (model), "notify::tally",
+                           G_CALLBACK (show_total), part, G_CONNECT_SWAPPED);
+  g_signal_connect_object (nq_solutions_get_list (model), "notify::selected",
+                           G_CALLBACK (on_selected), part, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -161,7 +127,7 @@ nq_place_entry_class_init (NqPlaceEntryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nq_place_entry_dispose;
+  NQ_SOLUTIONS_PART_CLASS (klass)->set_up = nq_place_entry_set_up;
   done_signal = g_signal_new ("done", NQ_TYPE_PLACE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
 

@@ -12,7 +12,7 @@
 #define EN_SPACE "\u2002"
 #define NEAR_ROWS 12
 
-/* What fits a row. */
+/* A row has room for this many columns. A larger board shows only its first and last few. */
 #define MAX_COLUMNS 10
 #define HEAD_COLUMNS 2
 #define TAIL_COLUMNS 5
@@ -58,8 +58,8 @@ is_near_view (NqSolutionRow *self)
          below_top < gtk_adjustment_get_page_size (self->in_view) + NEAR_ROWS;
 }
 
-/* An ellipsis in the middle of a number would make another number of it. Neighbours in the list
- * differ at the end. */
+/* The text is shortened here, because an ellipsis from the label could cut a number in two. The
+ * tail is the longer part, since neighbours in the list differ in their last rows. */
 static char *
 name_columns (const NqSolution *solution)
 {
@@ -132,7 +132,7 @@ nq_solution_row_set_item (NqSolutionRow *self, NqSolutionItem *item)
     g_signal_handlers_disconnect_by_data (self->item, self);
   g_set_object (&self->item, item);
   if (item != NULL)
-    g_signal_connect_swapped (item, "changed", G_CALLBACK (update), self);
+    g_signal_connect_swapped (item, "notify", G_CALLBACK (update), self);
   update (self);
 }
 

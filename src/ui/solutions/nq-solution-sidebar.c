@@ -3,12 +3,13 @@
 #include "ui/solutions/nq-solution-sidebar.h"
 
 #include "ui/solutions/nq-solution-row.h"
+#include "ui/solutions/nq-solution-selection.h"
 
 #include <math.h>
 
 struct _NqSolutionSidebar
 {
-  AdwBin parent_instance;
+  NqSolutionsPart parent_instance;
 
   GtkListView *view;
   GtkAdjustment *pixels;
@@ -16,16 +17,15 @@ struct _NqSolutionSidebar
   GtkWidget *scrollbar;
   GtkPopoverMenu *menu;
 
-  NqCounter *counter;
+  NqCounter *counter; /* the model owns this and the list */
   NqSolutionList *list;
   gboolean following;      /* one adjustment is being set from the other */
   gboolean reveal_pending; /* the selection is still to be scrolled into view */
   gboolean is_stale;       /* the view has new rows, and still has the old rows' height */
-  guint64 revealed;
   guint sync_source;
 };
 
-G_DEFINE_FINAL_TYPE (NqSolutionSidebar, nq_solution_sidebar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NqSolutionSidebar, nq_solution_sidebar, NQ_TYPE_SOLUTIONS_PART)
 
 /* 0 until the view has laid out the rows that the model has now. */
 static double
@@ -151,12 +151,7 @@ on_scrollbar_moved (NqSolutionSidebar *self)
 static void
 on_selected (NqSolutionSidebar *self)
 {
-  guint64 selected = nq_solution_list_get_selected (self->list);
-
-  /* A board that arrives for the same selection must not undo the user's scrolling. */
-  if (selected != self->revealed)
-    self->reveal_pending = TRUE;
-  self->revealed = selected;
+  self->reveal_pending = TRUE;
   queue_sync (self);
 }
 
@@ -227,20 +222,22 @@ nq_solution_sidebar_get_page_rows (NqSolutionSidebar *self)
   return (guint) MAX (gtk_adjustment_get_page_size (self->rows), 1);
 }
 
-void
-nq_solution_sidebar_set_up (NqSolutionSidebar *self,
-                            NqCounter *counter,
-                            NqSolutionList *list,
-                            GMenuModel *row_menu)
+static void
+nq_solution_sidebar_set_up (NqSolutionsPart *part, NqSolutions *model)
 {
-  self->counter = g_object_ref (counter);
-  self->list = g_object_ref (list);
-  gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (list));
-  gtk_popover_menu_set_menu_model (self->menu, row_menu);
-  g_signal_connect_object (counter, "changed", G_CALLBACK (queue_sync), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (list, "items-changed", G_CALLBACK (on_items_changed), self,
+  NqSolutionSidebar *self = NQ_SOLUTION_SIDEBAR (part);
+  g_autoptr (GtkSelectionModel) selection =
+      nq_solution_selection_new (nq_solutions_get_list (model));
+
+  self->counter = nq_solutions_get_counter (model);
+  self->list = nq_solutions_get_list (model);
+  gtk_list_view_set_model (self->view, selection);
+  g_signal_connect_object (self->counter, "notify::tally", G_CALLBACK (queue_sync), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (list, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->list, "items-changed", G_CALLBACK (on_items_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->list, "notify::selected", G_CALLBACK (on_selected), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -249,8 +246,7 @@ nq_solution_sidebar_dispose (GObject *object)
   NqSolutionSidebar *self = NQ_SOLUTION_SIDEBAR (object);
 
   g_clear_handle_id (&self->sync_source, g_source_remove);
-  g_clear_object (&self->list);
-  g_clear_object (&self->counter);
+  self->list = NULL;
   G_OBJECT_CLASS (nq_solution_sidebar_parent_class)->dispose (object);
 }
 
@@ -260,6 +256,7 @@ nq_solution_sidebar_class_init (NqSolutionSidebarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nq_solution_sidebar_dispose;
+  NQ_SOLUTIONS_PART_CLASS (klass)->set_up = nq_solution_sidebar_set_up;
   widget_class->snapshot = nq_solution_sidebar_snapshot;
 
   gtk_widget_class_set_template_from_resource (widget_class,

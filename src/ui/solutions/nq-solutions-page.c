@@ -1,399 +1,208 @@
-#include "config.h"
-
 #include "ui/solutions/nq-solutions-page.h"
 
-#include "text/nq-describe.h"
-#include "text/nq-format.h"
-#include "text/nq-number.h"
 #include "ui/export/nq-image-provider.h"
+#include "ui/nq-actions.h"
 #include "ui/nq-board-view.h"
 #include "ui/nq-toast.h"
+#include "ui/solutions/nq-answer-bar.h"
 #include "ui/solutions/nq-counter-status.h"
 #include "ui/solutions/nq-no-solution.h"
 #include "ui/solutions/nq-place-entry.h"
 #include "ui/solutions/nq-solution-sidebar.h"
 #include "ui/solutions/nq-symmetry-panel.h"
 
-#include <glib/gi18n.h>
-
-#define SLIDE_MS 1500
-
 struct _NqSolutionsPage
 {
   NqPage parent_instance;
 
-  GtkStack *stack;
-  NqNoSolution *empty;
-  GtkWidget *banner;
-  GtkLabel *heading;
-  GtkDropDown *filter;
+  NqSolutions *model;
+  GtkWidget *empty;
   NqSolutionSidebar *sidebar;
-  NqCounterStatus *status;
-  GtkLabel *rule;
   NqBoardView *board;
-  NqSymmetryPanel *symmetry_panel;
   NqPlaceEntry *place;
   GtkToggleButton *symmetry_button;
-  GtkButton *slide_button;
-  GtkLabel *answer;
-  GMenuModel *row_menu;
-
-  NqCounter *counter;
-  NqSolutionList *list;
-  guint slide_source;
-  NqPosition puzzle;
-  NqSolution image; /* on the board in place of the selected solution, if it has rows */
-  char *waiting_action;
-  GVariant *waiting_parameter;
+  NqAnswerBar *answer_bar;
 };
 
 G_DEFINE_FINAL_TYPE (NqSolutionsPage, nq_solutions_page, NQ_TYPE_PAGE)
 
-NqCounter *
-nq_solutions_page_get_counter (NqSolutionsPage *self)
+NqSolutions *
+nq_solutions_page_get_model (NqSolutionsPage *self)
 {
-  return self->counter;
-}
-
-NqSolutionList *
-nq_solutions_page_get_list (NqSolutionsPage *self)
-{
-  return self->list;
-}
-
-static const NqTally *
-get_tally (NqSolutionsPage *self)
-{
-  return nq_counter_get_tally (self->counter);
-}
-
-static guint64
-get_selected (NqSolutionsPage *self)
-{
-  return nq_solution_list_get_selected (self->list);
-}
-
-static gboolean
-may_grow (NqSolutionsPage *self)
-{
-  return nq_counter_may_grow (self->counter);
-}
-
-static const NqSolution *
-get_shown (NqSolutionsPage *self)
-{
-  return self->image.rows > 0 ? &self->image : nq_solution_list_get_selected_solution (self->list);
-}
-
-static void
-forget_waiting_action (NqSolutionsPage *self)
-{
-  g_clear_pointer (&self->waiting_action, g_free);
-  g_clear_pointer (&self->waiting_parameter, g_variant_unref);
-}
-
-const NqSolution *
-nq_solutions_page_need_solution (NqSolutionsPage *self, const char *action, GVariant *parameter)
-{
-  const NqSolution *solution = get_shown (self);
-
-  if (solution == NULL && get_tally (self)->count == 0 && !may_grow (self))
-    nq_toast (self, _ ("There is no solution to use"));
-  else if (solution == NULL)
-    {
-      forget_waiting_action (self);
-      self->waiting_action = g_strdup (action);
-      self->waiting_parameter = parameter != NULL ? g_variant_ref (parameter) : NULL;
-    }
-  return solution;
-}
-
-static void
-update_actions (NqSolutionsPage *self)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  guint64 count = get_tally (self)->count;
-  guint64 selected = get_selected (self);
-
-  gtk_widget_action_set_enabled (widget, "solutions.first", selected > 1);
-  gtk_widget_action_set_enabled (widget, "solutions.previous", selected > 1);
-  gtk_widget_action_set_enabled (widget, "solutions.next", selected < count || may_grow (self));
-  gtk_widget_action_set_enabled (widget, "solutions.last", selected != count && count > 0);
-  gtk_widget_action_set_enabled (widget, "solutions.slide-show", count > 1 || may_grow (self));
-}
-
-/* Takes @description. The queens turn by @symmetry, or with the identity glide along their rows. */
-static void
-show_solution (NqSolutionsPage *self,
-               const NqSolution *solution,
-               NqSymmetry symmetry,
-               char *description)
-{
-  NqScene scene = { .position = nq_position_from_solution (solution) };
-  g_autofree char *answer = nq_format_position (NQ_FORMAT_LEETCODE, &scene.position);
-
-  if (symmetry == NQ_SYMMETRY_IDENTITY)
-    {
-      nq_scene_show_puzzle (&scene, &self->puzzle);
-      nq_board_view_glide_to (self->board, &scene, description);
-    }
-  else
-    nq_board_view_turn_to (self->board, symmetry, &scene, description);
-  gtk_label_set_text (self->answer, answer);
-  nq_symmetry_panel_show (self->symmetry_panel, solution);
-  g_free (description);
-}
-
-static void
-show_empty_board (NqSolutionsPage *self)
-{
-  NqScene scene = { .position.size = nq_page_get_size (self) };
-
-  nq_board_view_set_scene (self->board, &scene,
-                           _ ("An empty board. The search has not reached this solution yet."));
-  gtk_label_set_text (self->answer, "");
-  nq_symmetry_panel_show (self->symmetry_panel, NULL);
-}
-
-static void
-on_selected (NqSolutionsPage *self)
-{
-  const NqSolution *solution = nq_solution_list_get_selected_solution (self->list);
-  g_autofree char *action = g_steal_pointer (&self->waiting_action);
-  g_autoptr (GVariant) parameter = g_steal_pointer (&self->waiting_parameter);
-
-  self->image.rows = 0;
-  gtk_label_set_text (self->rule, _ ("No two queens share a row, a column or a diagonal."));
-  update_actions (self);
-
-  /* A counted board comes within a frame or two; till then the old one stays, to glide from. */
-  if (solution != NULL)
-    show_solution (self, solution, NQ_SYMMETRY_IDENTITY,
-                   nq_describe_solution (solution, get_selected (self)));
-  else if (get_selected (self) > get_tally (self)->count)
-    show_empty_board (self);
-
-  if (solution != NULL && action != NULL)
-    gtk_widget_activate_action_variant (GTK_WIDGET (self), action, parameter);
-}
-
-/* An image with a number is then selected. One without stays until the selection moves. */
-static void
-on_image_chosen (NqSolutionsPage *self, NqSymmetry symmetry, guint64 number)
-{
-  NqPosition position;
-
-  if (symmetry == NQ_SYMMETRY_IDENTITY || get_shown (self) == NULL)
-    return;
-  self->image = nq_symmetry_map_solution (symmetry, get_shown (self));
-  position = nq_position_from_solution (&self->image);
-  show_solution (self, &self->image, symmetry, nq_describe_position (&position));
-
-  if (number == 0)
-    {
-      g_autofree char *text = g_strdup_printf (_ ("A turn or mirror image of solution %s"),
-                                               nq_number (get_selected (self)).text);
-
-      gtk_label_set_text (self->rule, text);
-    }
-  else if (number == get_selected (self))
-    on_selected (self);
-  else
-    nq_solution_list_go_to (self->list, number);
-}
-
-static void
-on_counter_changed (NqSolutionsPage *self)
-{
-  const NqTally *tally = get_tally (self);
-  guint64 total = nq_counter_get_total (self->counter);
-  gboolean is_empty = tally->complete && tally->count == 0;
-  g_autofree char *heading =
-      total > 0 ? g_strdup_printf (ngettext ("%s solution", "%s solutions", nq_plural (total)),
-                                   nq_number (total).text)
-                : g_strdup_printf (
-                      ngettext ("%s found so far", "%s found so far", nq_plural (tally->count)),
-                      nq_number (tally->count).text);
-
-  gtk_label_set_text (self->heading, heading);
-  if (is_empty)
-    nq_no_solution_explain (self->empty, &self->puzzle);
-  gtk_stack_set_visible_child_name (self->stack, is_empty ? "empty" : "browser");
-  nq_counter_status_update (self->status, self->counter);
-  update_actions (self);
-}
-
-static void
-move (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (widget);
-  guint64 selected = get_selected (self);
-  /* In a presentation, the Page keys are a clicker's. */
-  guint64 page =
-      nq_page_is_presenting (self) ? 1 : nq_solution_sidebar_get_page_rows (self->sidebar);
-
-  if (g_str_equal (action, "solutions.first"))
-    nq_solution_list_go_to (self->list, 1);
-  else if (g_str_equal (action, "solutions.previous"))
-    nq_solution_list_go_to (self->list, selected - 1);
-  else if (g_str_equal (action, "solutions.next"))
-    nq_solution_list_go_to (self->list, selected + 1);
-  else if (g_str_equal (action, "solutions.page-up"))
-    nq_solution_list_go_to (self->list, selected - MIN (page, selected));
-  else if (g_str_equal (action, "solutions.page-down"))
-    nq_solution_list_go_to (self->list, selected + page);
-  else
-    nq_solution_list_go_to (self->list, get_tally (self)->count);
-}
-
-static void
-ask_for_number (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  nq_place_entry_ask (NQ_SOLUTIONS_PAGE (widget)->place);
-}
-
-static void
-toggle_symmetry_panel (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  GtkToggleButton *button = NQ_SOLUTIONS_PAGE (widget)->symmetry_button;
-
-  gtk_toggle_button_set_active (button, !gtk_toggle_button_get_active (button));
-}
-
-static gboolean
-on_slide (gpointer data)
-{
-  NqSolutionsPage *self = data;
-
-  if (nq_solution_list_get_selected_solution (self->list) != NULL)
-    nq_solution_list_go_to (self->list,
-                            get_selected (self) < get_tally (self)->count || may_grow (self)
-                                ? get_selected (self) + 1
-                                : 1);
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-set_sliding (NqSolutionsPage *self, gboolean sliding)
-{
-  g_clear_handle_id (&self->slide_source, g_source_remove);
-  if (sliding)
-    self->slide_source = g_timeout_add (SLIDE_MS, on_slide, self);
-  gtk_button_set_icon_name (self->slide_button, sliding ? "media-playback-pause-symbolic"
-                                                        : "media-playback-start-symbolic");
-}
-
-static void
-toggle_slide_show (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (widget);
-
-  set_sliding (self, self->slide_source == 0);
-  if (self->slide_source != 0)
-    on_slide (self);
-}
-
-static void
-control_search (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (widget);
-
-  if (g_str_equal (action, "solutions.stop"))
-    nq_counter_stop (self->counter);
-  else if (g_str_equal (action, "solutions.resume"))
-    nq_counter_resume (self->counter);
-  else
-    nq_counter_count_all (self->counter);
-  nq_page_focus_home (self);
-}
-
-static void
-show_row_menu (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (widget);
-
-  if (gtk_widget_get_mapped (GTK_WIDGET (self->sidebar)))
-    nq_solution_sidebar_show_menu (self->sidebar);
-}
-
-static void
-try_four (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  nq_page_set_size (widget, 4);
-  nq_page_focus_home (widget);
-}
-
-static void
-watch_in_learn (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  gtk_widget_activate_action (widget, "win.watch", "i", nq_page_get_size (widget));
-}
-
-static void
-start_search (NqSolutionsPage *self)
-{
-  NqQuery query = { nq_puzzle_from_position (&self->puzzle),
-                    gtk_drop_down_get_selected (self->filter) != 0 };
-
-  forget_waiting_action (self);
-  gtk_widget_set_visible (self->banner, !nq_position_is_empty (&self->puzzle));
-  nq_counter_start (self->counter, &query);
-}
-
-static void
-on_filter_chosen (NqSolutionsPage *self)
-{
-  if (self->counter == NULL)
-    return;
-  start_search (self);
-  nq_page_focus_home (self);
+  return self->model;
 }
 
 void
 nq_solutions_page_show_puzzle (NqSolutionsPage *self, const NqPosition *puzzle)
 {
-  nq_page_set_size (self, puzzle->size);
-  self->puzzle = *puzzle;
-  start_search (self);
+  nq_page_set_size (NQ_PAGE (self), puzzle->size);
+  nq_solutions_set_puzzle (self->model, puzzle);
+}
+
+static void
+on_scene_changed (NqSolutionsPage *self)
+{
+  const NqScene *scene = nq_solutions_get_scene (self->model);
+  const char *description = nq_solutions_get_description (self->model);
+  NqSymmetry turn = nq_solutions_get_turn (self->model);
+
+  if (turn != NQ_SYMMETRY_IDENTITY)
+    nq_board_view_turn_to (self->board, turn, scene, description);
+  else if (nq_position_is_empty (&scene->position))
+    nq_board_view_set_scene (self->board, scene, description);
+  else if (!nq_solutions_is_empty (self->model))
+    nq_board_view_glide_to (self->board, scene, description);
+}
+
+static void
+on_refused (NqSolutionsPage *self, const char *why)
+{
+  nq_toast (self, "%s", why);
+}
+
+static void
+on_filter_chosen (NqPage *page)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (page)))
+    nq_page_focus_home (page);
+}
+
+static char *
+choose_view (NqSolutionsPage *self, gboolean is_empty)
+{
+  return g_strdup (is_empty ? "empty" : "browser");
+}
+
+static char *
+choose_slide_icon (NqSolutionsPage *self, gboolean is_sliding)
+{
+  return g_strdup (is_sliding ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
+}
+
+static void
+go_first (NqSolutions *model)
+{
+  nq_solution_list_go_to (nq_solutions_get_list (model), 1);
+}
+
+static void
+go_previous (NqSolutions *model)
+{
+  nq_solutions_move_by (model, -1);
+}
+
+static void
+go_next (NqSolutions *model)
+{
+  nq_solutions_move_by (model, 1);
+}
+
+static void
+go_last (NqSolutions *model)
+{
+  nq_solution_list_go_to (nq_solutions_get_list (model),
+                          nq_counter_get_tally (nq_solutions_get_counter (model))->count);
+}
+
+/* A presenter's clicker sends the Page keys, so in a presentation they move by one. */
+static int
+count_page_rows (NqSolutionsPage *self)
+{
+  return nq_page_is_presenting (NQ_PAGE (self))
+             ? 1
+             : (int) nq_solution_sidebar_get_page_rows (self->sidebar);
+}
+
+static void
+page_up (NqSolutionsPage *self)
+{
+  nq_solutions_move_by (self->model, -count_page_rows (self));
+}
+
+static void
+page_down (NqSolutionsPage *self)
+{
+  nq_solutions_move_by (self->model, count_page_rows (self));
+}
+
+static void
+ask_for_number (NqSolutionsPage *self)
+{
+  nq_place_entry_ask (self->place);
+}
+
+static void
+toggle_symmetry_panel (NqSolutionsPage *self)
+{
+  gtk_toggle_button_set_active (self->symmetry_button,
+                                !gtk_toggle_button_get_active (self->symmetry_button));
+}
+
+static void
+stop (NqSolutionsPage *self)
+{
+  nq_counter_stop (nq_solutions_get_counter (self->model));
+  nq_page_focus_home (NQ_PAGE (self));
+}
+
+static void
+resume (NqSolutionsPage *self)
+{
+  nq_counter_resume (nq_solutions_get_counter (self->model));
+  nq_page_focus_home (NQ_PAGE (self));
+}
+
+static void
+count_all (NqSolutionsPage *self)
+{
+  nq_counter_count_all (nq_solutions_get_counter (self->model));
+  nq_page_focus_home (NQ_PAGE (self));
+}
+
+static void
+show_row_menu (NqSolutionsPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->sidebar)))
+    nq_solution_sidebar_show_menu (self->sidebar);
+}
+
+static void
+try_four (NqPage *page)
+{
+  nq_page_set_size (page, 4);
+  nq_page_focus_home (page);
+}
+
+static void
+watch_in_learn (NqPage *page)
+{
+  gtk_widget_activate_action (GTK_WIDGET (page), "win.watch", "i", nq_page_get_size (page));
 }
 
 static void
 nq_solutions_page_resize (NqPage *page)
 {
-  NQ_SOLUTIONS_PAGE (page)->puzzle = (NqPosition){ nq_page_get_size (page) };
-  start_search (NQ_SOLUTIONS_PAGE (page));
+  nq_solutions_set_puzzle (NQ_SOLUTIONS_PAGE (page)->model,
+                           &(NqPosition){ nq_page_get_size (page) });
 }
 
 static void
-show_all (GtkWidget *widget, const char *action, GVariant *parameter)
+show_all (NqPage *page)
 {
-  nq_solutions_page_resize (NQ_PAGE (widget));
-  nq_page_focus_home (widget);
+  nq_solutions_page_resize (page);
+  nq_page_focus_home (page);
 }
 
 static gboolean
 nq_solutions_page_stop (NqPage *page)
 {
-  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (page);
-  gboolean was_running =
-      self->slide_source != 0 || nq_counter_get_state (self->counter) == NQ_COUNTER_RUNNING;
-
-  set_sliding (self, FALSE);
-  nq_counter_stop (self->counter);
-  return was_running;
+  return nq_solutions_stop (NQ_SOLUTIONS_PAGE (page)->model);
 }
 
 static NqSubject *
 nq_solutions_page_dup_subject (NqPage *page)
 {
-  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (page);
-
-  if (get_tally (self)->complete && get_tally (self)->count == 0)
-    return nq_board_subject_new (nq_no_solution_get_scene (self->empty));
-  if (self->image.rows > 0)
-    return nq_board_subject_new (&(NqScene){ nq_position_from_solution (&self->image) });
-  return nq_solutions_subject_new (nq_counter_get_catalog (self->counter), &self->puzzle,
-                                   get_selected (self));
+  return nq_solutions_dup_subject (NQ_SOLUTIONS_PAGE (page)->model);
 }
 
 static void
@@ -401,51 +210,49 @@ nq_solutions_page_focus_home (NqPage *page)
 {
   NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (page);
 
-  if (g_str_equal (gtk_stack_get_visible_child_name (self->stack), "browser"))
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  if (nq_solutions_is_empty (self->model))
+    gtk_widget_child_focus (self->empty, GTK_DIR_TAB_FORWARD);
   else
-    gtk_widget_child_focus (GTK_WIDGET (self->empty), GTK_DIR_TAB_FORWARD);
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
 nq_solutions_page_unmap (GtkWidget *widget)
 {
-  set_sliding (NQ_SOLUTIONS_PAGE (widget), FALSE);
+  nq_solutions_end_slide_show (NQ_SOLUTIONS_PAGE (widget)->model);
   GTK_WIDGET_CLASS (nq_solutions_page_parent_class)->unmap (widget);
 }
 
 static void
-nq_solutions_page_dispose (GObject *object)
+add_actions (NqSolutionsPage *self)
 {
-  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (object);
+  static const NqAction of_model[] = {
+    NQ_ACTION ("first", go_first, "can-go-back"),
+    NQ_ACTION ("previous", go_previous, "can-go-back"),
+    NQ_ACTION ("next", go_next, "can-go-forward"),
+    NQ_ACTION ("last", go_last, "can-go-to-last"),
+    NQ_ACTION ("slide-show", nq_solutions_toggle_slide_show, "can-slide"),
+    { NULL },
+  };
+  static const NqAction of_page[] = {
+    NQ_ACTION ("page-up", page_up, NULL),
+    NQ_ACTION ("page-down", page_down, NULL),
+    NQ_ACTION ("go-to", ask_for_number, NULL),
+    NQ_ACTION ("symmetry", toggle_symmetry_panel, NULL),
+    NQ_ACTION ("stop", stop, NULL),
+    NQ_ACTION ("resume", resume, NULL),
+    NQ_ACTION ("count-all", count_all, NULL),
+    NQ_ACTION ("row-menu", show_row_menu, NULL),
+    NQ_ACTION ("try-four", try_four, NULL),
+    NQ_ACTION ("watch", watch_in_learn, NULL),
+    NQ_ACTION ("show-all", show_all, NULL),
+    { NULL },
+  };
+  GActionMap *group = nq_actions_new_group (GTK_WIDGET (self), "solutions");
 
-  g_clear_handle_id (&self->slide_source, g_source_remove);
-  forget_waiting_action (self);
-  G_OBJECT_CLASS (nq_solutions_page_parent_class)->dispose (object);
-  g_clear_object (&self->list);
-  g_clear_object (&self->counter);
-}
-
-static void
-install_actions (GtkWidgetClass *widget_class)
-{
-  static const char *const moves[] = { "solutions.first",   "solutions.previous",
-                                       "solutions.next",    "solutions.last",
-                                       "solutions.page-up", "solutions.page-down" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    gtk_widget_class_install_action (widget_class, moves[i], NULL, move);
-  gtk_widget_class_install_action (widget_class, "solutions.go-to", NULL, ask_for_number);
-  gtk_widget_class_install_action (widget_class, "solutions.slide-show", NULL, toggle_slide_show);
-  gtk_widget_class_install_action (widget_class, "solutions.stop", NULL, control_search);
-  gtk_widget_class_install_action (widget_class, "solutions.resume", NULL, control_search);
-  gtk_widget_class_install_action (widget_class, "solutions.count-all", NULL, control_search);
-  gtk_widget_class_install_action (widget_class, "solutions.row-menu", NULL, show_row_menu);
-  gtk_widget_class_install_action (widget_class, "solutions.try-four", NULL, try_four);
-  gtk_widget_class_install_action (widget_class, "solutions.watch", NULL, watch_in_learn);
-  gtk_widget_class_install_action (widget_class, "solutions.show-all", NULL, show_all);
-  gtk_widget_class_install_action (widget_class, "solutions.symmetry", NULL, toggle_symmetry_panel);
-  nq_solutions_page_install_copy_actions (widget_class);
+  nq_actions_add (group, self->model, of_model);
+  nq_actions_add (group, self, of_page);
+  nq_answer_bar_add_actions (self->answer_bar, group);
 }
 
 static void
@@ -469,41 +276,36 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   NqPageClass *page_class = NQ_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nq_solutions_page_dispose;
   widget_class->unmap = nq_solutions_page_unmap;
   page_class->keys = keys;
   page_class->resize = nq_solutions_page_resize;
   page_class->stop = nq_solutions_page_stop;
   page_class->dup_subject = nq_solutions_page_dup_subject;
   page_class->focus_home = nq_solutions_page_focus_home;
-  install_actions (widget_class);
 
+  g_type_ensure (NQ_TYPE_ANSWER_BAR);
   g_type_ensure (NQ_TYPE_BOARD_VIEW);
   g_type_ensure (NQ_TYPE_COUNTER_STATUS);
   g_type_ensure (NQ_TYPE_NO_SOLUTION);
   g_type_ensure (NQ_TYPE_PLACE_ENTRY);
+  g_type_ensure (NQ_TYPE_SOLUTIONS);
   g_type_ensure (NQ_TYPE_SOLUTION_SIDEBAR);
   g_type_ensure (NQ_TYPE_SYMMETRY_PANEL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/nqueens/solutions/nq-solutions-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, model);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, empty);
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, heading);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, sidebar);
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, status);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, board);
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, banner);
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, filter);
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, rule);
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, symmetry_panel);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, place);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, symmetry_button);
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, slide_button);
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, answer);
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, row_menu);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, answer_bar);
+  gtk_widget_class_bind_template_callback (widget_class, on_scene_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_refused);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_image_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, choose_view);
+  gtk_widget_class_bind_template_callback (widget_class, choose_slide_icon);
   gtk_widget_class_bind_template_callback (widget_class, nq_page_focus_home);
 }
 
@@ -511,17 +313,6 @@ static void
 nq_solutions_page_init (NqSolutionsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_direction (GTK_WIDGET (self->answer), GTK_TEXT_DIR_LTR);
-
+  add_actions (self);
   nq_image_provider_add_drag_source (GTK_WIDGET (self->board));
-
-  self->counter = nq_counter_new ();
-  self->list = nq_solution_list_new (self->counter);
-  nq_solution_sidebar_set_up (self->sidebar, self->counter, self->list, self->row_menu);
-  nq_place_entry_set_up (self->place, self->counter, self->list);
-  nq_symmetry_panel_set_up (self->symmetry_panel, self->counter);
-  g_signal_connect_object (self->counter, "changed", G_CALLBACK (on_counter_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->list, "selected", G_CALLBACK (on_selected), self,
-                           G_CONNECT_SWAPPED);
 }

@@ -3,27 +3,23 @@
  * GtkListView keeps its height in an int, and breaks at some tens of millions of
  * rows. So the model holds a span of the solutions, at a 64-bit offset. Moving the
  * span renumbers the items in place. Boards are fetched a page at a time, for the
- * items that someone holds, into a cache of bounded size.
- *
- * Signals: "selected" (NqSolutionList *), when the selected number or its board changes. */
+ * items that someone holds, into a cache of bounded size. */
 #pragma once
 
 #include "model/nq-counter.h"
-#include "ui/solutions/nq-solution-item.h"
-
-#include <gtk/gtk.h>
+#include "model/nq-solution-item.h"
 
 #define NQ_LIST_SPAN 1000000
 
 #define NQ_TYPE_SOLUTION_LIST (nq_solution_list_get_type ())
-G_DECLARE_FINAL_TYPE (NqSolutionList, nq_solution_list, NQ, SOLUTION_LIST, GObject)
+G_DECLARE_FINAL_TYPE (NqSolutionList, nq_solution_list, NQ, SOLUTION_LIST, NqModel)
 
 NqSolutionList *nq_solution_list_new (NqCounter *counter);
 
 /* How many solutions come before the span. */
 guint64 nq_solution_list_get_offset (NqSolutionList *self);
 
-/* Whether the span is still short of the rows that it will get from the present count. */
+/* Whether some solutions that are counted have yet to be added to the span. */
 gboolean nq_solution_list_is_growing (NqSolutionList *self);
 
 /* Moves the span, if need be, so that @number is well inside it. */
@@ -34,7 +30,7 @@ void nq_solution_list_reach (NqSolutionList *self, guint64 number);
 void nq_solution_list_select (NqSolutionList *self, guint64 number);
 guint64 nq_solution_list_get_selected (NqSolutionList *self);
 
-/* Selects the nearest number that there is or may yet be, and has the counter find it. */
+/* Selects @number, kept within the solutions that can exist, and has the counter find it. */
 void nq_solution_list_go_to (NqSolutionList *self, guint64 number);
 
 /* NULL until it has been found and fetched. */

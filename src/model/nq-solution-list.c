@@ -1,4 +1,4 @@
-#include "ui/solutions/nq-solution-list.h"
+#include "model/nq-solution-list.h"
 
 #include "model/nq-task.h"
 
@@ -6,7 +6,7 @@
 #define MAX_PAGES 64
 #define SPAN_MARGIN 10000
 
-/* The view builds a widget for each of the first 200 rows, so those come a few a frame. */
+/* The view builds a widget for each of the first 200 rows, so those are added a few at a time. */
 #define COSTLY_ROWS 200
 #define ROWS_AT_ONCE 25
 
@@ -20,7 +20,7 @@ typedef struct
 
 struct _NqSolutionList
 {
-  GObject parent_instance;
+  NqModel parent_instance;
 
   NqCounter *counter;
   NqCatalog *catalog; /* the one that the items belong to */
@@ -39,16 +39,11 @@ struct _NqSolutionList
 };
 
 static void list_model_init (GListModelInterface *iface);
-static void selection_model_init (GtkSelectionModelInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (NqSolutionList,
                                nq_solution_list,
-                               G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init)
-                                   G_IMPLEMENT_INTERFACE (GTK_TYPE_SELECTION_MODEL,
-                                                          selection_model_init))
-
-static guint selected_signal;
+                               NQ_TYPE_MODEL,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static void
 page_free (gpointer data)
@@ -135,11 +130,11 @@ on_page_fetched (gpointer owner, gpointer data, const GError *error)
     {
       fill_selection (self);
       if (self->selected_solution.rows > 0)
-        g_signal_emit (self, selected_signal, 0);
+        nq_model_update_with (NQ_MODEL (self), "selected-solution");
     }
 }
 
-/* The number whose board is missed the most, or 0. */
+/* A number whose board is still to be fetched, or 0. The selected one goes first. */
 static guint64
 find_missing (NqSolutionList *self)
 {
@@ -173,27 +168,15 @@ fetch_next_page (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-static void
-announce_selection (NqSolutionList *self, guint64 number)
-{
-  if (number > self->offset && number - self->offset <= self->n_items)
-    gtk_selection_model_selection_changed (GTK_SELECTION_MODEL (self), number - self->offset - 1,
-                                           1);
-}
-
 void
 nq_solution_list_select (NqSolutionList *self, guint64 number)
 {
-  guint64 old = self->selected;
-
-  if (number == old)
+  if (number == self->selected)
     return;
   self->selected = number;
   self->selected_solution.rows = 0;
   fill_selection (self);
-  announce_selection (self, old);
-  announce_selection (self, number);
-  g_signal_emit (self, selected_signal, 0);
+  nq_model_update_with (NQ_MODEL (self), "selected-solution");
 }
 
 void
@@ -256,7 +239,7 @@ nq_solution_list_reach (NqSolutionList *self, guint64 number)
 
   self->offset = offset;
   g_hash_table_foreach (self->items, fill_item, self);
-  gtk_selection_model_selection_changed (GTK_SELECTION_MODEL (self), 0, self->n_items);
+  nq_model_update (NQ_MODEL (self));
 }
 
 static gboolean
@@ -274,9 +257,9 @@ forget_item (gpointer data, GObject *item)
 }
 
 static gboolean
-disown_item (gpointer position, gpointer item, gpointer self)
+disown_item (gpointer position, gpointer item, gpointer data)
 {
-  g_object_weak_unref (item, forget_item, self);
+  g_object_weak_unref (item, forget_item, data);
   return TRUE;
 }
 
@@ -304,11 +287,11 @@ start_over (NqSolutionList *self)
   self->selected_solution.rows = 0;
   if (removed > 0)
     g_list_model_items_changed (G_LIST_MODEL (self), 0, removed, 0);
-  g_signal_emit (self, selected_signal, 0);
+  nq_model_update_with (NQ_MODEL (self), "selected-solution");
 }
 
 static void
-on_counter_changed (NqSolutionList *self)
+follow_counter (NqSolutionList *self)
 {
   NqCounterState state = nq_counter_get_state (self->counter);
 
@@ -362,41 +345,6 @@ list_model_init (GListModelInterface *iface)
   iface->get_item = get_item;
 }
 
-static gboolean
-is_selected (GtkSelectionModel *model, guint position)
-{
-  NqSolutionList *self = NQ_SOLUTION_LIST (model);
-
-  return self->offset + position + 1 == self->selected;
-}
-
-static GtkBitset *
-get_selection_in_range (GtkSelectionModel *model, guint position, guint n_items)
-{
-  NqSolutionList *self = NQ_SOLUTION_LIST (model);
-
-  if (self->selected <= self->offset || self->selected - self->offset > self->n_items)
-    return gtk_bitset_new_empty ();
-  return gtk_bitset_new_range (self->selected - self->offset - 1, 1);
-}
-
-static gboolean
-select_item (GtkSelectionModel *model, guint position, gboolean unselect_rest)
-{
-  NqSolutionList *self = NQ_SOLUTION_LIST (model);
-
-  nq_solution_list_select (self, self->offset + position + 1);
-  return TRUE;
-}
-
-static void
-selection_model_init (GtkSelectionModelInterface *iface)
-{
-  iface->is_selected = is_selected;
-  iface->get_selection_in_range = get_selection_in_range;
-  iface->select_item = select_item;
-}
-
 static void
 nq_solution_list_finalize (GObject *object)
 {
@@ -411,9 +359,14 @@ nq_solution_list_finalize (GObject *object)
 static void
 nq_solution_list_class_init (NqSolutionListClass *klass)
 {
+  const NqProperty properties[] = {
+    NQ_PROPERTY ("offset", G_TYPE_UINT64, nq_solution_list_get_offset, NULL),
+    NQ_PROPERTY ("selected", G_TYPE_UINT64, nq_solution_list_get_selected, NULL),
+    NQ_PROPERTY ("selected-solution", G_TYPE_POINTER, nq_solution_list_get_selected_solution, NULL),
+  };
+
   G_OBJECT_CLASS (klass)->finalize = nq_solution_list_finalize;
-  selected_signal = g_signal_new ("selected", NQ_TYPE_SOLUTION_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+  nq_model_class_install (NQ_MODEL_CLASS (klass), properties, G_N_ELEMENTS (properties));
 }
 
 static void
@@ -428,7 +381,7 @@ nq_solution_list_new (NqCounter *counter)
   NqSolutionList *self = g_object_new (NQ_TYPE_SOLUTION_LIST, NULL);
 
   self->counter = g_object_ref (counter);
-  g_signal_connect_object (counter, "changed", G_CALLBACK (on_counter_changed), self,
+  g_signal_connect_object (counter, "notify::tally", G_CALLBACK (follow_counter), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -1,16 +1,14 @@
-#include "ui/solutions/nq-solution-item.h"
+#include "model/nq-solution-item.h"
 
 struct _NqSolutionItem
 {
-  GObject parent_instance;
+  NqModel parent_instance;
 
   guint64 number;
   NqSolution solution; /* with no rows until it is fetched */
 };
 
-G_DEFINE_FINAL_TYPE (NqSolutionItem, nq_solution_item, G_TYPE_OBJECT)
-
-static guint changed_signal;
+G_DEFINE_FINAL_TYPE (NqSolutionItem, nq_solution_item, NQ_TYPE_MODEL)
 
 guint64
 nq_solution_item_get_number (NqSolutionItem *self)
@@ -28,20 +26,23 @@ void
 nq_solution_item_set (NqSolutionItem *self, guint64 number, const NqSolution *solution)
 {
   NqSolution board = solution != NULL ? *solution : (NqSolution){ 0 };
+  gboolean is_same =
+      board.rows == self->solution.rows && nq_prefix_compare (&board, &self->solution) == 0;
 
-  if (number == self->number && board.rows == self->solution.rows &&
-      nq_prefix_compare (&board, &self->solution) == 0)
-    return;
   self->number = number;
   self->solution = board;
-  g_signal_emit (self, changed_signal, 0);
+  nq_model_update_with (NQ_MODEL (self), is_same ? NULL : "solution");
 }
 
 static void
 nq_solution_item_class_init (NqSolutionItemClass *klass)
 {
-  changed_signal = g_signal_new ("changed", NQ_TYPE_SOLUTION_ITEM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  const NqProperty properties[] = {
+    NQ_PROPERTY ("number", G_TYPE_UINT64, nq_solution_item_get_number, NULL),
+    NQ_PROPERTY ("solution", G_TYPE_POINTER, nq_solution_item_get_solution, NULL),
+  };
+
+  nq_model_class_install (NQ_MODEL_CLASS (klass), properties, G_N_ELEMENTS (properties));
 }
 
 static void
