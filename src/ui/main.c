@@ -4,7 +4,7 @@
 
 #include <signal.h>
 
-/* Nobody may be there to answer a question, so the window goes without one. */
+/* A signal closes the window without asking, since nobody may be there to answer. */
 static void
 end_at_once (gpointer application)
 {
@@ -13,7 +13,7 @@ end_at_once (gpointer application)
   g_application_quit (application);
 }
 
-/* A second launch never starts up, has nothing to remove, and ends by a signal as usual. */
+/* Only the first launch catches signals. A second one has no files to remove before it ends. */
 static void
 on_startup (GApplication *application)
 {
@@ -27,7 +27,7 @@ main (int argc, char **argv)
   int status;
 
   nq_install_set_up_locale ();
-  /* A closed pipe or a file size limit then fails like a full disk, and ends nothing. */
+  /* A closed pipe or a file size limit then makes a write fail, and does not end the program. */
   signal (SIGPIPE, SIG_IGN);
   signal (SIGXFSZ, SIG_IGN);
 

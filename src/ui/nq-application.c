@@ -64,7 +64,8 @@ parse_request (GVariantDict *options, Request *request, GError **error)
   return size == NULL || nq_size_parse (size, &request->size, error);
 }
 
-/* What a shell makes of <(program). It means nothing to a window that another launch opened. */
+/* A shell turns <(program) into such a name. It is valid only in this process, and the window may
+ * belong to an earlier one. */
 static gboolean
 names_a_descriptor (const char *file)
 {
@@ -174,14 +175,15 @@ nq_application_command_line (GApplication *application, GApplicationCommandLine 
                                                _ ("There is no standard input to read"));
           return EXIT_TROUBLE;
         }
-      /* A second launch lasts as long as its command line, and must hold its terminal till then. */
+      /* A second launch exits when its command line is released, so the stream holds that until
+       * it has been read. */
       g_object_set_data_full (G_OBJECT (stream), "command-line", g_object_ref (command_line),
                               g_object_unref);
       nq_window_open_stdin (window, stream, request.size);
     }
   else if (request.file != NULL)
     {
-      /* The name is relative to the folder of the launch, which may be a second one. */
+      /* A second launch has its own working folder, and the name is relative to that. */
       g_autoptr (GFile) file =
           g_application_command_line_create_file_for_arg (command_line, request.file);
       const char *path = g_file_peek_path (file);
@@ -203,9 +205,9 @@ apply_color_scheme (NqApplication *self)
 }
 
 static void
-quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
 
   for (GList *link = windows; link != NULL; link = link->next)
     gtk_window_close (link->data);

@@ -130,7 +130,7 @@ nq_job_report_saved (gpointer widget, const char *path, const GError *error)
     nq_toast (widget, _ ("Saved “%s”"), name);
 }
 
-/* The job's owner is about to go with the window. */
+/* The job is abandoned here, because the widget that it reports to is about to be freed. */
 static void
 nq_job_bar_unrealize (GtkWidget *widget)
 {

@@ -3,16 +3,41 @@
 typedef struct
 {
   GtkWidget *target;
-  const NqKey *key;
+  const char *action;
+  guint keyval;
+  GdkModifierType modifiers;
 } Binding;
 
+/* The Page keys are left out, so that a presenter's clicker works wherever the focus is. */
 static gboolean
-is_one_of (const NqKey *key, const char *const *words)
+is_movement (guint keyval)
 {
-  for (; *words != NULL; words++)
-    if (strstr (key->trigger, *words) != NULL)
+  return (keyval >= GDK_KEY_Home && keyval <= GDK_KEY_Down) || keyval == GDK_KEY_End ||
+         (keyval >= GDK_KEY_KP_Home && keyval <= GDK_KEY_KP_Down) || keyval == GDK_KEY_KP_End;
+}
+
+static gboolean
+works_while_typing (const Binding *key)
+{
+  switch (key->keyval)
+    {
+    case GDK_KEY_F1:
+    case GDK_KEY_F5:
       return TRUE;
-  return FALSE;
+    case GDK_KEY_c:
+      return key->modifiers == (GDK_CONTROL_MASK | GDK_SHIFT_MASK);
+    case GDK_KEY_e:
+    case GDK_KEY_g:
+    case GDK_KEY_n:
+    case GDK_KEY_o:
+    case GDK_KEY_p:
+    case GDK_KEY_s:
+    case GDK_KEY_w:
+    case GDK_KEY_question:
+      return (key->modifiers & GDK_CONTROL_MASK) != 0;
+    default:
+      return FALSE;
+    }
 }
 
 static gboolean
@@ -24,48 +49,47 @@ has_selected_text (GtkWidget *widget)
 }
 
 static gboolean
-focus_claims (GtkWidget *focus, const NqKey *key)
+focus_claims (GtkWidget *focus, const Binding *key)
 {
-  static const char *const moves[] = { "Left", "Right", "Up", "Down", "Home", "End", NULL };
-  static const char *const not_for_text[] = {
-    "<Alt>",      "F5",         "<Control>e", "<Control>g",        "<Control>n",
-    "<Control>o", "<Control>p", "<Control>s", "<Control><Shift>c", "<Control>question",
-    "<Control>w", NULL
-  };
-
   gboolean is_square =
-      focus != NULL &&
       gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus)) == GTK_ACCESSIBLE_ROLE_GRID_CELL;
 
-  if (focus == NULL)
-    return FALSE;
   if (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
     return TRUE;
   if (GTK_IS_EDITABLE (focus))
-    return !is_one_of (key, not_for_text);
-  if (g_str_equal (key->trigger, "space"))
+    return (key->modifiers & GDK_ALT_MASK) == 0 && !works_while_typing (key);
+  if (key->keyval == GDK_KEY_space)
     return GTK_IS_BUTTON (focus) || GTK_IS_CHECK_BUTTON (focus) || is_square;
-  if (g_str_equal (key->trigger, "<Control>c"))
+  if (key->keyval == GDK_KEY_c && key->modifiers == GDK_CONTROL_MASK)
     return has_selected_text (focus);
-
-  /* A clicker's Page keys work wherever the focus is. */
-  return (GTK_IS_RANGE (focus) || is_square) && is_one_of (key, moves) &&
-         strstr (key->trigger, "Page") == NULL;
+  return (GTK_IS_RANGE (focus) || is_square) && is_movement (key->keyval);
 }
 
 static gboolean
 on_key (GtkWidget *window, GVariant *arguments, gpointer data)
 {
   const Binding *binding = data;
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
   g_autofree char *name = NULL;
   g_autoptr (GVariant) parameter = NULL;
 
-  if (!gtk_widget_get_mapped (binding->target) ||
-      focus_claims (gtk_root_get_focus (GTK_ROOT (window)), binding->key))
+  if (!gtk_widget_get_mapped (binding->target) || (focus != NULL && focus_claims (focus, binding)))
     return FALSE;
 
-  g_action_parse_detailed_name (binding->key->action, &name, &parameter, NULL);
+  g_action_parse_detailed_name (binding->action, &name, &parameter, NULL);
   return gtk_widget_activate_action_variant (binding->target, name, parameter);
+}
+
+static GtkShortcut *
+make_shortcut (const char *accelerator, GtkWidget *target, const char *action)
+{
+  Binding binding = { target, action };
+
+  if (!gtk_accelerator_parse (accelerator, &binding.keyval, &binding.modifiers))
+    g_critical ("%s is not a key", accelerator);
+  return gtk_shortcut_new (
+      gtk_keyval_trigger_new (binding.keyval, binding.modifiers),
+      gtk_callback_action_new (on_key, g_memdup2 (&binding, sizeof binding), g_free));
 }
 
 void
@@ -75,13 +99,11 @@ nq_keys_bind (GtkWidget *window, GtkWidget *target, const NqKey *keys)
 
   for (const NqKey *key = keys; key->trigger != NULL; key++)
     {
-      Binding binding = { target, key };
-      GtkShortcutAction *action =
-          gtk_callback_action_new (on_key, g_memdup2 (&binding, sizeof binding), g_free);
+      g_auto (GStrv) accelerators = g_strsplit (key->trigger, "|", -1);
 
-      gtk_shortcut_controller_add_shortcut (
-          GTK_SHORTCUT_CONTROLLER (controller),
-          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (key->trigger), action));
+      for (char **accelerator = accelerators; *accelerator != NULL; accelerator++)
+        gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller),
+                                              make_shortcut (*accelerator, target, key->action));
     }
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (window, controller);

@@ -1,15 +1,15 @@
-/* The keys that a text field, a list or a slider would want too.
+/* Binds the window's keys, some of which a text field, a list or a slider also uses.
  *
  * Application accelerators would take them from text fields, and bubble-phase
- * shortcuts would lose them to lists. So the window sees them first, and stands
- * aside where the focused widget has the better claim. */
+ * shortcuts would lose them to lists. So the window sees them first, and passes
+ * on those that the focused widget needs. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 typedef struct
 {
-  const char *trigger; /* as for gtk_shortcut_trigger_parse_string() */
+  const char *trigger; /* accelerators, with "|" between them */
   const char *action;  /* a detailed action name */
 } NqKey;
 

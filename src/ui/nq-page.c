@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nq-position.h"
-
 typedef struct
 {
   int size;

@@ -11,7 +11,7 @@
 static GSettings *settings;
 static GSettings *export_settings;
 
-/* A new look for the screen is what the user expects of the next export too. */
+/* When the look on screen changes, the next export gets the same look. */
 static void
 carry_over_to_export (GSettings *source, const char *key)
 {

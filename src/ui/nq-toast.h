@@ -12,7 +12,7 @@ void nq_toast_with_button (gpointer widget,
                            const char *label,
                            const char *action);
 
-/* It goes within a second. */
+/* Hides the toast that is showing, within a second. */
 void nq_toast_dismiss (gpointer widget);
 
 /* The text of the toast that is showing, or NULL. */

@@ -2,10 +2,13 @@
 
 #include "ui/nq-window.h"
 
+#include "text/nq-choice.h"
 #include "ui/check/nq-check-intake.h"
 #include "ui/learn/nq-learn-page.h"
+#include "ui/nq-actions.h"
 #include "ui/nq-compat.h"
 #include "ui/nq-number-field.h"
+#include "ui/nq-page-actions.h"
 #include "ui/nq-settings.h"
 #include "ui/practice/nq-practice-page.h"
 #include "ui/solutions/nq-solutions-page.h"
@@ -38,12 +41,6 @@ nq_window_get_page (NqWindow *self)
   return NQ_PAGE (adw_view_stack_get_visible_child (self->stack));
 }
 
-NqJobBar *
-nq_window_get_job_bar (NqWindow *self)
-{
-  return self->job_bar;
-}
-
 NqPage *
 nq_window_show_page (NqWindow *self, const char *name)
 {
@@ -54,12 +51,6 @@ nq_window_show_page (NqWindow *self, const char *name)
   adw_view_stack_set_visible_child (self->stack, page);
   nq_page_focus_home (page);
   return NQ_PAGE (page);
-}
-
-void
-nq_window_go_back (NqWindow *self)
-{
-  adw_view_stack_set_visible_child (self->stack, self->last_tab);
 }
 
 void
@@ -100,24 +91,175 @@ nq_window_set_size_everywhere (NqWindow *self, int size)
   nq_page_set_size (self->practice, size);
 }
 
-gboolean
-nq_window_is_presenting (NqWindow *self)
+static gboolean
+is_presenting (NqWindow *self)
 {
   return gtk_widget_has_css_class (GTK_WIDGET (self), "presenting");
 }
 
-void
-nq_window_set_presenting (NqWindow *self, gboolean presenting)
+/* A presentation is full screen, with large type and no header bar. */
+static void
+set_presenting (NqWindow *self, gboolean presenting)
 {
-  if (presenting == nq_window_is_presenting (self))
+  if (presenting == is_presenting (self))
     return;
 
-  (presenting ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
-                                                                         "presenting");
-  (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen) (GTK_WINDOW (self));
+  if (presenting)
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (self), "presenting");
+      gtk_window_fullscreen (GTK_WINDOW (self));
+    }
+  else
+    {
+      gtk_widget_remove_css_class (GTK_WIDGET (self), "presenting");
+      gtk_window_unfullscreen (GTK_WINDOW (self));
+    }
   gtk_widget_set_visible (self->header_bar, !presenting);
   gtk_widget_set_visible (self->leave_button, presenting);
   nq_page_focus_home (nq_window_get_page (self));
+}
+
+static void
+show_page (GSimpleAction *action, GVariant *name, gpointer window)
+{
+  nq_window_show_page (window, g_variant_get_string (name, NULL));
+}
+
+/* Stops the job in the bar if there is one, and otherwise the page's own work. */
+static void
+stop (NqWindow *self)
+{
+  if (!nq_job_bar_stop (self->job_bar))
+    nq_page_stop (nq_window_get_page (self));
+}
+
+static void
+escape (NqWindow *self)
+{
+  stop (self);
+  set_presenting (self, FALSE);
+}
+
+static void
+present (NqWindow *self)
+{
+  set_presenting (self, !is_presenting (self));
+}
+
+static void
+save_all (NqWindow *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (nq_window_show_page (self, "solutions")),
+                              "solutions.save-all", NULL);
+}
+
+static void
+check (NqWindow *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (nq_window_show_page (self, "check")), "check.show", NULL);
+}
+
+/* Leaves the check page for the one that was on show before it. */
+static void
+go_back (NqWindow *self)
+{
+  adw_view_stack_set_visible_child (self->stack, self->last_tab);
+}
+
+static void
+undo_practice (NqWindow *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (nq_window_show_page (self, "practice")), "practice.undo",
+                              NULL);
+}
+
+static void
+practise (GSimpleAction *action, GVariant *rows, gpointer window)
+{
+  NqPosition position;
+
+  if (nq_position_from_variant (rows, &position))
+    nq_window_practise (window, &position);
+}
+
+static void
+show_solutions (GSimpleAction *action, GVariant *rows, gpointer window)
+{
+  NqPosition position;
+
+  if (nq_position_from_variant (rows, &position))
+    nq_window_show_solutions_of (window, &position);
+}
+
+static void
+watch (GSimpleAction *action, GVariant *size, gpointer window)
+{
+  nq_page_set_size (nq_window_show_page (window, "learn"),
+                    CLAMP (g_variant_get_int32 (size), 1, NQ_MAX_SIZE));
+}
+
+static void
+show_cause (GSimpleAction *action, GVariant *name, gpointer window)
+{
+  int cause = nq_choice_find (nq_cause_names, g_variant_get_string (name, NULL));
+
+  if (cause >= 0)
+    nq_learn_page_show_remedy (NQ_LEARN_PAGE (nq_window_show_page (window, "learn")), cause);
+}
+
+static void
+show_shortcuts (NqWindow *self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/nqueens/nq-shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  g_object_set (shortcuts, "transient-for", self, "section-name", "general", NULL);
+  gtk_window_present (shortcuts);
+}
+
+static void
+add_actions (NqWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "page", show_page, "s" },
+    { "practise", practise, "a(uu)" },
+    { "show-solutions", show_solutions, "a(uu)" },
+    { "watch", watch, "i" },
+    { "show-cause", show_cause, "s" },
+  };
+  static const NqAction actions[] = {
+    NQ_ACTION ("stop", stop, NULL),
+    NQ_ACTION ("escape", escape, NULL),
+    NQ_ACTION ("present", present, NULL),
+    NQ_ACTION ("undo-practice", undo_practice, NULL),
+    NQ_ACTION ("save-all", save_all, NULL),
+    NQ_ACTION ("close", gtk_window_close, NULL),
+    NQ_ACTION ("check", check, NULL),
+    NQ_ACTION ("back", go_back, NULL),
+    NQ_ACTION ("shortcuts", show_shortcuts, NULL),
+    NQ_ACTION ("about", nq_compat_show_about, NULL),
+    { NULL },
+  };
+  static const NqKey keys[] = {
+    { "<Alt>1", "win.page::solutions" },
+    { "<Alt>2", "win.page::learn" },
+    { "<Alt>3", "win.page::practice" },
+    { "plus|equal|KP_Add", "win.larger" },
+    { "minus|KP_Subtract", "win.smaller" },
+    { "Escape", "win.escape" },
+    { "F5|<Shift>F5", "win.present" },
+    { "<Control>e", "win.export" },
+    { "<Control>p", "win.print" },
+    { "<Control><Shift>c", "win.copy-image" },
+    { "<Control>w", "win.close" },
+    { "<Control>question|F1", "win.shortcuts" },
+    { NULL },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  nq_actions_add (G_ACTION_MAP (self), self, actions);
+  nq_page_actions_add (G_ACTION_MAP (self), self->stack);
+  nq_keys_bind (GTK_WIDGET (self), GTK_WIDGET (self), keys);
 }
 
 static void
@@ -261,7 +403,7 @@ nq_window_init (NqWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   nq_compat_name_inner_buttons (GTK_WIDGET (self));
-  nq_window_add_actions (self);
+  add_actions (self);
   nq_number_field_guard (self->size_button, _ ("The board size"));
   set_up_page (self, self->solutions, "size");
   set_up_page (self, self->learn, "learn-size");
