@@ -20,42 +20,42 @@ enum
 static GParamSpec *size_property;
 
 int
-nq_page_get_size (gpointer self)
+nq_page_get_size (NqPage *self)
 {
-  NqPagePrivate *priv = nq_page_get_instance_private (NQ_PAGE (self));
+  NqPagePrivate *priv = nq_page_get_instance_private (self);
 
   return priv->size;
 }
 
 void
-nq_page_set_size (gpointer self, int size)
+nq_page_set_size (NqPage *self, int size)
 {
-  NqPagePrivate *priv = nq_page_get_instance_private (NQ_PAGE (self));
+  NqPagePrivate *priv = nq_page_get_instance_private (self);
 
   if (priv->size == size)
     return;
   priv->size = size;
   NQ_PAGE_GET_CLASS (self)->resize (self);
-  g_object_notify_by_pspec (self, size_property);
+  g_object_notify_by_pspec (G_OBJECT (self), size_property);
 }
 
 void
-nq_page_copy_position (gpointer self, const NqPosition *position)
+nq_page_copy_position (NqPage *self, const NqPosition *position)
 {
   g_autofree char *text = nq_format_position (NQ_FORMAT_LEETCODE, position);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), text);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   nq_toast (self, _ ("Board copied"));
 }
 
 void
-nq_page_send_position (gpointer self, const char *action, const NqPosition *position)
+nq_page_send_position (NqPage *self, const char *action, const NqPosition *position)
 {
   GVariantBuilder rows = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(uu)"));
 
   for (int row = 0; row < position->size; row++)
     g_variant_builder_add (&rows, "(uu)", position->queens[row], position->blocks[row]);
-  gtk_widget_activate_action (self, action, "@a(uu)", g_variant_builder_end (&rows));
+  gtk_widget_activate_action (GTK_WIDGET (self), action, "@a(uu)", g_variant_builder_end (&rows));
 }
 
 gboolean
@@ -76,9 +76,10 @@ nq_position_from_variant (GVariant *rows, NqPosition *position)
 }
 
 gboolean
-nq_page_is_presenting (gpointer self)
+nq_page_is_presenting (NqPage *self)
 {
-  return gtk_widget_has_css_class (GTK_WIDGET (gtk_widget_get_root (self)), "presenting");
+  return gtk_widget_has_css_class (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
+                                   "presenting");
 }
 
 NqSubject *
@@ -94,7 +95,7 @@ nq_page_stop (NqPage *self)
 }
 
 void
-nq_page_focus_home (gpointer self)
+nq_page_focus_home (NqPage *self)
 {
   NQ_PAGE_GET_CLASS (self)->focus_home (self);
 }
@@ -102,13 +103,13 @@ nq_page_focus_home (gpointer self)
 static void
 nq_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_int (value, nq_page_get_size (object));
+  g_value_set_int (value, nq_page_get_size (NQ_PAGE (object)));
 }
 
 static void
 nq_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  nq_page_set_size (object, g_value_get_int (value));
+  nq_page_set_size (NQ_PAGE (object), g_value_get_int (value));
 }
 
 static void

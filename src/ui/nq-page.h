@@ -31,20 +31,20 @@ struct _NqPageClass
 };
 
 /* The "size" property. It is 0 until the window first sets it. */
-int nq_page_get_size (gpointer self);
-void nq_page_set_size (gpointer self, int size);
+int nq_page_get_size (NqPage *self);
+void nq_page_set_size (NqPage *self, int size);
 
 /* Copies it in LeetCode's form, and says so. */
-void nq_page_copy_position (gpointer self, const NqPosition *position);
+void nq_page_copy_position (NqPage *self, const NqPosition *position);
 
 /* Activates "win.practise" or "win.show-solutions", which take each row's queens and blocks. */
-void nq_page_send_position (gpointer self, const char *action, const NqPosition *position);
+void nq_page_send_position (NqPage *self, const char *action, const NqPosition *position);
 
 /* Reads the parameter of such an action. Returns FALSE if it is no board. */
 gboolean nq_position_from_variant (GVariant *rows, NqPosition *position);
 
-gboolean nq_page_is_presenting (gpointer self);
+gboolean nq_page_is_presenting (NqPage *self);
 
 NqSubject *nq_page_dup_subject (NqPage *self);
 gboolean nq_page_stop (NqPage *self);
-void nq_page_focus_home (gpointer self);
+void nq_page_focus_home (NqPage *self);

@@ -49,7 +49,7 @@ nq_window_show_page (NqWindow *self, const char *name)
   if (page == NULL)
     return NULL;
   adw_view_stack_set_visible_child (self->stack, page);
-  nq_page_focus_home (page);
+  nq_page_focus_home (NQ_PAGE (page));
   return NQ_PAGE (page);
 }
 

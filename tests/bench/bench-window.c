@@ -45,7 +45,7 @@ time_first_rows (NqSolutionsPage *page, int from, int to)
     {
       gint64 start = g_get_monotonic_time ();
 
-      nq_page_set_size (page, size);
+      nq_page_set_size (NQ_PAGE (page), size);
       WAIT_UNTIL (nq_solution_list_get_selected_solution (
                       nq_solutions_get_list (nq_solutions_page_get_model (page))) != NULL);
       worst = MAX (worst, report_milliseconds_since (start));
@@ -59,7 +59,7 @@ time_whole_count (NqSolutionsPage *page, int size)
 {
   gint64 start = g_get_monotonic_time ();
 
-  nq_page_set_size (page, size);
+  nq_page_set_size (NQ_PAGE (page), size);
   WAIT_UNTIL (nq_counter_get_state (nq_solutions_get_counter (
                   nq_solutions_page_get_model (page))) == NQ_COUNTER_COMPLETE);
   return report_milliseconds_since (start);

@@ -240,12 +240,12 @@ test_the_whole_answer_is_copied_or_saved (void)
   gtk_widget_activate_action (page, "solutions.save-all-to", "s", path);
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved “<b>&.json”");
 
-  nq_page_set_size (page, 30);
+  nq_page_set_size (NQ_PAGE (page), 30);
   gtk_widget_activate_action (page, "solutions.save-all-to", "s", "/dev/null");
   harness_press (harness_find (window, "job_bar"), "Stop");
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Stopped");
 
-  nq_page_set_size (page, 13);
+  nq_page_set_size (NQ_PAGE (page), 13);
   harness_activate (page, "solutions.copy-all");
   WAIT_FOR_TEXT (nq_toast_get_text (window), "4 MB");
 

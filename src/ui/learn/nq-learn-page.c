@@ -85,7 +85,7 @@ static void
 on_method_chosen (NqLearnPage *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    nq_page_focus_home (self);
+    nq_page_focus_home (NQ_PAGE (self));
 }
 
 static void
@@ -99,7 +99,7 @@ on_predict_toggled (NqLearnPage *self, GtkToggleButton *button)
 void
 nq_learn_page_show_remedy (NqLearnPage *self, NqCause cause)
 {
-  nq_page_set_size (self, NQ_REMEDY_SIZE);
+  nq_page_set_size (NQ_PAGE (self), NQ_REMEDY_SIZE);
   gtk_toggle_button_set_active (self->code_button, TRUE);
   nq_learn_go_to (self->model, (NqProgram){ NQ_REMEDY_SIZE, NQ_REMEDY_METHOD },
                   nq_remedy_find (cause));
@@ -138,13 +138,13 @@ play_or_pause (NqLearn *model)
 static void
 copy (NqLearnPage *self)
 {
-  nq_page_copy_position (self, &nq_learn_get_scene (self->model)->position);
+  nq_page_copy_position (NQ_PAGE (self), &nq_learn_get_scene (self->model)->position);
 }
 
 static void
 export_tree (NqLearnPage *self)
 {
-  g_autoptr (NqSubject) subject = nq_tree_subject_new (nq_page_get_size (self));
+  g_autoptr (NqSubject) subject = nq_tree_subject_new (nq_page_get_size (NQ_PAGE (self)));
 
   nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_FILE);
 }
@@ -152,7 +152,7 @@ export_tree (NqLearnPage *self)
 static void
 export_homework (NqLearnPage *self)
 {
-  g_autoptr (NqSubject) subject = nq_homework_subject_new (nq_page_get_size (self));
+  g_autoptr (NqSubject) subject = nq_homework_subject_new (nq_page_get_size (NQ_PAGE (self)));
 
   nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_FILE);
 }
