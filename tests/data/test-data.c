@@ -85,6 +85,15 @@ test_no_layout_has_a_bare_string (void)
       "/src/ui");
 }
 
+/* A source file and its header count as one. tsort fails on a loop, and names the files in it. */
+static void
+test_no_files_include_each_other (void)
+{
+  expect_silence ("tsort", "(cd " ROOT "/src && grep -r --include='*.[ch]' '^#include \"' *) | "
+                           "sed 's/[.][ch]:#include \"\\(.*\\)[.]h\".*/ \\1/' >includes; "
+                           "tsort includes 2>&1 >order && grep -qx ui/nq-window order");
+}
+
 static void
 test_chinese_is_complete (void)
 {
@@ -150,5 +159,6 @@ main (int argc, char **argv)
                    test_messages_follow_the_locale_and_data_does_not);
   g_test_add_func ("/data/an-installed-copy-works-when-moved",
                    test_an_installed_copy_works_when_moved);
+  g_test_add_func ("/data/no-files-include-each-other", test_no_files_include_each_other);
   return g_test_run ();
 }
