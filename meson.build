@@ -16,6 +16,7 @@ i18n = import('i18n')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
@@ -59,7 +60,7 @@ subdir('po')
 subdir('src')
 
 nqueens = executable('nqueens', 'src/ui/main.c', dependencies: ui_dep, install: true)
-nqueens_cli = executable('nqueens-cli', cli_sources, dependencies: export_dep, install: true)
+nqueens_cli = executable('nqueens-cli', cli_sources, dependencies: [export_dep, json_dep], install: true)
 
 alias_target('programs', nqueens, nqueens_cli, compiled_schema, translations)
 

@@ -20,7 +20,8 @@ has_toolkit() {
 } >/dev/null 2>&1
 
 can_build() {
-  command -v cc && command -v meson && command -v ninja && command -v msgfmt && has_toolkit
+  command -v cc && command -v meson && command -v ninja && command -v msgfmt && has_toolkit &&
+    pkg-config --exists json-glib-1.0
 } >/dev/null 2>&1
 
 # check_offer NAME PACKAGE OLDEST fails if apt offers only an older version, but not if it knows none.

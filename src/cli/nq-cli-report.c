@@ -6,6 +6,7 @@
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
 
 #define MAX_FAULTS 10
 #define MAX_JSON_FAULTS 20
@@ -90,26 +91,49 @@ nq_cli_report_details (GString *text, const NqCheck *check, gboolean complete)
       append_line (text, g_strdup (nq_cause_describe (g_array_index (check->causes, NqCause, i))));
 }
 
-/* Appends @before, and then @value, which is valid UTF-8, as a JSON string. */
+/* Takes @object. */
 static void
-append_string (GString *text, const char *before, const char *value)
+append_json (GString *text, JsonObject *object)
 {
-  g_string_append_printf (text, "%s\"", before);
-  for (; *value != '\0'; value++)
-    if ((guint8) *value < ' ')
-      g_string_append_printf (text, "\\u%04x", *value);
-    else
-      g_string_append_printf (text, "%s%c", *value == '"' || *value == '\\' ? "\\" : "", *value);
-  g_string_append_c (text, '"');
+  g_autoptr (JsonNode) node = json_node_new (JSON_NODE_OBJECT);
+  g_autofree char *line = NULL;
+
+  json_node_take_object (node, object);
+  line = json_to_string (node, FALSE);
+  g_string_append_printf (text, "%s\n", line);
+
+  /* JSON-GLib 1.6 escapes every control character but this one. */
+  g_string_replace (text, "\x1f", "\\u001f", 0);
 }
 
-static void
-append_fault (GString *text, const char *kind, guint board, guint line, char *message)
+/* The members that every file has, as they are for one that cannot be read. Setting one again
+ * keeps its place in the order. */
+static JsonObject *
+start_json (const char *name)
 {
-  g_string_append_printf (text, "%s{\"board\":%u,\"line\":%u,\"kind\":\"%s\"",
-                          text->str[text->len - 1] == '[' ? "" : ",", board, line, kind);
-  append_string (text, ",\"message\":", message);
-  g_string_append_c (text, '}');
+  JsonObject *object = json_object_new ();
+
+  json_object_set_string_member (object, "file", name);
+  json_object_set_null_member (object, "n");
+  json_object_set_int_member (object, "read", 0);
+  json_object_set_int_member (object, "valid", 0);
+  json_object_set_int_member (object, "repeated", 0);
+  json_object_set_null_member (object, "missing");
+  json_object_set_boolean_member (object, "passed", FALSE);
+  return object;
+}
+
+/* Takes @message. */
+static void
+add_fault (JsonArray *faults, const char *kind, guint board, guint line, char *message)
+{
+  JsonObject *fault = json_object_new ();
+
+  json_object_set_int_member (fault, "board", board);
+  json_object_set_int_member (fault, "line", line);
+  json_object_set_string_member (fault, "kind", kind);
+  json_object_set_string_member (fault, "message", message);
+  json_array_add_object_element (faults, fault);
   g_free (message);
 }
 
@@ -119,48 +143,48 @@ nq_cli_report_json (GString *text, const char *name, const NqCheck *check, gbool
   const NqReading *reading = check->reading;
   g_autofree char *how = nq_verdict_describe_reading (reading);
   g_autofree char *remark = nq_verdict_describe_remark (reading);
+  JsonObject *object = start_json (name);
+  JsonArray *faults = json_array_new ();
+  JsonArray *causes = json_array_new ();
 
-  append_string (text, "{\"file\":", name);
-  g_string_append_printf (text, ",\"n\":%d,\"read\":%u,\"valid\":%u,\"repeated\":%u,\"missing\":",
-                          reading->size, check->n_read, check->n_valid, check->repeats->len);
+  json_object_set_int_member (object, "n", reading->size);
+  json_object_set_int_member (object, "read", check->n_read);
+  json_object_set_int_member (object, "valid", check->n_valid);
+  json_object_set_int_member (object, "repeated", check->repeats->len);
   if (check->knows_total)
-    g_string_append_printf (text, "%" G_GUINT64_FORMAT, check->n_missing);
-  else
-    g_string_append (text, "null");
-  g_string_append_printf (text, ",\"passed\":%s",
-                          nq_check_passes (check, complete) ? "true" : "false");
-  append_string (text, ",\"reading\":", how);
+    json_object_set_int_member (object, "missing", (gint64) check->n_missing);
+  json_object_set_boolean_member (object, "passed", nq_check_passes (check, complete));
+  json_object_set_string_member (object, "reading", how);
   if (remark != NULL)
-    append_string (text, ",\"remark\":", remark);
+    json_object_set_string_member (object, "remark", remark);
 
-  g_string_append (text, ",\"faults\":[");
   for (guint shown = 0, i = 0; shown < MIN (count_faults (check), MAX_JSON_FAULTS); shown++, i++)
     {
       i = find_fault (check, i);
-      append_fault (text, nq_fault_names[nq_check_get_fault (check, i)], i + 1,
-                    nq_read_boards_get_shape (reading->boards, i)->line,
-                    nq_verdict_describe_board (check, i));
+      add_fault (faults, nq_fault_names[nq_check_get_fault (check, i)], i + 1,
+                 nq_read_boards_get_shape (reading->boards, i)->line,
+                 nq_verdict_describe_board (check, i));
     }
   if (reading->cut_off_line > 0)
-    append_fault (text, "cut-off", check->n_read + 1, reading->cut_off_line, g_strdup (remark));
+    add_fault (faults, "cut-off", check->n_read + 1, reading->cut_off_line, g_strdup (remark));
   if (complete && (!check->knows_total || check->n_missing > 0))
-    append_fault (text, "missing", 0, 0, nq_verdict_summarize (check));
+    add_fault (faults, "missing", 0, 0, nq_verdict_summarize (check));
+  json_object_set_array_member (object, "faults", faults);
 
-  g_string_append (text, "],\"causes\":[");
   for (guint i = 0; i < check->causes->len; i++)
     if (is_relevant (check, g_array_index (check->causes, NqCause, i), complete))
-      append_string (text, text->str[text->len - 1] == '[' ? "" : ",",
-                     nq_cause_names[g_array_index (check->causes, NqCause, i)]);
-  g_string_append (text, "]}\n");
+      json_array_add_string_element (causes,
+                                     nq_cause_names[g_array_index (check->causes, NqCause, i)]);
+  json_object_set_array_member (object, "causes", causes);
+  append_json (text, object);
 }
 
 void
 nq_cli_report_json_error (GString *text, const char *name, const GError *error)
 {
-  append_string (text, "{\"file\":", name);
-  g_string_append (
-      text,
-      ",\"n\":null,\"read\":0,\"valid\":0,\"repeated\":0,\"missing\":null,\"passed\":false,\"faults\":[]");
-  append_string (text, ",\"error\":", error->message);
-  g_string_append (text, "}\n");
+  JsonObject *object = start_json (name);
+
+  json_object_set_array_member (object, "faults", json_array_new ());
+  json_object_set_string_member (object, "error", error->message);
+  append_json (text, object);
 }

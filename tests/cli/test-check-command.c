@@ -55,13 +55,13 @@ test_json_is_read_by_a_json_parser (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
 
-  scratch_write (scratch, "a\"\\\n八", "1 3 0 2\n1 3 0 2\n0 0 2 3\n");
+  scratch_write (scratch, "a\"\\\n\037八", "1 3 0 2\n1 3 0 2\n0 0 2 3\n");
   scratch_write (
       scratch, "show.py",
       "import json, sys\nfor o in map(json.loads, sys.stdin):\n    print([o[key] for key in 'file n read valid repeated missing'.split()], [f['kind'] for f in o['faults']])\n");
   scratch_expect (
       scratch, "cli list 17 --limit 1 >b; cli check --json a* b c 2>/dev/null | python3 show.py",
-      "['a\"\\\\\\n八', 4, 3, 2, 1, 1] ['repeat', 'attack']\n['b', 17, 1, 1, 0, None] []\n['c', None, 0, 0, 0, None] []\n");
+      "['a\"\\\\\\n\\x1f八', 4, 3, 2, 1, 1] ['repeat', 'attack']\n['b', 17, 1, 1, 0, None] []\n['c', None, 0, 0, 0, None] []\n");
 }
 
 static void
