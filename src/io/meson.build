@@ -1,6 +1,7 @@
 io_lib = static_library(
   'nq-io',
   'nq-cache.c',
+  'nq-encoding.c',
   'nq-input.c',
   'nq-install.c',
   'nq-interrupt.c',
