@@ -1,5 +1,6 @@
 check_lib = static_library(
   'nq-check',
+  'nq-check-result.c',
   'nq-check.c',
   'nq-diagnosis.c',
   'nq-fault.c',

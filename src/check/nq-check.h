@@ -1,48 +1,8 @@
-/* Judges a reading: which boards are wrong, which are repeats, and which solutions are missing. */
+/* Checks the boards of an answer against the true solutions, and diagnoses what is wrong. */
 
 #pragma once
 
-#include "check/nq-fault.h"
-#include "text/read/nq-reader.h"
-
-/* Above this size the whole answer is past the limit on a text, and nothing counts as missing. */
-#define NQ_MAX_COMPLETE_SIZE 16
-
-/* The rest of the missing solutions are counted but not kept. */
-#define NQ_MAX_MISSING 10000
-
-typedef struct
-{
-  guint64 number;
-  NqSolution solution;
-} NqMissing;
-
-typedef struct
-{
-  NqReading *reading;
-  guint n_read;
-  guint n_valid; /* with the repeats */
-
-  /* Indexes of boards, as guint, in order. */
-  GArray *wrong;
-  GArray *repeats;
-  guint *originals; /* for each board, 1 + the index of the one that it repeats; or 0 */
-
-  gboolean knows_total;
-  guint64 total;
-  guint64 n_missing;
-  GArray *missing; /* the first of them, as NqMissing */
-
-  GArray *causes; /* of NqCause */
-} NqCheck;
+#include "check/nq-check-result.h"
 
 /* Takes @reading. */
 NqCheck *nq_check_new (NqReading *reading, const NqJob *job, GError **error);
-void nq_check_free (NqCheck *self);
-
-NqFault nq_check_get_fault (const NqCheck *self, guint index);
-
-/* A text that is cut off never passes. To be @complete, it must have every solution. */
-gboolean nq_check_passes (const NqCheck *self, gboolean complete);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqCheck, nq_check_free)

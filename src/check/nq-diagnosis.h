@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "check/nq-check.h"
+#include "check/nq-check-result.h"
 
 typedef enum
 {

@@ -1,5 +1,6 @@
 cli_sources = files(
   'main.c',
+  'nq-cli-arguments.c',
   'nq-cli-check.c',
   'nq-cli-convert.c',
   'nq-cli-count.c',

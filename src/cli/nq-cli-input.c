@@ -2,7 +2,7 @@
 
 #include "cli/nq-cli-input.h"
 
-#include "cli/nq-cli-options.h"
+#include "cli/nq-cli-arguments.h"
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>

@@ -2,8 +2,8 @@
 
 #include "cli/nq-cli-puzzle.h"
 
+#include "cli/nq-cli-arguments.h"
 #include "cli/nq-cli-input.h"
-#include "cli/nq-cli-options.h"
 
 #include <glib/gi18n.h>
 

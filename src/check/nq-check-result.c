@@ -1,0 +1,28 @@
+#include "check/nq-check-result.h"
+
+void
+nq_check_free (NqCheck *self)
+{
+  nq_reading_free (self->reading);
+  g_array_unref (self->wrong);
+  g_array_unref (self->repeats);
+  g_array_unref (self->missing);
+  g_clear_pointer (&self->causes, g_array_unref);
+  g_free (self->originals);
+  g_free (self);
+}
+
+NqFault
+nq_check_get_fault (const NqCheck *self, guint index)
+{
+  NqReadBoard board = nq_read_boards_get (self->reading->boards, index);
+
+  return self->originals[index] > 0 ? NQ_FAULT_REPEAT : nq_fault_find (&board, self->reading->size);
+}
+
+gboolean
+nq_check_passes (const NqCheck *self, gboolean complete)
+{
+  return self->wrong->len == 0 && self->repeats->len == 0 && self->reading->cut_off_line == 0 &&
+         (!complete || (self->knows_total && self->n_missing == 0));
+}
