@@ -35,7 +35,12 @@ support_dep = declare_dependency(
 )
 
 harness_dep = declare_dependency(
-  link_with: static_library('harness', 'support/harness.c', dependencies: [ui_dep, support_dep]),
+  link_with: static_library(
+    'harness',
+    'support/harness.c',
+    'support/toolkit-leaks.c',
+    dependencies: [ui_dep, support_dep],
+  ),
   dependencies: ui_dep,
 )
 samples_dep = declare_dependency(

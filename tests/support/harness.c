@@ -1,6 +1,7 @@
 #include "support/harness.h"
 
 #include "core/nq-kernel.h"
+#include "support/toolkit-leaks.h"
 #include "ui/nq-application.h"
 #include "ui/nq-board-view.h"
 #include "ui/nq-settings.h"
@@ -10,11 +11,6 @@
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
-
-/* GLib makes its table of quarks before main(), and lets go of it on purpose once it is full. So
- * leaks count only from harness_start() on. */
-static void (*const ignore_early_leaks) (void)
-    __attribute__ ((section (".preinit_array"), used)) = __lsan_disable;
 #endif
 
 static NqApplication *application;
@@ -22,14 +18,12 @@ static NqApplication *application;
 void
 harness_start (void)
 {
-#ifdef __SANITIZE_ADDRESS__
-  __lsan_enable ();
-#endif
   setlocale (LC_ALL, "");
   g_assert_true (nq_kernel_select (g_getenv ("NQUEENS_KERNEL"), NULL));
   g_assert_true (nq_settings_load (NULL));
   application = nq_application_new (G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  toolkit_leaks_init ();
 }
 
 void
@@ -64,7 +58,7 @@ harness_turn (gint64 deadline, const char *condition)
 
   if (g_get_monotonic_time () > deadline)
     g_error ("Gave up waiting for %s", condition);
-  g_main_context_iteration (NULL, TRUE);
+  toolkit_leaks_iterate (TRUE);
   g_source_remove (source);
 }
 
@@ -247,7 +241,7 @@ harness_xdotool (const char *format, ...)
       g_strconcat ("xdotool ", words, g_str_has_prefix (words, "type") ? "" : " sleep 0.05", NULL);
   g_free (harness_run (command));
   gdk_display_sync (gdk_display_get_default ());
-  for (int i = 0; i < 200 && g_main_context_iteration (NULL, FALSE); i++)
+  for (int i = 0; i < 200 && toolkit_leaks_iterate (FALSE); i++)
     ;
 }
 
@@ -343,16 +337,16 @@ harness_answer (NqWindow *window, const char *label)
 {
   /* Newer libadwaita shows questions inside the window. */
   harness_press (ADW_CHECK_VERSION (1, 5, 0) ? window : harness_wait_for_dialog (), label);
-  WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)) &&
+  WAIT_UNTIL ((gtk_window_is_active (GTK_WINDOW (window)) || find_active_dialog (TRUE) != NULL) &&
               harness_find_control (window, label) == NULL);
 }
 
-void
-harness_check_leaks_now (void)
+static gboolean
+is_asked_by (GtkWindow *chooser)
 {
-#ifdef __SANITIZE_ADDRESS__
-  __lsan_do_leak_check ();
-#endif
+  GtkWindow *question = find_active_dialog (FALSE);
+
+  return question != NULL && gtk_window_get_transient_for (question) == chooser;
 }
 
 void
@@ -370,6 +364,9 @@ harness_choose_file (const char *path)
   /* The chooser enables its button a moment after the typing. */
   WAIT_UNTIL (gtk_widget_is_sensitive (gtk_window_get_default_widget (chooser)));
   harness_keys ("Return");
+  WAIT_UNTIL (!gtk_widget_get_visible (GTK_WIDGET (chooser)) || is_asked_by (chooser));
+  if (is_asked_by (chooser))
+    harness_press (harness_wait_for_dialog (), "Replace");
   WAIT_UNTIL (!gtk_widget_get_visible (GTK_WIDGET (chooser)));
   g_object_unref (chooser);
 }
@@ -378,4 +375,27 @@ char *
 harness_paste (void)
 {
   return harness_run ("xclip -o -selection clipboard");
+}
+
+void
+harness_paste_from_outside (const char *text)
+{
+  g_autofree char *quoted = g_shell_quote (text);
+  g_autofree char *line =
+      g_strdup_printf ("echo %s | xclip -selection clipboard >/dev/null 2>&1", quoted);
+  GdkClipboard *clipboard = gdk_display_get_clipboard (gdk_display_get_default ());
+
+  /* GTK 4.8 leaks the stream of every read from another program's clipboard. */
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_disable ();
+#endif
+  gdk_clipboard_set_content (clipboard, NULL);
+  g_free (harness_run (line));
+  WAIT_UNTIL (
+      !gdk_clipboard_is_local (clipboard) &&
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING));
+  harness_keys ("ctrl+v");
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_enable ();
+#endif
 }

@@ -40,18 +40,17 @@ gpointer harness_wait_for_dialog (void);
 /* Clicks a button of the question that is opening over @window. */
 void harness_answer (NqWindow *window, const char *label);
 
-/* Types @path into the file chooser that is opening, and confirms it. */
+/* Types @path into the file chooser that is opening, and confirms it, even to replace a file. */
 void harness_choose_file (const char *path);
-
-/* GTK 4.8 leaks in its file chooser, and in reading another program's clipboard. This looks for
- * leaks now instead of at the end, so a test that does either calls it first, and comes last. */
-void harness_check_leaks_now (void);
 
 /* Runs a line of shell while the main loop turns, and returns its output. */
 char *harness_run (const char *line);
 
 /* The clipboard's text, as another program gets it. */
 char *harness_paste (void);
+
+/* Has another program copy @text, and presses Ctrl+V. */
+void harness_paste_from_outside (const char *text);
 
 /* Turns the main loop until the window has been laid out and drawn afresh. */
 void harness_settle (gpointer widget);

@@ -85,7 +85,6 @@ test_a_puzzle_is_saved_and_opened (void)
   const char *path = scratch_path (scratch, "八 &<.txt");
   NqWindow *window = harness_open (8);
 
-  harness_check_leaks_now ();
   nq_window_practise (window, &(NqPosition){ 4, .queens = { 2 }, .blocks = { 0, 0, 0, 9 } });
   harness_keys ("ctrl+s");
   harness_choose_file (path);
@@ -166,13 +165,9 @@ test_a_dropped_file_or_text_is_checked (void)
 static void
 test_another_programs_text_is_pasted (void)
 {
-  NqWindow *window;
+  NqWindow *window = harness_open (8);
 
-  harness_check_leaks_now ();
-  window = harness_open (8);
-  g_free (harness_run (
-      "echo '输出：［2，4，1，3］' | xclip -selection clipboard >/dev/null 2>&1; sleep 1"));
-  harness_keys ("ctrl+v");
+  harness_paste_from_outside ("输出：［2，4，1，3］");
   WAIT_FOR_TEXT (harness_text (window, "counts"), "1 right");
   harness_close (window);
 }

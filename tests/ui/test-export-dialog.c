@@ -30,7 +30,6 @@ test_the_file_is_its_preview (void)
   g_autoptr (Picture) saved = NULL;
   GtkWidget *dialog;
 
-  harness_check_leaks_now ();
   harness_activate (window, "app.color-scheme::dark");
   harness_activate (window, "app.board-style::print");
   harness_keys ("Right");

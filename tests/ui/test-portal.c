@@ -64,8 +64,8 @@ test_one_file_has_the_name_that_was_granted (void)
   assert_contains (scratch_read (scratch, "board"), "<svg");
 
   scratch_write (scratch, "answer", "old");
-  gtk_widget_activate_action (harness_find (window, "solutions"), "solutions.save-all-to", "s",
-                              answer);
+  harness_keys ("ctrl+s");
+  harness_choose_file (answer);
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved “answer”");
   assert_contains (scratch_read (scratch, "answer"), "[[\".Q..\"");
   g_assert_cmpstr (scratch_list (scratch), ==, "answer board");
@@ -113,7 +113,6 @@ test_a_batch_asks_for_a_folder (void)
   NqWindow *window = harness_open (4);
   GtkWidget *dialog;
 
-  harness_check_leaks_now ();
   harness_keys ("ctrl+e");
   dialog = harness_wait_for_dialog ();
   adw_combo_row_set_selected (harness_find (dialog, "scope"), 2);

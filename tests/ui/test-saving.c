@@ -112,8 +112,9 @@ test_a_huge_answer_is_announced_and_refused (void)
 
   harness_keys ("ctrl+s");
   harness_answer (window, "Cancel");
-  gtk_widget_activate_action (harness_find (window, "solutions"), "solutions.save-all-to", "s",
-                              scratch_write (scratch, "a", "old"));
+  harness_keys ("ctrl+s");
+  harness_answer (window, "Save…");
+  harness_choose_file (scratch_write (scratch, "a", "old"));
   WAIT_FOR_TEXT (nq_toast_get_text (window), "that disk has only");
   scratch_expect (scratch, "ls -A; cat a", "a\nold");
   harness_close (window);
