@@ -237,11 +237,14 @@ test_the_whole_answer_is_copied_or_saved (void)
   WAIT_FOR_TEXT (nq_toast_get_text (window), "whole answer");
   assert_copied (expected);
 
-  gtk_widget_activate_action (page, "solutions.save-all-to", "s", path);
+  harness_keys ("ctrl+s");
+  harness_choose_file (path);
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved “<b>&.json”");
 
   nq_page_set_size (NQ_PAGE (page), 30);
-  gtk_widget_activate_action (page, "solutions.save-all-to", "s", "/dev/null");
+  harness_activate (page, "solutions.save-all");
+  harness_answer (window, "Save…");
+  harness_choose_file ("/dev/null");
   harness_press (harness_find (window, "job_bar"), "Stop");
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Stopped");
 

@@ -222,17 +222,10 @@ save_all (NqAnswerBar *self)
   nq_job_bar_run (self, _ ("Saving all solutions"), &kind, whole_answer_new (self, NULL));
 }
 
-static void
-save_all_to (GSimpleAction *action, GVariant *path, gpointer bar)
-{
-  start_saving (bar, g_variant_get_string (path, NULL));
-}
-
 void
 nq_answer_bar_add_actions (NqAnswerBar *self, GActionMap *group)
 {
-  static const GActionEntry entries[] = { { "copy", copy, "s" },
-                                          { "save-all-to", save_all_to, "s" } };
+  static const GActionEntry entries[] = { { "copy", copy, "s" } };
   static const NqAction actions[] = {
     NQ_ACTION ("practise", practise, NULL),
     NQ_ACTION ("copy-all", copy_all, NULL),
