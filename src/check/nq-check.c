@@ -6,7 +6,8 @@
 
 #define BOARDS_BETWEEN_CHECKS 65536
 
-/* The valid boards, sorted: each is its columns, then its index with the high byte first. */
+/* @found has the valid boards. An entry is a board's columns and then its big-endian index, so that
+ * memcmp() sorts them in the order of the true solutions, with each repeat after its original. */
 typedef struct
 {
   NqCheck *check;
@@ -38,7 +39,7 @@ compare_bytes (gconstpointer a, gconstpointer b, gpointer length)
 }
 
 static gboolean
-sort_out (Comparison *self, const NqJob *job, GError **error)
+separate_wrong_from_valid (Comparison *self, const NqJob *job, GError **error)
 {
   NqCheck *check = self->check;
   int size = check->reading->size;
@@ -137,7 +138,7 @@ nq_check_new (NqReading *reading, const NqJob *job, GError **error)
   self->originals = g_new0 (guint, self->n_read);
   self->missing = g_array_new (FALSE, FALSE, sizeof (NqMissing));
 
-  if (!sort_out (&comparison, &quiet, error))
+  if (!separate_wrong_from_valid (&comparison, &quiet, error))
     return NULL;
   find_repeats (&comparison);
   if (!find_missing (&comparison, &quiet, error))

@@ -39,7 +39,7 @@ gather (const NqCheck *check)
 
       evidence.counts[nq_fault_find (&board, size)]++;
       evidence.clash_kinds |= nq_clashes_get_kinds (&board.position);
-      evidence.n_earlier += nq_board_is_solution (&board);
+      evidence.n_earlier += nq_read_board_is_solution (&board);
       evidence.n_one_too_wide += board.shape.flaw == NQ_FLAW_NONE && board.shape.height == size &&
                                  board.shape.width == size + 1;
       for (int row = 1; row < board.position.size; row++)

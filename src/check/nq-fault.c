@@ -22,33 +22,6 @@ nq_fault_find (const NqReadBoard *board, int size)
   return nq_clashes_get_kinds (&board->position) != 0 ? NQ_FAULT_ATTACK : NQ_FAULT_NONE;
 }
 
-char *
-nq_fault_describe_shape (const NqShape *shape, int size, int base)
-{
-  gboolean is_first = shape->width != size;
-  int width = is_first ? shape->width : shape->amount;
-
-  if (shape->flaw == NQ_FLAW_OFF_BOARD)
-    return g_strdup_printf (
-        _ ("The number %d is off the board, whose rows and columns run from %d to %d."),
-        shape->amount, base, size - 1 + base);
-  if (shape->flaw == NQ_FLAW_TWICE)
-    return g_strdup_printf (_ ("It names the square (%d, %d) twice."), shape->row, shape->amount);
-  if (shape->flaw == NQ_FLAW_SYMBOL)
-    return g_strdup_printf (_ ("The symbol on (%d, %d) is neither a queen nor an empty square."),
-                            shape->row, shape->amount);
-  if (shape->height > 0 && nq_shape_is_whole (shape, shape->height))
-    return g_strdup_printf (_ ("It is %d × %d, not %d × %d."), shape->height, shape->height, size,
-                            size);
-  if (shape->height > 0 && (is_first || shape->flaw == NQ_FLAW_RAGGED))
-    return g_strdup_printf (
-        ngettext ("Row %d has %d square, not %d.", "Row %d has %d squares, not %d.", width),
-        is_first ? 0 : shape->row, width, size);
-  return g_strdup_printf (
-      ngettext ("It has %d row, not %d.", "It has %d rows, not %d.", shape->height), shape->height,
-      size);
-}
-
 static char *
 describe_count (const NqPosition *position, gboolean too_few)
 {
@@ -75,7 +48,7 @@ nq_fault_describe (const NqReadBoard *board, int size, int base)
     {
     case NQ_FAULT_SIZE:
     case NQ_FAULT_SHAPE:
-      return nq_fault_describe_shape (&board->shape, size, base);
+      return nq_shape_describe (&board->shape, size, base);
     case NQ_FAULT_TOO_FEW:
     case NQ_FAULT_TOO_MANY:
       return describe_count (&board->position, fault == NQ_FAULT_TOO_FEW);

@@ -24,4 +24,3 @@ NqFault nq_fault_find (const NqReadBoard *board, int size);
 
 /* A sentence, or NULL if there is no fault. The board's numbers count from @base. */
 char *nq_fault_describe (const NqReadBoard *board, int size, int base);
-char *nq_fault_describe_shape (const NqShape *shape, int size, int base);

@@ -16,7 +16,7 @@ find_obstacle (const NqReading *reading, const NqReadBoard *board, NqFormat form
   NqSolution columns;
 
   if (!nq_shape_is_whole (&board->shape, board->position.size))
-    return nq_fault_describe_shape (&board->shape, reading->size, reading->base);
+    return nq_shape_describe (&board->shape, reading->size, reading->base);
   if (format != NQ_FORMAT_GRID && format != NQ_FORMAT_TIKZ &&
       memcmp (board->position.blocks, none, sizeof none) != 0)
     return g_strdup (_ ("Only the formats grid and tikz can show blocked squares"));

@@ -3,7 +3,7 @@
 
 #include "core/nq-job.h"
 
-/* From the @total of all solutions, and a far smaller search for the symmetric ones. */
+/* Works @classes out from the @total of all solutions and a small search for the symmetric ones. */
 gboolean nq_classes_count (int size,
                            guint64 total,
                            guint64 *classes,

@@ -1,5 +1,5 @@
-/* What is left to do of a tightened puzzle: the rows that have a choice, and a window on
- * the columns that they can use. */
+/* The part of a tightened puzzle that a kernel must search: the rows that still have a choice,
+ * and the range of columns that they can use. */
 #pragma once
 
 #include "core/nq-puzzle.h"

@@ -13,7 +13,7 @@ typedef struct
 
 NqPuzzle nq_puzzle_new (int size);
 
-/* Its queens pinned and its blocks blocked. */
+/* The puzzle that requires the queens of @position, and avoids its blocked squares. */
 NqPuzzle nq_puzzle_from_position (const NqPosition *position);
 
 /* Requires a queen on @square, and rules out at once every square that she attacks. */

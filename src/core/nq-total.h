@@ -5,5 +5,5 @@
 
 gboolean nq_total_count (const NqQuery *query, guint64 *total, const NqJob *job, GError **error);
 
-/* Whether that is several times quicker than numbering them. */
+/* Whether nq_total_count() is several times quicker for @query than counting with a catalog. */
 gboolean nq_total_is_short_cut (const NqQuery *query);

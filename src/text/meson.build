@@ -20,6 +20,7 @@ text_lib = static_library(
   'read/nq-read-named.c',
   'read/nq-read-squares.c',
   'read/nq-reader.c',
+  'read/nq-reading.c',
   'read/nq-records.c',
   'read/nq-run.c',
   'read/nq-source.c',

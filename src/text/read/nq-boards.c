@@ -2,6 +2,8 @@
 
 #include "core/nq-clash.h"
 
+#include <glib/gi18n.h>
+
 typedef struct
 {
   guint8 row : 7;
@@ -15,7 +17,7 @@ typedef struct
   guint32 end; /* of its pieces */
 } Entry;
 
-struct _NqBoards
+struct _NqReadBoards
 {
   GArray *entries;
   GArray *pieces;
@@ -27,8 +29,35 @@ nq_shape_is_whole (const NqShape *shape, int size)
   return shape->flaw == NQ_FLAW_NONE && shape->height == size && shape->width == size;
 }
 
+char *
+nq_shape_describe (const NqShape *shape, int size, int base)
+{
+  gboolean is_first = shape->width != size;
+  int width = is_first ? shape->width : shape->amount;
+
+  if (shape->flaw == NQ_FLAW_OFF_BOARD)
+    return g_strdup_printf (
+        _ ("The number %d is off the board, whose rows and columns run from %d to %d."),
+        shape->amount, base, size - 1 + base);
+  if (shape->flaw == NQ_FLAW_TWICE)
+    return g_strdup_printf (_ ("It names the square (%d, %d) twice."), shape->row, shape->amount);
+  if (shape->flaw == NQ_FLAW_SYMBOL)
+    return g_strdup_printf (_ ("The symbol on (%d, %d) is neither a queen nor an empty square."),
+                            shape->row, shape->amount);
+  if (shape->height > 0 && nq_shape_is_whole (shape, shape->height))
+    return g_strdup_printf (_ ("It is %d × %d, not %d × %d."), shape->height, shape->height, size,
+                            size);
+  if (shape->height > 0 && (is_first || shape->flaw == NQ_FLAW_RAGGED))
+    return g_strdup_printf (
+        ngettext ("Row %d has %d square, not %d.", "Row %d has %d squares, not %d.", width),
+        is_first ? 0 : shape->row, width, size);
+  return g_strdup_printf (
+      ngettext ("It has %d row, not %d.", "It has %d rows, not %d.", shape->height), shape->height,
+      size);
+}
+
 gboolean
-nq_board_is_solution (const NqReadBoard *board)
+nq_read_board_is_solution (const NqReadBoard *board)
 {
   NqSolution columns;
 

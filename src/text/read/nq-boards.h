@@ -13,7 +13,7 @@ typedef enum
   NQ_FLAW_SYMBOL,    /* @row has a symbol in column @amount that means nothing */
 } NqFlaw;
 
-/* What a position cannot say of a board's text. */
+/* Where a board stood in the text, how large it was, and its first flaw. */
 typedef struct
 {
   guint32 line;
@@ -27,16 +27,19 @@ typedef struct
 typedef struct
 {
   NqShape shape;
-  NqPosition position; /* large enough for its rows and columns, as far as that goes */
+  NqPosition position; /* large enough for its rows and columns, up to NQ_MAX_SIZE */
 } NqReadBoard;
 
 /* Whether it is @size × @size, with nothing amiss but perhaps its queens. */
 gboolean nq_shape_is_whole (const NqShape *shape, int size);
 
-/* Whether the board is a solution of its own size. */
-gboolean nq_board_is_solution (const NqReadBoard *board);
+/* A sentence on why it is not whole. The board's numbers count from @base. */
+char *nq_shape_describe (const NqShape *shape, int size, int base);
 
-typedef struct _NqBoards NqReadBoards;
+/* Whether the board is a solution of its own size. */
+gboolean nq_read_board_is_solution (const NqReadBoard *board);
+
+typedef struct _NqReadBoards NqReadBoards;
 
 NqReadBoards *nq_read_boards_new (void);
 void nq_read_boards_free (NqReadBoards *self);

@@ -25,7 +25,7 @@ nq_is_counting (const int *numbers, int length)
 }
 
 void
-nq_board_put_queen (NqReadBoard *board, int size, int base, int row, int column)
+nq_read_board_put_queen (NqReadBoard *board, int size, int base, int row, int column)
 {
   NqSquare square = { row - base, column - base };
   NqShape *shape = &board->shape;

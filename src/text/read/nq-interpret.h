@@ -1,4 +1,4 @@
-/* Stage 5: the interpreters, one for each family of notations. Each surveys the whole text,
+/* Stage 5: the interpreters, one for each family of notations. Each scans the whole text,
  * decides what its records mean, and then adds the boards and the size to a reading. */
 
 #pragma once
@@ -24,12 +24,12 @@ gboolean nq_is_permutation (const int *numbers, int length);
 gboolean nq_is_counting (const int *numbers, int length);
 
 /* Adds a queen, or else the flaw that keeps her off. Both numbers count from @base. */
-void nq_board_put_queen (NqReadBoard *board, int size, int base, int row, int column);
+void nq_read_board_put_queen (NqReadBoard *board, int size, int base, int row, int column);
 
 /* If @record is an empty list among boards, adds a board with no rows. */
 gboolean nq_reading_take_empty (NqReading *reading, const NqRecord *record);
 
-/* Notes that the words of @record went into a board. An interpreter owes this to the next stage. */
+/* Notes that the words of @record went into a board. Stage 6 looks only at the other words. */
 void nq_reading_mark_taken (NqReading *reading, const NqSource *source, const NqRecord *record);
 gboolean nq_reading_has_taken (const NqReading *reading,
                                const NqSource *source,

@@ -31,7 +31,7 @@ typedef struct
 
   int leads[2];     /* how the last two rows began */
   guint n_labelled; /* rows that carry on a count from those */
-} Survey;
+} RowCounts;
 
 int
 nq_row_get_width (const guint8 *cells, int length)
@@ -68,14 +68,14 @@ has_cells (const NqRecord *record, gpointer data)
 }
 
 static gboolean
-survey_row (const NqRecord *record, gpointer data, GError **error)
+count_row (const NqRecord *record, gpointer data, GError **error)
 {
-  Survey *survey = data;
+  RowCounts *seen = data;
   const guint8 *cells = record->cells;
   int lead = record->numbers != NULL      ? record->numbers[0]
              : g_ascii_isalpha (cells[0]) ? cells[0]
                                           : -9;
-  int step = lead - survey->leads[1];
+  int step = lead - seen->leads[1];
   int grade =
       memchr (cells, 'Q', record->length) != NULL || memchr (cells, 'q', record->length) != NULL
           ? WITH_QUEEN
@@ -83,21 +83,20 @@ survey_row (const NqRecord *record, gpointer data, GError **error)
                                            : MIXED;
 
   for (int i = 0; i < record->length; i++)
-    survey->counts[grade][cells[i]]++;
-  survey->n_rows[grade]++;
-  nq_size_vote_add (&survey->widths[grade], nq_row_get_width (cells, record->length));
-  survey->n_dashes += is_dashes (record);
-  survey->n_stacked += is_dashes (record) && survey->last_was_dashes && record->gap == NQ_GAP_LINE;
-  survey->last_was_dashes = is_dashes (record);
-  survey->n_framed +=
-      grade == WITH_QUEEN && record->length > 5 && !nq_is_queen (cells[0]) &&
-      memchr (cells + 1, cells[0], record->length - 1) == cells + record->length - 1;
-  survey->n_numeric += record->numbers != NULL;
-  survey->n_quoted += record->quoted;
+    seen->counts[grade][cells[i]]++;
+  seen->n_rows[grade]++;
+  nq_size_vote_add (&seen->widths[grade], nq_row_get_width (cells, record->length));
+  seen->n_dashes += is_dashes (record);
+  seen->n_stacked += is_dashes (record) && seen->last_was_dashes && record->gap == NQ_GAP_LINE;
+  seen->last_was_dashes = is_dashes (record);
+  seen->n_framed += grade == WITH_QUEEN && record->length > 5 && !nq_is_queen (cells[0]) &&
+                    memchr (cells + 1, cells[0], record->length - 1) == cells + record->length - 1;
+  seen->n_numeric += record->numbers != NULL;
+  seen->n_quoted += record->quoted;
 
-  survey->n_labelled += abs (step) == 1 && step == survey->leads[1] - survey->leads[0];
-  survey->leads[0] = survey->leads[1];
-  survey->leads[1] = lead;
+  seen->n_labelled += abs (step) == 1 && step == seen->leads[1] - seen->leads[0];
+  seen->leads[0] = seen->leads[1];
+  seen->leads[1] = lead;
   return TRUE;
 }
 
@@ -143,46 +142,43 @@ find_flat_size (int width, int given_size, double queens_per_row)
 }
 
 gboolean
-nq_legend_survey (NqLegend *self, NqSource *source, GError **error)
+nq_legend_infer (NqLegend *self, NqSource *source, GError **error)
 {
-  g_autofree Survey *survey = g_new0 (Survey, 1);
+  g_autofree RowCounts *seen = g_new0 (RowCounts, 1);
   gboolean is_puzzle = source->options.purpose == NQ_PURPOSE_PUZZLE;
   const guint64 *counts;
   int grade = WITH_QUEEN;
   guint n_rows;
 
-  if (!nq_records_scan (source, has_cells, survey_row, survey, error))
+  if (!nq_records_scan (source, has_cells, count_row, seen, error))
     return FALSE;
-  while (grade < UNIFORM && survey->n_rows[grade] == 0)
+  while (grade < UNIFORM && seen->n_rows[grade] == 0)
     grade++;
-  counts = survey->counts[grade];
-  n_rows = survey->n_rows[WITH_QUEEN] + survey->n_rows[MIXED] + survey->n_rows[UNIFORM] -
-           survey->n_dashes;
+  counts = seen->counts[grade];
+  n_rows = seen->n_rows[WITH_QUEEN] + seen->n_rows[MIXED] + seen->n_rows[UNIFORM] - seen->n_dashes;
 
-  *self = (NqLegend){ .has_labels = survey->n_labelled >= 2 && 3 * survey->n_labelled >= n_rows,
-                      .is_matrix = 2 * survey->n_numeric > n_rows,
-                      .is_quoted = 2 * survey->n_quoted > n_rows };
-  self->has_frame =
-      !is_puzzle && survey->n_framed > 1 && survey->n_framed == survey->n_rows[WITH_QUEEN];
+  *self = (NqLegend){ .has_labels = seen->n_labelled >= 2 && 3 * seen->n_labelled >= n_rows,
+                      .is_matrix = 2 * seen->n_numeric > n_rows,
+                      .is_quoted = 2 * seen->n_quoted > n_rows };
+  self->has_frame = !is_puzzle && seen->n_framed > 1 && seen->n_framed == seen->n_rows[WITH_QUEEN];
   self->width =
-      nq_size_vote_get_commonest (&survey->widths[grade]) - self->has_labels - 2 * self->has_frame;
+      nq_size_vote_get_commonest (&seen->widths[grade]) - self->has_labels - 2 * self->has_frame;
   self->dashes_are_rulers = !is_puzzle && grade < UNIFORM && n_rows % MAX (self->width, 1) == 0 &&
-                            (int) survey->n_stacked + 1 < self->width;
+                            (int) seen->n_stacked + 1 < self->width;
 
   for (int symbol = 1; symbol < 256; symbol++)
-    self->meanings[symbol] =
-        nq_is_queen (symbol) ? NQ_MEANS_QUEEN
-        : (counts[symbol] > 0 && 2 * counts[symbol] >= survey->n_rows[grade]) || symbol == '.' ||
-                symbol == NQ_ELLIPSIS
-            ? NQ_MEANS_EMPTY
-            : NQ_MEANS_NOTHING;
+    self->meanings[symbol] = nq_is_queen (symbol) ? NQ_MEANS_QUEEN
+                             : (counts[symbol] > 0 && 2 * counts[symbol] >= seen->n_rows[grade]) ||
+                                     symbol == '.' || symbol == NQ_ELLIPSIS
+                                 ? NQ_MEANS_EMPTY
+                                 : NQ_MEANS_NOTHING;
   for (const char *sign = BLOCK_SIGNS; is_puzzle && *sign != '\0'; sign++)
     if (*sign == '*' || (counts['.'] > 0 && (grade == WITH_QUEEN || *sign == '#')))
       self->meanings[(int) *sign] = NQ_MEANS_BLOCK;
 
   if (grade == WITH_QUEEN)
     self->queen = 'Q';
-  else if (!choose_queen (self, counts, survey->n_rows[grade], source, error))
+  else if (!choose_queen (self, counts, seen->n_rows[grade], source, error))
     return FALSE;
 
   if (is_puzzle && g_ascii_tolower (self->queen) == 'x' && counts['.'] > 0)
@@ -190,9 +186,9 @@ nq_legend_survey (NqLegend *self, NqSource *source, GError **error)
                            _ ("“%c” could be a queen or a blocked square. Write Q or *."),
                            self->queen);
 
-  self->flat_size = find_flat_size (self->width, source->options.size,
-                                    (double) (counts[self->queen] + counts['q']) /
-                                        MAX (survey->n_rows[grade], 1));
+  self->flat_size =
+      find_flat_size (self->width, source->options.size,
+                      (double) (counts[self->queen] + counts['q']) / MAX (seen->n_rows[grade], 1));
   return TRUE;
 }
 

@@ -25,7 +25,7 @@ typedef struct
   gboolean dashes_are_rulers; /* even where they are as long as a row */
 } NqLegend;
 
-gboolean nq_legend_survey (NqLegend *self, NqSource *source, GError **error);
+gboolean nq_legend_infer (NqLegend *self, NqSource *source, GError **error);
 
 /* Whether @record is a row of a board. */
 gboolean nq_legend_accepts (const NqLegend *self, const NqRecord *record);

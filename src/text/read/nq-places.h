@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "text/read/nq-reader.h"
+#include "text/read/nq-reading.h"
 #include "text/read/nq-tokens.h"
 
 typedef struct
@@ -42,5 +42,5 @@ typedef struct
   NqSeries headings;
 } NqPlaces;
 
-/* Takes each token in turn. Returns the line of a stray that has now come to light, or 0. */
+/* Takes each token in turn. Returns the line of a stray that this token reveals, or 0. */
 guint nq_places_take (NqPlaces *self, const NqToken *token, gboolean is_in_board);

@@ -56,7 +56,7 @@ name_notation (const NqLegend *legend, const NqRecord *record)
 }
 
 static gboolean
-survey_gap (const NqRecord *record, gpointer data, GError **error)
+count_gap (const NqRecord *record, gpointer data, GError **error)
 {
   Grids *self = data;
 
@@ -283,8 +283,8 @@ nq_read_grids (NqSource *source, NqReading *reading, GError **error)
 
   self->source = source;
   self->reading = reading;
-  if (!nq_legend_survey (&self->legend, source, error) ||
-      !nq_records_scan (source, accepts, survey_gap, self, error))
+  if (!nq_legend_infer (&self->legend, source, error) ||
+      !nq_records_scan (source, accepts, count_gap, self, error))
     return FALSE;
 
   self->least_gap = nq_gap_vote_get (&self->gaps);

@@ -70,7 +70,7 @@ is_candidate (const NqRecord *record, gpointer data)
 }
 
 static gboolean
-survey_lengths (const NqRecord *record, gpointer data, GError **error)
+count_lengths (const NqRecord *record, gpointer data, GError **error)
 {
   Lists *self = data;
   int period = get_period (record->numbers, record->length);
@@ -153,7 +153,7 @@ is_list (const NqRecord *record, gpointer data)
 }
 
 static gboolean
-survey_base (const NqRecord *record, gpointer data, GError **error)
+find_base (const NqRecord *record, gpointer data, GError **error)
 {
   Lists *self = data;
   int size = self->reading->size;
@@ -193,8 +193,8 @@ take_list (Lists *self, const int *numbers, int length, guint line)
     board.shape.width = size = length;
   for (int i = 0; i < MIN (length, size); i++)
     if (numbers[i] != NQ_NO_NUMBER)
-      nq_board_put_queen (&board, size, base, self->source->lists_rows ? numbers[i] : i + base,
-                          self->source->lists_rows ? i + base : numbers[i]);
+      nq_read_board_put_queen (&board, size, base, self->source->lists_rows ? numbers[i] : i + base,
+                               self->source->lists_rows ? i + base : numbers[i]);
   nq_read_boards_add (self->reading->boards, &board);
 }
 
@@ -223,7 +223,7 @@ read_kind (NqSource *source, NqReading *reading, NqRecordKind kind, GError **err
 {
   g_autofree Lists *self = g_memdup2 (&(Lists){ source, reading, kind }, sizeof (Lists));
 
-  if (!nq_records_scan (source, is_candidate, survey_lengths, self, error))
+  if (!nq_records_scan (source, is_candidate, count_lengths, self, error))
     return FALSE;
   /* One long number that is no permutation is a count. */
   if (kind == NQ_RECORD_DIGITS && self->n_permutations[0] == 0 && self->n_records < 2 &&
@@ -238,7 +238,7 @@ read_kind (NqSource *source, NqReading *reading, NqRecordKind kind, GError **err
   if (reading->size == 0)
     return TRUE;
   if (!nq_source_check_size (source, 0, reading->size, error) ||
-      !nq_records_scan (source, is_list, survey_base, self, error))
+      !nq_records_scan (source, is_list, find_base, self, error))
     return FALSE;
   if (self->n_in_range == 0 && self->first_line > 0)
     return nq_source_fail (source, self->first_line, NQ_READ_ERROR_FAILED, error,

@@ -38,7 +38,7 @@ is_square (const NqRecord *record, gpointer data)
 }
 
 static gboolean
-survey_range (const NqRecord *record, gpointer data, GError **error)
+find_range (const NqRecord *record, gpointer data, GError **error)
 {
   Squares *self = data;
 
@@ -75,7 +75,7 @@ end_vote (Squares *self)
 }
 
 static gboolean
-survey_boards (const NqRecord *record, gpointer data, GError **error)
+count_boards (const NqRecord *record, gpointer data, GError **error)
 {
   Squares *self = data;
 
@@ -117,7 +117,7 @@ take_square (const NqRecord *record, gpointer data, GError **error)
   row = record->numbers[0];
   if (self->kind == NQ_RECORD_SQUARE && row >= 1 && row <= size)
     row = size + 1 - row;
-  nq_board_put_queen (&self->board, size, self->reading->base, row, record->numbers[1]);
+  nq_read_board_put_queen (&self->board, size, self->reading->base, row, record->numbers[1]);
   return TRUE;
 }
 
@@ -146,12 +146,12 @@ read_kind (NqSource *source, NqReading *reading, NqRecordKind kind, GError **err
   g_autofree Squares *self =
       g_memdup2 (&(Squares){ source, reading, kind, .lowest = G_MAXINT }, sizeof (Squares));
 
-  if (!nq_records_scan (source, is_square, survey_range, self, error))
+  if (!nq_records_scan (source, is_square, find_range, self, error))
     return FALSE;
   if (self->gaps.n_records == 0)
     return TRUE;
   self->least_gap = nq_gap_vote_get (&self->gaps);
-  if (!nq_records_scan (source, is_square, survey_boards, self, error))
+  if (!nq_records_scan (source, is_square, count_boards, self, error))
     return FALSE;
   end_vote (self);
   if (!choose_size (self, error))

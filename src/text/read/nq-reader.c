@@ -1,19 +1,10 @@
 #include "text/read/nq-reader.h"
 
-#include "check/nq-fault.h"
 #include "io/nq-input.h"
 #include "text/read/nq-choose.h"
 #include "text/read/nq-interpret.h"
 
 #include <glib/gi18n.h>
-
-void
-nq_reading_free (NqReading *self)
-{
-  nq_read_boards_free (self->boards);
-  g_free (self->taken);
-  g_free (self);
-}
 
 /* Whether the last board looks as if more of it was to come. */
 static gboolean
@@ -61,7 +52,7 @@ check_is_puzzle (const NqSource *source, const NqReading *reading, GError **erro
     {
       gboolean is_by_lines = shape->flaw == NQ_FLAW_RAGGED && reading->notation == NQ_NOTATION_GRID;
 
-      fault = nq_fault_describe_shape (shape, reading->size, reading->base);
+      fault = nq_shape_describe (shape, reading->size, reading->base);
       return nq_source_fail (
           source, shape->line + (is_by_lines && shape->width == reading->size ? shape->row : 0),
           NQ_READ_ERROR_FAILED, error, "%s", fault);

@@ -1,7 +1,5 @@
 #include "text/read/nq-records.h"
 
-#include "text/read/nq-run.h"
-
 #include <glib/gi18n.h>
 
 #define TOKENS_BETWEEN_CHECKS 65536

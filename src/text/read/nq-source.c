@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-G_DEFINE_QUARK (nq_read_error, nq_read_error)
-
 gboolean
 nq_source_fail (const NqSource *self,
                 guint line,

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "text/read/nq-reader.h"
+#include "core/nq-job.h"
+#include "text/read/nq-reading.h"
 
 /* The plain text has one byte for each character. Above ASCII, these stand for: */
 #define NQ_ELLIPSIS 0x80

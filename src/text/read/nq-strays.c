@@ -44,7 +44,7 @@ typedef struct
   gboolean after_colon;
   int n_stacked; /* rows that were left, one after another */
   guint stack_line;
-} Search;
+} StrayFinder;
 
 /* Whether one word is a row or a whole board, and not a cell. */
 static gboolean
@@ -54,7 +54,7 @@ is_long (const NqToken *cell)
 }
 
 static gboolean
-has_queen (const Search *self, const NqToken *word)
+has_queen (const StrayFinder *self, const NqToken *word)
 {
   return memchr (word->start, self->reading->queen != 0 ? self->reading->queen : 'Q',
                  word->length) != NULL;
@@ -77,7 +77,7 @@ is_like_digits (const NqToken *word, const NqToken *cell)
 
 /* Whether @word is made like the model's cells, but for a slip. */
 static gboolean
-is_alike (const Search *self, const NqToken *word)
+is_alike (const StrayFinder *self, const NqToken *word)
 {
   const NqToken *cell = &self->model.cell;
   int n_foreign = 0;
@@ -101,7 +101,7 @@ is_alike (const Search *self, const NqToken *word)
 
 /* “0 1 2 3”, “col1, col2, col3” or “1234”. */
 static gboolean
-is_ruler (const Search *self)
+is_ruler (const StrayFinder *self)
 {
   const Phrase *phrase = &self->phrase;
 
@@ -120,20 +120,20 @@ count_left (const Phrase *phrase)
 }
 
 static gboolean
-has_own_title (const Search *self)
+has_own_title (const StrayFinder *self)
 {
   return self->phrase.title != 0 && self->phrase.title != self->model.title;
 }
 
 static gboolean
-is_enclosed_like_model (const Search *self)
+is_enclosed_like_model (const StrayFinder *self)
 {
   return self->phrase.bracket != 0 && self->phrase.bracket == self->model.bracket;
 }
 
 /* Whether there is a word for each of the model's cells, parted in the same way. */
 static gboolean
-fills_the_cells (const Search *self)
+fills_the_cells (const StrayFinder *self)
 {
   const Phrase *phrase = &self->phrase;
   const Phrase *model = &self->model;
@@ -154,7 +154,7 @@ fills_the_cells (const Search *self)
 }
 
 static gboolean
-has_shape_of_board (const Search *self)
+has_shape_of_board (const StrayFinder *self)
 {
   const Phrase *phrase = &self->phrase;
   const Phrase *model = &self->model;
@@ -179,7 +179,7 @@ has_shape_of_board (const Search *self)
 
 /* How many of a board's rows the phrase has room for, whatever it is made of. */
 static int
-count_rows (const Search *self)
+count_rows (const StrayFinder *self)
 {
   const Phrase *phrase = &self->phrase;
   const Phrase *model = &self->model;
@@ -196,7 +196,7 @@ count_rows (const Search *self)
 
 /* As many rows as a board has, one after another, are a board. Returns its line, or 0. */
 static guint
-stack_phrase (Search *self)
+stack_phrase (StrayFinder *self)
 {
   int n_rows = count_rows (self);
 
@@ -208,7 +208,7 @@ stack_phrase (Search *self)
 
 /* Returns the line of a stray, or 0. */
 static guint
-end_phrase (Search *self)
+end_phrase (StrayFinder *self)
 {
   Phrase *phrase = &self->phrase;
   guint stray = 0;
@@ -225,7 +225,7 @@ end_phrase (Search *self)
 }
 
 static void
-add_to_title (Search *self, const NqToken *word)
+add_to_title (StrayFinder *self, const NqToken *word)
 {
   for (int i = 0; i < word->length; i++)
     if (!g_ascii_isdigit (word->start[i]))
@@ -233,7 +233,7 @@ add_to_title (Search *self, const NqToken *word)
 }
 
 static void
-take_left_word (Search *self, const NqToken *word)
+take_left_word (StrayFinder *self, const NqToken *word)
 {
   Phrase *phrase = &self->phrase;
   gboolean is_first = phrase->n_taken + phrase->n_alike + phrase->n_unlike == 0;
@@ -267,7 +267,7 @@ take_left_word (Search *self, const NqToken *word)
 }
 
 static gboolean
-is_echoed (const Search *self, const NqToken *token)
+is_echoed (const StrayFinder *self, const NqToken *token)
 {
   for (guint i = 0; i < self->echoes->len; i++)
     if (nq_reading_has_taken (g_ptr_array_index (self->echoes, i), self->source, token))
@@ -277,7 +277,7 @@ is_echoed (const Search *self, const NqToken *token)
 
 /* Returns the line of a stray, or 0. */
 static guint
-take_token (Search *self, NqPlaces *places, const NqToken *token)
+take_token (StrayFinder *self, NqPlaces *places, const NqToken *token)
 {
   Phrase *phrase = &self->phrase;
   gboolean is_taken = nq_reading_has_taken (self->reading, self->source, token);
@@ -323,7 +323,7 @@ take_token (Search *self, NqPlaces *places, const NqToken *token)
 /* Goes to the first stray or, if @until_model, to the first board. Returns the stray's line, or 0.
  */
 static guint
-walk (Search *self, gboolean until_model)
+walk (StrayFinder *self, gboolean until_model)
 {
   NqLexer lexer = { (const guint8 *) self->source->text->str, 1 };
   NqToken token = { NQ_TOKEN_LINE_END };
@@ -345,12 +345,12 @@ nq_source_check_for_strays (NqSource *source,
                             const GPtrArray *echoes,
                             GError **error)
 {
-  Search search = { source, reading, echoes };
+  StrayFinder finder = { source, reading, echoes };
   guint stray;
 
-  walk (&search, TRUE);
-  search = (Search){ source, reading, echoes, search.model };
-  stray = walk (&search, FALSE);
+  walk (&finder, TRUE);
+  finder = (StrayFinder){ source, reading, echoes, finder.model };
+  stray = walk (&finder, FALSE);
 
   if (g_cancellable_set_error_if_cancelled (source->job->cancellable, error))
     return FALSE;

@@ -1,4 +1,4 @@
-/* How the reader settles, once for the whole text, what single records leave open. */
+/* Majority votes over a text's records, for questions that one record cannot answer. */
 
 #pragma once
 
