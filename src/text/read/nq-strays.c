@@ -8,6 +8,9 @@
 /* Fewer cells than this could be anything. */
 #define MIN_CELLS 4
 
+/* The most letters in a unit, as in “sec”. */
+#define MAX_UNIT 3
+
 /* The words between one bracket, colon or line end and the next. */
 typedef struct
 {
@@ -60,19 +63,34 @@ has_queen (const StrayFinder *self, const NqToken *word)
                  word->length) != NULL;
 }
 
-/* Digits with one slip among them. “0.012”, “153ms” and a date are not. */
+/* Digits with one slip among them. “0.012”, a date, “153ms” and “1953nodes” are not: letters at the
+ * end are a unit if they are few, or if some digit could be no column. */
 static gboolean
 is_like_digits (const NqToken *word, const NqToken *cell)
 {
   int n_digits = 0;
   int n_slips = 0;
+  int highest = 0;
 
   for (int i = 0; i < word->length; i++)
     if (g_ascii_isdigit (word->start[i]))
-      n_digits++;
+      {
+        n_digits++;
+        highest = MAX (highest, word->start[i] - '0');
+      }
     else
-      n_slips += i == 0 || i == word->length - 1 || g_ascii_isdigit (word->start[i - 1]);
+      n_slips += i == 0 || g_ascii_isdigit (word->start[i - 1]) ||
+                 (i == word->length - 1 &&
+                  (word->length - n_digits <= MAX_UNIT || highest > cell->length));
   return n_slips <= 1 && n_digits >= cell->length - 1 && word->start[1] != '.';
+}
+
+static gboolean
+is_foreign (const NqToken *cell, guint8 symbol)
+{
+  return g_ascii_isdigit (symbol)
+             ? cell->kind == NQ_TOKEN_ROW
+             : memchr (cell->start, symbol, MIN (cell->length, NQ_MAX_RECORD)) == NULL;
 }
 
 /* Whether @word is made like the model's cells, but for a slip. */
@@ -92,11 +110,14 @@ is_alike (const StrayFinder *self, const NqToken *word)
     return word->kind == NQ_TOKEN_SYMBOL;
 
   for (int i = 0; i < word->length; i++)
-    n_foreign +=
-        g_ascii_isdigit (word->start[i])
-            ? cell->kind == NQ_TOKEN_ROW
-            : memchr (cell->start, word->start[i], MIN (cell->length, NQ_MAX_RECORD)) == NULL;
-  return has_queen (self, word) && 2 * n_foreign <= word->length && word->length >= MIN_CELLS;
+    n_foreign += is_foreign (cell, word->start[i]);
+  if (2 * n_foreign > word->length || word->length < MIN_CELLS)
+    return FALSE;
+
+  /* With no queen, it must be a row that breaks off, unlike “Solving....” and “---End---”. */
+  return has_queen (self, word) ||
+         (cell->kind == NQ_TOKEN_ROW && word->length - n_foreign < cell->length &&
+          !is_foreign (cell, *word->start) && is_foreign (cell, word->start[word->length - 1]));
 }
 
 /* “0 1 2 3”, “col1, col2, col3” or “1234”. */

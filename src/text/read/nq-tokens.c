@@ -446,6 +446,13 @@ nq_lexer_next (NqLexer *self, NqToken *token)
             }
           else
             take_word (self, token);
+
+          /* It stands for one cell, and must not pass for a title. */
+          if (*next == '#' && is_spreadsheet_error ((const char *) next))
+            {
+              token->kind = NQ_TOKEN_SYMBOL;
+              token->value = '!';
+            }
           return;
         }
     }
