@@ -56,7 +56,7 @@ suites = {
   'io': [[io_dep], ['cache', 'input', 'output']],
   'text': [[samples_dep], ['answer', 'number', 'reader', 'strays']],
   'check': [[samples_dep], ['check']],
-  'lesson': [[lesson_dep], ['lesson', 'practice']],
+  'lesson': [[lesson_dep], ['lesson', 'practice', 'tours']],
   'draw': [[draw_dep], ['painter']],
   'export': [[export_dep], []],
   'model': [[model_dep], ['checker', 'learn-model', 'practice-model', 'solutions-model']],

@@ -5,13 +5,17 @@ draw_lib = static_library(
   'nq-geometry.c',
   'nq-look.c',
   'nq-marks.c',
+  'nq-memory-painter.c',
   'nq-memory.c',
   'nq-painter.c',
+  'nq-prose.c',
   'nq-queen.c',
   'nq-scene.c',
   'nq-stamp.c',
   'nq-step-scene.c',
-  'nq-tree-painter.c',
+  'nq-tour-scene.c',
+  'nq-tree-figure.c',
+  'nq-tree-map.c',
   dependencies: [lesson_dep, cairo_dep, pango_dep],
 )
 draw_dep = declare_dependency(link_with: draw_lib, dependencies: [lesson_dep, cairo_dep, pango_dep])

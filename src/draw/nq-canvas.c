@@ -1,5 +1,7 @@
 #include "draw/nq-canvas.h"
 
+#include "draw/nq-prose.h"
+
 #include <math.h>
 
 /* Text is laid out unhinted at one size and then scaled, so that it
@@ -109,6 +111,14 @@ nq_canvas_stroke (NqCanvas *self, double width)
   cairo_stroke (self->cr);
 }
 
+void
+nq_canvas_stroke_dotted (NqCanvas *self, double width)
+{
+  cairo_set_dash (self->cr, (const double[]){ 0.5 * width, 2.2 * width }, 2, 0);
+  nq_canvas_stroke (self, width);
+  cairo_set_dash (self->cr, NULL, 0, 0);
+}
+
 static PangoLayout *
 create_layout (void)
 {
@@ -129,19 +139,22 @@ create_layout (void)
 }
 
 static PangoLayout *
-lay_out (NqCanvas *self, const char *text, gboolean bold, double wrap_width)
+lay_out (NqCanvas *self, const char *text, const NqTextStyle *style, double wrap_width)
 {
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  g_autoptr (PangoAttrList) attributes =
+      style->is_prose ? nq_prose_get_attributes (text, &self->palette) : NULL;
 
   if (self->layout == NULL)
     self->layout = create_layout ();
-  pango_font_description_set_family_static (font, "sans-serif");
-  pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_family_static (font, style->is_code ? "monospace" : "sans-serif");
+  pango_font_description_set_weight (font, style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
   pango_layout_set_font_description (self->layout, font);
   pango_layout_set_width (self->layout,
                           wrap_width > 0 ? pango_units_from_double (MIN (wrap_width, 1e6)) : -1);
   pango_layout_set_text (self->layout, text, -1);
+  pango_layout_set_attributes (self->layout, attributes);
   self->held += strlen (text) * LETTER_BYTES;
   return self->layout;
 }
@@ -149,7 +162,7 @@ lay_out (NqCanvas *self, const char *text, gboolean bold, double wrap_width)
 void
 nq_canvas_draw_text (NqCanvas *self, const char *text, NqPoint point, NqTextStyle style)
 {
-  PangoLayout *layout = lay_out (self, text, style.bold, 0);
+  PangoLayout *layout = lay_out (self, text, &style, 0);
   double zoom = style.size / LAYOUT_SIZE;
   double width;
   int pango_width;
@@ -177,7 +190,7 @@ nq_canvas_draw_paragraph (NqCanvas *self, const char *text, NqRect box, NqTextSt
 {
   for (double zoom = style.size / LAYOUT_SIZE; zoom > 1e-4;)
     {
-      PangoLayout *layout = lay_out (self, text, style.bold, box.width / zoom);
+      PangoLayout *layout = lay_out (self, text, &style, box.width / zoom);
       int pango_height;
       double height;
 

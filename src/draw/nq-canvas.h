@@ -29,6 +29,8 @@ typedef struct
   gboolean bold;
   double align;     /* which part of the text is at the point: −1 left, 0 middle, 1 right */
   double max_width; /* wider text is set smaller; 0 for no limit */
+  gboolean is_code;
+  gboolean is_prose; /* as nq-prose.h sets it */
 } NqTextStyle;
 
 NqCanvas nq_canvas_begin (cairo_t *cr, const NqLook *look, double scale);
@@ -54,6 +56,9 @@ void nq_canvas_add_line (NqCanvas *self, NqPoint from, NqPoint to);
 
 /* Strokes the current path, at least one pixel wide. */
 void nq_canvas_stroke (NqCanvas *self, double width);
+
+/* The same in dots, for what is there but not in use. */
+void nq_canvas_stroke_dotted (NqCanvas *self, double width);
 
 /* One line of plain text, vertically centred on @point. */
 void nq_canvas_draw_text (NqCanvas *self, const char *text, NqPoint point, NqTextStyle style);

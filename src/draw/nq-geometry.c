@@ -1,50 +1,78 @@
 #include "draw/nq-geometry.h"
 
-#include "draw/nq-memory.h"
-
 #include <math.h>
 
 /* All lengths here are fractions of the board's side. */
 #define BARE_MARGIN 0.012
 
+/* These are fractions of the side of the board with its margins. */
+#define MEMORY_WIDTH 1.27
+#define MEMORY_MARGIN 0.035
+#define LOWER_MEMORY_HEIGHT 0.86
+#define MAX_LOWER_MEMORY_WIDTH 1.6
+
 static double
 get_label_size (const NqScene *scene)
 {
-  return MIN (0.05, 0.1 / sqrt (scene->position.size));
-}
+  /* A lesson speaks of rows and columns by number, and is seen from further away. */
+  double boost = scene->is_lesson && scene->position.size <= 12 ? 1.35 : 1;
 
-static NqMargins
-get_margins (const NqScene *scene, const NqLook *look)
-{
-  double margin =
-      look->coordinates == NQ_COORDINATES_NONE ? BARE_MARGIN : 2 * get_label_size (scene);
-
-  return nq_memory_widen_margins (scene, (NqMargins){ margin, margin, margin, margin });
+  return boost * MIN (scene->is_lesson ? 0.043 : 0.05, 0.1 / sqrt (scene->position.size));
 }
 
 double
-nq_geometry_get_aspect (const NqScene *scene, const NqLook *look)
+nq_geometry_get_aspect (const NqScene *scene)
 {
-  NqMargins margins = get_margins (scene, look);
+  return scene->memory.n_grids > 0 ? 1 / (1 + MEMORY_WIDTH) : 1;
+}
 
-  return (margins.top + 1 + margins.bottom) / (margins.left + 1 + margins.right);
+static NqRect
+center (NqRect box, double width, double height)
+{
+  return (NqRect){ box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width,
+                   height };
+}
+
+static void
+share_with_memory (NqGeometry *geometry, NqRect box)
+{
+  double beside = MIN (box.width / (1 + MEMORY_WIDTH), box.height);
+  double above = MIN (box.width / MEMORY_WIDTH, box.height / (1 + LOWER_MEMORY_HEIGHT));
+  double side = MAX (beside, above);
+  NqRect room;
+
+  if (beside >= above)
+    {
+      box = center (box, (1 + MEMORY_WIDTH) * side, side);
+      geometry->frame = (NqRect){ box.x, box.y, side, side };
+      room = (NqRect){ box.x + side, box.y, MEMORY_WIDTH * side, side };
+    }
+  else
+    {
+      box = center (box, MIN (box.width, MAX_LOWER_MEMORY_WIDTH * side),
+                    (1 + LOWER_MEMORY_HEIGHT) * side);
+      geometry->frame = (NqRect){ box.x + (box.width - side) / 2, box.y, side, side };
+      room = (NqRect){ box.x, box.y + 0.97 * side, box.width, (LOWER_MEMORY_HEIGHT + 0.03) * side };
+    }
+  geometry->memory =
+      center (room, room.width - 2 * MEMORY_MARGIN * side, room.height - MEMORY_MARGIN * side);
 }
 
 NqGeometry
 nq_geometry_fit (const NqScene *scene, const NqLook *look, NqRect box)
 {
-  NqMargins margins = get_margins (scene, look);
-  double width = margins.left + 1 + margins.right;
-  double height = margins.top + 1 + margins.bottom;
-  double side = MIN (box.width / width, box.height / height);
+  double margin =
+      look->coordinates == NQ_COORDINATES_NONE ? BARE_MARGIN : 2 * get_label_size (scene);
+  double side = MIN (box.width, box.height);
+  NqGeometry geometry = { .size = scene->position.size, .frame = center (box, side, side) };
 
-  return (NqGeometry){
-    .size = scene->position.size,
-    .board = { box.x + (box.width - width * side) / 2 + margins.left * side,
-               box.y + (box.height - height * side) / 2 + margins.top * side, side, side },
-    .square = side / scene->position.size,
-    .label = side * get_label_size (scene),
-  };
+  if (scene->memory.n_grids > 0)
+    share_with_memory (&geometry, box);
+  side = geometry.frame.width / (1 + 2 * margin);
+  geometry.board = center (geometry.frame, side, side);
+  geometry.square = side / geometry.size;
+  geometry.label = side * get_label_size (scene);
+  return geometry;
 }
 
 NqRect

@@ -15,24 +15,19 @@ typedef struct
 
 typedef struct
 {
-  double left;
-  double top;
-  double right;
-  double bottom;
-} NqMargins;
-
-typedef struct
-{
   int size;
   NqRect board;  /* the squares alone */
   double square; /* the side of one */
   double label;  /* the font size of the coordinates */
+  NqRect frame;  /* the board with its coordinates */
+  NqRect memory;
 } NqGeometry;
 
 /* The scene's height for a width of 1. */
-double nq_geometry_get_aspect (const NqScene *scene, const NqLook *look);
+double nq_geometry_get_aspect (const NqScene *scene);
 
-/* Makes the scene as large as fits, in the middle of @box. */
+/* Makes the scene as large as fits, in the middle of @box. Its memory goes beside the board, or
+ * under it where that leaves more room. */
 NqGeometry nq_geometry_fit (const NqScene *scene, const NqLook *look, NqRect box);
 
 /* Both work for squares beyond the board's edge too. */

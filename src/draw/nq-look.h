@@ -2,6 +2,7 @@
 #pragma once
 
 #include "text/nq-coordinates.h"
+#include "trace/nq-step.h"
 
 typedef enum
 {
@@ -38,6 +39,17 @@ typedef struct
   NqColor accent;
   NqColor good;
   NqColor bad;
+
+  /* These replace the light and the dark square's colour, since a tint would mix into mud. */
+  NqColor attacked[2];
+  NqColor lit[2];
+
+  /* A column and each kind of diagonal have a colour of their own, wherever they show. */
+  NqColor lines[NQ_N_LINES];
+  NqColor line_inks[NQ_N_LINES]; /* the same, on the paper */
+  NqColor strong_ink;
+  NqColor good_ink;
+  NqColor bad_ink;
 } NqPalette;
 
 NqPalette nq_look_get_palette (const NqLook *look);

@@ -36,28 +36,59 @@ nq_marks_paint_cross (NqCanvas *canvas, NqRect box, NqColor color)
   nq_canvas_stroke (canvas, 0.09 * box.width);
 }
 
+void
+nq_marks_paint_verdict (NqCanvas *canvas, NqPoint center, double radius, gboolean is_good)
+{
+  NqRect box = { center.x - 1.25 * radius, center.y - 1.25 * radius, 2.5 * radius, 2.5 * radius };
+
+  nq_canvas_add_circle (canvas, center, radius);
+  nq_canvas_set_color (canvas, is_good ? canvas->palette.good_ink : canvas->palette.bad_ink, 1);
+  cairo_fill (canvas->cr);
+  if (is_good)
+    nq_marks_paint_tick (canvas, box, canvas->palette.paper);
+  else
+    nq_marks_paint_cross (canvas, box, canvas->palette.paper);
+}
+
+/* A disc keeps a verdict clear of the lines under it. */
 static void
 paint_tick (NqCanvas *canvas, NqRect square)
 {
-  nq_marks_paint_tick (canvas, square, canvas->palette.good);
+  nq_canvas_add_circle (canvas, within (square, 0.5, 0.5), 0.3 * square.width);
+  nq_canvas_set_color (canvas, canvas->palette.good, 1);
+  cairo_fill (canvas->cr);
+  nq_marks_paint_tick (canvas, inset (square, 0.12), canvas->palette.light_square);
 }
 
-/* A disc keeps the cross clear of the line that ends under it. */
+static void
+paint_rejected (NqCanvas *canvas, NqRect square)
+{
+  nq_marks_paint_cross (canvas, inset (square, 0.05), canvas->palette.bad);
+}
+
 static void
 paint_cross (NqCanvas *canvas, NqRect square)
 {
-  nq_canvas_add_circle (canvas, within (square, 0.5, 0.5), 0.25 * square.width);
+  nq_canvas_add_circle (canvas, within (square, 0.5, 0.5), 0.3 * square.width);
   nq_canvas_set_color (canvas, canvas->palette.bad, 1);
   cairo_fill (canvas->cr);
-  nq_marks_paint_cross (canvas, inset (square, 0.2), canvas->palette.light_square);
+  nq_marks_paint_cross (canvas, inset (square, 0.12), canvas->palette.light_square);
 }
 
+/* Gives squares other colours, and keeps the chequer. */
 static void
-paint_tint (NqCanvas *canvas, NqRect square)
+recolor (NqCanvas *canvas, const NqGeometry *geometry, const guint32 *masks, const NqColor *colors)
 {
-  nq_canvas_add_rect (canvas, square);
-  nq_canvas_set_color (canvas, canvas->look.style == NQ_STYLE_PRINT ? 0x808080 : 0xf6c22d, 0.42);
-  cairo_fill (canvas->cr);
+  for (int dark = 0; dark < 2; dark++)
+    {
+      NQ_FOR_EACH_SQUARE (square, masks, geometry->size)
+        if ((square.row + square.column) % 2 == dark)
+          nq_canvas_add_rect (canvas, nq_geometry_get_square (geometry, square));
+      if (!cairo_has_current_point (canvas->cr))
+        continue;
+      nq_canvas_set_color (canvas, colors[dark], 1);
+      cairo_fill (canvas->cr);
+    }
 }
 
 /* Level strokes, since slanting ones would pass for diagonals. */
@@ -66,10 +97,6 @@ paint_hatching (NqCanvas *canvas, NqRect square)
 {
   int n_strokes = canvas->scale > 0 && square.width * canvas->scale < 28 ? 3 : 6;
   double weight = MAX (0.018 * square.height, canvas->scale > 0 ? 1 / canvas->scale : 0);
-
-  nq_canvas_add_rect (canvas, square);
-  nq_canvas_set_color (canvas, canvas->palette.bad, 0.1);
-  cairo_fill (canvas->cr);
 
   for (int i = 0; i < n_strokes; i++)
     {
@@ -80,26 +107,35 @@ paint_hatching (NqCanvas *canvas, NqRect square)
       stroke.height = weight;
       nq_canvas_add_rect (canvas, stroke);
     }
-  nq_canvas_set_color (canvas, canvas->palette.bad, 0.25);
+  nq_canvas_set_color (canvas, canvas->palette.bad,
+                       canvas->look.style == NQ_STYLE_PRINT ? 0.5 : 0.22);
   cairo_fill (canvas->cr);
 }
 
 static void
 paint_frame (NqCanvas *canvas, NqRect square)
 {
-  nq_canvas_add_rect (canvas, inset (square, 0.03));
+  nq_canvas_add_rect (canvas, inset (square, 0.035));
   nq_canvas_set_color (canvas, canvas->palette.accent, 1);
-  nq_canvas_stroke (canvas, 0.05 * square.width);
+  nq_canvas_stroke (canvas, 0.065 * square.width);
 }
 
-/* A veil of the squares' colour fades her, since PDF readers differ on transparency groups. */
+/* A veil of her square's colour fades her, since PDF readers differ on transparency groups. */
 static void
-paint_ghost (NqCanvas *canvas, NqRect square)
+paint_ghosts (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene)
 {
-  nq_queen_draw (canvas, square);
-  nq_canvas_add_rect (canvas, square);
-  nq_canvas_set_color (canvas, canvas->palette.light_square, 0.75);
-  cairo_fill (canvas->cr);
+  NQ_FOR_EACH_SQUARE (ghost, scene->marks[NQ_MARK_GHOST], geometry->size)
+    {
+      NqRect square = nq_geometry_get_square (geometry, ghost);
+
+      nq_queen_draw (canvas, square);
+      nq_canvas_add_rect (canvas, square);
+      nq_canvas_set_color (canvas,
+                           (ghost.row + ghost.column) % 2 == 0 ? canvas->palette.light_square
+                                                               : canvas->palette.dark_square,
+                           0.72 * (1 - scene->motion));
+      cairo_fill (canvas->cr);
+    }
 }
 
 static void
@@ -141,6 +177,7 @@ paint_attacked (NqCanvas *canvas, NqRect board, gconstpointer data)
   const NqScene *scene = data;
   NqGeometry geometry = { scene->position.size, board, board.width / scene->position.size };
 
+  recolor (canvas, &geometry, scene->marks[NQ_MARK_ATTACKED], canvas->palette.attacked);
   paint_each (canvas, &geometry, scene->marks[NQ_MARK_ATTACKED], paint_hatching);
 }
 
@@ -197,7 +234,6 @@ paint_rays (NqCanvas *canvas, const NqGeometry *geometry, const guint32 *queens)
   NQ_FOR_EACH_SQUARE (queen, queens, size)
     for (gsize i = 0; i < G_N_ELEMENTS (directions); i++)
       {
-
         NqSquare way = directions[i];
 
         add_link (canvas, geometry,
@@ -205,6 +241,62 @@ paint_rays (NqCanvas *canvas, const NqGeometry *geometry, const guint32 *queens)
                             walk_to_edge (queen, way.row, way.column, size) });
       }
   stroke_lines (canvas, geometry, canvas->palette.accent, 0.65);
+}
+
+/* Adds a line from a little before the middle of one square to a little past that of another. */
+static void
+add_stretch (NqCanvas *canvas, const NqGeometry *geometry, NqLink link, NqSquare way, double beyond)
+{
+  NqPoint from = nq_geometry_get_center (geometry, link.from);
+  NqPoint to = nq_geometry_get_center (geometry, link.to);
+  NqPoint more = { way.column * beyond * geometry->square, way.row * beyond * geometry->square };
+
+  nq_canvas_add_line (canvas, (NqPoint){ from.x - more.x, from.y - more.y },
+                      (NqPoint){ to.x + more.x, to.y + more.y });
+}
+
+/* A pale edge sets a line off from squares of any colour. */
+static void
+stroke_line (NqCanvas *canvas, NqLine line, double width)
+{
+  nq_canvas_set_color (canvas, canvas->palette.light_square, 1);
+  cairo_set_line_width (canvas->cr, 1.6 * width);
+  cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_stroke_preserve (canvas->cr);
+  nq_canvas_set_color (canvas, canvas->palette.lines[line], 1);
+  nq_canvas_stroke (canvas, width);
+}
+
+static void
+paint_lines (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene)
+{
+  static const NqSquare ways[] = { { 1, 0 }, { 1, -1 }, { 1, 1 } };
+  double width = MIN (0.2 * geometry->square, 0.017 * geometry->board.width);
+
+  for (const NqSceneLine *line = scene->lines; line < scene->lines + scene->n_lines; line++)
+    {
+      NqSquare way = ways[line->line];
+
+      add_stretch (canvas, geometry,
+                   (NqLink){ walk_to_edge (line->through, -way.row, -way.column, geometry->size),
+                             walk_to_edge (line->through, way.row, way.column, geometry->size) },
+                   way, 0.4);
+      if (line->is_dotted)
+        {
+          nq_canvas_set_color (canvas, canvas->palette.lines[line->line], 1);
+          nq_canvas_stroke_dotted (canvas, 0.55 * width);
+        }
+      else
+        stroke_line (canvas, line->line, width);
+    }
+
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    {
+      NQ_FOR_EACH_SQUARE (square, scene->marks[NQ_MARK_STROKE + line], geometry->size)
+        add_stretch (canvas, geometry, (NqLink){ square, square }, ways[line], 0.32);
+      if (cairo_has_current_point (canvas->cr))
+        stroke_line (canvas, line, width);
+    }
 }
 
 void
@@ -216,10 +308,12 @@ nq_marks_paint_under (NqCanvas *canvas, const NqGeometry *geometry, const NqScen
 
   if (*attacked != '\0')
     nq_stamp (canvas, geometry->board, paint_attacked, scene, "attacked %s", attacked);
-  paint_each (canvas, geometry, scene->marks[NQ_MARK_GHOST], paint_ghost);
-  paint_each (canvas, geometry, scene->marks[NQ_MARK_LIT], paint_tint);
+  recolor (canvas, geometry, scene->marks[NQ_MARK_LIT], canvas->palette.lit);
+  paint_ghosts (canvas, geometry, scene);
   if (*blocks != '\0' || *given != '\0')
     nq_stamp (canvas, geometry->board, paint_puzzle, scene, "puzzle %s %s", blocks, given);
+  paint_lines (canvas, geometry, scene);
+  paint_each (canvas, geometry, scene->marks[NQ_MARK_REJECTED], paint_rejected);
   paint_each (canvas, geometry, scene->marks[NQ_MARK_FRAME], paint_frame);
   paint_rays (canvas, geometry, scene->marks[NQ_MARK_RAYS]);
 
@@ -228,29 +322,49 @@ nq_marks_paint_under (NqCanvas *canvas, const NqGeometry *geometry, const NqScen
   stroke_lines (canvas, geometry, canvas->palette.bad, 1);
 }
 
+static gboolean
+is_taken (const NqScene *scene, NqSquare square)
+{
+  return nq_position_has_queen (&scene->position, square) ||
+         nq_scene_has_mark (scene, NQ_MARK_GHOST, square) ||
+         nq_scene_has_mark (scene, NQ_MARK_TICK, square) ||
+         nq_scene_has_mark (scene, NQ_MARK_CROSS, square) ||
+         nq_scene_has_mark (scene, NQ_MARK_REJECTED, square);
+}
+
 /* In the middle of its square, or in a corner of one that has something on it. */
 static void
 paint_label (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene, NqSquare square)
 {
-  const char *text = scene->labels[square.row][square.column];
   NqRect box = nq_geometry_get_square (geometry, square);
-  NqTextStyle style = { 0.36 * box.width, canvas->palette.on_square,
+  gboolean in_corner = is_taken (scene, square);
+  NqPoint at = in_corner ? within (box, 0.79, 0.21) : within (box, 0.5, 0.5);
+  double radius = (in_corner ? 0.22 : 0.34) * box.width;
+  NqTextStyle style = { (scene->is_lesson ? 0.46 : 0.36) * box.width, canvas->palette.on_square,
                         .max_width = 0.88 * box.width };
-  NqPoint at = within (box, 0.5, 0.5);
+  NqColor disc = canvas->palette.on_square;
+  gboolean has_disc = in_corner;
 
-  if (nq_position_has_queen (&scene->position, square) ||
-      nq_scene_has_mark (scene, NQ_MARK_GHOST, square) ||
-      nq_scene_has_mark (scene, NQ_MARK_TICK, square) ||
-      nq_scene_has_mark (scene, NQ_MARK_CROSS, square))
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    if (nq_scene_has_mark (scene, NQ_MARK_BADGE + line, square))
+      {
+        disc = canvas->palette.lines[line];
+        has_disc = TRUE;
+      }
+
+  if (has_disc)
     {
-      at = within (box, 0.8, 0.8);
-      style = (NqTextStyle){ 0.24 * box.width, canvas->palette.ink, .bold = TRUE,
-                             .max_width = 0.28 * box.width };
-      nq_canvas_add_circle (canvas, at, 0.17 * box.width);
-      nq_canvas_set_color (canvas, canvas->palette.paper, 1);
-      cairo_fill (canvas->cr);
+      style = (NqTextStyle){ 1.35 * radius, canvas->palette.queen_detail, .bold = TRUE,
+                             .max_width = 1.6 * radius };
+      if (canvas->look.style == NQ_STYLE_CONTRAST)
+        style.color = canvas->palette.light_square;
+      nq_canvas_add_circle (canvas, at, radius);
+      nq_canvas_set_color (canvas, disc, 1);
+      cairo_fill_preserve (canvas->cr);
+      nq_canvas_set_color (canvas, canvas->palette.light_square, 1);
+      nq_canvas_stroke (canvas, 0.1 * radius);
     }
-  nq_canvas_draw_text (canvas, text, at, style);
+  nq_canvas_draw_text (canvas, scene->labels[square.row][square.column], at, style);
 }
 
 void

@@ -1,318 +1,273 @@
+#include "config.h"
+
 #include "draw/nq-memory.h"
 
-#include "draw/nq-stamp.h"
 #include "lesson/nq-formula.h"
+#include "trace/methods/nq-arrays.h"
 
-#include <math.h>
+#include <glib/gi18n.h>
 
-/* In cell units: squares, except that the cells of a small board stay small. */
-#define CELL_RADIUS 0.24
-#define NEAR_REACH 0.32
-#define FAR_REACH 0.9
-#define MAX_UNIT 0.22
+#define PRINT(field, ...) g_snprintf (field, sizeof (field), __VA_ARGS__)
 
-/* In board sides. */
-#define LEGEND_HEIGHT 0.115
-#define WORD_NAME_WIDTH 0.3
-#define WORD_GAP 0.03
-#define N_WORDS 4
-
-static const char *const arrows[] = { "↓", "↗", "↘" };
-
-static double
-get_unit (int size)
+static NqGrid *
+add_grid (NqMemory *self, NqLine line, int n_rows, int n_columns)
 {
-  return MIN (1.0 / size, MAX_UNIT);
+  NqGrid *grid = &self->grids[self->n_grids];
+
+  *grid =
+      (NqGrid){ .line = line, .n_rows = n_rows, .n_columns = n_columns, .has_indexes = n_rows > 0 };
+  if (self->n_grids++ > 0)
+    grid->first_cell = nq_grid_find_cell (grid - 1, grid[-1].n_rows, 0);
+  for (int i = 0; i < n_rows * n_columns; i++)
+    self->cells[grid->first_cell + i] = (NqGridCell){ .line = line };
+  return grid;
 }
 
-static double
-get_word_height (int size)
+static NqGridCell *
+get_cell (NqMemory *self, const NqGrid *grid, int row, int column)
 {
-  return MIN (0.9 / size, 0.075);
+  return &self->cells[nq_grid_find_cell (grid, row, column)];
 }
 
-static int
-count_cells (NqLine line, int size)
-{
-  return line == NQ_LINE_COLUMN ? size : 2 * size - 1;
-}
-
-double
-nq_memory_get_left_reach (const NqScene *scene)
-{
-  return scene->memory.kind == NQ_MEMORY_FLAGS
-             ? (NEAR_REACH + CELL_RADIUS) * get_unit (scene->position.size) * scene->position.size
-             : 0;
-}
-
-NqMargins
-nq_memory_widen_margins (const NqScene *scene, NqMargins margins)
-{
-  int size = scene->position.size;
-  double near = (NEAR_REACH + 1.5 * CELL_RADIUS) * get_unit (size);
-  double far = (FAR_REACH + 1.7 * CELL_RADIUS) * get_unit (size);
-
-  if (scene->memory.kind == NQ_MEMORY_FLAGS)
-    return (NqMargins){ MAX (margins.left + near, far), near, MAX (margins.left + near, far),
-                        far + LEGEND_HEIGHT };
-  if (scene->memory.kind == NQ_MEMORY_WORDS)
-    return (NqMargins){ WORD_NAME_WIDTH, margins.top, margins.right,
-                        2 * WORD_GAP + N_WORDS * get_word_height (size) };
-  return margins;
-}
-
-/* Columns end at the top. Rising diagonals end at the left or bottom edge, and falling
- * ones, further out so that the two arrays do not mingle, at the bottom or right. */
-NqPoint
-nq_memory_get_cell_center (const NqGeometry *geometry, NqLine line, int index)
-{
-  int size = geometry->size;
-  double reach = (line == NQ_LINE_FALLING ? FAR_REACH : NEAR_REACH) * get_unit (size) * size;
-  double along = MIN (index + 1, size);
-  NqPoint at = { index + 0.5, -reach };
-
-  if (line == NQ_LINE_RISING)
-    at = (NqPoint){ index + 1 - along - reach, along + reach };
-  else if (line == NQ_LINE_FALLING)
-    at = (NqPoint){ size - (index + 1 - along) + reach, along + reach };
-  return (NqPoint){ geometry->board.x + at.x * geometry->square,
-                    geometry->board.y + at.y * geometry->square };
-}
-
-static double
-get_radius (const NqGeometry *geometry)
-{
-  return CELL_RADIUS * get_unit (geometry->size) * geometry->board.width;
-}
-
-/* A square for a column, a circle for a rising diagonal and a diamond for a falling one. */
+/* @digits has the letter for a clear bit, and then that for a set one. */
 static void
-add_cell (NqCanvas *canvas, NqLine line, NqPoint center, double radius)
+write_bits (NqMemory *self, const NqGrid *grid, int row, guint64 bits, const char *digits)
 {
-  double tip = 1.3 * radius;
-
-  if (line == NQ_LINE_COLUMN)
-    cairo_rectangle (canvas->cr, center.x - 0.9 * radius, center.y - 0.9 * radius, 1.8 * radius,
-                     1.8 * radius);
-  else if (line == NQ_LINE_RISING)
-    nq_canvas_add_circle (canvas, center, radius);
-  else
+  for (int i = 0; i < grid->n_columns; i++)
     {
-      cairo_move_to (canvas->cr, center.x - tip, center.y);
-      cairo_rel_line_to (canvas->cr, tip, -tip);
-      cairo_rel_line_to (canvas->cr, tip, tip);
-      cairo_rel_line_to (canvas->cr, -tip, tip);
-      cairo_close_path (canvas->cr);
+      NqGridCell *cell = get_cell (self, grid, row, i);
+
+      cell->is_on = bits >> i & 1;
+      cell->text[0] = digits[cell->is_on];
+    }
+}
+
+static gboolean
+moves_a_queen (const NqStep *step)
+{
+  return step->kind == NQ_STEP_PLACE || step->kind == NQ_STEP_REMOVE;
+}
+
+static void
+fill_matrix (NqMemory *self, const NqStep *step)
+{
+  NqGrid *grid = add_grid (self, NQ_NO_LINE, step->program.size, step->program.size);
+  NqGridCell *own = get_cell (self, grid, step->square.row, step->square.column);
+  int n_reads = step->test.n_reads;
+
+  PRINT (grid->name, "board[r][c]");
+  grid->center = step->square;
+  for (int row = 0; row < grid->n_rows; row++)
+    write_bits (self, grid, row, step->board.queens[row], "FT");
+
+  for (int i = 0; i < n_reads; i++)
+    {
+      NqCell read = step->test.reads[i];
+      NqGridCell *cell = get_cell (self, grid, read.row, read.column);
+
+      cell->ring = NQ_RING_READ;
+      cell->line = nq_formula_find_line (nq_cell_to_square (read), step->square);
+    }
+  if (step->kind == NQ_STEP_TEST)
+    {
+      own->ring = NQ_RING_UNREAD;
+      PRINT (grid->sum, ngettext ("%d read", "%d reads", n_reads), n_reads);
+    }
+  else if (moves_a_queen (step))
+    {
+      own->ring = NQ_RING_FOCUS;
+      own->is_new = own->is_on == (step->kind == NQ_STEP_PLACE);
+      PRINT (grid->sum, "r = %d, c = %d", step->square.row, step->square.column);
+    }
+
+  NQ_FOR_EACH_SQUARE (queen, step->board.queens, grid->n_rows)
+    if (!nq_step_is_on_path (step, queen))
+      get_cell (self, grid, queen.row, queen.column)->ring = NQ_RING_MISTAKE;
+}
+
+/* The three questions that the listing asks of the last queen that was read. */
+static void
+add_comparisons (NqMemory *self, const NqStep *step)
+{
+  static const char *const questions[] = { "queens[i] == c", "queens[i] - c == r - i",
+                                           "c - queens[i] == r - i" };
+  NqCell queen = step->test.reads[MAX (step->test.n_reads, 1) - 1];
+  int across = queen.column - step->square.column;
+  int lefts[] = { queen.column, across, -across };
+
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    {
+      NqGrid *grid = add_grid (self, line, 0, 0);
+      gboolean is_attacked = step->test.result == NQ_TEST_ATTACKED;
+
+      PRINT (grid->name, "%s %s", nq_line_arrows[line], questions[line]);
+      grid->is_faint = step->test.n_reads == 0 || (is_attacked && line > step->test.line);
+      if (!grid->is_faint)
+        PRINT (grid->sum, "%d %s %d", lefts[line],
+               is_attacked && line == step->test.line ? "=" : "≠",
+               line == NQ_LINE_COLUMN ? step->square.column : step->square.row - queen.row);
     }
 }
 
 static void
-paint_cell (NqCanvas *canvas,
-            const NqGeometry *geometry,
-            const NqMemory *memory,
-            NqLine line,
-            int index)
+fill_list (NqMemory *self, const NqStep *step)
 {
-  const NqPalette *palette = &canvas->palette;
-  NqPoint center = nq_memory_get_cell_center (geometry, line, index);
-  double radius = get_radius (geometry);
-  double back = (line == NQ_LINE_FALLING ? FAR_REACH : NEAR_REACH) / CELL_RADIUS * radius;
-  NqPoint edge = { center.x + (line == NQ_LINE_RISING    ? back
-                               : line == NQ_LINE_FALLING ? -back
-                                                         : 0),
-                   center.y + (line == NQ_LINE_COLUMN ? back : -back) };
-  gboolean is_set = (memory->flags[line] >> index & 1) != 0;
-  gboolean is_lit = (memory->lit[line] >> index & 1) != 0;
-  char text[12];
+  NqGrid *grid = add_grid (self, NQ_NO_LINE, 1, step->program.size);
+  int last = step->test.n_reads - 1;
 
-  nq_canvas_set_color (canvas, is_lit ? palette->highlight : palette->ink, is_lit ? 1 : 0.35);
-  nq_canvas_add_line (canvas, edge, center);
-  nq_canvas_stroke (canvas, (is_lit ? 0.2 : 0.07) * radius);
-  if (is_lit)
+  PRINT (grid->name, "queens[i]");
+  grid->center.column = last >= 0 ? last : step->square.row;
+  for (int i = 0; i < grid->n_columns; i++)
     {
-      add_cell (canvas, line, center, 1.27 * radius);
-      cairo_fill (canvas->cr);
+      NqGridCell *cell = get_cell (self, grid, 0, i);
+
+      cell->is_on = i < step->path.rows;
+      PRINT (cell->text, "%d", cell->is_on ? step->path.columns[i] : -1);
+      if (i <= last)
+        cell->ring = i == last ? NQ_RING_FOCUS : NQ_RING_READ;
     }
 
-  add_cell (canvas, line, center, radius);
-  nq_canvas_set_color (canvas, is_set ? palette->ink : palette->paper, 1);
-  cairo_fill_preserve (canvas->cr);
-  nq_canvas_set_color (canvas, is_lit ? palette->paper : palette->ink, 1);
-  nq_canvas_stroke (canvas, 0.07 * radius);
-
-  g_snprintf (text, sizeof text, "%d", index);
-  nq_canvas_draw_text (canvas, text, center,
-                       (NqTextStyle){ 1.15 * radius, is_set ? palette->paper : palette->ink,
-                                      .bold = is_set, .max_width = 1.5 * radius });
-}
-
-/* For pointing, which works only where there is no bug. */
-static int
-nq_line_index (NqLine line, int size, NqSquare square)
-{
-  if (line == NQ_LINE_COLUMN)
-    return square.column;
-  return line == NQ_LINE_RISING ? square.row + square.column
-                                : size - 1 + square.row - square.column;
-}
-
-static char *
-write_formula (const NqMemory *memory, NqLine line, int size)
-{
-  if (!memory->has_focus)
-    return g_strdup ("");
-  return nq_formula_work_out (line, &(NqProgram){ size, .bug = memory->bug }, memory->focus,
-                              memory->indexes[line]);
-}
-
-static void
-paint_legend (NqCanvas *canvas, const NqGeometry *geometry, const NqMemory *memory, NqLine line)
-{
-  static const double lefts[] = { -0.08, 0.27, 0.65, 1.14 };
-  double side = geometry->board.width;
-  double font = 0.038 * side;
-  NqPoint at = { geometry->board.x + lefts[line] * side,
-                 geometry->board.y + side +
-                     (FAR_REACH / CELL_RADIUS + 1.7) * get_radius (geometry) + 0.8 * font };
-  NqTextStyle style = { font, canvas->palette.ink, .align = -1,
-                        .max_width = (lefts[line + 1] - lefts[line]) * side - 1.6 * font };
-  g_autofree char *name = g_strdup_printf ("%s %s[%s]", arrows[line], nq_line_names[line],
-                                           nq_formula_get (line, memory->bug));
-  g_autofree char *sum = write_formula (memory, line, geometry->size);
-
-  add_cell (canvas, line, at, 0.4 * font);
-  nq_canvas_set_color (canvas, canvas->palette.ink, 1);
-  nq_canvas_stroke (canvas, 0.06 * font);
-  nq_canvas_draw_text (canvas, name, (NqPoint){ at.x + 0.8 * font, at.y }, style);
-  style.color = canvas->palette.highlight;
-  style.bold = TRUE;
-  nq_canvas_draw_text (canvas, sum, (NqPoint){ at.x + 2 * font, at.y + 1.4 * font }, style);
-}
-
-static void
-paint_word (NqCanvas *canvas,
-            const NqGeometry *geometry,
-            int place,
-            const char *name,
-            guint32 word,
-            double slide)
-{
-  double height = get_word_height (geometry->size) * geometry->board.width;
-  NqRect strip = { geometry->board.x,
-                   geometry->board.y + (1 + WORD_GAP) * geometry->board.height +
-                       (place + (place == N_WORDS - 1) * 0.2) * height,
-                   geometry->board.width, 0.88 * height };
-  NqColor color = place == N_WORDS - 1 ? canvas->palette.highlight : canvas->palette.ink;
-
-  nq_canvas_draw_text (canvas, name,
-                       (NqPoint){ strip.x - 0.02 * strip.width, strip.y + strip.height / 2 },
-                       (NqTextStyle){ MIN (0.04 * strip.width, height), color, .align = 1,
-                                      .max_width = 0.9 * WORD_NAME_WIDTH * strip.width });
-
-  cairo_save (canvas->cr);
-  nq_canvas_add_rect (canvas, strip);
-  cairo_clip (canvas->cr);
-  for (int column = 0; column < geometry->size; column++)
+  if (last >= 0)
+    PRINT (grid->sum, "i = %d, r = %d, c = %d", last, step->square.row, step->square.column);
+  if (moves_a_queen (step))
     {
-      NqRect cell = { strip.x + (column + slide + 0.03) * geometry->square, strip.y,
-                      0.94 * geometry->square, strip.height };
-      gboolean is_set = (word & nq_bit (column)) != 0;
-
-      nq_canvas_add_rect (canvas, cell);
-      nq_canvas_set_color (canvas, color, is_set ? 1 : 0.1);
-      cairo_fill (canvas->cr);
-      nq_canvas_draw_text (
-          canvas, is_set ? "1" : "0",
-          (NqPoint){ cell.x + cell.width / 2, cell.y + cell.height / 2 },
-          (NqTextStyle){ 0.62 * height, is_set ? canvas->palette.paper : color, .bold = is_set });
+      get_cell (self, grid, 0, step->square.row)->ring = NQ_RING_FOCUS;
+      get_cell (self, grid, 0, step->square.row)->is_new = TRUE;
+      PRINT (grid->sum, "r = %d, c = %d", step->square.row, step->square.column);
     }
-  cairo_restore (canvas->cr);
+  add_comparisons (self, step);
 }
 
-typedef struct
+static void
+point_at_index (NqMemory *self, NqLine line, NqSquare square, int index)
 {
-  const NqGeometry *geometry;
-  const NqMemory *memory;
-  NqLine line;
-} Array;
+  g_autofree char *sum = nq_formula_work_out (line, &self->program, square, index);
+
+  PRINT (self->grids[line].sum, "%s", sum);
+  self->grids[line].center.column = index;
+  if (index >= 0)
+    nq_memory_point_at_cell (self, line, index);
+}
 
 static void
-paint_unlit_array (NqCanvas *canvas, NqRect box, gconstpointer data)
+fill_array (NqMemory *self, const NqStep *step, NqLine line)
 {
-  const Array *array = data;
-  NqMemory unlit = *array->memory;
+  int size = step->program.size;
+  NqGrid *grid = add_grid (self, line, 1, line == NQ_LINE_COLUMN ? size : 2 * size - 1);
+  const NqFlags *flags = &step->flags;
+  int index = flags->indexes[line];
 
-  unlit.lit[array->line] = 0;
-  for (int index = 0; index < count_cells (array->line, array->geometry->size); index++)
-    paint_cell (canvas, array->geometry, &unlit, array->line, index);
+  PRINT (grid->name, "%s %s[%s]", nq_line_arrows[line], nq_line_names[line],
+         nq_formula_get (line, step->program.bug));
+  write_bits (self, grid, 0, flags->cells[line], "FT");
+
+  if (step->kind == NQ_STEP_TEST || moves_a_queen (step))
+    point_at_index (self, line, step->square, index);
+  if (step->kind == NQ_STEP_TEST && !flags->touched[line] && index >= 0)
+    {
+      NqGridCell *cell = get_cell (self, grid, 0, index);
+      gboolean is_ignored = cell->is_on && step->test.result == NQ_TEST_FREE;
+
+      cell->ring = is_ignored ? NQ_RING_MISTAKE : NQ_RING_UNREAD;
+      grid->is_faint = !is_ignored;
+    }
+  if (moves_a_queen (step))
+    get_cell (self, grid, 0, index)->is_new = flags->touched[line];
+
+  for (int i = 0; i < grid->n_columns; i++)
+    if (get_cell (self, grid, 0, i)->is_on &&
+        !nq_step_is_on_path (step, nq_cell_to_square (flags->setters[line][i])))
+      get_cell (self, grid, 0, i)->ring = NQ_RING_MISTAKE;
+}
+
+static void
+fill_flags (NqMemory *self, const NqStep *step)
+{
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    fill_array (self, step, line);
+}
+
+static void
+fill_words (NqMemory *self, const NqStep *step)
+{
+  static const char *const sums[] = { "columns | bit", "(rising | bit) >> 1",
+                                      "(falling | bit) << 1" };
+  static const int shifts[] = { 0, -1, 1 };
+  int size = step->program.size;
+  int row = step->path.rows;
+  NqGrid *grid;
+
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    {
+      int column = step->square.column + shifts[line];
+
+      grid = add_grid (self, line, 1, size);
+      grid->has_indexes = FALSE;
+      grid->center.column = step->square.column;
+      PRINT (grid->name, "%s %s", nq_line_arrows[line], nq_line_names[line]);
+      write_bits (self, grid, 0, step->words[row].lines[line], "01");
+      if (step->kind != NQ_STEP_PLACE)
+        continue;
+      PRINT (grid->sum, "%s", sums[line]);
+      grid->shift = shifts[line];
+      if (column >= 0 && column < size)
+        get_cell (self, grid, 0, column)->ring = NQ_RING_FOCUS;
+    }
+
+  grid = add_grid (self, NQ_NO_LINE, 1, size);
+  grid->center.column = step->square.column;
+  PRINT (grid->name, "free");
+  PRINT (grid->sum, "r = %d", row);
+  write_bits (self, grid, 0, step->calls[row].untried, "01");
 }
 
 void
-nq_memory_paint (NqCanvas *canvas, const NqGeometry *geometry, const NqMemory *memory)
+nq_memory_fill (NqMemory *self, const NqStep *step)
 {
-  NqRect board = geometry->board;
-  NqRect around = { board.x - board.width / 2, board.y - board.height / 2, 2 * board.width,
-                    2 * board.height };
+  static void (*const fillers[]) (NqMemory *, const NqStep *) = {
+    [NQ_MEMORY_MATRIX] = fill_matrix,
+    [NQ_MEMORY_LIST] = fill_list,
+    [NQ_MEMORY_FLAGS] = fill_flags,
+    [NQ_MEMORY_WORDS] = fill_words,
+  };
 
-  if (memory->kind == NQ_MEMORY_WORDS)
-    {
-      paint_word (canvas, geometry, 0, "columns", memory->flags[NQ_LINE_COLUMN], 0);
-      paint_word (canvas, geometry, 1, "rising ←", memory->flags[NQ_LINE_RISING], memory->slide);
-      paint_word (canvas, geometry, 2, "falling →", memory->flags[NQ_LINE_FALLING], -memory->slide);
-      paint_word (canvas, geometry, 3, "free", memory->free, 0);
-    }
-
-  for (int line = NQ_N_LINES - 1; line >= 0 && memory->kind == NQ_MEMORY_FLAGS; line--)
-    {
-      nq_stamp (canvas, around, paint_unlit_array, &(Array){ geometry, memory, line },
-                "array %d %" G_GUINT64_FORMAT, line, memory->flags[line]);
-      if (memory->lit[line] != 0)
-        paint_cell (canvas, geometry, memory, line, __builtin_ctzll (memory->lit[line]));
-      paint_legend (canvas, geometry, memory, line);
-    }
-}
-
-static void
-light_line (NqScene *scene, NqLine line, int index)
-{
-  int size = scene->position.size;
-
-  scene->memory.indexes[line] = index;
-  scene->memory.lit[line] = G_GUINT64_CONSTANT (1) << index;
-  for (int i = 0; i < size * size; i++)
-    if (nq_line_index (line, size, (NqSquare){ i / size, i % size }) == index)
-      nq_scene_mark (scene, NQ_MARK_LIT, (NqSquare){ i / size, i % size });
+  self->program = step->program;
+  self->n_grids = 0;
+  fillers[step->program.method->memory](self, step);
 }
 
 gboolean
-nq_memory_point_at (NqScene *scene, const NqGeometry *geometry, NqPoint point)
+nq_memory_has_flags (const NqMemory *self)
 {
-  NqMemory *memory = &scene->memory;
-  NqSquare square = nq_geometry_pick (geometry, point);
+  return self->n_grids > 0 && self->program.method->memory == NQ_MEMORY_FLAGS;
+}
 
-  if (memory->kind != NQ_MEMORY_FLAGS)
-    return FALSE;
-
-  if (nq_square_on_board (square, geometry->size))
+void
+nq_memory_forget_step (NqMemory *self)
+{
+  for (NqGrid *grid = self->grids; grid < self->grids + self->n_grids; grid++)
     {
-      memory->has_focus = TRUE;
-      memory->focus = square;
-      for (NqLine line = 0; line < NQ_N_LINES; line++)
-        light_line (scene, line, nq_line_index (line, geometry->size, square));
-      return TRUE;
+      grid->sum[0] = '\0';
+      grid->is_faint = FALSE;
+      grid->shift = 0;
+      for (int i = 0; i < grid->n_rows * grid->n_columns; i++)
+        {
+          self->cells[grid->first_cell + i].ring = NQ_RING_NONE;
+          self->cells[grid->first_cell + i].is_new = FALSE;
+        }
     }
+}
 
+void
+nq_memory_point_at_cell (NqMemory *self, NqLine line, int index)
+{
+  self->grids[line].center.column = index;
+  get_cell (self, &self->grids[line], 0, index)->ring = NQ_RING_FOCUS;
+}
+
+void
+nq_memory_point_at_square (NqMemory *self, NqSquare square)
+{
   for (NqLine line = 0; line < NQ_N_LINES; line++)
-    for (int index = 0; index < count_cells (line, geometry->size); index++)
-      {
-        NqPoint center = nq_memory_get_cell_center (geometry, line, index);
-
-        if (hypot (center.x - point.x, center.y - point.y) > 1.4 * get_radius (geometry))
-          continue;
-        memory->has_focus = FALSE;
-        memset (memory->lit, 0, sizeof memory->lit);
-        light_line (scene, line, index);
-        return TRUE;
-      }
-  return FALSE;
+    point_at_index (self, line, square, nq_arrays_get_index (&self->program, line, square));
 }

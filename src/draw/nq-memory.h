@@ -1,19 +1,68 @@
-/* Draws a method's variables around the board: each array cell at the end of the line
- * that it guards, or each word under the columns. */
+/* A method's memory as it is shown: a few labelled grids of cells, most of them one row high. */
 #pragma once
 
-#include "draw/nq-canvas.h"
+#include "trace/nq-step.h"
 
-/* The room that it needs, in board sides, given @margins for the board without it. */
-NqMargins nq_memory_widen_margins (const NqScene *scene, NqMargins margins);
+#define NQ_MAX_GRIDS 4
 
-/* How far the row coordinates must move left to clear it, in squares. */
-double nq_memory_get_left_reach (const NqScene *scene);
+/* A colour: that of a line, or this for plain ink. */
+#define NQ_NO_LINE NQ_N_LINES
 
-void nq_memory_paint (NqCanvas *canvas, const NqGeometry *geometry, const NqMemory *memory);
+typedef enum
+{
+  NQ_RING_NONE,
+  NQ_RING_FOCUS,   /* the cell that matters now */
+  NQ_RING_READ,    /* one of several that were read */
+  NQ_RING_UNREAD,  /* the square's cell, which the test did not get to */
+  NQ_RING_MISTAKE, /* stale, or true and ignored */
+} NqRing;
 
-NqPoint nq_memory_get_cell_center (const NqGeometry *geometry, NqLine line, int index);
+typedef struct
+{
+  char text[4];
+  guint8 is_on;  /* filled with its colour */
+  guint8 line;   /* its colour */
+  guint8 ring;   /* an NqRing */
+  guint8 is_new; /* the step has changed it */
+} NqGridCell;
 
-/* Lights the three cells of the square under @point, or the line of the cell under it.
- * Returns whether there was either. */
-gboolean nq_memory_point_at (NqScene *scene, const NqGeometry *geometry, NqPoint point);
+typedef struct
+{
+  char name[48];
+  char sum[48]; /* worked out at the right, in large type */
+  NqLine line;
+  gboolean is_faint;
+  gboolean is_hidden; /* it keeps its place, so that nothing shifts when it comes */
+  gboolean has_indexes;
+  int n_rows; /* 0 for just the heading */
+  int n_columns;
+  int first_cell;
+  NqSquare center; /* a grid that is too large shows the part around this cell */
+  int shift;       /* how many cells to the right its contents have just moved */
+} NqGrid;
+
+typedef struct
+{
+  NqProgram program;
+  int n_grids;
+  NqGrid grids[NQ_MAX_GRIDS];
+  NqGridCell cells[NQ_MAX_SIZE * NQ_MAX_SIZE];
+} NqMemory;
+
+void nq_memory_fill (NqMemory *self, const NqStep *step);
+
+/* Whether it has an array for each kind of line, in the order of NqLine. */
+gboolean nq_memory_has_flags (const NqMemory *self);
+
+/* Takes away whatever points at the step's own cells. */
+void nq_memory_forget_step (NqMemory *self);
+
+/* For three arrays: points at one cell, or at the cells of one square. */
+void nq_memory_point_at_cell (NqMemory *self, NqLine line, int index);
+void nq_memory_point_at_square (NqMemory *self, NqSquare square);
+
+static inline int
+nq_grid_find_cell (const NqGrid *grid, int row, int column)
+{
+  return grid->first_cell + row * grid->n_columns + column;
+}

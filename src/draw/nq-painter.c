@@ -1,7 +1,7 @@
 #include "draw/nq-painter.h"
 
 #include "draw/nq-marks.h"
-#include "draw/nq-memory.h"
+#include "draw/nq-memory-painter.h"
 #include "draw/nq-queen.h"
 #include "draw/nq-stamp.h"
 
@@ -9,6 +9,9 @@
 
 /* Squares of fewer pixels would shimmer, so the board is left plain. */
 #define MIN_CHEQUERED 2.5
+
+/* In squares. */
+#define ARRIVAL_HEIGHT 0.6
 
 static void
 paint_frame (NqCanvas *canvas, const NqGeometry *geometry)
@@ -60,17 +63,15 @@ paint_coordinates (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *
   NqTextStyle style = { .size = geometry->label, .color = canvas->palette.ink };
   NqRect board = geometry->board;
   double gap = 1.05 * geometry->label;
-  double x = board.x - gap - nq_memory_get_left_reach (scene) * geometry->square;
+  double x = board.x - gap;
   double y = coordinates == NQ_COORDINATES_ALGEBRAIC ? board.y + board.height + gap : board.y - gap;
 
   for (int i = 0; i < geometry->size; i++)
     {
       NqPoint center = nq_geometry_get_center (geometry, (NqSquare){ i, i });
 
-      /* The cells of the column array carry the same numbers in the same place. */
-      if (scene->memory.kind != NQ_MEMORY_FLAGS)
-        nq_canvas_draw_text (canvas, nq_coordinates_name_column (coordinates, i).text,
-                             (NqPoint){ center.x, y }, style);
+      nq_canvas_draw_text (canvas, nq_coordinates_name_column (coordinates, i).text,
+                           (NqPoint){ center.x, y }, style);
       nq_canvas_draw_text (canvas, nq_coordinates_name_row (coordinates, geometry->size, i).text,
                            (NqPoint){ x, center.y }, style);
     }
@@ -88,20 +89,28 @@ paint_queens (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene
         square = nq_canvas_snap (canvas, square);
         square.x += scene->drift[row].x * geometry->square;
         square.y += scene->drift[row].y * geometry->square;
+        if (nq_scene_has_mark (scene, NQ_MARK_ARRIVING, (NqSquare){ row, nq_first_column (rest) }))
+          square.y -= ARRIVAL_HEIGHT * scene->motion * geometry->square;
         if (square.width > 0 && square.height > 0)
           nq_queen_draw (canvas, square);
       }
 }
 
-static void
-paint_empty_board (NqCanvas *canvas, NqRect box, gconstpointer scene)
+typedef struct
 {
-  NqGeometry geometry = nq_geometry_fit (scene, &canvas->look, box);
+  const NqScene *scene;
+  NqGeometry geometry;
+} Board;
 
-  paint_squares (canvas, &geometry);
-  paint_frame (canvas, &geometry);
+static void
+paint_empty_board (NqCanvas *canvas, NqRect box, gconstpointer data)
+{
+  const Board *board = data;
+
+  paint_squares (canvas, &board->geometry);
+  paint_frame (canvas, &board->geometry);
   if (canvas->look.coordinates != NQ_COORDINATES_NONE)
-    paint_coordinates (canvas, &geometry, scene);
+    paint_coordinates (canvas, &board->geometry, board->scene);
 }
 
 void
@@ -112,10 +121,10 @@ nq_paint_scene (NqCanvas *canvas, const NqScene *scene, NqRect box)
   if (geometry.square <= 0)
     return;
 
-  nq_stamp (canvas, box, paint_empty_board, scene, "board %d %.4f", geometry.size,
-            box.height / box.width);
+  nq_stamp (canvas, geometry.frame, paint_empty_board, &(Board){ scene, geometry }, "board %d",
+            geometry.size);
   nq_marks_paint_under (canvas, &geometry, scene);
   paint_queens (canvas, &geometry, scene);
   nq_marks_paint_over (canvas, &geometry, scene);
-  nq_memory_paint (canvas, &geometry, &scene->memory);
+  nq_memory_paint (canvas, &scene->memory, geometry.memory, scene->motion);
 }

@@ -15,6 +15,19 @@ nq_scene_has_mark (const NqScene *scene, NqMark mark, NqSquare square)
 }
 
 void
+nq_scene_add_line (NqScene *scene, NqLine line, NqSquare through, gboolean is_dotted)
+{
+  g_return_if_fail (scene->n_lines < NQ_MAX_LINES);
+  scene->lines[scene->n_lines++] = (NqSceneLine){ line, through, is_dotted };
+}
+
+void
+nq_scene_write_number (NqScene *scene, NqSquare square, int number)
+{
+  g_snprintf (scene->labels[square.row][square.column], sizeof scene->labels[0][0], "%d", number);
+}
+
+void
 nq_scene_show_all_rays (NqScene *scene)
 {
   memcpy (scene->marks[NQ_MARK_RAYS], scene->position.queens, sizeof scene->position.queens);

@@ -67,7 +67,7 @@ nq_stamp (NqCanvas *canvas,
   va_start (arguments, name_format);
   g_string_append_vprintf (name, name_format, arguments);
   va_end (arguments);
-  g_string_append_printf (name, " at %d", units);
+  g_string_append_printf (name, " at %d by %.3f", units, box.height / box.width);
 
   if (canvas->stamps == NULL)
     canvas->stamps = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, stamp_free);

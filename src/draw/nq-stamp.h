@@ -6,7 +6,7 @@
 typedef void (*NqStampFunc) (NqCanvas *canvas, NqRect box, gconstpointer data);
 
 /* Has @func draw inside @box. Calls with the same name must draw the same thing, apart from
- * where it is and how large. An image has no stamps, so there this only calls @func. */
+ * where it is and the size of its box. An image has no stamps, so there this only calls @func. */
 void nq_stamp (NqCanvas *canvas,
                NqRect box,
                NqStampFunc func,

@@ -1,71 +1,173 @@
 #include "draw/nq-step-scene.h"
 
+#include "lesson/nq-formula.h"
+#include "trace/methods/nq-arrays.h"
+
+/* On a larger board, numbers along a line could not be read. */
+#define MAX_NUMBERED_SIZE 16
+
 const char *const nq_sums_names[] = { "none", "rising", "falling", NULL };
 
-static void
-write_number (NqScene *scene, NqSquare square, int number)
+void
+nq_step_scene_write_indexes (NqScene *scene, const NqProgram *program, NqLine line)
 {
-  g_snprintf (scene->labels[square.row][square.column], sizeof scene->labels[0][0], "%d", number);
+  for (int i = 0; i < program->size * program->size; i++)
+    {
+      NqSquare square = { i / program->size, i % program->size };
+
+      nq_scene_write_number (scene, square, nq_arrays_get_index (program, line, square));
+    }
 }
 
 static void
-fill_memory (NqMemory *memory, const NqStep *step)
+add_badge (NqScene *scene, NqSquare square, NqLine line, int number)
 {
-  gboolean has_focus = step->kind != NQ_STEP_START && step->kind != NQ_STEP_SOLUTION;
+  if (scene->position.size > MAX_NUMBERED_SIZE)
+    return;
+  nq_scene_write_number (scene, square, number);
+  nq_scene_mark (scene, NQ_MARK_BADGE + line, square);
+}
 
-  *memory = (NqMemory){ step->program.method->memory, .has_focus = has_focus, .focus = step->square,
-                        .bug = step->program.bug, .free = step->calls[step->path.rows].untried };
-  for (NqLine line = 0; line < NQ_N_LINES; line++)
-    if (memory->kind == NQ_MEMORY_WORDS)
-      memory->flags[line] = step->words[step->path.rows].lines[line];
-    else if (memory->kind == NQ_MEMORY_FLAGS)
-      {
-        memory->flags[line] = step->flags.cells[line];
-        memory->indexes[line] = step->flags.indexes[line];
-        if (has_focus && step->flags.touched[line] && memory->indexes[line] >= 0)
-          memory->lit[line] = G_GUINT64_CONSTANT (1) << memory->indexes[line];
-      }
+void
+nq_step_scene_show_index (NqScene *scene, const NqProgram *program, NqLine line, int index)
+{
+  NqProgram right = { program->size };
+  guint64 drawn = 0;
+
+  for (int i = 0; i < program->size * program->size; i++)
+    {
+      NqSquare square = { i / program->size, i % program->size };
+      guint64 true_line = G_GUINT64_CONSTANT (1) << nq_arrays_get_index (&right, line, square);
+
+      if (nq_arrays_get_index (program, line, square) != index)
+        continue;
+      add_badge (scene, square, line, index);
+      if ((drawn & true_line) == 0)
+        nq_scene_add_line (scene, line, square, FALSE);
+      drawn |= true_line;
+    }
 }
 
 static void
 mark_test (NqScene *scene, const NqStep *step, NqSums sums)
 {
   const NqTest *test = &step->test;
+  NqMemoryKind memory = step->program.method->memory;
+  gboolean is_free = test->result == NQ_TEST_FREE;
 
-  nq_scene_mark (scene, test->result == NQ_TEST_FREE ? NQ_MARK_TICK : NQ_MARK_CROSS, step->square);
-  if (test->result == NQ_TEST_ATTACKED)
-    scene->links[scene->n_links++] = (NqLink){ test->attacker, step->square };
+  /* Numbers on every square would be mistaken for those along a line. */
+  gboolean shows_index =
+      memory == NQ_MEMORY_FLAGS && (sums == NQ_SUMS_NONE || (int) sums == (int) test->line);
 
-  for (int i = 0; step->program.method->memory != NQ_MEMORY_FLAGS && i < test->n_reads; i++)
-    {
-      nq_scene_mark (scene, NQ_MARK_LIT, nq_cell_to_square (test->reads[i]));
-      if (sums == NQ_SUMS_NONE)
-        write_number (scene, nq_cell_to_square (test->reads[i]), i + 1);
-    }
+  nq_scene_mark (scene, is_free ? NQ_MARK_TICK : NQ_MARK_CROSS, step->square);
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    if (is_free || line != test->line)
+      nq_scene_add_line (scene, line, step->square, TRUE);
+  if (!is_free && shows_index)
+    nq_step_scene_show_index (scene, &step->program, test->line, step->flags.indexes[test->line]);
+  else if (!is_free)
+    nq_scene_add_line (scene, test->line, step->square, FALSE);
+
+  for (int i = 0; memory == NQ_MEMORY_MATRIX && sums == NQ_SUMS_NONE && i < test->n_reads; i++)
+    add_badge (scene, nq_cell_to_square (test->reads[i]),
+               nq_formula_find_line (nq_cell_to_square (test->reads[i]), step->square), i + 1);
+  if (test->result == NQ_TEST_ATTACKED && !nq_position_has_queen (&step->board, test->attacker))
+    nq_scene_mark (scene, NQ_MARK_GHOST, test->attacker);
+}
+
+static void
+mark_move (NqScene *scene, const NqStep *step)
+{
+  gboolean is_removal = step->kind == NQ_STEP_REMOVE;
+  NqMemoryKind memory = step->program.method->memory;
+
+  nq_scene_mark (scene, is_removal ? NQ_MARK_GHOST : NQ_MARK_ARRIVING, step->square);
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    if (memory == NQ_MEMORY_FLAGS || (memory == NQ_MEMORY_WORDS && !is_removal))
+      nq_scene_add_line (scene, line, step->square, is_removal || memory == NQ_MEMORY_WORDS);
+}
+
+/* The words say how each square of the next row is attacked. */
+static void
+mark_words (NqScene *scene, const NqStep *step)
+{
+  int row = step->path.rows;
+
+  if (row == step->program.size)
+    return;
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    scene->marks[NQ_MARK_STROKE + line][row] = step->words[row].lines[line];
+  scene->marks[NQ_MARK_TICK][row] = step->calls[row].untried;
 }
 
 void
 nq_step_scene_fill (NqScene *scene, const NqStep *step, NqSums sums, gboolean spoils_nothing)
 {
-  int size = step->program.size;
+  gboolean has_words = step->program.method->memory == NQ_MEMORY_WORDS;
+  NqSquare square = step->square;
 
-  *scene = (NqScene){ .position = step->board, .counts_from_0 = TRUE };
-  if (!spoils_nothing && step->program.bug == NQ_BUG_NONE)
-    nq_scene_show_attacked (scene);
-  memset (scene->marks[NQ_MARK_ATTACKED], 0, step->path.rows * sizeof (guint32));
+  *scene = (NqScene){ .position = step->board, .is_lesson = TRUE, .counts_from_0 = TRUE };
+  nq_memory_fill (&scene->memory, step);
+  if (sums != NQ_SUMS_NONE)
+    nq_step_scene_write_indexes (scene, &step->program,
+                                 sums == NQ_SUMS_RISING ? NQ_LINE_RISING : NQ_LINE_FALLING);
 
-  for (int i = 0; i < size * size && sums != NQ_SUMS_NONE; i++)
-    write_number (scene, (NqSquare){ i / size, i % size },
-                  i / size + (sums == NQ_SUMS_RISING ? i % size : size - 1 - i % size));
+  if (has_words && spoils_nothing)
+    scene->memory.grids[NQ_N_LINES].is_hidden = TRUE;
+  else if (has_words)
+    mark_words (scene, step);
 
+  if (step->kind == NQ_STEP_START)
+    return;
   if (step->kind == NQ_STEP_SOLUTION)
-    memcpy (scene->marks[NQ_MARK_FRAME], scene->position.queens, sizeof scene->position.queens);
-  else if (step->kind != NQ_STEP_START)
-    nq_scene_mark (scene, NQ_MARK_FRAME, step->square);
-  if (step->kind == NQ_STEP_REMOVE)
-    nq_scene_mark (scene, NQ_MARK_GHOST, step->square);
+    {
+      /* This judges the board that was reported, which a bug may have made wrong. */
+      memcpy (scene->marks[NQ_MARK_FRAME], step->board.queens, sizeof step->board.queens);
+      nq_scene_show_clashes (scene);
+      return;
+    }
+
+  nq_scene_mark (scene, NQ_MARK_FRAME, square);
+  scene->marks[NQ_MARK_REJECTED][square.row] =
+      step->calls[square.row].rejected & ~nq_bit (square.column);
   if (step->kind == NQ_STEP_TEST)
     mark_test (scene, step, sums);
-  if (!spoils_nothing || step->program.method->memory != NQ_MEMORY_WORDS)
-    fill_memory (&scene->memory, step);
+  else
+    mark_move (scene, step);
+}
+
+void
+nq_step_scene_show_missed_attack (NqScene *scene, const NqStep *right)
+{
+  if (right->test.result == NQ_TEST_ATTACKED)
+    scene->links[scene->n_links++] = (NqLink){ right->test.attacker, right->square };
+}
+
+static void
+forget_step (NqScene *scene)
+{
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    NQ_FOR_EACH_SQUARE (square, scene->marks[NQ_MARK_BADGE + line], scene->position.size)
+      scene->labels[square.row][square.column][0] = '\0';
+  memset (scene->marks, 0, sizeof scene->marks);
+  scene->n_lines = 0;
+  nq_memory_forget_step (&scene->memory);
+}
+
+void
+nq_step_scene_point_at_square (NqScene *scene, NqSquare square)
+{
+  forget_step (scene);
+  nq_scene_mark (scene, NQ_MARK_LIT, square);
+  nq_memory_point_at_square (&scene->memory, square);
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    nq_scene_add_line (scene, line, square, FALSE);
+}
+
+void
+nq_step_scene_point_at_cell (NqScene *scene, NqLine line, int index)
+{
+  forget_step (scene);
+  nq_memory_point_at_cell (&scene->memory, line, index);
+  nq_step_scene_show_index (scene, &scene->memory.program, line, index);
 }

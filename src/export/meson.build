@@ -9,6 +9,7 @@ export_lib = static_library(
   'subjects/nq-board-subject.c',
   'subjects/nq-solutions-subject.c',
   'subjects/nq-steps-subject.c',
+  'subjects/nq-tour-subject.c',
   'subjects/nq-tree-subject.c',
   'subjects/nq-worksheet-subject.c',
   dependencies: draw_dep,

@@ -22,7 +22,7 @@
 #define CAPTION_LIFT 0.03
 #define CAPTION_MARGIN 0.04
 
-/* As a fraction of the paper's width. */
+/* As a fraction of the paper's shorter side. */
 #define PAPER_MARGIN 0.065
 
 /* What one page of a PDF may hold in memory, and how often that is looked at. */
@@ -94,9 +94,9 @@ get_card_aspect (const NqDocument *self, const NqCard *card)
 {
   const NqSubjectKind *kind = self->subject->kind;
 
-  return get_caption_height (self) +
-         (kind->get_aspect != NULL ? kind->get_aspect (self->subject)
-                                   : nq_geometry_get_aspect (&card->scene, &self->options.look));
+  return get_caption_height (self) + (kind->get_aspect != NULL
+                                          ? kind->get_aspect (self->subject)
+                                          : nq_geometry_get_aspect (&card->scene));
 }
 
 /* The grid whose pictures come out largest on a slide. */
@@ -131,15 +131,18 @@ lay_out (NqDocument *self)
 
   nq_subject_deal (self->subject, 0, &card);
   if (self->options.layout == NQ_LAYOUT_SHEET)
-    choose_grid (self, (int) length, get_card_aspect (self, &card) + GAP);
+    choose_grid (self, (int) (split > 0 ? split : length), get_card_aspect (self, &card) + GAP);
   else if (self->options.layout == NQ_LAYOUT_STRIP)
-    self->columns = (int) length;
+    self->columns = (int) (split > 0 ? split : length);
   self->n_pages = count_pages (self, split) + count_pages (self, length - split);
 
   if (self->options.layout == NQ_LAYOUT_PAGES)
     {
-      self->width = paper_sizes[self->options.paper].x;
-      self->height = paper_sizes[self->options.paper].y;
+      NqPoint paper = paper_sizes[self->options.paper];
+      gboolean lies_along = self->subject->kind->paint != NULL && get_card_aspect (self, &card) < 1;
+
+      self->width = lies_along ? paper.y : paper.x;
+      self->height = lies_along ? paper.x : paper.y;
       self->unit = NQ_UNIT_MILLIMETERS;
     }
   else
@@ -241,7 +244,8 @@ nq_document_describe (const NqDocument *self, int page)
 {
   g_auto (NqCard) card = { 0 };
 
-  if (self->subject->length > 1 && (page < 0 || get_per_page (self) > 1))
+  if (self->subject->length > 1 && self->subject->kind->describe != NULL &&
+      (page < 0 || get_per_page (self) > 1))
     return self->subject->kind->describe (self->subject);
   nq_subject_deal (self->subject, MAX (page, 0), &card);
   return g_steal_pointer (&card.description);
@@ -263,9 +267,10 @@ paint_caption (const NqDocument *self, const NqCard *card, NqCanvas *canvas, NqR
   box.width *= 1 - 2 * CAPTION_MARGIN;
 
   g_string_replace (text, "{number}", nq_number (card->number).text, 0);
-  nq_canvas_draw_paragraph (
-      canvas, text->str, box,
-      (NqTextStyle){ .size = get_caption_size (self) * box.width, .color = canvas->palette.ink });
+  nq_canvas_draw_paragraph (canvas, text->str, box,
+                            (NqTextStyle){ .size = get_caption_size (self) * box.width,
+                                           .color = canvas->palette.ink,
+                                           .is_prose = self->subject->kind->caption_lines > 1 });
 }
 
 /* Draws a picture and its caption as large as fits in the middle of @cell. */
@@ -279,17 +284,6 @@ paint_card (const NqDocument *self, guint index, NqCanvas *canvas, NqRect cell)
 
   nq_subject_deal (self->subject, index, &card);
   aspect = get_card_aspect (self, &card);
-  /* A wide tree lies along the paper. */
-  cairo_save (canvas->cr);
-  if (self->subject->kind->paint != NULL && self->options.layout == NQ_LAYOUT_PAGES && aspect < 1)
-    {
-      cairo_transform (canvas->cr, &(cairo_matrix_t){ .yx = -1,
-                                                      .xy = 1,
-                                                      .x0 = round (cell.x),
-                                                      .y0 = round (cell.y + cell.height) });
-      cell = (NqRect){ 0, 0, cell.height, cell.width };
-    }
-
   box.width = MIN (cell.width / (1 + get_gap (self)), cell.height / (aspect + get_gap (self)));
   caption_height = get_caption_height (self) * box.width;
   box.height = aspect * box.width - caption_height;
@@ -306,7 +300,6 @@ paint_card (const NqDocument *self, guint index, NqCanvas *canvas, NqRect cell)
   if (self->options.captions)
     paint_caption (self, &card, canvas,
                    (NqRect){ box.x, box.y + box.height, box.width, caption_height });
-  cairo_restore (canvas->cr);
 }
 
 /* Returns the part of the page that is left for the pictures. */
@@ -317,8 +310,8 @@ paint_paper (const NqDocument *self,
              NqCanvas *canvas,
              NqRect box)
 {
-  double margin = PAPER_MARGIN * box.width;
-  NqTextStyle style = { .size = 0.015 * box.width, .color = canvas->palette.ink };
+  double margin = PAPER_MARGIN * MIN (box.width, box.height);
+  NqTextStyle style = { .size = 0.23 * margin, .color = canvas->palette.ink };
 
   if (self->n_pages > 1)
     nq_canvas_draw_text (canvas, nq_number (page + 1).text,

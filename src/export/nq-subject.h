@@ -45,8 +45,10 @@ typedef enum
   NQ_OFFERS_ATTACKS = 1 << 0,
   NQ_OFFERS_COORDINATES = 1 << 1,
   NQ_OFFERS_DARK = 1 << 2,
-  NQ_OFFERS_IMAGES = 1 << 3, /* and not only paper */
-  NQ_OFFERS_ALL = (1 << 4) - 1,
+  NQ_OFFERS_IMAGES = 1 << 3,    /* and not only paper */
+  NQ_OFFERS_FILE_TYPE = 1 << 4, /* in the dialog, which otherwise makes a PDF of the fixed layout */
+  NQ_OFFERS_CAPTIONS = 1 << 5,
+  NQ_OFFERS_ALL = (1 << 6) - 1,
 } NqOffers;
 
 struct _NqSubjectKind
@@ -55,6 +57,8 @@ struct _NqSubjectKind
   NqOffers offers;
   const char
       *series; /* what its range counts, to be translated; NULL if it has no choice of range */
+
+  NqLayout fixed_layout;
 
   /* The caption's type size as a fraction of the picture's width, or 0 for a board's name; and
    * how many lines it may take, or 0 for one. */

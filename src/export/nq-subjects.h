@@ -4,6 +4,7 @@
 #include "core/nq-catalog.h"
 #include "draw/nq-step-scene.h"
 #include "export/nq-subject.h"
+#include "lesson/nq-tour.h"
 #include "trace/nq-timeline.h"
 
 #define NQ_MAX_PUZZLES 10000
@@ -16,9 +17,13 @@ NqSubject *nq_solutions_subject_new (NqCatalog *catalog, const NqPosition *puzzl
 /* The timeline's present step, until the range is changed. */
 NqSubject *nq_steps_subject_new (const NqTimeline *timeline, NqSums sums);
 
-/* The search tree; or for homework, the same with empty boards. */
+/* The search tree; or for homework, the same with empty boards and then its answers. */
 NqSubject *nq_tree_subject_new (int size);
 NqSubject *nq_homework_subject_new (int size);
+
+/* A tour as slides, or just one of its screens. */
+NqSubject *nq_tour_subject_new (const NqTour *tour);
+NqSubject *nq_slide_subject_new (const NqTour *tour, guint index);
 
 /* Puzzles and then their answers. The range's limit is the number of puzzles. */
 typedef struct

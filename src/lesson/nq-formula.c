@@ -1,6 +1,15 @@
 #include "lesson/nq-formula.h"
 
 const char *const nq_line_names[NQ_N_LINES] = { "columns", "rising", "falling" };
+const char *const nq_line_arrows[NQ_N_LINES] = { "↓", "↗", "↘" };
+
+NqLine
+nq_formula_find_line (NqSquare above, NqSquare below)
+{
+  if (above.column == below.column)
+    return NQ_LINE_COLUMN;
+  return above.column > below.column ? NQ_LINE_RISING : NQ_LINE_FALLING;
+}
 
 const char *
 nq_formula_get (NqLine line, NqBug bug)

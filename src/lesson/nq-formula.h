@@ -5,6 +5,10 @@
 #include "trace/nq-step.h"
 
 extern const char *const nq_line_names[NQ_N_LINES];
+extern const char *const nq_line_arrows[NQ_N_LINES];
+
+/* The direction from a square @above to one @below that shares a line with it. */
+NqLine nq_formula_find_line (NqSquare above, NqSquare below);
 
 /* Such as “r + c”. */
 const char *nq_formula_get (NqLine line, NqBug bug);

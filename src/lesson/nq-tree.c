@@ -208,6 +208,37 @@ nq_tree_new_figure (int size, GError **error)
   return build ((Builder){ &step, returned });
 }
 
+guint
+nq_tree_find_neighbor (const NqTree *self, guint index, int down, int right)
+{
+  const NqNode *nodes = (const NqNode *) self->nodes->data;
+
+  if (down < 0)
+    return MAX (nodes[index].parent, 0);
+  if (down > 0)
+    return index + (index + 1 < self->nodes->len && nodes[index + 1].parent == (int) index);
+  for (guint i = index + right; i < self->nodes->len; i += right)
+    if (nodes[i].queens.rows == nodes[index].queens.rows)
+      return i;
+  return index;
+}
+
+char *
+nq_node_describe (const NqNode *node)
+{
+  static const char *const kinds[] = {
+    [NQ_NODE_INNER] = N_ ("queen"),         [NQ_NODE_DEAD_END] = N_ ("a dead end"),
+    [NQ_NODE_SOLUTION] = N_ ("a solution"), [NQ_NODE_FOLDED] = N_ ("queen"),
+    [NQ_NODE_REJECTED] = N_ ("attacked"),   [NQ_NODE_AHEAD] = N_ ("not tried yet"),
+  };
+  int row = node->queens.rows - 1;
+
+  if (row < 0)
+    return g_strdup (_ ("The empty board"));
+  return g_strdup_printf (_ ("Row %d, column %d: %s"), row, node->queens.columns[row],
+                          _ (kinds[node->kind]));
+}
+
 void
 nq_tree_free (NqTree *self)
 {

@@ -41,6 +41,13 @@ NqTree *nq_tree_new_around (const NqTimeline *timeline, double max_width);
  * solution. */
 NqTree *nq_tree_new_figure (int size, GError **error);
 
+/* The node that an arrow key leads to from the one at @index: its parent, a child, or the next one
+ * in its row. Where there is none, it is the same. */
+guint nq_tree_find_neighbor (const NqTree *self, guint index, int down, int right);
+
+/* For a screen reader. */
+char *nq_node_describe (const NqNode *node);
+
 void nq_tree_free (NqTree *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqTree, nq_tree_free)

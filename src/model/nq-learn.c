@@ -2,6 +2,7 @@
 
 #include "model/nq-learn.h"
 
+#include "draw/nq-tour-scene.h"
 #include "lesson/nq-guess.h"
 #include "lesson/nq-narration.h"
 #include "text/nq-choice.h"
@@ -13,6 +14,8 @@ struct _NqLearn
   NqModel parent_instance;
 
   NqPlayer *player;
+  NqGuide *guide;
+  NqBreakIt *break_it;
   NqScene scene;
   NqSums sums;
   gboolean by_queen;
@@ -30,6 +33,18 @@ nq_learn_get_player (NqLearn *self)
   return self->player;
 }
 
+NqGuide *
+nq_learn_get_guide (NqLearn *self)
+{
+  return self->guide;
+}
+
+NqBreakIt *
+nq_learn_get_break_it (NqLearn *self)
+{
+  return self->break_it;
+}
+
 const NqScene *
 nq_learn_get_scene (NqLearn *self)
 {
@@ -42,6 +57,27 @@ get_step (NqLearn *self)
   return nq_player_get_step (self->player);
 }
 
+static gboolean
+is_touring (NqLearn *self)
+{
+  return nq_guide_get_tour (self->guide) != NULL;
+}
+
+static void
+fill_scene (NqLearn *self)
+{
+  if (is_touring (self))
+    {
+      nq_tour_scene_fill (&self->scene, nq_guide_get_slide (self->guide));
+      return;
+    }
+
+  nq_step_scene_fill (&self->scene, get_step (self), self->sums, self->is_predicting);
+  if (nq_break_it_is_at_mistake (self->break_it))
+    nq_step_scene_show_missed_attack (&self->scene,
+                                      &nq_break_it_get_mistake (self->break_it)->right_step);
+}
+
 static void
 refresh (NqLearn *self)
 {
@@ -49,8 +85,22 @@ refresh (NqLearn *self)
   g_clear_pointer (&self->objection, g_free);
   nq_player_set_stride (self->player,
                         self->by_queen || self->is_predicting ? NQ_BY_QUEEN : NQ_BY_STEP);
-  nq_step_scene_fill (&self->scene, get_step (self), self->sums, self->is_predicting);
+  fill_scene (self);
   nq_model_update_with (NQ_MODEL (self), "scene");
+}
+
+NqSubject *
+nq_learn_dup_subject (NqLearn *self)
+{
+  if (is_touring (self))
+    return nq_slide_subject_new (nq_guide_get_tour (self->guide), nq_guide_get_index (self->guide));
+  return nq_steps_subject_new (nq_player_get_timeline (self->player), self->sums);
+}
+
+int
+nq_learn_get_size (NqLearn *self)
+{
+  return get_step (self)->program.size;
 }
 
 void
@@ -58,8 +108,68 @@ nq_learn_set_size (NqLearn *self, int size)
 {
   NqProgram program = get_step (self)->program;
 
+  if (size == program.size)
+    return;
   program.size = size;
   nq_player_restart (self->player, program);
+}
+
+void
+nq_learn_forward (NqLearn *self)
+{
+  if (is_touring (self))
+    nq_guide_forward (self->guide);
+  else
+    nq_player_forward (self->player);
+}
+
+void
+nq_learn_back (NqLearn *self)
+{
+  if (is_touring (self))
+    nq_guide_back (self->guide);
+  else
+    nq_player_back (self->player);
+}
+
+void
+nq_learn_go_to_start (NqLearn *self)
+{
+  if (is_touring (self))
+    nq_guide_go_to (self->guide, 0);
+  else
+    nq_player_seek_start (self->player);
+}
+
+void
+nq_learn_play_or_pause (NqLearn *self)
+{
+  if (is_touring (self))
+    nq_guide_forward (self->guide);
+  else if (nq_player_is_playing (self->player))
+    nq_player_stop (self->player);
+  else
+    nq_player_play (self->player);
+}
+
+static gboolean
+can_play (NqLearn *self)
+{
+  return !self->is_predicting;
+}
+
+static gboolean
+can_go_forward (NqLearn *self)
+{
+  if (is_touring (self))
+    return nq_guide_get_index (self->guide) + 1 < nq_guide_get_tour (self->guide)->n_screens;
+  return !get_step (self)->is_last;
+}
+
+static gboolean
+can_go_back (NqLearn *self)
+{
+  return (is_touring (self) ? nq_guide_get_index (self->guide) : get_step (self)->number) > 0;
 }
 
 void
@@ -68,6 +178,20 @@ nq_learn_go_to (NqLearn *self, NqProgram program, NqGoal goal)
   self->is_predicting = FALSE;
   nq_player_restart (self->player, program);
   nq_player_seek (self->player, goal);
+}
+
+void
+nq_learn_start_tour (NqLearn *self, const NqTour *tour)
+{
+  self->is_predicting = FALSE;
+  nq_guide_start (self->guide, tour);
+}
+
+void
+nq_learn_break (NqLearn *self, NqBug bug)
+{
+  self->is_predicting = FALSE;
+  nq_break_it_choose (self->break_it, bug);
 }
 
 static void
@@ -85,6 +209,7 @@ nq_learn_guess (NqLearn *self, NqSquare guess)
   const NqStep *step = get_step (self);
   char *objection;
 
+  nq_guide_answer (self->guide, guess);
   if (!self->is_predicting || step->is_last)
     return;
   objection = nq_guess_judge (step, guess);
@@ -101,36 +226,52 @@ nq_learn_guess (NqLearn *self, NqSquare guess)
   nq_model_update (NQ_MODEL (self));
 }
 
-gboolean
-nq_learn_is_predicting (NqLearn *self)
+static gboolean
+is_predicting (NqLearn *self)
 {
   return self->is_predicting;
 }
 
+/* The class predicts a right search. */
 static void
-set_predicting (NqLearn *self, gboolean is_predicting)
+set_predicting (NqLearn *self, gboolean predicting)
 {
-  self->is_predicting = is_predicting;
-  if (is_predicting)
-    nq_player_stop (self->player);
+  if (predicting)
+    {
+      nq_guide_leave (self->guide);
+      nq_break_it_fix (self->break_it);
+      nq_player_stop (self->player);
+    }
+  self->is_predicting = predicting;
   refresh (self);
 }
 
-static gboolean
-is_asking (NqLearn *self)
+gboolean
+nq_learn_is_asking (NqLearn *self)
 {
-  return self->is_predicting && !get_step (self)->is_last;
+  return (self->is_predicting && !get_step (self)->is_last) || nq_guide_is_asking (self->guide);
 }
 
+/* Outside Predict and the tours, nothing can be given away. */
 static gboolean
-can_play (NqLearn *self)
+is_exploring (NqLearn *self)
 {
-  return !self->is_predicting;
+  return !self->is_predicting && !is_touring (self);
+}
+
+static char *
+name_mode (NqLearn *self)
+{
+  return g_strdup (is_touring (self) ? "tour" : "steps");
 }
 
 static char *
 write_sentence (NqLearn *self)
 {
+  if (is_touring (self))
+    return nq_slide_write_text (nq_guide_get_slide (self->guide));
+  if (nq_break_it_is_at_mistake (self->break_it))
+    return nq_mistake_explain (nq_break_it_get_mistake (self->break_it));
   return self->is_predicting ? nq_narrate_step_for_guessing (get_step (self))
                              : nq_narrate_step (get_step (self));
 }
@@ -138,6 +279,8 @@ write_sentence (NqLearn *self)
 static char *
 write_question (NqLearn *self)
 {
+  if (get_step (self)->is_last)
+    return g_strdup (_ ("There is nothing left to predict."));
   if (self->objection != NULL)
     /* Translators: %s is a sentence that says why. */
     return g_strdup_printf (_ ("Try again. %s"), self->objection);
@@ -166,12 +309,6 @@ set_by_queen (NqLearn *self, gboolean by_queen)
   refresh (self);
 }
 
-NqSums
-nq_learn_get_sums (NqLearn *self)
-{
-  return self->sums;
-}
-
 static char *
 name_sums (NqLearn *self)
 {
@@ -188,6 +325,8 @@ set_sums (NqLearn *self, const char *name)
 static void
 nq_learn_finalize (GObject *object)
 {
+  g_object_unref (NQ_LEARN (object)->break_it);
+  g_object_unref (NQ_LEARN (object)->guide);
   g_object_unref (NQ_LEARN (object)->player);
   g_free (NQ_LEARN (object)->objection);
   G_OBJECT_CLASS (nq_learn_parent_class)->finalize (object);
@@ -198,13 +337,20 @@ nq_learn_class_init (NqLearnClass *klass)
 {
   const NqProperty properties[] = {
     NQ_PROPERTY ("player", NQ_TYPE_PLAYER, nq_learn_get_player, NULL),
+    NQ_PROPERTY ("guide", NQ_TYPE_GUIDE, nq_learn_get_guide, NULL),
+    NQ_PROPERTY ("break-it", NQ_TYPE_BREAK_IT, nq_learn_get_break_it, NULL),
+    NQ_PROPERTY ("size", G_TYPE_INT, nq_learn_get_size, nq_learn_set_size),
     NQ_PROPERTY ("scene", G_TYPE_POINTER, nq_learn_get_scene, NULL),
     NQ_PROPERTY ("sentence", G_TYPE_STRING, write_sentence, NULL),
     NQ_PROPERTY ("sums", G_TYPE_STRING, name_sums, set_sums),
     NQ_PROPERTY ("by-queen", G_TYPE_BOOLEAN, is_by_queen, set_by_queen),
+    NQ_PROPERTY ("can-go-forward", G_TYPE_BOOLEAN, can_go_forward, NULL),
+    NQ_PROPERTY ("can-go-back", G_TYPE_BOOLEAN, can_go_back, NULL),
     NQ_PROPERTY ("can-play", G_TYPE_BOOLEAN, can_play, NULL),
-    NQ_PROPERTY ("predicting", G_TYPE_BOOLEAN, nq_learn_is_predicting, set_predicting),
-    NQ_PROPERTY ("asking", G_TYPE_BOOLEAN, is_asking, NULL),
+    NQ_PROPERTY ("exploring", G_TYPE_BOOLEAN, is_exploring, NULL),
+    NQ_PROPERTY ("mode", G_TYPE_STRING, name_mode, NULL),
+    NQ_PROPERTY ("predicting", G_TYPE_BOOLEAN, is_predicting, set_predicting),
+    NQ_PROPERTY ("asking", G_TYPE_BOOLEAN, nq_learn_is_asking, NULL),
     NQ_PROPERTY ("question", G_TYPE_STRING, write_question, NULL),
     NQ_PROPERTY ("question-style", G_TYPE_STRING, choose_question_style, NULL),
   };
@@ -217,7 +363,15 @@ static void
 nq_learn_init (NqLearn *self)
 {
   self->player = g_object_new (NQ_TYPE_PLAYER, NULL);
+
+  /* These two hear of a step first, and so are up to date when it is shown. */
+  self->guide = nq_guide_new (self->player);
+  self->break_it = nq_break_it_new (self->player);
   g_signal_connect_object (self->player, "notify::step", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
-  nq_step_scene_fill (&self->scene, get_step (self), self->sums, FALSE);
+  g_signal_connect_object (self->guide, "notify::touring", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->break_it, "notify::mistake", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  fill_scene (self);
 }

@@ -1,24 +1,41 @@
-/* The Learn page: a player, what is said and shown of its step, and Predict.
- * Its properties are listed at the end of nq-learn.c. */
+/* The Learn page: what is said and shown of its player's step, whether that is reached freely, in
+ * Predict, on a tour or with a bug. Its properties are listed at the end of nq-learn.c. */
 #pragma once
 
-#include "draw/nq-step-scene.h"
-#include "model/nq-player.h"
+#include "export/nq-subjects.h"
+#include "model/nq-break-it.h"
+#include "model/nq-guide.h"
 
 #define NQ_TYPE_LEARN (nq_learn_get_type ())
 G_DECLARE_FINAL_TYPE (NqLearn, nq_learn, NQ, LEARN, NqModel)
 
 NqPlayer *nq_learn_get_player (NqLearn *self);
+NqGuide *nq_learn_get_guide (NqLearn *self);
+NqBreakIt *nq_learn_get_break_it (NqLearn *self);
 const NqScene *nq_learn_get_scene (NqLearn *self);
-NqSums nq_learn_get_sums (NqLearn *self);
 
-/* Starts again on a board of @size. */
+/* For the step or the tour's screen that is on show. */
+NqSubject *nq_learn_dup_subject (NqLearn *self);
+
+/* A new size starts the search again. */
+int nq_learn_get_size (NqLearn *self);
 void nq_learn_set_size (NqLearn *self, int size);
 
-/* Leaves Predict, and goes to a place in any search. */
+/* These go by screens on a tour, and otherwise by steps. */
+void nq_learn_forward (NqLearn *self);
+void nq_learn_back (NqLearn *self);
+void nq_learn_go_to_start (NqLearn *self);
+
+/* On a tour, it goes forward. */
+void nq_learn_play_or_pause (NqLearn *self);
+
+/* Each of these leaves Predict. */
 void nq_learn_go_to (NqLearn *self, NqProgram program, NqGoal goal);
+void nq_learn_start_tour (NqLearn *self, const NqTour *tour);
+void nq_learn_break (NqLearn *self, NqBug bug);
 
-gboolean nq_learn_is_predicting (NqLearn *self);
+/* Whether Predict or a tour waits for a square. */
+gboolean nq_learn_is_asking (NqLearn *self);
 
-/* Takes the class's guess, as for nq_guess_judge(), and moves on if it is right. */
+/* Takes the answer, and moves on if it is right. A square off the board means backing up. */
 void nq_learn_guess (NqLearn *self, NqSquare guess);

@@ -141,10 +141,19 @@ adopt (NqPlayer *self, NqTimeline *timeline)
 }
 
 void
+nq_player_restart_at (NqPlayer *self, NqProgram program, NqGoal goal)
+{
+  NqTimeline *timeline = nq_timeline_new (program);
+
+  halt (self);
+  nq_timeline_seek (timeline, goal, &(NqJob){ 0 }, NULL);
+  adopt (self, timeline);
+}
+
+void
 nq_player_restart (NqPlayer *self, NqProgram program)
 {
-  halt (self);
-  adopt (self, nq_timeline_new (program));
+  nq_player_restart_at (self, program, (NqGoal){ NQ_GOAL_STEP, 0 });
 }
 
 void

@@ -14,6 +14,9 @@ const NqStep *nq_player_get_step (NqPlayer *self);
 /* Pauses before step 1 of @program. */
 void nq_player_restart (NqPlayer *self, NqProgram program);
 
+/* The same at @goal, which must be near enough to be reached at once. */
+void nq_player_restart_at (NqPlayer *self, NqProgram program, NqGoal goal);
+
 /* Keeps the place. @index is in nq_methods. */
 void nq_player_set_method (NqPlayer *self, guint index);
 

@@ -1,8 +1,9 @@
 #include "ui/nq-board-view.h"
 
-#include "draw/nq-memory.h"
+#include "draw/nq-memory-painter.h"
 #include "draw/nq-painter.h"
 #include "draw/nq-queen.h"
+#include "draw/nq-step-scene.h"
 #include "ui/nq-settings.h"
 
 #define MIN_SIDE 160
@@ -14,11 +15,13 @@ struct _NqBoardView
 
   NqScene scene;
   NqPoint pointer;
+  gboolean pointer_rests; /* it has not moved since the step changed */
+  NqSquare cell;          /* that the keyboard points at: its array, and its index */
   NqSquare carried;
 
   AdwAnimation *glide;
   NqPoint glide_start[NQ_MAX_SIZE]; /* each row's drift when the glide began */
-  double slide_start;
+  double motion_start;
 };
 
 G_DEFINE_FINAL_TYPE (NqBoardView, nq_board_view, GTK_TYPE_WIDGET)
@@ -46,6 +49,50 @@ nq_board_view_get_scene (NqBoardView *self)
   return &self->scene;
 }
 
+/* The array and the index of the cell under the pointer, or of no cell. */
+static NqSquare
+pick_cell (NqBoardView *self, const NqGeometry *geometry)
+{
+  const NqMemory *memory = &self->scene.memory;
+
+  for (int line = 0; line < NQ_N_LINES && nq_memory_has_flags (memory); line++)
+    for (int index = 0; index < memory->grids[line].n_columns; index++)
+      {
+        NqRect box = nq_memory_locate_cell (memory, geometry->memory, line, (NqSquare){ 0, index });
+
+        if (graphene_rect_contains_point (&GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height),
+                                          &GRAPHENE_POINT_INIT (self->pointer.x, self->pointer.y)))
+          return (NqSquare){ line, index };
+      }
+  return NQ_NO_SQUARE;
+}
+
+static void
+show_what_is_pointed_at (NqBoardView *self, NqScene *scene, const NqGeometry *geometry)
+{
+  NqSquare square = self->pointer_rests ? NQ_NO_SQUARE : nq_geometry_pick (geometry, self->pointer);
+  NqSquare cell =
+      self->pointer_rests || self->cell.row >= 0 ? self->cell : pick_cell (self, geometry);
+
+  if (!nq_memory_has_flags (&scene->memory))
+    {
+      if (nq_position_has_queen (&scene->position, square) &&
+          adw_animation_get_state (self->glide) != ADW_ANIMATION_PLAYING)
+        nq_scene_mark (scene, NQ_MARK_RAYS, square);
+    }
+  else if (cell.row >= 0 && cell.column < scene->memory.grids[cell.row].n_columns)
+    {
+      NqSquare center = scene->memory.grids[cell.row].center;
+
+      nq_step_scene_point_at_cell (scene, cell.row, cell.column);
+      /* A long array must not scroll away from under the pointer. */
+      if (self->cell.row < 0)
+        scene->memory.grids[cell.row].center = center;
+    }
+  else if (nq_square_on_board (square, geometry->size))
+    nq_step_scene_point_at_square (scene, square);
+}
+
 static void
 nq_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -67,10 +114,8 @@ nq_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       if (nq_square_on_board (pointed, geometry.size))
         nq_scene_mark (&scene, NQ_MARK_FRAME, pointed);
     }
-  else if (!nq_memory_point_at (&scene, &geometry, self->pointer) &&
-           nq_position_has_queen (&scene.position, pointed) &&
-           adw_animation_get_state (self->glide) != ADW_ANIMATION_PLAYING)
-    nq_scene_mark (&scene, NQ_MARK_RAYS, pointed);
+  else
+    show_what_is_pointed_at (self, &scene, &geometry);
 
   nq_paint_scene (&canvas, &scene, box);
   if (is_carrying)
@@ -89,7 +134,7 @@ on_glide (double remaining, gpointer data)
   for (int row = 0; row < NQ_MAX_SIZE; row++)
     self->scene.drift[row] =
         (NqPoint){ self->glide_start[row].x * remaining, self->glide_start[row].y * remaining };
-  self->scene.memory.slide = self->slide_start * remaining;
+  self->scene.motion = self->motion_start * remaining;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -105,7 +150,8 @@ void
 nq_board_view_set_scene (NqBoardView *self, const NqScene *scene, const char *description)
 {
   memset (self->glide_start, 0, sizeof self->glide_start);
-  self->slide_start = 0;
+  self->motion_start = 0;
+  self->pointer_rests = scene->is_lesson;
   self->scene = *scene;
   adw_animation_skip (self->glide);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
@@ -131,9 +177,14 @@ nq_board_view_glide_to (NqBoardView *self, const NqScene *scene, const char *des
         self->glide_start[row] = (NqPoint){ old.drift[row].x + distance, old.drift[row].y };
       }
 
-  for (int row = 0; row < old.position.size && scene->memory.kind == NQ_MEMORY_WORDS; row++)
-    self->slide_start += (scene->position.queens[row] != 0) - (old.position.queens[row] != 0);
+  start_glide (self);
+}
 
+void
+nq_board_view_step_to (NqBoardView *self, const NqScene *scene, const char *description)
+{
+  nq_board_view_set_scene (self, scene, description);
+  self->motion_start = 1;
   start_glide (self);
 }
 
@@ -170,12 +221,23 @@ on_motion (NqBoardView *self, double x, double y)
   NqGeometry geometry = nq_board_view_get_geometry (self);
   NqSquare before = nq_geometry_pick (&geometry, self->pointer);
   NqSquare now = nq_geometry_pick (&geometry, (NqPoint){ x, y });
-  gboolean among_cells =
-      self->scene.memory.kind == NQ_MEMORY_FLAGS && !nq_square_on_board (now, geometry.size);
+  gboolean may_be_on_cell =
+      nq_memory_has_flags (&self->scene.memory) && !nq_square_on_board (now, geometry.size);
 
-  self->pointer = (NqPoint){ x, y };
-  if (among_cells || !nq_square_equal (before, now))
+  /* GTK repeats the last motion whenever the layout changes. */
+  if (x == self->pointer.x && y == self->pointer.y)
+    return;
+  if (self->pointer_rests || may_be_on_cell || !nq_square_equal (before, now))
     gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->pointer = (NqPoint){ x, y };
+  self->pointer_rests = FALSE;
+}
+
+void
+nq_board_view_point_at_cell (NqBoardView *self, NqSquare cell)
+{
+  self->cell = cell;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -224,11 +286,10 @@ nq_board_view_init (NqBoardView *self)
 
   self->scene.position.size = 1;
   self->pointer = nowhere;
-  self->carried = NQ_NO_SQUARE;
+  self->carried = self->cell = NQ_NO_SQUARE;
   self->glide = adw_timed_animation_new (widget, 1, 0, GLIDE_MS,
                                          adw_callback_animation_target_new (on_glide, self, NULL));
 
-  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   gtk_widget_add_controller (widget, motion);

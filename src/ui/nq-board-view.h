@@ -14,9 +14,11 @@ const NqScene *nq_board_view_get_scene (NqBoardView *self);
 /* @description is what a screen reader says for the board. */
 void nq_board_view_set_scene (NqBoardView *self, const NqScene *scene, const char *description);
 
-/* The same, but each queen glides along her row from where she was, and words slide as they shift.
- */
+/* The same, but each queen glides along her row from where she was. */
 void nq_board_view_glide_to (NqBoardView *self, const NqScene *scene, const char *description);
+
+/* The same for the next step of a search, whose queen and cells move briefly. */
+void nq_board_view_step_to (NqBoardView *self, const NqScene *scene, const char *description);
 
 /* The same for a @scene that is the present one after @symmetry: each queen goes to her image. */
 void nq_board_view_turn_to (NqBoardView *self,
@@ -32,3 +34,7 @@ NqGeometry nq_board_view_get_geometry (NqBoardView *self);
 
 /* Acts as if the pointer were on @square, which may be off the board. For the keyboard. */
 void nq_board_view_point_at (NqBoardView *self, NqSquare square);
+
+/* The same for a cell of three arrays. Its row is the array, or −1 for none, and its column the
+ * index. */
+void nq_board_view_point_at_cell (NqBoardView *self, NqSquare cell);

@@ -55,7 +55,7 @@ focus_claims (GtkWidget *focus, const Binding *key)
       gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus)) == GTK_ACCESSIBLE_ROLE_GRID_CELL;
 
   if (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
-    return TRUE;
+    return gtk_widget_get_mapped (focus);
   if (GTK_IS_EDITABLE (focus))
     return (key->modifiers & GDK_ALT_MASK) == 0 && !works_while_typing (key);
   if (key->keyval == GDK_KEY_space)
@@ -107,4 +107,46 @@ nq_keys_bind (GtkWidget *window, GtkWidget *target, const NqKey *keys)
     }
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (window, controller);
+}
+
+#define FOCUS_HOME "nq-focus-home"
+
+/* By now the menu's action has run, and may have sent the focus somewhere on purpose. */
+static gboolean
+rescue_focus (GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
+  void (*focus_home) (GtkWidget *) = g_object_get_data (G_OBJECT (window), FOCUS_HOME);
+  gboolean is_in_menu = focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
+
+  if (focus == NULL || !gtk_widget_get_mapped (focus) ||
+      (!is_in_menu && (gtk_widget_get_ancestor (focus, GTK_TYPE_MENU_BUTTON) != NULL ||
+                       gtk_widget_get_ancestor (focus, GTK_TYPE_DROP_DOWN) != NULL)))
+    focus_home (window);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_menu_closed (GtkWidget *window)
+{
+  gtk_widget_add_tick_callback (window, rescue_focus, NULL, NULL);
+}
+
+static void
+on_focus_moved (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (menu == NULL)
+    return;
+  g_signal_handlers_disconnect_by_func (menu, on_menu_closed, window);
+  g_signal_connect_object (menu, "closed", G_CALLBACK (on_menu_closed), window, G_CONNECT_SWAPPED);
+}
+
+void
+nq_keys_keep_alive (GtkWindow *window, GCallback focus_home)
+{
+  g_object_set_data (G_OBJECT (window), FOCUS_HOME, focus_home);
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
 }

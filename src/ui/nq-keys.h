@@ -16,3 +16,7 @@ typedef struct
 /* Binds @keys, which end with an empty one, in all of @window. Each activates its
  * action on @target, for as long as that is on show. */
 void nq_keys_bind (GtkWidget *window, GtkWidget *target, const NqKey *keys);
+
+/* A menu that closes leaves the focus inside itself or on its button, where the keys would be
+ * dead. This has @focus_home called with @window whenever that happens. */
+void nq_keys_keep_alive (GtkWindow *window, GCallback focus_home);

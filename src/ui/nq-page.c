@@ -88,6 +88,14 @@ nq_page_dup_subject (NqPage *self)
   return NQ_PAGE_GET_CLASS (self)->dup_subject (self);
 }
 
+AdwBin *
+nq_page_get_tools (NqPage *self)
+{
+  NqPageClass *klass = NQ_PAGE_GET_CLASS (self);
+
+  return klass->get_tools != NULL ? klass->get_tools (self) : NULL;
+}
+
 gboolean
 nq_page_stop (NqPage *self)
 {

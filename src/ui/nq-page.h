@@ -28,6 +28,9 @@ struct _NqPageClass
 
   /* Moves the focus to the board or the list. */
   void (*focus_home) (NqPage *self);
+
+  /* Optional: the bin whose child a presentation may take into its bar. */
+  AdwBin *(*get_tools) (NqPage *self);
 };
 
 /* The "size" property. It is 0 until the window first sets it. */
@@ -48,3 +51,4 @@ gboolean nq_page_is_presenting (NqPage *self);
 NqSubject *nq_page_dup_subject (NqPage *self);
 gboolean nq_page_stop (NqPage *self);
 void nq_page_focus_home (NqPage *self);
+AdwBin *nq_page_get_tools (NqPage *self);

@@ -1,6 +1,7 @@
 #include "ui/nq-toast.h"
 
 #define CURRENT_TOAST "nq-current-toast"
+#define PAGES_OVERLAY "nq-toast-overlay"
 
 static GtkWidget *
 find_overlay (gpointer widget)
@@ -8,11 +9,27 @@ find_overlay (gpointer widget)
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *content = NULL;
 
+  if (root != NULL && g_object_get_data (G_OBJECT (root), PAGES_OVERLAY) != NULL)
+    return g_object_get_data (G_OBJECT (root), PAGES_OVERLAY);
   if (root != NULL)
     g_object_get (root, "content", &content, NULL);
   if (content != NULL)
     g_object_unref (content);
   return content;
+}
+
+static void
+on_mapped_or_not (GtkWidget *overlay)
+{
+  g_object_set_data (G_OBJECT (gtk_widget_get_root (overlay)), PAGES_OVERLAY,
+                     gtk_widget_get_mapped (overlay) ? overlay : NULL);
+}
+
+void
+nq_toast_use_overlay (AdwToastOverlay *overlay)
+{
+  g_signal_connect_after (overlay, "map", G_CALLBACK (on_mapped_or_not), NULL);
+  g_signal_connect_after (overlay, "unmap", G_CALLBACK (on_mapped_or_not), NULL);
 }
 
 static void

@@ -17,3 +17,6 @@ void nq_toast_dismiss (gpointer widget);
 
 /* The text of the toast that is showing, or NULL. */
 const char *nq_toast_get_text (gpointer widget);
+
+/* For a page whose foot must stay clear: while @overlay is on show, it gets the window's toasts. */
+void nq_toast_use_overlay (AdwToastOverlay *overlay);

@@ -9,6 +9,7 @@
 #include "ui/nq-compat.h"
 #include "ui/nq-number-field.h"
 #include "ui/nq-page-actions.h"
+#include "ui/nq-present-bar.h"
 #include "ui/nq-settings.h"
 #include "ui/practice/nq-practice-page.h"
 #include "ui/solutions/nq-solutions-page.h"
@@ -19,8 +20,9 @@ struct _NqWindow
 {
   AdwApplicationWindow parent_instance;
 
-  GtkWidget *header_bar;
-  GtkWidget *leave_button;
+  AdwBin *header_home;
+  AdwBin *tools_slot;
+  NqPresentBar *present_bar;
   GtkSpinButton *size_button;
   AdwViewStack *stack;
   NqPage *solutions;
@@ -29,6 +31,7 @@ struct _NqWindow
   NqPage *check;
   NqJobBar *job_bar;
 
+  AdwBin *tools_home; /* of the tools that are in the slot */
   GBinding *size_binding;
   GtkWidget *last_tab; /* the last page on show that was not the check */
 };
@@ -94,29 +97,33 @@ nq_window_set_size_everywhere (NqWindow *self, int size)
 static gboolean
 is_presenting (NqWindow *self)
 {
-  return gtk_widget_has_css_class (GTK_WIDGET (self), "presenting");
+  return nq_present_bar_is_presenting (self->present_bar);
 }
 
-/* A presentation is full screen, with large type and no header bar. */
+/* In a presentation, the page's tools come and go with the header bar. */
+static void
+move_tools (NqWindow *self)
+{
+  if (self->tools_home != NULL)
+    nq_bin_move_child (self->tools_slot, g_steal_pointer (&self->tools_home));
+  if (is_presenting (self))
+    self->tools_home = nq_page_get_tools (nq_window_get_page (self));
+  if (self->tools_home != NULL)
+    nq_bin_move_child (self->tools_home, self->tools_slot);
+}
+
 static void
 set_presenting (NqWindow *self, gboolean presenting)
 {
   if (presenting == is_presenting (self))
     return;
 
-  if (presenting)
-    {
-      gtk_widget_add_css_class (GTK_WIDGET (self), "presenting");
-      gtk_window_fullscreen (GTK_WINDOW (self));
-    }
-  else
-    {
-      gtk_widget_remove_css_class (GTK_WIDGET (self), "presenting");
-      gtk_window_unfullscreen (GTK_WINDOW (self));
-    }
-  gtk_widget_set_visible (self->header_bar, !presenting);
-  gtk_widget_set_visible (self->leave_button, presenting);
   nq_page_focus_home (nq_window_get_page (self));
+  if (presenting)
+    nq_present_bar_start (self->present_bar, self->header_home);
+  else
+    nq_present_bar_end (self->present_bar);
+  move_tools (self);
 }
 
 static void
@@ -281,6 +288,7 @@ on_page_changed (NqWindow *self)
       g_object_bind_property (nq_window_get_page (self), "size", self->size_button, "value",
                               G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   focus_page (self);
+  move_tools (self);
 }
 
 static void
@@ -369,6 +377,7 @@ nq_window_class_init (NqWindowClass *klass)
   g_type_ensure (NQ_TYPE_JOB_BAR);
   g_type_ensure (NQ_TYPE_LEARN_PAGE);
   g_type_ensure (NQ_TYPE_PRACTICE_PAGE);
+  g_type_ensure (NQ_TYPE_PRESENT_BAR);
   g_type_ensure (NQ_TYPE_SOLUTIONS_PAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/nq-window.ui");
@@ -378,8 +387,9 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, learn);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, practice);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, check);
-  gtk_widget_class_bind_template_child (widget_class, NqWindow, header_bar);
-  gtk_widget_class_bind_template_child (widget_class, NqWindow, leave_button);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, header_home);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, tools_slot);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, present_bar);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, job_bar);
 
   gtk_widget_class_bind_template_callback (widget_class, on_size_key);
@@ -404,6 +414,7 @@ nq_window_init (NqWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   nq_compat_name_inner_buttons (GTK_WIDGET (self));
   add_actions (self);
+  nq_keys_keep_alive (GTK_WINDOW (self), G_CALLBACK (focus_page));
   nq_number_field_guard (self->size_button, _ ("The board size"));
   set_up_page (self, self->solutions, "size");
   set_up_page (self, self->learn, "learn-size");

@@ -1,7 +1,8 @@
-#include "draw/nq-memory.h"
+#include "draw/nq-memory-painter.h"
 #include "draw/nq-painter.h"
 #include "draw/nq-step-scene.h"
 #include "support/oracle.h"
+#include "trace/nq-bug.h"
 #include "trace/nq-methods.h"
 
 static cairo_surface_t *
@@ -75,58 +76,106 @@ test_queens_stand_on_their_squares (void)
     }
 }
 
-static void
-test_the_drawn_arrays_agree_with_every_step (void)
+/* Whether the step has this cell set, read straight from its memory. */
+static gboolean
+is_set (const NqStep *step, int grid, NqSquare cell)
 {
-  NqStep step = nq_step_start ((NqProgram){ 5, &nq_method_arrays });
-  NqLook look = { NQ_STYLE_PRINT };
-
-  do
+  switch (step->program.method->memory)
     {
-      gboolean flags[NQ_N_LINES][9] = { { FALSE } };
-      cairo_surface_t *surface;
-      NqGeometry geometry;
-      NqScene scene;
-
-      nq_step_scene_fill (&scene, &step, NQ_SUMS_NONE, FALSE);
-      surface = paint (&scene, &look, 420);
-      geometry = nq_geometry_fit (&scene, &look, (NqRect){ 0, 0, 420, 420 });
-      for (int row = 0; row < step.path.rows; row++)
-        {
-          int column = step.path.columns[row];
-
-          flags[NQ_LINE_COLUMN][column] = flags[NQ_LINE_RISING][row + column] =
-              flags[NQ_LINE_FALLING][4 + row - column] = TRUE;
-        }
-
-      for (NqLine line = 0; line < NQ_N_LINES; line++)
-        for (int index = 0; index < (line == NQ_LINE_COLUMN ? 5 : 9); index++)
-          {
-            NqPoint center = nq_memory_get_cell_center (&geometry, line, index);
-
-            g_assert_true ((color_at (surface, center.x + 0.15 * geometry.square, center.y) <
-                            0x808080) == flags[line][index]);
-          }
-      cairo_surface_destroy (surface);
+    case NQ_MEMORY_MATRIX:
+      return nq_position_has_queen (&step->board, cell);
+    case NQ_MEMORY_LIST:
+      return cell.column < step->path.rows;
+    case NQ_MEMORY_FLAGS:
+      return (step->flags.cells[grid] >> cell.column & 1) != 0;
+    default:
+      return ((grid < NQ_N_LINES ? step->words[step->path.rows].lines[grid]
+                                 : step->calls[step->path.rows].untried) &
+              nq_bit (cell.column)) != 0;
     }
-  while (nq_step_advance (&step));
+}
+
+/* Returns how many cells it looked at. */
+static int
+check_drawn_cells (const NqStep *step)
+{
+  NqLook look = { NQ_STYLE_PRINT };
+  NqScene scene;
+  cairo_surface_t *surface;
+  NqRect box;
+  int n_cells = 0;
+
+  nq_step_scene_fill (&scene, step, NQ_SUMS_NONE, FALSE);
+  surface = paint (&scene, &look, 640);
+  box = nq_geometry_fit (&scene, &look, (NqRect){ 0, 0, 640, 640 }).memory;
+  for (int grid = 0; grid < scene.memory.n_grids; grid++)
+    for (int i = 0; i < scene.memory.grids[grid].n_rows * scene.memory.grids[grid].n_columns; i++)
+      {
+        NqSquare cell = { i / scene.memory.grids[grid].n_columns,
+                          i % scene.memory.grids[grid].n_columns };
+        NqRect at = nq_memory_locate_cell (&scene.memory, box, grid, cell);
+
+        if (at.width == 0)
+          continue;
+        n_cells++;
+        g_assert_cmpint (color_at (surface, at.x + 0.17 * at.width, at.y + 0.72 * at.height) <
+                             0xb0b0b0,
+                         ==, is_set (step, grid, cell));
+      }
+  cairo_surface_destroy (surface);
+  return n_cells;
+}
+
+static void
+test_the_drawn_cells_equal_the_memory (void)
+{
+  static const int n_cells[] = {
+    [NQ_MEMORY_MATRIX] = 16, [NQ_MEMORY_LIST] = 4, [NQ_MEMORY_FLAGS] = 18, [NQ_MEMORY_WORDS] = 16
+  };
+
+  for (int i = 0; i < 4 + NQ_N_BUGS - 1; i++)
+    {
+      NqStep step =
+          nq_step_start (i < 4 ? (NqProgram){ 4, nq_methods[i] } : nq_bug_get_program (i - 3, 4));
+
+      do
+        g_assert_cmpint (check_drawn_cells (&step), ==, n_cells[step.program.method->memory]);
+      while (step.number < 50 && nq_step_advance (&step));
+    }
+}
+
+static void
+test_a_long_array_shows_the_part_around_its_index (void)
+{
+  NqStep step = nq_step_start ((NqProgram){ 32, &nq_method_arrays });
+  NqScene scene;
+
+  while (step.number < 600 && nq_step_advance (&step))
+    {
+      nq_step_scene_fill (&scene, &step, NQ_SUMS_NONE, FALSE);
+      for (int line = 0; line < NQ_N_LINES; line++)
+        g_assert_cmpfloat (nq_memory_locate_cell (&scene.memory, (NqRect){ 0, 0, 300, 240 }, line,
+                                                  (NqSquare){ 0, step.flags.indexes[line] })
+                               .width,
+                           >=, 20);
+    }
 }
 
 static void
 test_pointing_joins_squares_and_cells (void)
 {
   NqStep step = nq_step_start ((NqProgram){ 4, &nq_method_arrays });
-  NqGeometry geometry;
   NqScene scene;
 
   nq_step_scene_fill (&scene, &step, NQ_SUMS_FALLING, FALSE);
   g_assert_cmpstr (scene.labels[2][1], ==, "4");
-  geometry = nq_geometry_fit (&scene, &(NqLook){ 0 }, (NqRect){ 0, 0, 500, 500 });
-  nq_memory_point_at (&scene, &geometry, nq_memory_get_cell_center (&geometry, NQ_LINE_RISING, 2));
-  g_assert_cmpmem (scene.marks[NQ_MARK_LIT], 16, ((guint32[]){ 4, 2, 1, 0 }), 16);
+  nq_step_scene_point_at_cell (&scene, NQ_LINE_RISING, 2);
+  g_assert_cmpmem (scene.marks[NQ_MARK_BADGE + NQ_LINE_RISING], 16, ((guint32[]){ 4, 2, 1, 0 }),
+                   16);
 
-  nq_memory_point_at (&scene, &geometry, nq_geometry_get_center (&geometry, (NqSquare){ 2, 1 }));
-  g_assert_cmpmem (scene.memory.lit, 24, ((guint64[]){ 1 << 1, 1 << 3, 1 << 4 }), 24);
+  nq_step_scene_point_at_square (&scene, (NqSquare){ 2, 1 });
+  g_assert_cmpstr (scene.memory.grids[NQ_LINE_RISING].sum, ==, "2 + 1 = 3");
+  g_assert_cmpstr (scene.memory.grids[NQ_LINE_FALLING].sum, ==, "3 + 2 - 1 = 4");
 }
 
 int
@@ -136,9 +185,11 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/squares-have-no-blurred-edges", test_squares_have_no_blurred_edges);
   g_test_add_func ("/painter/queens-stand-on-their-squares", test_queens_stand_on_their_squares);
 
-  g_test_add_func ("/painter/the-drawn-arrays-agree-with-every-step",
-                   test_the_drawn_arrays_agree_with_every_step);
   g_test_add_func ("/painter/pointing-joins-squares-and-cells",
                    test_pointing_joins_squares_and_cells);
+  g_test_add_func ("/painter/the-drawn-cells-equal-the-memory",
+                   test_the_drawn_cells_equal_the_memory);
+  g_test_add_func ("/painter/a-long-array-shows-the-part-around-its-index",
+                   test_a_long_array_shows_the_part_around_its_index);
   return g_test_run ();
 }

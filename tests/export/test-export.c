@@ -1,5 +1,6 @@
 #include "export/nq-export.h"
 #include "export/nq-subjects.h"
+#include "lesson/nq-tours.h"
 #include "support/oracle.h"
 #include "support/picture.h"
 #include "support/scratch.h"
@@ -167,6 +168,69 @@ test_a_sheet_in_parts_is_one_picture (void)
   scratch_expect (scratch, "grep -o ' id=\"[^\"]*' a.svg | sort | uniq -d", "");
 }
 
+static const char *
+save (NqSubject *subject, NqLayout layout, const char *path)
+{
+  NqExportOptions options = nq_subject_get_defaults (subject, layout);
+  g_autoptr (NqDocument) document = NULL;
+
+  options.type = NQ_FILE_PDF;
+  options.paper = NQ_PAPER_A4;
+  document = nq_document_new (subject, &options, &(NqJob){ 0 }, NULL);
+  g_assert_true (nq_export_save (document, path, &(NqJob){ 0 }, NULL));
+  nq_subject_free (subject);
+  return path;
+}
+
+/* What earlier pages have defined must not be used where it does not fit. */
+static void
+assert_last_slide_is_its_image (const NqTour *tour, const char *pdf)
+{
+  g_autoptr (NqSubject) last = nq_slide_subject_new (tour, tour->n_screens - 1);
+  NqExportOptions options = nq_subject_get_defaults (last, NQ_LAYOUT_SEPARATE);
+  g_autoptr (NqDocument) document = nq_document_new (last, &options, &(NqJob){ 0 }, NULL);
+  g_autoptr (Picture) image = nq_document_render (document, 0, 1920, &(NqJob){ 0 }, NULL);
+  g_autoptr (Picture) page = picture_load (pdf, (int) tour->n_screens - 1, 1920);
+
+  g_assert_cmpfloat (picture_compare (image, page), <, 0.006);
+}
+
+static void
+test_a_tour_is_a_slide_a_screen (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  for (const NqTour *const *tour = nq_tours; *tour != NULL; tour++)
+    {
+      const char *path =
+          save (nq_tour_subject_new (*tour), NQ_LAYOUT_SEPARATE, scratch_path (scratch, "a.pdf"));
+      g_autoptr (Picture) slide = picture_load (path, 0, 480);
+      g_autofree char *text = picture_get_text (path, (int) (*tour)->n_screens - 1);
+
+      g_assert_cmpint (picture_count_pages (path), ==, (*tour)->n_screens);
+      g_assert_cmpint (cairo_image_surface_get_height (slide), ==, 270);
+      assert_contains (text, (*tour)->title);
+      assert_last_slide_is_its_image (*tour, path);
+    }
+}
+
+static void
+test_homework_lies_on_its_side_and_has_its_answers (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  const char *path =
+      save (nq_homework_subject_new (4), NQ_LAYOUT_PAGES, scratch_path (scratch, "a.pdf"));
+  g_autofree char *task = picture_get_text (path, 0);
+  g_autofree char *answers = picture_get_text (path, 1);
+
+  g_assert_cmpfloat_with_epsilon (picture_get_page_width (path), 841.9, 0.1);
+  assert_contains (task, "The search tree for 4 queens");
+  assert_contains (task, "Name:");
+  assert_contains (task, "Row 3");
+  assert_contains (task, "a dead end");
+  assert_contains (answers, "Answers");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,5 +245,8 @@ main (int argc, char **argv)
   g_test_add_func ("/export/a-sheet-in-parts-is-one-picture", test_a_sheet_in_parts_is_one_picture);
   g_test_add_func ("/export/cancel-keeps-the-old-file", test_cancel_keeps_the_old_file);
 
+  g_test_add_func ("/export/a-tour-is-a-slide-a-screen", test_a_tour_is_a_slide_a_screen);
+  g_test_add_func ("/export/homework-lies-on-its-side-and-has-its-answers",
+                   test_homework_lies_on_its_side_and_has_its_answers);
   return g_test_run ();
 }

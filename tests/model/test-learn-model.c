@@ -1,3 +1,4 @@
+#include "lesson/nq-tours.h"
 #include "model/nq-learn.h"
 #include "model/nq-task.h"
 #include "properties.h"
@@ -89,6 +90,55 @@ test_predict_follows_the_search_to_its_first_solution (void)
   assert_says (learn, "sentence", "solution 1");
 }
 
+static void
+test_a_tour_can_be_left_at_any_screen (void)
+{
+  g_autoptr (NqLearn) learn = open_learn (5);
+  NqGuide *guide = nq_learn_get_guide (learn);
+
+  nq_learn_start_tour (learn, &nq_tour_arrays);
+  g_assert_cmpint (nq_learn_get_size (learn), ==, 8);
+  nq_learn_forward (learn);
+  nq_learn_forward (learn);
+  nq_learn_guess (learn, (NqSquare){ 0, 1 });
+  assert_says (guide, "remark", "r + c = 1, not 3");
+  nq_learn_guess (learn, (NqSquare){ 0, 3 });
+  assert_says (guide, "remark", "Right!");
+  assert_says (learn, "sentence", "rising diagonal");
+
+  nq_guide_go_to (guide, 12);
+  nq_guide_leave (guide);
+  assert_says (learn, "sentence", "Row 2, column 1 is attacked");
+
+  nq_learn_start_tour (learn, &nq_tour_bits);
+  nq_learn_set_size (learn, 7);
+  g_assert_null (nq_guide_get_tour (guide));
+}
+
+static void
+test_a_bug_leads_to_its_mistake_and_can_be_fixed (void)
+{
+  g_autoptr (NqLearn) learn = open_learn (20);
+  NqBreakIt *break_it = nq_learn_get_break_it (learn);
+  NqPlayer *player = nq_learn_get_player (learn);
+  gboolean can_seek;
+
+  nq_learn_break (learn, NQ_BUG_NEGATIVE_INDEX);
+  while (!nq_break_it_is_at_mistake (break_it))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (nq_learn_get_size (learn), ==, 8);
+  assert_says (learn, "sentence", "Here it goes wrong");
+  assert_says (break_it, "expected", "92 boards");
+  assert_says (break_it, "remark", "Python");
+
+  nq_learn_back (learn);
+  g_object_get (break_it, "can-seek-mistake", &can_seek, NULL);
+  g_assert_true (can_seek);
+  nq_break_it_fix (break_it);
+  g_assert_cmpint (nq_player_get_step (player)->program.bug, ==, NQ_BUG_NONE);
+  g_assert_cmpuint (nq_player_get_step (player)->number, ==, 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,6 +153,10 @@ main (int argc, char **argv)
                    test_a_stopped_seek_changes_nothing);
   g_test_add_func ("/learn-model/predict-follows-the-search-to-its-first-solution",
                    test_predict_follows_the_search_to_its_first_solution);
+  g_test_add_func ("/learn-model/a-tour-can-be-left-at-any-screen",
+                   test_a_tour_can_be_left_at_any_screen);
+  g_test_add_func ("/learn-model/a-bug-leads-to-its-mistake-and-can-be-fixed",
+                   test_a_bug_leads_to_its_mistake_and_can_be_fixed);
   status = g_test_run ();
   nq_task_wait_for_all ();
   return status;

@@ -4,6 +4,7 @@
 #include "support/toolkit-leaks.h"
 #include "ui/nq-application.h"
 #include "ui/nq-board-view.h"
+#include "ui/nq-fit-label.h"
 #include "ui/nq-settings.h"
 
 #include <gdk/x11/gdkx.h>
@@ -185,6 +186,8 @@ harness_text (gpointer root, const char *id)
 {
   gpointer widget = harness_find (root, id);
 
+  if (NQ_IS_FIT_LABEL (widget))
+    widget = gtk_widget_get_first_child (widget);
   return GTK_IS_LABEL (widget) ? gtk_label_get_text (widget) : gtk_editable_get_text (widget);
 }
 

@@ -1,3 +1,4 @@
+#include "draw/nq-tree-map.h"
 #include "support/harness.h"
 #include "support/scratch.h"
 #include "ui/learn/nq-learn-page.h"
@@ -79,6 +80,25 @@ test_play_and_the_clicker_go_by_queen (void)
 }
 
 static void
+click_node (NqWindow *window, GtkWidget *map, int index)
+{
+  NqRect box = { 0, 0, gtk_widget_get_width (map), gtk_widget_get_height (map) };
+  g_autoptr (NqTree) tree = nq_tree_new_around (nq_player_get_timeline (get_player (window)),
+                                                nq_tree_map_get_capacity (box));
+  int x = 0;
+  int y = 0;
+
+  while (nq_tree_map_pick (tree, box, (NqPoint){ x, y }) != index)
+    {
+      x = (x + 1) % (int) box.width;
+      y += x == 0;
+      g_assert_cmpint (y, <, box.height);
+    }
+  harness_point (map, x, y + 5);
+  harness_xdotool ("click 1");
+}
+
+static void
 test_the_scrubber_and_the_tree_seek (void)
 {
   NqWindow *window = open_learn ();
@@ -91,13 +111,7 @@ test_the_scrubber_and_the_tree_seek (void)
   harness_keys ("Home");
   harness_press (window, "Details");
   harness_press (window, "Code");
-  /* The root is in the middle, and its last child is below it and to the right. */
-  for (int y = 30; get_step (window) == 0; y += 15)
-    {
-      g_assert_cmpint (y, <, 150);
-      harness_point (map, gtk_widget_get_width (map) / 2.0 + 25, y);
-      harness_xdotool ("click 1");
-    }
+  click_node (window, map, 4);
   g_assert_cmpint (get_trace (window)->kind, ==, NQ_STEP_PLACE);
   g_assert_cmpint (get_trace (window)->square.column, ==, 3);
 
@@ -128,8 +142,13 @@ test_predict_judges_the_class (void)
 {
   NqWindow *window = open_learn ();
   NqBoardView *board = harness_find (window, "board");
+  int height;
 
-  harness_press (window, "Predict");
+  harness_press (window, "Details");
+  harness_activate (board, "learn.predict");
+  harness_settle (window);
+  g_assert_false (gtk_widget_get_mapped (harness_find (window, "map")));
+  height = gtk_widget_get_height (GTK_WIDGET (board));
   harness_click_square (board, 0, 1);
   assert_contains (harness_text (window, "verdict"), "another safe one first");
   harness_click_square (board, 0, 0);
@@ -137,6 +156,8 @@ test_predict_judges_the_class (void)
   assert_contains (harness_text (window, "verdict"), "attacked by the queen on (0, 0)");
   harness_press (window, "It Backs Up");
   assert_contains (harness_text (window, "verdict"), "Not yet");
+
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (board)), ==, height);
 
   gtk_widget_grab_focus (harness_find (window, "squares"));
   harness_keys ("Right Return BackSpace");
@@ -156,25 +177,171 @@ test_a_size_with_no_solution_leads_here (void)
   harness_close (window);
 }
 
+static gboolean
+is_in_view (GtkTextView *code, const char *text)
+{
+  GdkRectangle view;
+  GdkRectangle letter;
+  GtkTextIter iter;
+
+  gtk_text_buffer_get_start_iter (gtk_text_view_get_buffer (code), &iter);
+  g_assert_true (gtk_text_iter_forward_search (&iter, text, 0, NULL, &iter, NULL));
+  gtk_text_view_get_iter_location (code, &iter, &letter);
+  gtk_text_view_get_visible_rect (code, &view);
+  return letter.y >= view.y && letter.y + letter.height <= view.y + view.height &&
+         letter.x <= view.x + view.width;
+}
+
 static void
 test_the_code_opens_at_the_running_line (void)
 {
   NqWindow *window = open_learn ();
   GtkTextView *code = harness_find (window, "code");
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer (code);
-  GdkRectangle view;
-  GdkRectangle line;
-  GtkTextIter iter;
 
-  harness_keys ("d s shift+F9 F9");
-  WAIT_UNTIL (gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (code))) >
-              0);
-  harness_settle (window);
-  gtk_text_buffer_get_iter_at_mark (buffer, &iter, gtk_text_buffer_get_mark (buffer, "running"));
-  gtk_text_view_get_iter_location (code, &iter, &line);
-  gtk_text_view_get_visible_rect (code, &view);
-  g_assert_cmpint (line.y, >=, view.y);
-  g_assert_cmpint (line.y + line.height, <=, view.y + view.height);
+  harness_keys ("d");
+  g_assert_cmpuint (get_step (window), ==, 10);
+  harness_keys ("Right shift+F9 F9");
+  WAIT_UNTIL (gtk_widget_get_mapped (GTK_WIDGET (code)));
+  WAIT_UNTIL (is_in_view (code, "choose") && is_in_view (code, "recurse") &&
+              is_in_view (code, "r - c] = false;") && is_in_view (code, "r - c]) continue;"));
+  harness_close (window);
+}
+
+static void
+test_the_first_visit_offers_a_tour (void)
+{
+  NqWindow *window = open_learn ();
+
+  harness_press (window, "Take the Tour");
+  harness_keys ("Next Next");
+  harness_click_square (harness_find (window, "board"), 1, 3);
+  assert_contains (harness_text (window, "remark"), "Right!");
+  harness_keys ("space Right");
+  g_assert_cmpstr (harness_text (window, "screen"), ==, "6 of 15");
+
+  harness_press (window, "Export as Slides…");
+  WAIT_FOR_TEXT (harness_text (harness_wait_for_dialog (), "summary"), "15 pages, 1920 × 1080");
+  harness_keys ("Escape");
+  WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+  harness_press (window, "Explore from Here");
+  harness_keys ("Right");
+  g_assert_cmpuint (get_step (window), ==, 3);
+  harness_close (window);
+
+  window = harness_reopen ();
+  nq_window_show_page (window, "learn");
+  g_assert_false (gtk_widget_get_visible (harness_find (window, "offer")));
+  harness_close (window);
+}
+
+static void
+test_no_menu_leaves_the_keys_dead (void)
+{
+  static const char *const menus[][2] = {
+    { "More", "Escape" }, { "Lessons", "Escape" },  { "Method", "Escape" },
+    { "Skip", "Escape" }, { "Main Menu", "alt+b" }, { "Main Menu", "alt+r" },
+  };
+  NqWindow *window = open_learn ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (menus); i++)
+    {
+      GtkWidget *board = harness_find (window, "board");
+
+      harness_press (window, menus[i][0]);
+      WAIT_UNTIL (gtk_widget_get_ancestor (gtk_root_get_focus (GTK_ROOT (window)),
+                                           GTK_TYPE_POPOVER) != NULL);
+      harness_keys (menus[i][1]);
+      if (i >= 4)
+        harness_xdotool ("sleep 0.4 key Down Return");
+      WAIT_UNTIL (gtk_root_get_focus (GTK_ROOT (window)) == board);
+      harness_keys ("Next");
+      g_assert_cmpuint (get_step (window), ==, i + 1);
+    }
+  harness_close (window);
+}
+
+static void
+test_a_presentation_keeps_its_tools (void)
+{
+  NqWindow *window = open_learn ();
+  GtkWidget *bar = harness_find (window, "present_bar");
+  GtkWidget *board = harness_find (window, "board");
+
+  harness_keys ("F5");
+  WAIT_UNTIL (gtk_window_is_fullscreen (GTK_WINDOW (window)));
+  harness_xdotool ("mousemove 900 700 mousemove 910 710");
+  WAIT_UNTIL (gtk_widget_get_mapped (bar));
+  g_assert_true (gtk_widget_is_ancestor (harness_find (window, "method"), bar));
+  harness_press (window, "Lessons");
+  WAIT_UNTIL (harness_find_control (window, "Predict") != NULL);
+  g_assert_true (gtk_widget_is_sensitive (harness_find_control (window, "Predict")));
+  harness_xdotool ("key Escape mousemove 900 700");
+  WAIT_UNTIL (!gtk_widget_get_mapped (bar));
+
+  harness_activate (board, "learn.break::not-copied");
+  WAIT_FOR_TEXT (harness_text (window, "sentence"), "Here it goes wrong");
+  g_assert_true (gtk_widget_get_mapped (harness_find (window, "bug_title")));
+  harness_close (window);
+
+  window = harness_reopen ();
+  g_assert_cmpint (get_trace (window)->program.bug, ==, NQ_BUG_NONE);
+  harness_close (window);
+}
+
+static void
+test_the_keyboard_reaches_cells_and_nodes (void)
+{
+  NqWindow *window = open_learn ();
+
+  harness_keys ("Right Right shift+F9 Tab");
+  g_assert_true (gtk_widget_has_focus (harness_find (window, "cells")));
+  harness_keys ("Down Right");
+  g_assert_cmpuint (get_step (window), ==, 2);
+
+  gtk_widget_grab_focus (harness_find (window, "cursor"));
+  harness_keys ("Down Right Right Return");
+  g_assert_cmpuint (get_step (window), ==, 6);
+  harness_close (window);
+}
+
+static gboolean
+looks_the_same (GtkWidget *board, GBytes **last)
+{
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (board);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+  g_autoptr (GBytes) before = *last;
+
+  harness_settle (board);
+  gdk_paintable_snapshot (paintable, snapshot, gtk_widget_get_width (board),
+                          gtk_widget_get_height (board));
+  node = gtk_snapshot_free_to_node (snapshot);
+  texture = gsk_renderer_render_texture (gtk_native_get_renderer (gtk_widget_get_native (board)),
+                                         node, NULL);
+  *last = gdk_texture_save_to_png_bytes (texture);
+  return before != NULL && g_bytes_equal (before, *last);
+}
+
+static void
+test_a_resting_pointer_leaves_the_step_alone (void)
+{
+  NqWindow *window = open_learn ();
+  GtkWidget *board = harness_find (window, "board");
+  NqPlayer *player = get_player (window);
+  g_autoptr (GBytes) look = NULL;
+
+  gtk_root_set_focus (GTK_ROOT (window), NULL);
+  nq_player_restart_at (player, nq_player_get_step (player)->program, (NqGoal){ NQ_GOAL_STEP, 8 });
+  harness_point (harness_find (window, "sentence"), 5, 5);
+  looks_the_same (board, &look);
+  harness_point_at_square (board, 3, 3);
+  g_assert_false (looks_the_same (board, &look));
+
+  nq_player_restart_at (player, nq_player_get_step (player)->program, (NqGoal){ NQ_GOAL_STEP, 8 });
+  looks_the_same (board, &look);
+  harness_point (harness_find (window, "sentence"), 5, 5);
+  g_assert_true (looks_the_same (board, &look));
   harness_close (window);
 }
 
@@ -193,5 +360,12 @@ main (int argc, char **argv)
   g_test_add_func ("/learn/the-code-opens-at-the-running-line",
                    test_the_code_opens_at_the_running_line);
 
+  g_test_add_func ("/learn/the-first-visit-offers-a-tour", test_the_first_visit_offers_a_tour);
+  g_test_add_func ("/learn/no-menu-leaves-the-keys-dead", test_no_menu_leaves_the_keys_dead);
+  g_test_add_func ("/learn/a-presentation-keeps-its-tools", test_a_presentation_keeps_its_tools);
+  g_test_add_func ("/learn/the-keyboard-reaches-cells-and-nodes",
+                   test_the_keyboard_reaches_cells_and_nodes);
+  g_test_add_func ("/learn/a-resting-pointer-leaves-the-step-alone",
+                   test_a_resting_pointer_leaves_the_step_alone);
   return g_test_run ();
 }

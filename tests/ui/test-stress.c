@@ -65,6 +65,14 @@ static const char *const actions[] = {
   "learn.end",
   "learn.back-up",
   "learn.copy",
+  "learn.predict",
+  "learn.tour::arrays",
+  "learn.tour::bits",
+  "learn.leave-tour",
+  "learn.break::flag-never-cleared",
+  "learn.break::not-copied",
+  "learn.show-mistake",
+  "learn.fix",
   "app.learn-code",
   "app.learn-details",
   "app.learn-by-queen",
@@ -89,7 +97,7 @@ static const char *const actions[] = {
 };
 
 static const char *const dialogs[] = { "win.export", "win.print", "practice.worksheet",
-                                       "learn.export-tree" };
+                                       "learn.export-tree", "learn.export-tour" };
 
 #define PICK(rand, array) ((array)[g_rand_int_range (rand, 0, G_N_ELEMENTS (array))])
 

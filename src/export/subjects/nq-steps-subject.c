@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "export/nq-subjects.h"
+#include "lesson/nq-mistake.h"
 #include "lesson/nq-narration.h"
 #include "text/nq-number.h"
 
@@ -75,6 +76,14 @@ deal (const NqSubject *subject, guint index, NqCard *card)
   sentence = nq_narrate_step (&step);
   /* Translators: a step's number, and the sentence that explains it. */
   card->caption = g_strdup_printf (_ ("Step %s. %s"), nq_number (card->number).text, sentence);
+  if (step.program.bug != NQ_BUG_NONE)
+    {
+      g_autofree char *plain = card->caption;
+
+      /* Translators: a mistake, such as “Forget the column test”, and a step's caption. */
+      card->caption =
+          g_strdup_printf (_ ("Bug: %s. %s"), nq_mistake_get_title (step.program.bug), plain);
+    }
   card->description = g_strdup (card->caption);
 }
 
@@ -102,8 +111,8 @@ NqSubject *
 nq_steps_subject_new (const NqTimeline *timeline, NqSums sums)
 {
   static const NqSubjectKind kind = { sizeof (Steps),     NQ_OFFERS_ALL,
-                                      N_ ("Ste_ps"),      .caption_size = 0.04,
-                                      .caption_lines = 4, .suggest_name = suggest_name,
+                                      N_ ("Ste_ps"),      .caption_size = 0.027,
+                                      .caption_lines = 2, .suggest_name = suggest_name,
                                       .deal = deal,       .set_defaults = set_defaults,
                                       .gather = gather,   .describe = describe,
                                       .acquire = acquire, .release = release };

@@ -89,13 +89,16 @@ get_heading (const NqSubject *subject, guint index)
   };
 }
 
-static const NqSubjectKind kind = {
-  sizeof (NqWorksheetSubject),  NQ_OFFERS_COORDINATES,
-  .suggest_name = suggest_name, .deal = deal,
-  .set_defaults = set_defaults, .gather = gather,
-  .describe = describe,         .describe_shortfall = describe_shortfall,
-  .get_heading = get_heading
-};
+static const NqSubjectKind kind = { sizeof (NqWorksheetSubject),
+                                    NQ_OFFERS_COORDINATES | NQ_OFFERS_CAPTIONS,
+                                    .fixed_layout = NQ_LAYOUT_PAGES,
+                                    .suggest_name = suggest_name,
+                                    .deal = deal,
+                                    .set_defaults = set_defaults,
+                                    .gather = gather,
+                                    .describe = describe,
+                                    .describe_shortfall = describe_shortfall,
+                                    .get_heading = get_heading };
 
 NqSubject *
 nq_worksheet_subject_new (int size)

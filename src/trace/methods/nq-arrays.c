@@ -1,23 +1,30 @@
 /* Keeps a flag for each column and each diagonal, and tests a square by reading its three. */
+#include "trace/methods/nq-arrays.h"
+
 #include "trace/nq-backtracking.h"
 
 #include <glib/gi18n.h>
 
+int
+nq_arrays_get_index (const NqProgram *program, NqLine line, NqSquare square)
+{
+  int difference = square.row - square.column;
+
+  if (line != NQ_LINE_FALLING)
+    return line == NQ_LINE_COLUMN ? square.column : square.row + square.column;
+  if (program->bug == NQ_BUG_ABSOLUTE_INDEX)
+    return ABS (difference);
+  return program->bug == NQ_BUG_NEGATIVE_INDEX ? difference : program->size - 1 + difference;
+}
+
 static void
 find_indexes (NqStep *step)
 {
-  NqFlags *flags = &step->flags;
-  int difference = step->square.row - step->square.column;
-
-  flags->indexes[NQ_LINE_COLUMN] = step->square.column;
-  flags->indexes[NQ_LINE_RISING] = step->square.row + step->square.column;
-  if (step->program.bug == NQ_BUG_ABSOLUTE_INDEX)
-    flags->indexes[NQ_LINE_FALLING] = ABS (difference);
-  else if (step->program.bug == NQ_BUG_NEGATIVE_INDEX)
-    flags->indexes[NQ_LINE_FALLING] = difference;
-  else
-    flags->indexes[NQ_LINE_FALLING] = step->program.size - 1 + difference;
-  memset (flags->touched, 0, sizeof flags->touched);
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    {
+      step->flags.indexes[line] = nq_arrays_get_index (&step->program, line, step->square);
+      step->flags.touched[line] = FALSE;
+    }
 }
 
 static gboolean
@@ -64,7 +71,8 @@ place (NqStep *step)
     {
       flags->touched[line] = TRUE;
       flags->cells[line] |= G_GUINT64_CONSTANT (1) << flags->indexes[line];
-      flags->setters[line][flags->indexes[line]] = (NqCell){ step->square.row, step->square.column };
+      flags->setters[line][flags->indexes[line]] =
+          (NqCell){ step->square.row, step->square.column };
     }
 }
 
@@ -83,4 +91,6 @@ undo (NqStep *step)
     }
 }
 
-const NqMethod nq_method_arrays = { "arrays", N_ ("Three Arrays"), NQ_MEMORY_FLAGS, nq_backtracking_advance, test, place, undo };
+const NqMethod nq_method_arrays = {
+  "arrays", N_ ("Three Arrays"), NQ_MEMORY_FLAGS, nq_backtracking_advance, test, place, undo
+};

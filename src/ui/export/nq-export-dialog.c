@@ -94,10 +94,10 @@ offers (NqExportDialog *self, NqOffers option)
 static NqLayout
 get_layout (NqExportDialog *self)
 {
-  /* What is a PDF unless told otherwise is meant for paper. */
-  if (self->target == NQ_TARGET_PRINTER ||
-      nq_subject_get_defaults (self->shown, NQ_LAYOUT_SEPARATE).type == NQ_FILE_PDF)
+  if (self->target == NQ_TARGET_PRINTER)
     return NQ_LAYOUT_PAGES;
+  if (!offers (self, NQ_OFFERS_FILE_TYPE))
+    return self->shown->kind->fixed_layout;
   return has_many (self) ? adw_combo_row_get_selected (self->layout) : NQ_LAYOUT_SEPARATE;
 }
 
@@ -106,7 +106,9 @@ read_options (NqExportDialog *self)
 {
   NqLayout layout = get_layout (self);
   NqExportOptions options = {
-    .type = layout == NQ_LAYOUT_PAGES ? NQ_FILE_PDF : adw_combo_row_get_selected (self->type),
+    .type = layout == NQ_LAYOUT_PAGES || !offers (self, NQ_OFFERS_FILE_TYPE)
+                ? NQ_FILE_PDF
+                : adw_combo_row_get_selected (self->type),
     .layout = layout,
     .look = { adw_combo_row_get_selected (self->style),
               offers (self, NQ_OFFERS_DARK) && gtk_switch_get_active (self->dark),
@@ -118,7 +120,7 @@ read_options (NqExportDialog *self)
     .paper = adw_combo_row_get_selected (self->paper),
     .columns = has_many (self) ? gtk_spin_button_get_value_as_int (self->columns) : 1,
     .rows = has_many (self) ? gtk_spin_button_get_value_as_int (self->rows) : 1,
-    .captions = gtk_switch_get_active (self->captions),
+    .captions = offers (self, NQ_OFFERS_CAPTIONS) && gtk_switch_get_active (self->captions),
   };
 
   /* The field takes no more than a caption may hold. */
@@ -192,7 +194,7 @@ update_rows (NqExportDialog *self)
   gtk_widget_set_visible (self->range_row, adw_combo_row_get_selected (self->scope) == SCOPE_RANGE);
   gtk_widget_set_visible (GTK_WIDGET (self->layout),
                           has_many (self) && self->target == NQ_TARGET_FILE);
-  gtk_widget_set_visible (GTK_WIDGET (self->type), !on_paper);
+  gtk_widget_set_visible (GTK_WIDGET (self->type), !on_paper && offers (self, NQ_OFFERS_FILE_TYPE));
   gtk_widget_set_visible (self->width_row, !on_paper);
   gtk_widget_set_visible (self->transparent_row, !on_paper);
   gtk_widget_set_visible (self->grid_row, on_paper && has_many (self));
@@ -387,6 +389,11 @@ set_up_for (NqExportDialog *self, NqSubject *subject)
   gtk_widget_set_visible (self->worksheet_group, worksheet != NULL);
   gtk_widget_set_visible (self->attacks_row, (offered & NQ_OFFERS_ATTACKS) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->coordinates), (offered & NQ_OFFERS_COORDINATES) != 0);
+  gtk_widget_set_visible (
+      gtk_widget_get_ancestor (GTK_WIDGET (self->captions), GTK_TYPE_LIST_BOX_ROW),
+      (offered & NQ_OFFERS_CAPTIONS) != 0);
+  if ((offered & NQ_OFFERS_CAPTIONS) == 0)
+    gtk_widget_set_visible (GTK_WIDGET (self->caption), FALSE);
   gtk_widget_set_visible (self->dark_row, (offered & NQ_OFFERS_DARK) != 0);
 
   if (subject->kind->series != NULL)

@@ -216,6 +216,8 @@ on_print_prepared (gpointer window, gpointer data, const GError *error)
     return;
 
   gtk_page_setup_set_paper_size (setup, paper);
+  if (export->document->width > export->document->height)
+    gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
   g_object_set (operation, "job-name", name, "n-pages", export->document->n_pages,
                 "default-page-setup", setup, "embed-page-setup", TRUE, "use-full-page", TRUE,
                 "unit", GTK_UNIT_POINTS, "show-progress", TRUE, "allow-async", TRUE, NULL);

@@ -2,11 +2,20 @@
 
 #include "ui/learn/nq-code-panel.h"
 
+#include "lesson/nq-formula.h"
 #include "lesson/nq-listing.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-toast.h"
 
 #include <glib/gi18n.h>
+
+/* In em, for a monospace font. */
+#define LETTER_WIDTH 0.615
+#define LINE_HEIGHT 1.32
+
+/* In pixels. */
+#define MIN_TYPE_SIZE 10
+#define MARGINS 22
 
 struct _NqCodePanel
 {
@@ -18,53 +27,130 @@ struct _NqCodePanel
   GArray *lines;
   NqProgram shown;
   NqLanguage shown_language;
+
+  /* The lines that must be in view together, and the longest that can run, in letters. */
+  int first_of_loop;
+  int last_of_loop;
+  int longest;
+  double scale;
+  int first_running;
+  int last_running;
 };
 
 G_DEFINE_FINAL_TYPE (NqCodePanel, nq_code_panel, NQ_TYPE_PANEL)
 
+/* Gives each array's name the colour of its line. */
+static void
+insert_code (GtkTextBuffer *buffer, GtkTextIter *end, const char *code)
+{
+  g_auto (GStrv) pieces = g_regex_split_simple ("\\b(columns|rising|falling)\\b", code, 0, 0);
+
+  /* The names are the odd pieces. */
+  for (int i = 0; pieces[i] != NULL; i++)
+    gtk_text_buffer_insert_with_tags_by_name (buffer, end, pieces[i], -1,
+                                              i % 2 == 1 ? pieces[i] : NULL, NULL);
+}
+
+/* A line that belongs to just one kind of line, as in a scan, is labelled in its colour. */
+static const char *
+choose_label_tag (const NqListingLine *line)
+{
+  for (NqLine kind = 0; kind < NQ_N_LINES; kind++)
+    if (line->parts == 1U << kind)
+      return nq_line_names[kind];
+  return NULL;
+}
+
 static void
 load (NqCodePanel *self, GtkTextBuffer *buffer, const NqProgram *program, NqLanguage language)
 {
+  GtkTextIter start;
   GtkTextIter end;
 
   g_clear_pointer (&self->lines, g_array_unref);
   self->lines = nq_listing_load (program, language);
   self->shown = *program;
   self->shown_language = language;
+  self->longest = 0;
 
   gtk_text_buffer_set_text (buffer, "", 0);
   gtk_text_buffer_get_end_iter (buffer, &end);
-  for (guint i = 0; i < self->lines->len; i++)
+  for (int i = 0; i < (int) self->lines->len; i++)
     {
       const NqListingLine *line = &g_array_index (self->lines, NqListingLine, i);
       int indent = (int) strspn (line->code, " ");
 
       /* Narrow indentation leaves more of a narrow panel to the code. */
-      gtk_text_buffer_insert (buffer, &end, line->code + indent / 2, -1);
-      gtk_text_buffer_insert_with_tags_by_name (buffer, &end, line->label, -1, "label", NULL);
+      insert_code (buffer, &end, line->code + indent / 2);
+      gtk_text_buffer_insert_with_tags_by_name (buffer, &end, line->label, -1, "label",
+                                                choose_label_tag (line), NULL);
+      if (line->parts != 0)
+        self->longest = MAX (self->longest, gtk_text_iter_get_line_offset (&end));
       gtk_text_buffer_insert (buffer, &end, "\n", 1);
+
+      gtk_text_buffer_get_iter_at_line (buffer, &start, i);
+      if (line->is_changed)
+        gtk_text_buffer_apply_tag_by_name (buffer, "changed", &start, &end);
+      if (line->parts & NQ_PART_LOOP)
+        self->first_of_loop = i;
+      if (line->parts & NQ_PART_UNDO)
+        self->last_of_loop = i;
     }
+  gtk_text_buffer_get_start_iter (buffer, &start);
+  gtk_text_buffer_apply_tag_by_name (buffer, "all", &start, &end);
 }
 
+/* Sets the type as large as lets every line that runs, and the whole loop, be seen. */
+static void
+fit_type (NqCodePanel *self)
+{
+  GtkWidget *view = GTK_WIDGET (self->code);
+  PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (view));
+  double own = pango_units_to_double (pango_font_description_get_size (font)) *
+               (pango_font_description_get_size_is_absolute (font) ? 1 : 96.0 / 72);
+  double fitting = MIN ((gtk_widget_get_width (view) - MARGINS) / (LETTER_WIDTH * self->longest),
+                        gtk_widget_get_height (view) /
+                            (LINE_HEIGHT * (self->last_of_loop - self->first_of_loop + 1.5)));
+  GtkTextTag *all = gtk_text_tag_table_lookup (
+      gtk_text_buffer_get_tag_table (gtk_text_view_get_buffer (self->code)), "all");
+  double scale = MIN (MAX (fitting, MIN_TYPE_SIZE) / own, 1.0);
+
+  /* Setting it lays the text out again, which would lead back here. */
+  if (scale != self->scale)
+    g_object_set (all, "scale", scale, NULL);
+  self->scale = scale;
+}
+
+/* Keeps the whole loop in view, unless a line outside it runs. All lines are equally high. */
 static void
 scroll_to_running_line (NqCodePanel *self)
 {
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->code);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->code));
+  double line_height = MAX (gtk_adjustment_get_upper (scroll), 1) / (self->lines->len + 1);
+  double room = gtk_adjustment_get_page_size (scroll) / line_height;
+  double top = (self->first_of_loop + self->last_of_loop + 1 - room) / 2;
 
-  gtk_text_view_scroll_to_mark (self->code, gtk_text_buffer_get_mark (buffer, "running"), 0.2,
-                                FALSE, 0, 0);
+  top = MIN (MAX (top, self->last_running + 1.5 - room), self->first_running - 1);
+  gtk_adjustment_set_value (scroll, top * line_height);
 }
 
 static gboolean
-on_laid_out (GtkWidget *self, GdkFrameClock *clock, gpointer data)
+on_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  scroll_to_running_line (NQ_CODE_PANEL (self));
+  NqCodePanel *self = NQ_CODE_PANEL (widget);
+
+  if (self->lines != NULL && gtk_widget_get_mapped (widget))
+    {
+      fit_type (self);
+      scroll_to_running_line (self);
+    }
   return G_SOURCE_REMOVE;
 }
 
-/* The view cannot scroll to a line until it knows its own height. */
+/* The view cannot fit or scroll its text until it knows its own size. */
 static void
-on_height_changed (GtkWidget *self)
+fit_later (GtkWidget *self)
 {
   gtk_widget_add_tick_callback (self, on_laid_out, NULL, NULL);
 }
@@ -81,20 +167,29 @@ nq_code_panel_update (NqPanel *panel, NqPlayer *player)
 
   if (self->lines == NULL || step->program.method != self->shown.method ||
       step->program.bug != self->shown.bug || language != self->shown_language)
-    load (self, buffer, &step->program, language);
+    {
+      load (self, buffer, &step->program, language);
+      fit_later (GTK_WIDGET (self));
+    }
 
   gtk_text_buffer_get_bounds (buffer, &start, &end);
   gtk_text_buffer_remove_tag_by_name (buffer, "running", &start, &end);
-  for (guint i = 0; i < self->lines->len; i++)
+  self->first_running = G_MAXINT;
+  for (int i = 0; i < (int) self->lines->len; i++)
     {
-      if (!nq_listing_line_runs (&g_array_index (self->lines, NqListingLine, i), step))
+      const NqListingLine *line = &g_array_index (self->lines, NqListingLine, i);
+      gboolean runs = nq_listing_line_runs (line, step);
+
+      /* A bug above the loop would otherwise stay out of sight. */
+      if (runs || line->is_changed)
+        self->first_running = MIN (self->first_running, i);
+      if (!runs)
         continue;
-      gtk_text_buffer_get_iter_at_line (buffer, &start, (int) i);
-      gtk_text_buffer_get_iter_at_line (buffer, &end, (int) i + 1);
+      self->last_running = i;
+      gtk_text_buffer_get_iter_at_line (buffer, &start, i);
+      gtk_text_buffer_get_iter_at_line (buffer, &end, i + 1);
       gtk_text_buffer_apply_tag_by_name (buffer, "running", &start, &end);
     }
-
-  gtk_text_buffer_move_mark_by_name (buffer, "running", &start);
   scroll_to_running_line (self);
 }
 
@@ -108,15 +203,25 @@ on_copy (NqCodePanel *self)
 }
 
 static void
-update_colors (NqCodePanel *self)
+set_tag_color (NqCodePanel *self, const char *tag, const char *property, NqColor color)
 {
   GtkTextTagTable *tags = gtk_text_buffer_get_tag_table (gtk_text_view_get_buffer (self->code));
-  gboolean dark = nq_settings_get_look ().dark;
+  g_autofree char *name = g_strdup_printf ("#%06x", color);
 
-  g_object_set (gtk_text_tag_table_lookup (tags, "label"), "foreground",
-                dark ? "#8ff0a4" : "#11603a", NULL);
-  g_object_set (gtk_text_tag_table_lookup (tags, "running"), "paragraph-background",
-                dark ? "#2b4463" : "#d6e6fa", NULL);
+  g_object_set (gtk_text_tag_table_lookup (tags, tag), property, name, NULL);
+}
+
+static void
+update_colors (NqCodePanel *self)
+{
+  NqLook look = nq_settings_get_look ();
+  NqPalette palette = nq_look_get_palette (&look);
+
+  set_tag_color (self, "label", "foreground", palette.ink);
+  set_tag_color (self, "running", "paragraph-background", look.dark ? 0x2b4463 : 0xd6e6fa);
+  set_tag_color (self, "changed", "background", look.dark ? 0x7a2029 : 0xffc9c6);
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    set_tag_color (self, nq_line_names[line], "foreground", palette.line_inks[line]);
 }
 
 static void
@@ -145,19 +250,22 @@ static void
 nq_code_panel_init (NqCodePanel *self)
 {
   GtkTextBuffer *buffer;
-  GtkTextIter start;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (GTK_WIDGET (self->code), GTK_TEXT_DIR_LTR);
   buffer = gtk_text_view_get_buffer (self->code);
 
+  gtk_text_buffer_create_tag (buffer, "all", NULL);
   gtk_text_buffer_create_tag (buffer, "label", "style", PANGO_STYLE_ITALIC, NULL);
   gtk_text_buffer_create_tag (buffer, "running", "weight", PANGO_WEIGHT_BOLD, NULL);
-  gtk_text_buffer_get_start_iter (buffer, &start);
-  gtk_text_buffer_create_mark (buffer, "running", &start, TRUE);
-  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->code)),
-                           "notify::page-size", G_CALLBACK (on_height_changed), self,
-                           G_CONNECT_SWAPPED);
+  gtk_text_buffer_create_tag (buffer, "changed", "underline", PANGO_UNDERLINE_ERROR, NULL);
+  for (NqLine line = 0; line < NQ_N_LINES; line++)
+    gtk_text_buffer_create_tag (buffer, nq_line_names[line], "weight", PANGO_WEIGHT_BOLD, NULL);
+
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->code)), "changed",
+                           G_CALLBACK (fit_later), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->code)),
+                           "notify::page-size", G_CALLBACK (fit_later), self, G_CONNECT_SWAPPED);
 
   nq_settings_bind_choice (nq_settings_get (), "learn-language", nq_language_names, self->language);
   nq_settings_watch_look (G_CALLBACK (update_colors), self);

@@ -2,18 +2,26 @@
 
 #include "ui/learn/nq-learn-page.h"
 
+#include "lesson/nq-formula.h"
+#include "lesson/nq-tours.h"
 #include "model/nq-learn.h"
+#include "text/nq-choice.h"
 #include "text/nq-describe.h"
+#include "trace/nq-bug.h"
 #include "ui/export/nq-export-dialog.h"
 #include "ui/export/nq-image-provider.h"
 #include "ui/learn/nq-code-panel.h"
+#include "ui/learn/nq-returned-panel.h"
 #include "ui/learn/nq-stack-panel.h"
 #include "ui/learn/nq-totals-panel.h"
 #include "ui/learn/nq-transport.h"
 #include "ui/learn/nq-tree-panel.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-board-squares.h"
+#include "ui/nq-cursor.h"
+#include "ui/nq-fit-label.h"
 #include "ui/nq-settings.h"
+#include "ui/nq-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -22,15 +30,24 @@ struct _NqLearnPage
   NqPage parent_instance;
 
   NqLearn *model;
+  AdwBin *tools_home;
+  GtkWidget *tools;
+  AdwToastOverlay *toasts;
   GtkDropDown *method;
   GtkToggleButton *code_button;
   GtkToggleButton *details_button;
   NqBoardView *board;
   NqBoardSquares *squares;
+  NqCursor *cells;
+  GtkWidget *offer;
   GtkWidget *side;
-  GtkWidget *verdict;
+  GtkWidget *code_panel;
+  GtkWidget *details_card;
+  GMenu *tours_menu;
+  GMenu *bugs_menu;
 
   guint64 shown_step;
+  NqSquare cell; /* under the keyboard's cursor: its array, and its index */
 };
 
 G_DEFINE_FINAL_TYPE (NqLearnPage, nq_learn_page, NQ_TYPE_PAGE)
@@ -47,6 +64,15 @@ get_step (NqLearnPage *self)
   return nq_player_get_step (nq_learn_page_get_player (self));
 }
 
+/* GTK 4.8 may never free a widget that is hidden while it has the focus. */
+static void
+show_part (NqLearnPage *self, GtkWidget *part, gboolean is_shown)
+{
+  if (!is_shown && gtk_widget_get_state_flags (part) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  gtk_widget_set_visible (part, is_shown);
+}
+
 static void
 on_scene_changed (NqLearnPage *self)
 {
@@ -58,14 +84,14 @@ on_scene_changed (NqLearnPage *self)
 
   g_object_get (self->model, "sentence", &sentence, NULL);
   description = g_strconcat (sentence, " ", position, NULL);
-  if (scene->memory.kind == NQ_MEMORY_WORDS &&
-      (step->number == self->shown_step + 1 || step->number + 1 == self->shown_step))
-    nq_board_view_glide_to (self->board, scene, description);
+  if (step->number == self->shown_step + 1)
+    nq_board_view_step_to (self->board, scene, description);
   else
     nq_board_view_set_scene (self->board, scene, description);
   self->shown_step = step->number;
 
-  if (nq_learn_is_predicting (self->model))
+  show_part (self, GTK_WIDGET (self->cells), nq_memory_has_flags (&scene->memory));
+  if (nq_learn_is_asking (self->model))
     {
       nq_board_squares_follow (self->squares, self->board);
       nq_board_squares_set_cursor (self->squares, (NqSquare){ step->path.rows, 0 });
@@ -73,12 +99,32 @@ on_scene_changed (NqLearnPage *self)
 }
 
 static void
-on_question_style_changed (NqLearnPage *self)
+on_cell_cursor_moved (NqLearnPage *self, int down, int right)
 {
-  g_autofree char *style = NULL;
+  const NqMemory *memory = &nq_learn_get_scene (self->model)->memory;
+  int line = CLAMP (self->cell.row + down, 0, NQ_N_LINES - 1);
+  const NqGrid *grid = &memory->grids[line];
+  int index = CLAMP (self->cell.column + right, 0, grid->n_columns - 1);
+  g_autofree char *description = g_strdup_printf (
+      memory->cells[nq_grid_find_cell (grid, 0, index)].is_on ? _ ("%s[%d] is true")
+                                                              : _ ("%s[%d] is false"),
+      nq_line_names[line], index);
 
-  g_object_get (self->model, "question-style", &style, NULL);
-  gtk_widget_set_css_classes (self->verdict, (const char *[]){ "question", style, NULL });
+  self->cell = (NqSquare){ line, index };
+  nq_board_view_point_at_cell (self->board, self->cell);
+  nq_cursor_describe (self->cells, description);
+}
+
+static void
+on_cell_cursor_left (NqLearnPage *self)
+{
+  nq_board_view_point_at_cell (self->board, NQ_NO_SQUARE);
+}
+
+static void
+on_size_changed (NqLearnPage *self)
+{
+  nq_page_set_size (NQ_PAGE (self), nq_learn_get_size (self->model));
 }
 
 static void
@@ -88,28 +134,75 @@ on_method_chosen (NqLearnPage *self)
     nq_page_focus_home (NQ_PAGE (self));
 }
 
-static void
-on_predict_toggled (NqLearnPage *self, GtkToggleButton *button)
-{
-  /* The tree would give the answers away. */
-  if (gtk_toggle_button_get_active (button))
-    gtk_toggle_button_set_active (self->details_button, FALSE);
-}
-
 void
 nq_learn_page_show_remedy (NqLearnPage *self, NqCause cause)
 {
-  nq_page_set_size (NQ_PAGE (self), NQ_REMEDY_SIZE);
   gtk_toggle_button_set_active (self->code_button, TRUE);
   nq_learn_go_to (self->model, (NqProgram){ NQ_REMEDY_SIZE, NQ_REMEDY_METHOD },
                   nq_remedy_find (cause));
 }
 
+/* A tour has the page to itself, and the details would give Predict's answers away. */
 static void
-on_panels_toggled (NqLearnPage *self)
+update_side (NqLearnPage *self)
 {
-  gtk_widget_set_visible (self->side, gtk_toggle_button_get_active (self->code_button) ||
-                                          gtk_toggle_button_get_active (self->details_button));
+  gboolean is_touring = nq_guide_get_tour (nq_learn_get_guide (self->model)) != NULL;
+  gboolean has_code = gtk_toggle_button_get_active (self->code_button) && !is_touring;
+  gboolean has_details = gtk_toggle_button_get_active (self->details_button) &&
+                         gtk_widget_get_sensitive (GTK_WIDGET (self->details_button));
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->code_button), !is_touring);
+  show_part (self, self->code_panel, has_code);
+  show_part (self, self->details_card, has_details);
+  show_part (self, self->side,
+             has_code || has_details || get_step (self)->program.bug != NQ_BUG_NONE);
+}
+
+static void
+dismiss_offer (NqLearnPage *self)
+{
+  g_settings_set_boolean (nq_settings_get (), "learn-offers-tour", FALSE);
+}
+
+static void
+start_tour (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  NqLearnPage *self = data;
+  const NqTour *tour = nq_tours_find (g_variant_get_string (name, NULL));
+
+  if (tour == NULL)
+    return;
+  dismiss_offer (self);
+  nq_learn_start_tour (self->model, tour);
+  nq_page_focus_home (NQ_PAGE (self));
+}
+
+static void
+break_it (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  NqLearnPage *self = data;
+  int bug = nq_choice_find (nq_bug_names, g_variant_get_string (name, NULL));
+
+  if (bug <= NQ_BUG_NONE)
+    return;
+  dismiss_offer (self);
+  gtk_toggle_button_set_active (self->code_button, TRUE);
+  nq_learn_break (self->model, bug);
+}
+
+static void
+stop_predicting (NqLearn *model)
+{
+  g_object_set (model, "predicting", FALSE, NULL);
+}
+
+static void
+export_tour (NqLearnPage *self)
+{
+  const NqTour *tour = nq_guide_get_tour (nq_learn_get_guide (self->model));
+  g_autoptr (NqSubject) subject = nq_tour_subject_new (tour != NULL ? tour : nq_tours[0]);
+
+  nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_FILE);
 }
 
 static void
@@ -122,17 +215,6 @@ static void
 guess_back_up (NqLearn *model)
 {
   nq_learn_guess (model, NQ_NO_SQUARE);
-}
-
-static void
-play_or_pause (NqLearn *model)
-{
-  NqPlayer *player = nq_learn_get_player (model);
-
-  if (nq_player_is_playing (player))
-    nq_player_stop (player);
-  else
-    nq_player_play (player);
 }
 
 static void
@@ -172,16 +254,19 @@ nq_learn_page_stop (NqPage *page)
 static NqSubject *
 nq_learn_page_dup_subject (NqPage *page)
 {
-  NqLearnPage *self = NQ_LEARN_PAGE (page);
-
-  return nq_steps_subject_new (nq_player_get_timeline (nq_learn_page_get_player (self)),
-                               nq_learn_get_sums (self->model));
+  return nq_learn_dup_subject (NQ_LEARN_PAGE (page)->model);
 }
 
 static void
 nq_learn_page_focus_home (NqPage *page)
 {
   gtk_widget_grab_focus (GTK_WIDGET (NQ_LEARN_PAGE (page)->board));
+}
+
+static AdwBin *
+nq_learn_page_get_tools (NqPage *page)
+{
+  return NQ_LEARN_PAGE (page)->tools_home;
 }
 
 static void
@@ -196,15 +281,21 @@ nq_learn_page_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (nq_learn_page_parent_class)->unmap (widget);
   nq_player_set_on_show (nq_learn_page_get_player (NQ_LEARN_PAGE (widget)), FALSE);
+  dismiss_offer (NQ_LEARN_PAGE (widget));
+}
+
+/* A presentation takes the tools out of the page, and GTK forgets a widget's actions when it moves.
+ */
+static void
+give_actions (GtkWidget *tools, GActionGroup *group)
+{
+  gtk_widget_insert_action_group (tools, "learn", group);
 }
 
 static void
 add_actions (NqLearnPage *self)
 {
   static const NqAction of_player[] = {
-    NQ_ACTION ("forward", nq_player_forward, "can-go-forward"),
-    NQ_ACTION ("back", nq_player_back, "can-go-back"),
-    NQ_ACTION ("start", nq_player_seek_start, NULL),
     NQ_ACTION ("end", nq_player_seek_end, "can-go-to-end"),
     NQ_ACTION ("next-solution", nq_player_seek_next_solution, "can-go-forward"),
     NQ_ACTION ("previous-solution", nq_player_seek_previous_solution, "can-go-back"),
@@ -214,21 +305,65 @@ add_actions (NqLearnPage *self)
     { NULL },
   };
   static const NqAction of_model[] = {
-    NQ_ACTION ("play", play_or_pause, "can-play"),
-    NQ_ACTION ("back-up", guess_back_up, NULL),
+    NQ_ACTION ("forward", nq_learn_forward, "can-go-forward"),
+    NQ_ACTION ("back", nq_learn_back, "can-go-back"),
+    NQ_ACTION ("start", nq_learn_go_to_start, NULL),
+    NQ_ACTION ("play", nq_learn_play_or_pause, "can-play"),
+    NQ_ACTION ("stop-predicting", stop_predicting, NULL),
+    NQ_ACTION ("back-up", guess_back_up, "predicting"),
     { NULL },
   };
   static const NqAction of_page[] = {
     NQ_ACTION ("copy", copy, NULL),
+    NQ_ACTION ("dismiss-offer", dismiss_offer, NULL),
+    NQ_ACTION ("export-tour", export_tour, NULL),
     NQ_ACTION ("export-tree", export_tree, NULL),
     NQ_ACTION ("export-homework", export_homework, NULL),
     { NULL },
   };
+  static const NqAction of_guide[] = { NQ_ACTION ("leave-tour", nq_guide_leave, "touring"),
+                                       { NULL } };
+  static const NqAction of_break_it[] = {
+    NQ_ACTION ("show-mistake", nq_break_it_seek_mistake, "can-seek-mistake"),
+    NQ_ACTION ("fix", nq_break_it_fix, "broken"),
+    { NULL },
+  };
+  static const GActionEntry with_names[] = { { "tour", start_tour, "s" },
+                                             { "break", break_it, "s" } };
+  g_autoptr (GPropertyAction) predict =
+      g_property_action_new ("predict", self->model, "predicting");
   GActionMap *group = nq_actions_new_group (GTK_WIDGET (self), "learn");
 
   nq_actions_add (group, nq_learn_page_get_player (self), of_player);
   nq_actions_add (group, self->model, of_model);
   nq_actions_add (group, self, of_page);
+  nq_actions_add (group, nq_learn_get_guide (self->model), of_guide);
+  nq_actions_add (group, nq_learn_get_break_it (self->model), of_break_it);
+  g_action_map_add_action_entries (group, with_names, G_N_ELEMENTS (with_names), self);
+  g_action_map_add_action (group, G_ACTION (predict));
+  g_signal_connect_object (self->tools, "map", G_CALLBACK (give_actions), group, 0);
+}
+
+static void
+add_item (GMenu *menu, const char *label, const char *action, const char *target)
+{
+  g_autofree char *detailed = g_strconcat (action, "::", target, NULL);
+
+  g_menu_append (menu, label, detailed);
+}
+
+static void
+fill_menus (NqLearnPage *self)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
+    gtk_string_list_append (titles, _ ((*method)->title));
+  gtk_drop_down_set_model (self->method, G_LIST_MODEL (titles));
+  for (const NqTour *const *tour = nq_tours; *tour != NULL; tour++)
+    add_item (self->tours_menu, _ ((*tour)->title), "learn.tour", (*tour)->name);
+  for (NqBug bug = NQ_BUG_NONE + 1; bug < NQ_N_BUGS; bug++)
+    add_item (self->bugs_menu, nq_mistake_get_title (bug), "learn.break", nq_bug_names[bug]);
 }
 
 static void
@@ -257,7 +392,8 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   NqPageClass *page_class = NQ_PAGE_CLASS (klass);
   GType parts[] = { NQ_TYPE_BOARD_VIEW,  NQ_TYPE_BOARD_SQUARES, NQ_TYPE_CODE_PANEL,
                     NQ_TYPE_STACK_PANEL, NQ_TYPE_TOTALS_PANEL,  NQ_TYPE_TRANSPORT,
-                    NQ_TYPE_TREE_PANEL,  NQ_TYPE_LEARN };
+                    NQ_TYPE_TREE_PANEL,  NQ_TYPE_LEARN,         NQ_TYPE_CURSOR,
+                    NQ_TYPE_FIT_LABEL,   NQ_TYPE_RETURNED_PANEL };
 
   widget_class->map = nq_learn_page_map;
   widget_class->unmap = nq_learn_page_unmap;
@@ -265,11 +401,15 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   page_class->resize = nq_learn_page_resize;
   page_class->stop = nq_learn_page_stop;
   page_class->dup_subject = nq_learn_page_dup_subject;
+  page_class->get_tools = nq_learn_page_get_tools;
   page_class->focus_home = nq_learn_page_focus_home;
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     g_type_ensure (parts[i]);
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/learn/nq-learn-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, tools_home);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, method);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, code_button);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, details_button);
@@ -277,10 +417,16 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, board);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, squares);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, side);
-  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, verdict);
-  gtk_widget_class_bind_template_callback (widget_class, on_predict_toggled);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, cells);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, offer);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, code_panel);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, details_card);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, tours_menu);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, bugs_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_cell_cursor_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_cell_cursor_left);
   gtk_widget_class_bind_template_callback (widget_class, on_method_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_panels_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, update_side);
   gtk_widget_class_bind_template_callback (widget_class, on_square_pressed);
 }
 
@@ -288,26 +434,32 @@ static void
 nq_learn_page_init (NqLearnPage *self)
 {
   GSettings *settings = nq_settings_get ();
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
   nq_image_provider_add_drag_source (GTK_WIDGET (self->board));
 
-  for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
-    gtk_string_list_append (titles, _ ((*method)->title));
-  gtk_drop_down_set_model (self->method, G_LIST_MODEL (titles));
+  nq_toast_use_overlay (self->toasts);
+  fill_menus (self);
   g_object_bind_property (nq_learn_page_get_player (self), "method", self->method, "selected",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
 
   g_signal_connect_object (self->model, "notify::scene", G_CALLBACK (on_scene_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->model, "notify::question-style",
-                           G_CALLBACK (on_question_style_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "notify::size", G_CALLBACK (on_size_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "notify::mode", G_CALLBACK (update_side), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "notify::exploring", G_CALLBACK (update_side), self,
+                           G_CONNECT_SWAPPED);
+
+  g_signal_connect_object (nq_learn_get_break_it (self->model), "notify::broken",
+                           G_CALLBACK (update_side), self, G_CONNECT_SWAPPED);
 
   g_settings_bind (settings, "learn-code", self->code_button, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "learn-details", self->details_button, "active",
                    G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "learn-offers-tour", self->offer, "visible", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "learn-by-queen", self->model, "by-queen", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "learn-sums", self->model, "sums", G_SETTINGS_BIND_GET);
 }

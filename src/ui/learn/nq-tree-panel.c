@@ -1,102 +1,105 @@
 #include "ui/learn/nq-tree-panel.h"
 
-#include "draw/nq-tree-painter.h"
+#include "draw/nq-tree-map.h"
+#include "ui/nq-cursor.h"
 #include "ui/nq-settings.h"
-
-#include <math.h>
-
-#define MIN_PITCH 22.0
-#define MAX_PITCH 44.0
-#define LEVEL_RATIO 1.45
 
 struct _NqTreePanel
 {
   NqPanel parent_instance;
 
   GtkDrawingArea *map;
-  NqTree *tree;
+  NqCursor *cursor;
+  NqTree *tree; /* NULL when it is out of date */
+  int node;     /* that the keyboard points at, or −1 */
 };
 
 G_DEFINE_FINAL_TYPE (NqTreePanel, nq_tree_panel, NQ_TYPE_PANEL)
 
-/* How the tree lies in the panel. */
-typedef struct
+static NqRect
+get_box (NqTreePanel *self)
 {
-  NqPoint pitch;
-  NqPoint origin;
-} View;
-
-/* Centres a tree that fits. One that does not is moved to keep @focus in the middle. */
-static double
-place (double extent, double room, double focus)
-{
-  return extent <= room ? (room - extent) / 2 : CLAMP (room / 2 - focus, room - extent, 0);
+  return (NqRect){ 0, 0, gtk_widget_get_width (GTK_WIDGET (self->map)),
+                   gtk_widget_get_height (GTK_WIDGET (self->map)) };
 }
 
-static View
-get_view (NqTreePanel *self)
+static const NqTree *
+get_tree (NqTreePanel *self)
 {
-  double width = gtk_widget_get_width (GTK_WIDGET (self->map));
-  double height = gtk_widget_get_height (GTK_WIDGET (self->map));
-  double levels = self->tree->size * LEVEL_RATIO + 1.6;
-  double pitch = CLAMP (MIN (width / self->tree->width, height / levels), MIN_PITCH, MAX_PITCH);
-  View view = { { pitch, LEVEL_RATIO * pitch } };
-  NqPoint focus = { 0 };
+  if (self->tree != NULL)
+    return self->tree;
+  self->tree = nq_tree_new_around (nq_player_get_timeline (nq_panel_get_player (NQ_PANEL (self))),
+                                   nq_tree_map_get_capacity (get_box (self)));
+  if (self->node >= 0)
+    self->node = (int) self->tree->current;
+  return self->tree;
+}
 
-  for (guint i = 0; i < self->tree->nodes->len; i++)
-    if (g_array_index (self->tree->nodes, NqNode, i).on_path)
-      focus = nq_tree_map_locate (&g_array_index (self->tree->nodes, NqNode, i), view.pitch);
-  view.origin = (NqPoint){ place (self->tree->width * pitch, width, focus.x),
-                           place (levels * pitch, height, focus.y) };
-  return view;
+static void
+forget_tree (NqTreePanel *self)
+{
+  g_clear_pointer (&self->tree, nq_tree_free);
+  gtk_widget_queue_draw (GTK_WIDGET (self->map));
 }
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   NqTreePanel *self = data;
+  const NqTree *tree = get_tree (self);
   NqLook look = nq_settings_get_look ();
   g_auto (NqCanvas) canvas =
       nq_canvas_begin (cr, &look, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
-  View view;
 
-  g_clear_pointer (&self->tree, nq_tree_free);
-  self->tree = nq_tree_new_around (nq_player_get_timeline (nq_panel_get_player (NQ_PANEL (self))),
-                                   width / MIN_PITCH);
-  view = get_view (self);
-  cairo_translate (cr, view.origin.x, view.origin.y);
-  nq_tree_map_paint (&canvas, self->tree, view.pitch);
+  nq_tree_map_paint (&canvas, tree, get_box (self), self->node);
 }
 
 static void
-go_to (NqTreePanel *self, const NqPrefix *node)
+go_to (NqTreePanel *self, int index)
 {
-  nq_player_seek (nq_panel_get_player (NQ_PANEL (self)), (NqGoal){ NQ_GOAL_NODE, .node = *node });
+  if (index >= 0)
+    nq_player_seek (
+        nq_panel_get_player (NQ_PANEL (self)),
+        (NqGoal){ NQ_GOAL_NODE, .node = g_array_index (self->tree->nodes, NqNode, index).queens });
 }
 
 static void
 on_clicked (NqTreePanel *self, int n_press, double x, double y)
 {
-  View view;
+  go_to (self, nq_tree_map_pick (get_tree (self), get_box (self), (NqPoint){ x, y }));
+}
 
-  if (self->tree == NULL ||
-      self->tree->size != nq_player_get_step (nq_panel_get_player (NQ_PANEL (self)))->program.size)
-    return;
-  view = get_view (self);
-  for (guint i = 0; i < self->tree->nodes->len; i++)
-    {
-      const NqNode *node = &g_array_index (self->tree->nodes, NqNode, i);
-      NqPoint center = nq_tree_map_locate (node, view.pitch);
+static void
+on_cursor_moved (NqTreePanel *self, int down, int right)
+{
+  const NqTree *tree = get_tree (self);
+  g_autofree char *description = NULL;
 
-      if (hypot (view.origin.x + center.x - x, view.origin.y + center.y - y) < view.pitch.x / 2)
-        go_to (self, &node->queens);
-    }
+  self->node = (int) (self->node < 0 ? tree->current
+                                     : nq_tree_find_neighbor (tree, self->node, down, right));
+  description = nq_node_describe (&g_array_index (tree->nodes, NqNode, self->node));
+  nq_cursor_describe (self->cursor, description);
+  gtk_widget_queue_draw (GTK_WIDGET (self->map));
+}
+
+static void
+on_cursor_pressed (NqTreePanel *self)
+{
+  get_tree (self);
+  go_to (self, self->node);
+}
+
+static void
+on_cursor_left (NqTreePanel *self)
+{
+  self->node = -1;
+  gtk_widget_queue_draw (GTK_WIDGET (self->map));
 }
 
 static void
 nq_tree_panel_update (NqPanel *panel, NqPlayer *player)
 {
-  gtk_widget_queue_draw (GTK_WIDGET (NQ_TREE_PANEL (panel)->map));
+  forget_tree (NQ_TREE_PANEL (panel));
 }
 
 static void
@@ -114,15 +117,22 @@ nq_tree_panel_class_init (NqTreePanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nq_tree_panel_finalize;
   NQ_PANEL_CLASS (klass)->update = nq_tree_panel_update;
 
+  g_type_ensure (NQ_TYPE_CURSOR);
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/learn/nq-tree-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, NqTreePanel, map);
+  gtk_widget_class_bind_template_child (widget_class, NqTreePanel, cursor);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_cursor_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_cursor_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_cursor_left);
 }
 
 static void
 nq_tree_panel_init (NqTreePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->node = -1;
+  g_signal_connect_swapped (self->map, "resize", G_CALLBACK (forget_tree), self);
   gtk_drawing_area_set_draw_func (self->map, draw, self, NULL);
   nq_settings_watch_look (G_CALLBACK (nq_panel_update), self);
 }

@@ -1,4 +1,4 @@
-/* Draws a search tree: as a figure whose nodes are small boards, or as a compact map. */
+/* Draws a search tree as a figure whose nodes are small boards, with a legend under it. */
 #pragma once
 
 #include "draw/nq-canvas.h"
@@ -9,7 +9,3 @@ double nq_tree_figure_get_aspect (const NqTree *tree);
 
 /* A @blank figure has its boards and branches, but no queens and no verdicts. */
 void nq_tree_figure_paint (NqCanvas *canvas, const NqTree *tree, gboolean blank, NqRect box);
-
-/* On the map, leaves are @pitch.x apart and levels @pitch.y, from the origin. */
-NqPoint nq_tree_map_locate (const NqNode *node, NqPoint pitch);
-void nq_tree_map_paint (NqCanvas *canvas, const NqTree *tree, NqPoint pitch);

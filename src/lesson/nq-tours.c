@@ -1,0 +1,13 @@
+#include "lesson/nq-tours.h"
+
+const NqTour *const nq_tours[] = { &nq_tour_backtracking, &nq_tour_arrays, &nq_tour_bits, NULL };
+
+const NqTour *
+nq_tours_find (const char *name)
+{
+  const NqTour *const *tour = nq_tours;
+
+  while (*tour != NULL && !g_str_equal ((*tour)->name, name))
+    tour++;
+  return *tour;
+}

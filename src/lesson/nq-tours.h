@@ -1,0 +1,12 @@
+/* Every tour. */
+#pragma once
+
+#include "lesson/nq-tour.h"
+
+extern const NqTour nq_tour_backtracking, nq_tour_arrays, nq_tour_bits;
+
+/* In the order in which to take them, and then NULL. */
+extern const NqTour *const nq_tours[];
+
+/* NULL if there is none called @name. */
+const NqTour *nq_tours_find (const char *name);

@@ -1,0 +1,185 @@
+#include "config.h"
+
+#include "model/nq-guide.h"
+
+#include <glib/gi18n.h>
+
+struct _NqGuide
+{
+  NqModel parent_instance;
+
+  NqPlayer *player;
+  gboolean is_moving_player;
+
+  const NqTour *tour;
+  guint index;
+  NqSlide slide;
+  gboolean was_answered;
+  char *objection;
+};
+
+G_DEFINE_FINAL_TYPE (NqGuide, nq_guide, NQ_TYPE_MODEL)
+
+const NqTour *
+nq_guide_get_tour (NqGuide *self)
+{
+  return self->tour;
+}
+
+const NqSlide *
+nq_guide_get_slide (NqGuide *self)
+{
+  return self->tour != NULL ? &self->slide : NULL;
+}
+
+guint
+nq_guide_get_index (NqGuide *self)
+{
+  return self->index;
+}
+
+static void
+show (NqGuide *self, guint index, gboolean was_answered)
+{
+  self->index = index;
+  self->slide = nq_tour_get_slide (self->tour, index);
+  self->was_answered = was_answered;
+  g_clear_pointer (&self->objection, g_free);
+
+  self->is_moving_player = TRUE;
+  nq_player_restart_at (self->player, self->slide.step.program, self->slide.screen->goal);
+  self->is_moving_player = FALSE;
+  nq_model_update_with (NQ_MODEL (self), "slide");
+}
+
+void
+nq_guide_start (NqGuide *self, const NqTour *tour)
+{
+  self->tour = tour;
+  show (self, 0, FALSE);
+}
+
+void
+nq_guide_leave (NqGuide *self)
+{
+  if (self->tour == NULL || self->is_moving_player)
+    return;
+  self->tour = NULL;
+  nq_model_update (NQ_MODEL (self));
+}
+
+void
+nq_guide_go_to (NqGuide *self, guint index)
+{
+  if (self->tour != NULL && index < self->tour->n_screens)
+    show (self, index, FALSE);
+}
+
+void
+nq_guide_forward (NqGuide *self)
+{
+  nq_guide_go_to (self, self->index + 1);
+}
+
+void
+nq_guide_back (NqGuide *self)
+{
+  if (self->index > 0)
+    nq_guide_go_to (self, self->index - 1);
+}
+
+gboolean
+nq_guide_is_asking (NqGuide *self)
+{
+  return self->tour != NULL && self->slide.screen->ask != NQ_ASK_NOTHING;
+}
+
+void
+nq_guide_answer (NqGuide *self, NqSquare square)
+{
+  if (!nq_guide_is_asking (self))
+    return;
+  g_free (self->objection);
+  self->objection = nq_slide_judge (&self->slide, square);
+  if (self->objection == NULL)
+    show (self, self->index + 1, TRUE);
+  else
+    nq_model_update (NQ_MODEL (self));
+}
+
+static gboolean
+is_touring (NqGuide *self)
+{
+  return self->tour != NULL;
+}
+
+static char *
+write_remark (NqGuide *self)
+{
+  if (self->tour == NULL)
+    return g_strdup ("");
+  if (self->objection != NULL)
+    return g_strdup_printf (_ ("Try again. %s"), self->objection);
+  if (self->was_answered)
+    return g_strdup (_ ("Right!"));
+  return g_strdup (nq_guide_is_asking (self) ? _ ("Click the board, or go on to see the answer.")
+                                             : _ (self->tour->title));
+}
+
+static char *
+choose_remark_style (NqGuide *self)
+{
+  if (self->objection != NULL)
+    return g_strdup ("error");
+  if (self->was_answered)
+    return g_strdup ("success");
+  return g_strdup (nq_guide_is_asking (self) ? "accent" : "dim-label");
+}
+
+static char *
+describe_place (NqGuide *self)
+{
+  /* Translators: a screen of a tour, as in “3 of 15”. */
+  return g_strdup_printf (_ ("%u of %u"), self->index + 1,
+                          self->tour != NULL ? self->tour->n_screens : 0);
+}
+
+static void
+nq_guide_finalize (GObject *object)
+{
+  g_object_unref (NQ_GUIDE (object)->player);
+  g_free (NQ_GUIDE (object)->objection);
+  G_OBJECT_CLASS (nq_guide_parent_class)->finalize (object);
+}
+
+static void
+nq_guide_class_init (NqGuideClass *klass)
+{
+  const NqProperty properties[] = {
+    NQ_PROPERTY ("slide", G_TYPE_POINTER, nq_guide_get_slide, NULL),
+    NQ_PROPERTY ("touring", G_TYPE_BOOLEAN, is_touring, NULL),
+    NQ_PROPERTY ("place", G_TYPE_STRING, describe_place, NULL),
+    /* The tour's title, or a word on the question. */
+    NQ_PROPERTY ("remark", G_TYPE_STRING, write_remark, NULL),
+    NQ_PROPERTY ("remark-style", G_TYPE_STRING, choose_remark_style, NULL),
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = nq_guide_finalize;
+  nq_model_class_install (NQ_MODEL_CLASS (klass), properties, G_N_ELEMENTS (properties));
+}
+
+static void
+nq_guide_init (NqGuide *self)
+{
+}
+
+NqGuide *
+nq_guide_new (NqPlayer *player)
+{
+  NqGuide *self = g_object_new (NQ_TYPE_GUIDE, NULL);
+
+  self->player = g_object_ref (player);
+  g_signal_connect_object (player, "notify::step", G_CALLBACK (nq_guide_leave), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
