@@ -38,11 +38,14 @@ choose_subject (const Figures *figures, const NqCliOptions *options, GError **er
 
   if (!nq_cli_check_exclusive (steps + tree + figures->unsolved, "--steps, --tree, --unsolved",
                                error) ||
-      !nq_cli_check_exclusive (
-          (steps || tree) + (options->query.unique || !nq_position_is_empty (&options->position)),
-          steps ? "--steps, --pin/--block/--board/--unique"
-                : "--tree, --pin/--block/--board/--unique",
-          error) ||
+      !nq_cli_check_exclusive ((steps || tree) + (options->query.unique ||
+                                                  options->query.symmetric ||
+                                                  !nq_position_is_empty (&options->position)),
+                               steps ? "--steps, --pin/--block/--board/--unique/--symmetric"
+                                     : "--tree, --pin/--block/--board/--unique/--symmetric",
+                               error) ||
+      !nq_cli_check_exclusive ((tree || figures->unsolved) + (options->only != NULL),
+                               "--only, --tree/--unsolved", error) ||
       !nq_cli_program_read (&figures->program, size, &program, error))
     return NULL;
 
@@ -78,13 +81,16 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
   g_autoptr (NqDocument) document = NULL;
   NqCliOptions options;
   g_autoptr (NqSubject) subject = NULL;
+  g_autoptr (GArray) only = NULL;
   NqExportOptions export;
 
   nq_cli_picture_add_options (&picture, context, TRUE);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   nq_cli_program_add_options (&figures.program, context);
-  if (!nq_cli_parse (context, arguments, NQ_CLI_QUERY | NQ_CLI_RANGE, &options, error))
+  if (!nq_cli_parse (context, arguments, NQ_CLI_QUERY | NQ_CLI_RANGE | NQ_CLI_ONLY, &options,
+                     error))
     return NQ_EXIT_TROUBLE;
+  only = options.only;
   subject = choose_subject (&figures, &options, error);
   if (subject == NULL || !nq_cli_picture_apply (&picture, subject, &export, error))
     return NQ_EXIT_TROUBLE;
@@ -97,7 +103,9 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
     }
 
   subject->range = options.range;
-  if (!options.has_limit && export.type != NQ_FILE_PDF && export.layout == NQ_LAYOUT_SEPARATE)
+  if (only != NULL)
+    nq_subject_choose (subject, only);
+  else if (!options.has_limit && export.type != NQ_FILE_PDF && export.layout == NQ_LAYOUT_SEPARATE)
     subject->range.limit = 1;
 
   nq_cli_job_start (&job, options.threads, FALSE);

@@ -5,6 +5,7 @@
 #include "cli/nq-cli-puzzle.h"
 #include "io/nq-output.h"
 #include "text/nq-number.h"
+#include "text/nq-ranges.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +14,8 @@ typedef struct
 {
   NqCliPuzzle puzzle;
   gboolean unique;
+  gboolean symmetric;
+  char *only;
   char *threads;
   char *from;
   char *limit;
@@ -23,6 +26,7 @@ typed_clear (Typed *typed)
 {
   nq_cli_puzzle_clear (&typed->puzzle);
   g_free (typed->threads);
+  g_free (typed->only);
   g_free (typed->from);
   g_free (typed->limit);
 }
@@ -38,9 +42,16 @@ add_options (GOptionContext *context, NqCliAccepts accepts, Typed *typed)
     { "limit", 0, 0, G_OPTION_ARG_STRING, &typed->limit, N_ ("Take no more than M"), "M" },
     G_OPTION_ENTRY_NULL,
   };
+  const GOptionEntry only[] = {
+    { "only", 0, 0, G_OPTION_ARG_STRING, &typed->only,
+      N_ ("Take just these numbers, as in 1,5,9-12"), "LIST" },
+    G_OPTION_ENTRY_NULL,
+  };
   const GOptionEntry query[] = {
     { "unique", 0, 0, G_OPTION_ARG_NONE, &typed->unique,
       N_ ("Keep only the first of the boards that are turns or mirror images of one another") },
+    { "symmetric", 0, 0, G_OPTION_ARG_NONE, &typed->symmetric,
+      N_ ("Keep only the boards that a half turn leaves unchanged") },
     { "threads", 0, 0, G_OPTION_ARG_STRING, &typed->threads,
       N_ ("Search on T threads (default: one for each core)"), "T" },
     G_OPTION_ENTRY_NULL,
@@ -48,6 +59,8 @@ add_options (GOptionContext *context, NqCliAccepts accepts, Typed *typed)
 
   if (accepts & NQ_CLI_RANGE)
     g_option_context_add_main_entries (context, range, GETTEXT_PACKAGE);
+  if (accepts & NQ_CLI_ONLY)
+    g_option_context_add_main_entries (context, only, GETTEXT_PACKAGE);
   if (accepts & NQ_CLI_QUERY)
     {
       nq_cli_puzzle_add_options (&typed->puzzle, context);
@@ -95,8 +108,14 @@ nq_cli_parse (GOptionContext *context,
 
   options->threads = (int) threads;
   options->has_limit = typed.limit != NULL;
-  options->query = (NqQuery){ nq_puzzle_from_position (&options->position), typed.unique };
-  return TRUE;
+  options->query =
+      (NqQuery){ nq_puzzle_from_position (&options->position), typed.unique, typed.symmetric };
+  if (typed.only == NULL)
+    return TRUE;
+  if (nq_cli_check_exclusive (1 + (typed.from != NULL || typed.limit != NULL),
+                              "--only, --from/--limit", error))
+    options->only = nq_ranges_parse (typed.only, "--only", error);
+  return options->only != NULL;
 }
 
 NqExit

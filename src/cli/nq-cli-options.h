@@ -7,8 +7,9 @@
 
 typedef enum
 {
-  NQ_CLI_QUERY = 1 << 0, /* a puzzle, --unique and --threads */
+  NQ_CLI_QUERY = 1 << 0, /* a puzzle, --unique, --symmetric and --threads */
   NQ_CLI_RANGE = 1 << 1, /* --from and --limit */
+  NQ_CLI_ONLY = 1 << 2,  /* --only, in their place */
 } NqCliAccepts;
 
 typedef struct
@@ -18,6 +19,7 @@ typedef struct
   int threads;
   NqRange range;
   gboolean has_limit;
+  GArray *only; /* of NqRange; NULL unless it was given. The caller frees it. */
 } NqCliOptions;
 
 /* Parses @arguments, with the options that the command has added to @context and the

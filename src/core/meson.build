@@ -7,6 +7,7 @@ core_lib = static_library(
   'nq-classes.c',
   'nq-completion.c',
   'nq-estimate.c',
+  'nq-half-turn.c',
   'nq-job.c',
   'nq-kernel.c',
   'nq-plan.c',

@@ -293,6 +293,7 @@ nq_catalog_find (NqCatalog *self,
   *number = 0;
   if (solution->rows != puzzle->size || !nq_puzzle_allows (puzzle, solution) ||
       (self->query.unique && !nq_solution_leads_class (solution, puzzle)) ||
+      (self->query.symmetric && nq_solution_find_symmetry (solution) == NQ_SYMMETRY_IDENTITY) ||
       (in_second_half && !tally.complete) ||
       !find_entry (self, ends_before_board, &earlier.until, &entry) ||
       nq_prefix_compare (&entry.prefix, &earlier.until) != 0)

@@ -3,56 +3,28 @@
 
 #include "core/nq-classes.h"
 
+#include "core/nq-search.h"
 #include "core/nq-symmetry.h"
 
-#define ROWS_BETWEEN_CHECKS 8
-
-/* Places each queen of the top half together with her image under a half turn. */
-typedef struct
+/* Counts each solution once for each of the three turns that leaves it unchanged. */
+static gboolean
+count_turns (const NqSolution *solutions, gsize length, gpointer fixed, GError **error)
 {
-  NqSolution board;
-  GCancellable *cancellable;
-  guint64 fixed; /* solutions, once for each of the three turns that leaves them unchanged */
-} Search;
-
-/* Bit n − 1 − r + c of @falling and bit r + c of @rising stand for the lines through (r, c). */
-static void
-place_pair (Search *search, int row, guint32 columns, guint64 falling, guint64 rising)
-{
-  int last = search->board.rows - 1;
-
-  if (2 * row >= last)
-    {
-      search->fixed += nq_solution_find_symmetry (&search->board) == NQ_SYMMETRY_TURN_RIGHT ? 3 : 1;
-      return;
-    }
-  if (last - 2 * row > ROWS_BETWEEN_CHECKS && g_cancellable_is_cancelled (search->cancellable))
-    return;
-
-  for (guint32 open = nq_full_row (last + 1) & ~(columns | falling >> (last - row) | rising >> row);
-       open != 0; open &= open - 1)
-    {
-      int column = nq_first_column (open);
-      guint64 one = 1;
-
-      search->board.columns[row] = column;
-      search->board.columns[last - row] = last - column;
-      place_pair (search, row + 1, columns | nq_bit (column) | nq_bit (last - column),
-                  falling | one << (last - row + column) | one << (last + row - column),
-                  rising | one << (row + column) | one << (2 * last - row - column));
-    }
+  for (gsize i = 0; i < length; i++)
+    *(guint64 *) fixed +=
+        nq_solution_find_symmetry (&solutions[i]) == NQ_SYMMETRY_TURN_RIGHT ? 3 : 1;
+  return TRUE;
 }
 
 gboolean
 nq_classes_count (int size, guint64 total, guint64 *classes, const NqJob *job, GError **error)
 {
-  Search search = { { .rows = size }, job->cancellable };
+  NqJob quiet = nq_job_quiet (job);
+  guint64 fixed = 0;
 
-  /* A pair on a long diagonal would attack each other. An odd board has a queen in its centre. */
-  guint64 long_diagonal = G_GUINT64_CONSTANT (1) << (size - 1);
-
-  search.board.columns[size / 2] = size / 2;
-  place_pair (&search, 0, size % 2 == 1 ? nq_bit (size / 2) : 0, long_diagonal, long_diagonal);
-  *classes = size == 1 ? total : (total + search.fixed) / NQ_N_SYMMETRIES;
+  if (!nq_search_list (&(NqQuery){ nq_puzzle_new (size), .symmetric = TRUE }, NULL, NQ_RANGE_ALL,
+                       count_turns, &fixed, &quiet, error))
+    return FALSE;
+  *classes = size == 1 ? total : (total + fixed) / NQ_N_SYMMETRIES;
   return nq_job_advance (job, 1, error);
 }

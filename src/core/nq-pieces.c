@@ -1,6 +1,7 @@
 #include "core/nq-pieces.h"
 
 #include "core/nq-estimate.h"
+#include "core/nq-half-turn.h"
 #include "core/nq-kernel.h"
 #include "core/nq-symmetry.h"
 
@@ -60,9 +61,13 @@ slot_new (const NqQuery *query, const NqPuzzle *puzzle, const NqPrefix *prefix)
   nq_puzzle_pin_prefix (&slot.puzzle, prefix);
   if (query->unique && prefix->rows > 0 && nq_puzzle_is_plain (&query->puzzle))
     nq_symmetry_cut_edges (&slot.puzzle, prefix->columns[0]);
+  if (query->symmetric)
+    nq_half_turn_narrow (&slot.puzzle);
   if (!nq_puzzle_tighten (&slot.puzzle))
     return NULL;
   slot.nodes = nq_estimate_nodes (&slot.puzzle);
+  if (query->symmetric)
+    slot.nodes = nq_half_turn_estimate (slot.nodes);
   return g_memdup2 (&slot, sizeof slot);
 }
 
@@ -135,6 +140,7 @@ static gboolean
 search (const Queue *queue, Slot *slot)
 {
   NqPiece *piece = &slot->piece;
+  guint64 budget = OVERRUN * queue->piece_nodes;
 
   if (slot->nodes > (double) queue->piece_nodes ||
       straddles (&piece->prefix, &queue->stretch->from) ||
@@ -143,8 +149,9 @@ search (const Queue *queue, Slot *slot)
 
   if (queue->mode == NQ_PIECES_LIST || queue->query->unique)
     piece->solutions = g_array_new (FALSE, FALSE, sizeof (NqSolution));
-  if (!nq_kernel_search (&slot->puzzle, OVERRUN * queue->piece_nodes, &piece->count,
-                         piece->solutions))
+  if (queue->query->symmetric
+          ? !nq_half_turn_search (&slot->puzzle, budget, &piece->count, piece->solutions)
+          : !nq_kernel_search (&slot->puzzle, budget, &piece->count, piece->solutions))
     return FALSE;
 
   if (queue->query->unique)

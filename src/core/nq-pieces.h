@@ -12,7 +12,8 @@
 typedef struct
 {
   NqPuzzle puzzle;
-  gboolean unique; /* only the first of each class of turns and mirror images */
+  gboolean unique;    /* only the first of each class of turns and mirror images */
+  gboolean symmetric; /* only those that a half turn leaves unchanged */
 } NqQuery;
 
 /* A stretch of a query's solutions. An empty prefix sets no bound. */

@@ -8,6 +8,7 @@ typedef struct
   guint64 to_skip;
   guint64 to_list;
   NqPrefix start;
+  guint64 n_before_start;
   gboolean found_start;
   NqSolutionsFunc func;
   gpointer data;
@@ -58,7 +59,10 @@ skip_piece (const NqPiece *piece, gpointer data)
   listing->start = piece->prefix;
   listing->found_start = piece->count > listing->to_skip;
   if (!listing->found_start)
-    listing->to_skip -= piece->count;
+    {
+      listing->to_skip -= piece->count;
+      listing->n_before_start += piece->count;
+    }
   report (listing, piece);
   return !listing->found_start;
 }
@@ -79,6 +83,42 @@ list_piece (const NqPiece *piece, gpointer data)
   return listing->to_list > 0;
 }
 
+/* Goes on from the piece where the last range began. It leaves @found_start unset if the search
+ * ends before this one does. */
+static gboolean
+list_range (const NqQuery *query,
+            NqStretch stretch,
+            Listing *listing,
+            NqRange range,
+            GError **error)
+{
+  NqJob quiet = nq_job_quiet (listing->job);
+
+  listing->range = range;
+  listing->to_skip = range.first - 1 - listing->n_before_start;
+  listing->to_list = range.limit;
+  listing->found_start = listing->to_skip == 0;
+  stretch.from = listing->start;
+
+  /* Counting is the quicker way past the solutions that are not wanted. */
+  if (!listing->found_start &&
+      !nq_pieces_search (query, &stretch, NQ_PIECES_COUNT, skip_piece, listing, &quiet, error))
+    return FALSE;
+  if (!listing->found_start)
+    return TRUE;
+
+  stretch.from = listing->start;
+  if (nq_pieces_search (query, &stretch, NQ_PIECES_LIST, list_piece, listing, &quiet, NULL) &&
+      listing->error == NULL)
+    return TRUE;
+
+  if (listing->error != NULL)
+    g_propagate_error (error, listing->error);
+  else
+    g_cancellable_set_error_if_cancelled (quiet.cancellable, error);
+  return FALSE;
+}
+
 gboolean
 nq_search_list (const NqQuery *query,
                 const NqPrefix *within,
@@ -88,32 +128,35 @@ nq_search_list (const NqQuery *query,
                 const NqJob *job,
                 GError **error)
 {
-  Listing listing = { range, range.first - 1, range.limit, .func = func, .data = data, .job = job };
+  Listing listing = { .func = func, .data = data, .job = job };
   NqStretch stretch = { .within = within != NULL ? *within : (NqPrefix){ 0 } };
-  NqJob quiet = nq_job_quiet (job);
 
-  if (range.limit == 0)
-    return TRUE;
+  return range.limit == 0 || list_range (query, stretch, &listing, range, error);
+}
 
-  /* Counting is the quicker way past the solutions that are not wanted. */
-  if (listing.to_skip > 0)
-    {
-      if (!nq_pieces_search (query, &stretch, NQ_PIECES_COUNT, skip_piece, &listing, &quiet, error))
-        return FALSE;
-      if (!listing.found_start)
-        return TRUE;
-      stretch.from = listing.start;
-    }
+gboolean
+nq_search_list_ranges (const NqQuery *query,
+                       const GArray *ranges,
+                       NqSolutionsFunc func,
+                       gpointer data,
+                       const NqJob *job,
+                       GError **error)
+{
+  Listing listing = { .found_start = TRUE, .func = func, .data = data, .job = job };
 
-  if (nq_pieces_search (query, &stretch, NQ_PIECES_LIST, list_piece, &listing, &quiet, NULL) &&
-      listing.error == NULL)
-    return TRUE;
+  for (guint i = 0; i < ranges->len && listing.found_start; i++)
+    if (g_array_index (ranges, NqRange, i).limit > 0 &&
+        !list_range (query, (NqStretch){ 0 }, &listing, g_array_index (ranges, NqRange, i), error))
+      return FALSE;
+  return TRUE;
+}
 
-  if (listing.error != NULL)
-    g_propagate_error (error, listing.error);
-  else
-    g_cancellable_set_error_if_cancelled (job->cancellable, error);
-  return FALSE;
+GArray *
+nq_ranges_new (NqRange only)
+{
+  GArray *ranges = g_array_new (FALSE, FALSE, sizeof only);
+
+  return g_array_append_val (ranges, only);
 }
 
 gboolean

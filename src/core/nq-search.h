@@ -42,6 +42,17 @@ gboolean nq_search_list (const NqQuery *query,
                          const NqJob *job,
                          GError **error);
 
+/* The same for an array of NqRange, which rise and do not overlap. */
+gboolean nq_search_list_ranges (const NqQuery *query,
+                                const GArray *ranges,
+                                NqSolutionsFunc func,
+                                gpointer data,
+                                const NqJob *job,
+                                GError **error);
+
+/* Such an array, with one range. */
+GArray *nq_ranges_new (NqRange only);
+
 /* Where a puzzle is its own mirror image, so is its list of solutions: the second half is
  * the first, flipped sideways and read backwards. Sets @until to where the first half ends,
  * or to no bound, and returns whether a second half follows. */

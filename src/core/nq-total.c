@@ -187,7 +187,7 @@ count_eightfold (int size, guint64 *total, const NqJob *job, GError **error)
 gboolean
 nq_total_is_short_cut (const NqQuery *query)
 {
-  return nq_puzzle_is_plain (&query->puzzle);
+  return nq_puzzle_is_plain (&query->puzzle) && !query->symmetric;
 }
 
 gboolean

@@ -14,17 +14,17 @@ GStrv
 nq_export_list_paths (const NqDocument *document, const char *path)
 {
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
-  guint64 first = document->subject->range.first;
   const char *ending = strrchr (path, '.');
-  int digits = g_snprintf (NULL, 0, "%" G_GUINT64_FORMAT, first + document->n_pages - 1);
+  int digits = g_snprintf (NULL, 0, "%" G_GUINT64_FORMAT,
+                           nq_subject_get_number (document->subject, document->n_pages - 1));
 
   if (!document->numbered)
     g_strv_builder_add (paths, path);
   for (guint page = 0; document->numbered && page < document->n_pages; page++)
     {
-      g_autofree char *numbered =
-          g_strdup_printf ("%.*s-%0*" G_GUINT64_FORMAT "%s", (int) (ending - path), path,
-                           MAX (digits, MIN_DIGITS), first + page, ending);
+      g_autofree char *numbered = g_strdup_printf (
+          "%.*s-%0*" G_GUINT64_FORMAT "%s", (int) (ending - path), path, MAX (digits, MIN_DIGITS),
+          nq_subject_get_number (document->subject, page), ending);
 
       g_strv_builder_add (paths, numbered);
     }

@@ -6,6 +6,8 @@ nq_subject_copy (const NqSubject *self)
   NqSubject *copy = g_memdup2 (self, self->kind->size);
 
   copy->items = NULL;
+  if (self->chosen != NULL)
+    g_array_ref (self->chosen);
   if (self->kind->acquire != NULL)
     self->kind->acquire (copy);
   return copy;
@@ -17,7 +19,47 @@ nq_subject_free (NqSubject *self)
   if (self->kind->release != NULL)
     self->kind->release (self);
   g_clear_pointer (&self->items, g_array_unref);
+  g_clear_pointer (&self->chosen, g_array_unref);
   g_free (self);
+}
+
+void
+nq_subject_choose (NqSubject *self, const GArray *ranges)
+{
+  g_clear_pointer (&self->chosen, g_array_unref);
+  self->chosen =
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (NqRange)), ranges->data, ranges->len);
+  self->range = (NqRange){ g_array_index (ranges, NqRange, 0).first, 0 };
+  for (guint i = 0; i < ranges->len; i++)
+    self->range.limit += g_array_index (ranges, NqRange, i).limit;
+}
+
+guint64
+nq_subject_get_number (const NqSubject *self, guint64 index)
+{
+  const NqRange *range = self->chosen != NULL ? (const NqRange *) self->chosen->data : &self->range;
+  const NqRange *last = self->chosen != NULL ? range + self->chosen->len - 1 : range;
+
+  for (; index >= range->limit && range < last; range++)
+    index -= range->limit;
+  return range->first + index;
+}
+
+static GArray *
+take_ranges (const NqSubject *self, guint64 max_length)
+{
+  GArray *ranges = self->chosen != NULL ? g_array_copy (self->chosen) : nq_ranges_new (self->range);
+
+  for (guint i = 0; i < ranges->len; i++)
+    {
+      NqRange *range = &g_array_index (ranges, NqRange, i);
+
+      range->limit = MIN (range->limit, max_length);
+      max_length -= range->limit;
+      if (max_length == 0)
+        g_array_set_size (ranges, i + 1);
+    }
+  return ranges;
 }
 
 NqExportOptions
@@ -46,10 +88,10 @@ NqSubject *
 nq_subject_gather (const NqSubject *self, guint max_length, const NqJob *job, GError **error)
 {
   g_autoptr (NqSubject) copy = nq_subject_copy (self);
-  NqRange range = { self->range.first, MIN (self->range.limit, max_length) };
+  g_autoptr (GArray) ranges = take_ranges (self, max_length);
 
   copy->length = 1;
-  if (self->kind->gather != NULL && !self->kind->gather (copy, range, job, error))
+  if (self->kind->gather != NULL && !self->kind->gather (copy, ranges, job, error))
     return NULL;
   return g_steal_pointer (&copy);
 }
@@ -57,7 +99,7 @@ nq_subject_gather (const NqSubject *self, guint max_length, const NqJob *job, GE
 void
 nq_subject_deal (const NqSubject *self, guint index, NqCard *card)
 {
-  *card = (NqCard){ .number = self->range.first + index };
+  *card = (NqCard){ .number = nq_subject_get_number (self, index) };
   self->kind->deal (self, index, card);
 }
 

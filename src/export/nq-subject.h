@@ -14,7 +14,11 @@ typedef struct _NqSubjectKind NqSubjectKind;
 typedef struct
 {
   const NqSubjectKind *kind;
-  NqRange range; /* the numbers of the pictures that are wanted */
+
+  /* The numbers of the pictures that are wanted. Where they are scattered, @chosen is an array of
+   * NqRange, and @range has the first of them and how many there are. */
+  NqRange range;
+  GArray *chosen;
 
   /* Once it is gathered. */
   GArray *items;
@@ -70,7 +74,7 @@ struct _NqSubjectKind
 
   /* The rest may be NULL. */
   void (*set_defaults) (NqExportOptions *options);
-  gboolean (*gather) (NqSubject *self, NqRange range, const NqJob *job, GError **error);
+  gboolean (*gather) (NqSubject *self, const GArray *ranges, const NqJob *job, GError **error);
   char *(*describe) (const NqSubject *self);
   char *(*describe_shortfall) (const NqSubject *self);
   NqHeading (*get_heading) (const NqSubject *self, guint index);
@@ -86,6 +90,12 @@ struct _NqSubjectKind
 
 NqSubject *nq_subject_copy (const NqSubject *self);
 void nq_subject_free (NqSubject *self);
+
+/* Wants just the numbers in @ranges, which rise and do not overlap. */
+void nq_subject_choose (NqSubject *self, const GArray *ranges);
+
+/* The number of the picture at @index among those that are wanted. */
+guint64 nq_subject_get_number (const NqSubject *self, guint64 index);
 
 /* What the command line uses unless told otherwise, and the dialog until the user chooses. */
 NqExportOptions nq_subject_get_defaults (const NqSubject *self, NqLayout layout);

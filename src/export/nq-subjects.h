@@ -14,6 +14,11 @@ NqSubject *nq_board_subject_new (const NqScene *scene);
 /* Solution @number, until the range is changed. It shows the pins and blocks of @puzzle. */
 NqSubject *nq_solutions_subject_new (NqCatalog *catalog, const NqPosition *puzzle, guint64 number);
 
+/* The same for the numbers in @ranges, a sorted array of NqRange. */
+NqSubject *nq_chosen_solutions_subject_new (NqCatalog *catalog,
+                                            const NqPosition *puzzle,
+                                            const GArray *ranges);
+
 /* The timeline's present step, until the range is changed. */
 NqSubject *nq_steps_subject_new (const NqTimeline *timeline, NqSums sums);
 

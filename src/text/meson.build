@@ -7,6 +7,7 @@ text_lib = static_library(
   'nq-format.c',
   'nq-number.c',
   'nq-queen-shape.c',
+  'nq-ranges.c',
   'nq-tikz.c',
   'read/nq-boards.c',
   'read/nq-choose.c',

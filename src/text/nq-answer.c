@@ -3,9 +3,11 @@
 #include "text/nq-answer.h"
 
 #include "core/nq-estimate.h"
+#include "core/nq-half-turn.h"
 #include "core/nq-total.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define FLUSH_BYTES 65536
 
@@ -95,7 +97,7 @@ write_solutions (const NqSolution *solutions, gsize length, gpointer data, GErro
 
 gboolean
 nq_answer_write (const NqQuery *query,
-                 NqRange range,
+                 const GArray *ranges,
                  NqFormat format,
                  NqOutput *output,
                  const NqJob *job,
@@ -104,7 +106,7 @@ nq_answer_write (const NqQuery *query,
   g_autoptr (GString) text = start_answer (format);
   Writer writer = { format, output, text };
 
-  return nq_search_list (query, NULL, range, write_solutions, &writer, job, error) &&
+  return nq_search_list_ranges (query, ranges, write_solutions, &writer, job, error) &&
          end_answer (&writer, error);
 }
 
@@ -142,9 +144,18 @@ nq_answer_measure (const NqQuery *query, NqAnswerSize *size, const NqJob *job, G
 {
   double board_bytes = get_board_bytes (query->puzzle.size);
   NqJob quiet = nq_job_quiet (job);
+  double nodes = nq_estimate_nodes (&query->puzzle);
   guint64 count;
 
-  if (nq_estimate_nodes (&query->puzzle) > MAX_COUNTED_NODES)
+  if (query->symmetric && nq_half_turn_estimate (nodes) > MAX_COUNTED_NODES)
+    {
+      /* The symmetric solutions number a little under the square root of them all. */
+      size->most = sqrt (MAX (nq_estimate_solutions (&query->puzzle), 1)) * board_bytes;
+      size->least =
+          nq_puzzle_is_plain (&query->puzzle) && !query->unique ? size->most / 2 : board_bytes;
+      return TRUE;
+    }
+  if (!query->symmetric && nodes > MAX_COUNTED_NODES)
     {
       double bytes = MAX (nq_estimate_solutions (&query->puzzle), 1) * board_bytes;
 
@@ -181,6 +192,7 @@ nq_answer_describe_size (NqAnswerSize size)
 gboolean
 nq_answer_save (const NqQuery *query, const char *path, const NqJob *job, GError **error)
 {
+  g_autoptr (GArray) all = nq_ranges_new (NQ_RANGE_ALL);
   g_autoptr (NqOutput) output = nq_output_open (path, job->cancellable, error);
   g_autofree char *amount = NULL;
   NqAnswerSize size;
@@ -189,7 +201,7 @@ nq_answer_save (const NqQuery *query, const char *path, const NqJob *job, GError
     return FALSE;
   amount = nq_answer_describe_size (size);
   return nq_output_check_room (output, size.least, amount, error) &&
-         nq_answer_write (query, NQ_RANGE_ALL, NQ_FORMAT_LEETCODE, output, job, error) &&
+         nq_answer_write (query, all, NQ_FORMAT_LEETCODE, output, job, error) &&
          nq_output_commit (output, error);
 }
 

@@ -10,9 +10,10 @@
 /* GNOME keeps no more text than this once the owner of the clipboard has quit. */
 #define NQ_MAX_CLIPBOARD_BYTES 4000000
 
-/* Streams the solutions in @range to @output, every line with its line end. */
+/* Streams the solutions in @ranges, an array of NqRange, to @output, every line with its line end.
+ */
 gboolean nq_answer_write (const NqQuery *query,
-                          NqRange range,
+                          const GArray *ranges,
                           NqFormat format,
                           NqOutput *output,
                           const NqJob *job,

@@ -150,6 +150,9 @@ int
 main (int argc, char **argv)
 {
   report_at_most ("slowest stop of a count, n = 19 to 32, every kernel", time_stops (), "ms", 50);
+  report_ratio ("list 20 --symmetric, against the baseline's n = 15",
+                time_line ("exec \"$NQUEENS_CLI\" list {n} --symmetric --format columns", 20, RUNS),
+                time_line ("exec \"$NQUEENS_BASELINE\" {n}", 15, 1), 1);
   measure_size (16, 60, argv + 1);
   measure_size (17, 60, argv + 1);
   measure_size (18, 62, argv + 1);

@@ -16,6 +16,9 @@ bench_commands = executable(
 )
 benchmark('commands', bench_commands, env: test_env, depends: nqueens_cli, timeout: 0)
 
+bench_trace = executable('bench-trace', 'bench-trace.c', link_with: bench_support, dependencies: trace_dep)
+benchmark('trace', bench_trace, timeout: 0)
+
 baseline = executable('baseline', 'baseline.c', override_options: ['optimization=2'])
 bench_search = executable(
   'bench-search',

@@ -140,6 +140,30 @@ test_puzzles_narrow_every_command (void)
   scratch_expect_refusal (scratch, "cli list 8 --block a1", "like 2,3");
 }
 
+static void
+test_symmetric_and_only_choose_boards (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_expect (scratch, "cli count 8 --symmetric; cli count 8 --symmetric --unique", "4\n1\n");
+  scratch_expect (scratch, "cli list 8 --only 92-99,1,1 --format columns",
+                  "0,4,7,5,2,6,1,3\n7,3,0,2,5,1,6,4\n");
+  scratch_expect (scratch, "cli list 12 --only 7000,1,100 --format columns | tail -n 1",
+                  "5,10,8,11,2,4,1,9,0,6,3,7\n");
+  scratch_expect (scratch, "cli list 15 --only 5,1000000 --format columns | tail -n 1",
+                  "6,12,7,5,3,0,10,14,9,2,13,11,8,1,4\n");
+  scratch_expect (
+      scratch,
+      "cli export 8 --only 9-10,2 --pixels 16 -o a.png; cli export 4 --steps --only 3,90 -o b.svg; ls",
+      "a-02.png\na-09.png\na-10.png\nb-03.svg\nb-90.svg\n");
+  assert_contains (scratch_read (scratch, "b-90.svg"), "Step 90.");
+  scratch_expect_refusal (scratch, "cli export 8 --only 1,93 -o c.pdf", "no solution 93");
+  scratch_expect_refusal (scratch, "cli list 8 --only 1 --limit 2", "only one of");
+  scratch_expect_refusal (scratch, "cli list 8 --only 1,000", "not “000”");
+  scratch_expect_refusal (scratch, "cli list 8 --only 5-2", "rising ranges");
+  scratch_expect_refusal (scratch, "cli list 8 --only ''", "as in 1,5,9-12");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +178,6 @@ main (int argc, char **argv)
 
   g_test_add_func ("/cli/trace-prints-steps-and-totals", test_trace_prints_steps_and_totals);
   g_test_add_func ("/cli/puzzles-narrow-every-command", test_puzzles_narrow_every_command);
+  g_test_add_func ("/cli/symmetric-and-only-choose-boards", test_symmetric_and_only_choose_boards);
   return g_test_run ();
 }

@@ -117,6 +117,84 @@ test_an_endless_search_can_be_stopped (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+static gboolean
+is_symmetric (const NqSolution *solution)
+{
+  NqSolution turned = oracle_transform (*solution, 2, FALSE);
+
+  return memcmp (turned.columns, solution->columns, solution->rows) == 0;
+}
+
+/* OEIS A032522. */
+static void
+test_symmetric_totals_are_published (void)
+{
+  static const guint64 totals[] = { 1,  0,  0,   2,   2,    4,    8,    4,     16,    12,
+                                    48, 80, 136, 420, 1240, 3000, 8152, 18104, 44184, 144620 };
+
+  for (int size = 1; size <= 20; size++)
+    {
+      guint64 total;
+
+      g_assert_true (nq_total_count (&(NqQuery){ nq_puzzle_new (size), .symmetric = TRUE }, &total,
+                                     &(NqJob){ 0 }, NULL));
+      g_assert_cmpuint (total, ==, totals[size - 1]);
+    }
+}
+
+static void
+test_symmetric_boards_are_the_plain_solvers (void)
+{
+  g_autoptr (GRand) rand = oracle_rand ();
+
+  for (int round = 0; round < 300; round++)
+    {
+      NqQuery query = { round < 24 ? nq_puzzle_new (round / 2 + 1)
+                                   : oracle_random_puzzle (rand, 10),
+                        round % 2, TRUE };
+      g_autoptr (GArray) expected = oracle_solve (&query.puzzle, query.unique);
+      g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (NqSolution));
+      guint64 total;
+
+      for (guint i = expected->len; i-- > 0;)
+        if (!is_symmetric (&g_array_index (expected, NqSolution, i)))
+          g_array_remove_index (expected, i);
+      g_assert_true (nq_search_list (&query, NULL, NQ_RANGE_ALL, nq_solutions_append, found,
+                                     &(NqJob){ 0 }, NULL));
+      oracle_assert_slice (found, expected, 1, NQ_NO_LIMIT);
+      g_assert_true (nq_total_count (&query, &total, &(NqJob){ 0 }, NULL));
+      g_assert_cmpuint (total, ==, expected->len);
+    }
+}
+
+static void
+test_scattered_ranges_are_the_plain_solvers (void)
+{
+  g_autoptr (GRand) rand = oracle_rand ();
+  g_autoptr (GArray) all = oracle_solve_size (12);
+
+  for (int round = 0; round < 20; round++)
+    {
+      g_autoptr (GArray) ranges = g_array_new (FALSE, FALSE, sizeof (NqRange));
+      g_autoptr (GArray) expected = g_array_new (FALSE, FALSE, sizeof (NqSolution));
+      g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (NqSolution));
+
+      for (NqRange range = { g_rand_int_range (rand, 1, 3), 1 }; range.first < 16000;
+           range.first +=
+           range.limit + g_rand_int_range (rand, 0, 2 << g_rand_int_range (rand, 0, 13)))
+        {
+          range.limit = g_rand_int_range (rand, 1, 400);
+          g_array_append_val (ranges, range);
+          for (guint64 number = range.first;
+               number < range.first + range.limit && number <= all->len; number++)
+            g_array_append_val (expected, g_array_index (all, NqSolution, number - 1));
+        }
+      g_assert_true (nq_search_list_ranges (&(NqQuery){ nq_puzzle_new (12) }, ranges,
+                                            nq_solutions_append, found, &(NqJob){ 0 }, NULL));
+      oracle_assert_slice (found, expected, 1, NQ_NO_LIMIT);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +209,10 @@ main (int argc, char **argv)
   g_test_add_func ("/search/an-endless-search-can-be-stopped",
                    test_an_endless_search_can_be_stopped);
 
+  g_test_add_func ("/search/symmetric-totals-are-published", test_symmetric_totals_are_published);
+  g_test_add_func ("/search/symmetric-boards-are-the-plain-solvers",
+                   test_symmetric_boards_are_the_plain_solvers);
+  g_test_add_func ("/search/scattered-ranges-are-the-plain-solvers",
+                   test_scattered_ranges_are_the_plain_solvers);
   return g_test_run ();
 }

@@ -25,7 +25,7 @@ suggest_name (const NqSubject *subject)
 }
 
 static void
-explain_missing_solution (const Solutions *self, const NqJob *job, GError **error)
+explain_missing_solution (const Solutions *self, guint64 number, const NqJob *job, GError **error)
 {
   NqTally tally = nq_catalog_get_tally (self->catalog);
 
@@ -39,7 +39,7 @@ explain_missing_solution (const Solutions *self, const NqJob *job, GError **erro
   else
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                  _ ("There is no solution %s. The numbers run from 1 to %s."),
-                 nq_number (self->subject.range.first).text, nq_number (tally.count).text);
+                 nq_number (number).text, nq_number (tally.count).text);
 }
 
 static gboolean
@@ -55,28 +55,34 @@ keep_solutions (const NqSolution *found, gsize length, gpointer solutions, GErro
 }
 
 static gboolean
-gather (NqSubject *subject, NqRange range, const NqJob *job, GError **error)
+gather (NqSubject *subject, const GArray *ranges, const NqJob *job, GError **error)
 {
   const Solutions *self = (const Solutions *) subject;
+  const NqRange *last = &g_array_index (ranges, NqRange, ranges->len - 1);
   NqTally tally = nq_catalog_get_tally (self->catalog);
+  gboolean is_counted = tally.complete || (last->first <= tally.count &&
+                                           last->limit <= tally.count - last->first + 1);
 
-  if (tally.complete ||
-      (range.first <= tally.count && range.limit <= tally.count - range.first + 1))
-    subject->items = nq_catalog_fetch (self->catalog, range, job, error);
-  else
+  subject->items = g_array_new (FALSE, FALSE, sizeof (NqSolution));
+  for (guint i = 0; is_counted && i < ranges->len; i++)
     {
-      subject->items = g_array_new (FALSE, FALSE, sizeof (NqSolution));
-      if (!nq_search_list (nq_catalog_get_query (self->catalog), NULL, range, keep_solutions,
-                           subject->items, job, error))
+      g_autoptr (GArray) found =
+          nq_catalog_fetch (self->catalog, g_array_index (ranges, NqRange, i), job, error);
+
+      if (found == NULL ||
+          !keep_solutions ((NqSolution *) found->data, found->len, subject->items, error))
         return FALSE;
     }
-  if (subject->items == NULL)
+  if (!is_counted && !nq_search_list_ranges (nq_catalog_get_query (self->catalog), ranges,
+                                             keep_solutions, subject->items, job, error))
     return FALSE;
 
+  /* A range may run past the end, as long as it starts before it. */
   subject->length = subject->items->len;
-  if (subject->length == 0)
-    explain_missing_solution (self, job, error);
-  return subject->length > 0;
+  if (subject->length > 0 && nq_subject_get_number (subject, subject->length - 1) >= last->first)
+    return TRUE;
+  explain_missing_solution (self, last->first, job, error);
+  return FALSE;
 }
 
 static void
@@ -93,6 +99,9 @@ deal (const NqSubject *subject, guint index, NqCard *card)
 static char *
 describe (const NqSubject *subject)
 {
+  if (subject->chosen != NULL)
+    return g_strdup_printf (_ ("Some solutions of the %d-queens puzzle"),
+                            ((const Solutions *) subject)->puzzle.size);
   return g_strdup_printf (_ ("Solutions %s to %s of the %d-queens puzzle"),
                           nq_number (subject->range.first).text,
                           nq_number (subject->range.first + subject->length - 1).text,
@@ -122,4 +131,13 @@ nq_solutions_subject_new (NqCatalog *catalog, const NqPosition *puzzle, guint64 
   Solutions self = { { &kind, { number, 1 } }, catalog, *puzzle };
 
   return nq_subject_copy (&self.subject);
+}
+
+NqSubject *
+nq_chosen_solutions_subject_new (NqCatalog *catalog, const NqPosition *puzzle, const GArray *ranges)
+{
+  NqSubject *self = nq_solutions_subject_new (catalog, puzzle, 1);
+
+  nq_subject_choose (self, ranges);
+  return self;
 }

@@ -39,9 +39,10 @@ set_defaults (NqExportOptions *options)
 }
 
 static gboolean
-gather (NqSubject *subject, NqRange range, const NqJob *job, GError **error)
+gather_range (NqSubject *subject, NqRange range, const NqJob *job, GError **error)
 {
   NqTimeline *timeline = ((Steps *) subject)->timeline;
+  guint64 n_taken = 0;
   NqStep step;
 
   if (!nq_timeline_seek (timeline, (NqGoal){ NQ_GOAL_STEP, range.first }, job, error))
@@ -55,23 +56,44 @@ gather (NqSubject *subject, NqRange range, const NqJob *job, GError **error)
       return FALSE;
     }
 
-  subject->items = g_array_new (FALSE, FALSE, sizeof step);
-  subject->length = 0;
   do
-    if (subject->length++ % STEPS_PER_KEYFRAME == 0)
+    if (n_taken++ % STEPS_PER_KEYFRAME == 0)
       g_array_append_val (subject->items, step);
-  while (subject->length < range.limit && nq_step_advance (&step));
+  while (n_taken < range.limit && nq_step_advance (&step));
+  subject->length += n_taken;
   return TRUE;
+}
+
+static gboolean
+gather (NqSubject *subject, const GArray *ranges, const NqJob *job, GError **error)
+{
+  subject->items = g_array_new (FALSE, FALSE, sizeof (NqStep));
+  subject->length = 0;
+  for (guint i = 0; i < ranges->len; i++)
+    if (!gather_range (subject, g_array_index (ranges, NqRange, i), job, error))
+      return FALSE;
+  return TRUE;
+}
+
+static NqStep
+find_step (const NqSubject *subject, guint64 number)
+{
+  const NqStep *keyframe = &g_array_index (subject->items, NqStep, subject->items->len - 1);
+  NqStep step;
+
+  while (keyframe->number > number)
+    keyframe--;
+  for (step = *keyframe; step.number < number;)
+    nq_step_advance (&step);
+  return step;
 }
 
 static void
 deal (const NqSubject *subject, guint index, NqCard *card)
 {
-  NqStep step = g_array_index (subject->items, NqStep, index / STEPS_PER_KEYFRAME);
+  NqStep step = find_step (subject, card->number);
   g_autofree char *sentence = NULL;
 
-  for (guint i = 0; i < index % STEPS_PER_KEYFRAME; i++)
-    nq_step_advance (&step);
   nq_step_scene_fill (&card->scene, &step, ((const Steps *) subject)->sums, FALSE);
   sentence = nq_narrate_step (&step);
   /* Translators: a step's number, and the sentence that explains it. */
@@ -92,7 +114,7 @@ describe (const NqSubject *subject)
 {
   return g_strdup_printf (
       _ ("Steps %s to %s of the search for %d queens"), nq_number (subject->range.first).text,
-      nq_number (subject->range.first + subject->length - 1).text, get_size (subject));
+      nq_number (nq_subject_get_number (subject, subject->length - 1)).text, get_size (subject));
 }
 
 static void

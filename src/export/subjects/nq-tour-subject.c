@@ -38,9 +38,9 @@ set_defaults (NqExportOptions *options)
 }
 
 static gboolean
-gather (NqSubject *subject, NqRange range, const NqJob *job, GError **error)
+gather (NqSubject *subject, const GArray *ranges, const NqJob *job, GError **error)
 {
-  subject->length = range.limit;
+  subject->length = g_array_index (ranges, NqRange, 0).limit;
   return TRUE;
 }
 

@@ -40,7 +40,7 @@ set_homework_defaults (NqExportOptions *options)
 }
 
 static gboolean
-gather (NqSubject *subject, NqRange range, const NqJob *job, GError **error)
+gather (NqSubject *subject, const GArray *ranges, const NqJob *job, GError **error)
 {
   Tree *self = (Tree *) subject;
 

@@ -25,11 +25,12 @@ set_defaults (NqExportOptions *options)
 }
 
 static gboolean
-gather (NqSubject *subject, NqRange range, const NqJob *job, GError **error)
+gather (NqSubject *subject, const GArray *ranges, const NqJob *job, GError **error)
 {
   const NqWorksheetSubject *self = (const NqWorksheetSubject *) subject;
 
-  subject->items = nq_exercises_generate (self->size, range.limit, self->seed, job, error);
+  subject->items = nq_exercises_generate (self->size, g_array_index (ranges, NqRange, 0).limit,
+                                          self->seed, job, error);
   if (subject->items == NULL)
     return FALSE;
   subject->page_break = subject->items->len;

@@ -82,7 +82,8 @@ is_worksheet (NqExportDialog *self)
 static gboolean
 has_many (NqExportDialog *self)
 {
-  return is_worksheet (self) || adw_combo_row_get_selected (self->scope) != SCOPE_ONE;
+  return is_worksheet (self) || (self->shown->chosen != NULL && self->shown_range.limit > 1) ||
+         adw_combo_row_get_selected (self->scope) != SCOPE_ONE;
 }
 
 static gboolean
@@ -398,7 +399,10 @@ set_up_for (NqExportDialog *self, NqSubject *subject)
 
   if (subject->kind->series != NULL)
     adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->scope), _ (subject->kind->series));
-  gtk_widget_set_visible (self->scope_group, subject->kind->series != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->scope), subject->chosen == NULL);
+  gtk_widget_set_visible (self->scope_group,
+                          (subject->chosen == NULL || subject->range.limit > 1) &&
+                              subject->kind->series != NULL);
   gtk_editable_set_text (self->first, nq_number (MAX (subject->range.first, 1)).text);
   gtk_editable_set_text (self->last,
                          nq_number (subject->range.first + FIRST_RANGE_LENGTH - 1).text);
