@@ -4,6 +4,7 @@
 
 #define PAGE_ROWS 256
 #define MAX_PAGES 64
+#define MAX_WATCHED (PAGE_ROWS * MAX_PAGES / 2)
 #define SPAN_MARGIN 10000
 
 /* The view builds a widget for each of the first 200 rows, so those are added a few at a time. */
@@ -33,6 +34,7 @@ struct _NqSolutionList
   guint64 selected;
   NqSolution selected_solution;
 
+  NqRange watched;
   GQueue pages; /* newest first */
   NqTask *fetch;
   guint fetch_source;
@@ -45,6 +47,8 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (NqSolutionList,
                                NQ_TYPE_MODEL,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
+static guint fetched_signal;
+
 static void
 page_free (gpointer data)
 {
@@ -55,8 +59,8 @@ page_free (gpointer data)
   g_free (page);
 }
 
-static const NqSolution *
-look_up (NqSolutionList *self, guint64 number)
+const NqSolution *
+nq_solution_list_look_up (NqSolutionList *self, guint64 number)
 {
   for (GList *link = self->pages.head; link != NULL; link = link->next)
     {
@@ -86,7 +90,7 @@ fill_item (gpointer position, gpointer item, gpointer data)
       number == nq_solution_item_get_number (item) ? nq_solution_item_get_solution (item) : NULL;
 
   if (solution == NULL)
-    solution = look_up (self, number);
+    solution = nq_solution_list_look_up (self, number);
   if (solution == NULL)
     queue_fetch (self);
   nq_solution_item_set (item, number, solution);
@@ -95,7 +99,7 @@ fill_item (gpointer position, gpointer item, gpointer data)
 static void
 fill_selection (NqSolutionList *self)
 {
-  const NqSolution *solution = look_up (self, self->selected);
+  const NqSolution *solution = nq_solution_list_look_up (self, self->selected);
 
   if (solution != NULL)
     self->selected_solution = *solution;
@@ -132,6 +136,8 @@ on_page_fetched (gpointer owner, gpointer data, const GError *error)
       if (self->selected_solution.rows > 0)
         nq_model_update_with (NQ_MODEL (self), "selected-solution");
     }
+  g_signal_emit (self, fetched_signal, 0);
+  queue_fetch (self);
 }
 
 /* A number whose board is still to be fetched, or 0. The selected one goes first. */
@@ -143,6 +149,11 @@ find_missing (NqSolutionList *self)
 
   if (self->selected_solution.rows == 0 && self->selected <= self->count)
     return self->selected;
+
+  for (guint64 number = self->watched.first;
+       number - self->watched.first < self->watched.limit && number <= self->count; number++)
+    if (nq_solution_list_look_up (self, number) == NULL)
+      return number;
 
   g_hash_table_iter_init (&iter, self->items);
   while (g_hash_table_iter_next (&iter, NULL, &item))
@@ -166,6 +177,13 @@ fetch_next_page (gpointer data)
       nq_task_start (&self->fetch, &kind, self, g_memdup2 (&page, sizeof page));
     }
   return G_SOURCE_REMOVE;
+}
+
+void
+nq_solution_list_watch (NqSolutionList *self, NqRange range)
+{
+  self->watched = (NqRange){ range.first, MIN (range.limit, MAX_WATCHED) };
+  queue_fetch (self);
 }
 
 void
@@ -283,6 +301,7 @@ start_over (NqSolutionList *self)
   clear (self);
   self->catalog = nq_catalog_ref (nq_counter_get_catalog (self->counter));
   self->count = self->offset = self->n_items = 0;
+  self->watched = (NqRange){ 0 };
   self->selected = 1;
   self->selected_solution.rows = 0;
   if (removed > 0)
@@ -367,6 +386,8 @@ nq_solution_list_class_init (NqSolutionListClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nq_solution_list_finalize;
   nq_model_class_install (NQ_MODEL_CLASS (klass), properties, G_N_ELEMENTS (properties));
+  fetched_signal = g_signal_new ("fetched", NQ_TYPE_SOLUTION_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -3,7 +3,9 @@
  * GtkListView keeps its height in an int, and breaks at some tens of millions of
  * rows. So the model holds a span of the solutions, at a 64-bit offset. Moving the
  * span renumbers the items in place. Boards are fetched a page at a time, for the
- * items that someone holds, into a cache of bounded size. */
+ * items that someone holds, into a cache of bounded size.
+ *
+ * Signals: "fetched" (NqSolutionList *), when a page of boards has arrived. */
 #pragma once
 
 #include "model/nq-counter.h"
@@ -24,6 +26,12 @@ gboolean nq_solution_list_is_growing (NqSolutionList *self);
 
 /* Moves the span, if need be, so that @number is well inside it. */
 void nq_solution_list_reach (NqSolutionList *self, guint64 number);
+
+/* Has the boards of @range fetched too, wherever the span is, until the next call or catalog. */
+void nq_solution_list_watch (NqSolutionList *self, NqRange range);
+
+/* NULL unless the board is in the cache. It lasts until the main loop turns. */
+const NqSolution *nq_solution_list_look_up (NqSolutionList *self, guint64 number);
 
 /* The selection may run ahead of the count. It then waits there for its solution,
  * and falls back to the last one if the search ends or stops short of it. */

@@ -216,6 +216,19 @@ nq_compat_dismiss (GtkWidget *dialog)
 #endif
 }
 
+GdkRGBA
+nq_compat_get_color (GtkWidget *widget)
+{
+  GdkRGBA color;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, &color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+#endif
+  return color;
+}
+
 void
 nq_compat_show_about (GtkWindow *parent)
 {

@@ -21,6 +21,9 @@ void nq_compat_choose_folder (gpointer widget, const char *title, NqPathFunc fun
  * The oldest libraries would have a screen reader say their types. */
 void nq_compat_name_inner_buttons (GtkWidget *root);
 
+/* The colour of @widget's text. */
+GdkRGBA nq_compat_get_color (GtkWidget *widget);
+
 void nq_compat_show_about (GtkWindow *parent);
 
 /* Its texts are not markup. */

@@ -1,7 +1,17 @@
 #include "ui/nq-thumbnail.h"
 
 #include "draw/nq-painter.h"
+#include "draw/nq-queen.h"
 #include "ui/nq-settings.h"
+
+#include <math.h>
+
+struct _NqThumbnailer
+{
+  NqGeometry geometry; /* in pixels */
+  cairo_surface_t *board;
+  cairo_surface_t *queen;
+};
 
 void
 nq_thumbnail_draw (GtkDrawingArea *area, cairo_t *cr, const NqPosition *position)
@@ -14,4 +24,83 @@ nq_thumbnail_draw (GtkDrawingArea *area, cairo_t *cr, const NqPosition *position
   nq_paint_scene (
       &canvas, &(NqScene){ .position = *position },
       (NqRect){ 0.5, 0.5, gtk_widget_get_width (widget) - 1, gtk_widget_get_height (widget) - 1 });
+}
+
+static cairo_t *
+begin_image (int pixels)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_surface_destroy (surface);
+  return cr;
+}
+
+static cairo_surface_t *
+end_image (cairo_t *cr)
+{
+  cairo_surface_t *surface = cairo_surface_reference (cairo_get_target (cr));
+
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  return surface;
+}
+
+NqThumbnailer *
+nq_thumbnailer_new (int size, int side, int scale)
+{
+  NqThumbnailer *self = g_new (NqThumbnailer, 1);
+  NqScene scene = { .position.size = size };
+  NqLook look = nq_settings_get_look ();
+  NqRect box = { 0, 0, side * scale, side * scale };
+  NqCanvas canvas;
+  int square;
+
+  look.coordinates = NQ_COORDINATES_NONE;
+  self->geometry = nq_geometry_fit (&scene, &look, box);
+  canvas = nq_canvas_begin (begin_image (side * scale), &look, 1);
+  nq_paint_scene (&canvas, &scene, box);
+  nq_canvas_end (&canvas);
+  self->board = end_image (canvas.cr);
+
+  square = (int) MAX (round (self->geometry.square), 1);
+  canvas = nq_canvas_begin (begin_image (square), &look, 1);
+  nq_queen_draw (&canvas, (NqRect){ 0, 0, square, square });
+  nq_canvas_end (&canvas);
+  self->queen = end_image (canvas.cr);
+  return self;
+}
+
+void
+nq_thumbnailer_free (NqThumbnailer *self)
+{
+  cairo_surface_destroy (self->board);
+  cairo_surface_destroy (self->queen);
+  g_free (self);
+}
+
+GdkTexture *
+nq_thumbnailer_make (NqThumbnailer *self, const NqSolution *solution)
+{
+  int pixels = cairo_image_surface_get_width (self->board);
+  int stride = cairo_image_surface_get_stride (self->board);
+  double half = cairo_image_surface_get_width (self->queen) / 2.0;
+  cairo_t *cr = begin_image (pixels);
+  g_autoptr (GBytes) bytes = NULL;
+  cairo_surface_t *image;
+
+  cairo_set_source_surface (cr, self->board, 0, 0);
+  cairo_paint (cr);
+  for (int row = 0; row < solution->rows; row++)
+    {
+      NqPoint center =
+          nq_geometry_get_center (&self->geometry, (NqSquare){ row, solution->columns[row] });
+
+      cairo_set_source_surface (cr, self->queen, round (center.x - half), round (center.y - half));
+      cairo_paint (cr);
+    }
+  image = end_image (cr);
+  bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), (gsize) stride * pixels,
+                                      (GDestroyNotify) cairo_surface_destroy, image);
+  return gdk_memory_texture_new (pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
 }

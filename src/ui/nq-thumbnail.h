@@ -7,3 +7,14 @@
 
 /* For the draw function of @area. */
 void nq_thumbnail_draw (GtkDrawingArea *area, cairo_t *cr, const NqPosition *position);
+
+/* Makes many thumbnails of one size quickly, by painting the empty board and the queen only once.
+ */
+typedef struct _NqThumbnailer NqThumbnailer;
+
+/* For boards of @size rows, @side wide with their frames, at @scale pixels to a unit. */
+NqThumbnailer *nq_thumbnailer_new (int size, int side, int scale);
+void nq_thumbnailer_free (NqThumbnailer *self);
+
+/* A new texture. A @solution with no rows gives the empty board. */
+GdkTexture *nq_thumbnailer_make (NqThumbnailer *self, const NqSolution *solution);

@@ -1,0 +1,444 @@
+#include "config.h"
+
+#include "ui/solutions/nq-gallery.h"
+
+#include "model/nq-selection-text.h"
+#include "text/nq-choice.h"
+#include "text/nq-number.h"
+#include "ui/nq-actions.h"
+#include "ui/nq-job-bar.h"
+#include "ui/nq-toast.h"
+#include "ui/solutions/nq-gallery-grid.h"
+
+#include <glib/gi18n.h>
+
+/* How far two fingers spread for one step of the zoom. */
+#define PINCH_STEP 1.25
+
+struct _NqGallery
+{
+  NqSolutionsPart parent_instance;
+
+  NqGalleryGrid *grid;
+  GtkLabel *summary;
+  GtkPopover *menu;
+
+  NqSelection *selection;
+  double pinch; /* the gesture's scale at the last step */
+  double wheel; /* the part of a step that has been scrolled */
+};
+
+G_DEFINE_FINAL_TYPE (NqGallery, nq_gallery, NQ_TYPE_SOLUTIONS_PART)
+
+static guint opened_signal;
+
+/* A move's target is its steps, and then an NqPick: 0 selects, 2 extends, 4 passes over. */
+G_STATIC_ASSERT (NQ_PICK_ONLY == 0 && NQ_PICK_EXTEND == 2 && NQ_PICK_PASS == 4);
+#define MOVE(key, action, steps)                                                                   \
+  { key "|KP_" key, "gallery." action "((" steps ",0))" },                                         \
+      { "<Shift>" key "|<Shift>KP_" key, "gallery." action "((" steps ",2))" },                    \
+  {                                                                                                \
+    "<Control>" key "|<Control>KP_" key, "gallery." action "((" steps ",4))"                       \
+  }
+
+const NqKey nq_gallery_keys[] = {
+  MOVE ("Left", "move-across", "-1"),
+  MOVE ("Right", "move-across", "1"),
+  MOVE ("Up", "move-rows", "-1"),
+  MOVE ("Down", "move-rows", "1"),
+  MOVE ("Page_Up", "move-pages", "-1"),
+  MOVE ("Page_Down", "move-pages", "1"),
+  MOVE ("Home", "move-to-end", "-1"),
+  MOVE ("End", "move-to-end", "1"),
+  { "space|<Control>space", "gallery.toggle" },
+  { "<Control>a", "gallery.select-all" },
+  { "<Control><Shift>a", "gallery.select-none" },
+  { "<Control>c", "gallery.copy::leetcode" },
+  { "<Control>plus|<Control>equal|<Control>KP_Add", "gallery.zoom-in" },
+  { "<Control>minus|<Control>KP_Subtract", "gallery.zoom-out" },
+  { "<Control>0|<Control>KP_0", "gallery.zoom-to-fit" },
+  { "Menu|<Shift>F10", "gallery.menu" },
+  { NULL },
+};
+
+typedef struct
+{
+  NqCatalog *catalog;
+  GArray *ranges;
+  guint64 count;
+  NqFormat format;
+  char *text;
+} Copy;
+
+static NqSolutions *
+get_model (NqGallery *self)
+{
+  return nq_solutions_part_get_model (NQ_SOLUTIONS_PART (self));
+}
+
+static NqCatalog *
+get_catalog (NqGallery *self)
+{
+  return nq_counter_get_catalog (nq_solutions_get_counter (get_model (self)));
+}
+
+NqSubject *
+nq_gallery_dup_subject (NqGallery *self)
+{
+  return nq_solutions_dup_subject (get_model (self));
+}
+
+static void
+copy_free (gpointer data)
+{
+  Copy *copy = data;
+
+  nq_catalog_unref (copy->catalog);
+  g_array_unref (copy->ranges);
+  g_free (copy->text);
+  g_free (copy);
+}
+
+static gboolean
+write_text (gpointer data, const NqJob *job, GError **error)
+{
+  Copy *copy = data;
+
+  copy->text = nq_selection_write_text (copy->catalog, copy->ranges, copy->format, job, error);
+  return copy->text != NULL;
+}
+
+static void
+on_written (gpointer gallery, gpointer data, const GError *error)
+{
+  const Copy *copy = data;
+
+  if (nq_job_report_failure (gallery, error))
+    return;
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (gallery), copy->text);
+  if (copy->count == 1)
+    nq_toast (gallery, _ ("Solution %s copied"),
+              nq_number (g_array_index (copy->ranges, NqRange, 0).first).text);
+  else
+    nq_toast (gallery,
+              ngettext ("%s solution copied", "%s solutions copied", nq_plural (copy->count)),
+              nq_number (copy->count).text);
+}
+
+/* One board that is at hand is copied at once, even while another job has the bar. */
+static void
+copy_selection (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  static const NqTaskKind kind = { "copy selected solutions", write_text, on_written, copy_free };
+  NqGallery *self = data;
+  int format = nq_choice_find (nq_format_names, g_variant_get_string (name, NULL));
+  guint64 count = nq_selection_get_count (self->selection);
+  const NqSolution *only = NULL;
+  Copy *copy;
+
+  if (format < 0 || count == 0)
+    return;
+  copy = g_new (Copy, 1);
+  *copy = (Copy){ nq_catalog_ref (get_catalog (self)), nq_selection_dup_ranges (self->selection),
+                  count, format };
+  if (count == 1)
+    only = nq_solution_list_look_up (nq_solutions_get_list (get_model (self)),
+                                     g_array_index (copy->ranges, NqRange, 0).first);
+  if (only != NULL)
+    {
+      NqPosition position = nq_position_from_solution (only);
+
+      copy->text = nq_format_position (format, &position);
+      on_written (self, copy, NULL);
+      copy_free (copy);
+    }
+  else
+    nq_job_bar_run (self, _ ("Copying the selected solutions"), &kind, copy);
+}
+
+typedef struct
+{
+  int steps;
+  NqPick pick;
+} Move;
+
+/* Also brings the focus and the view to the cursor, which may be unable to move. */
+static Move
+begin_move (NqGallery *self, GVariant *target)
+{
+  int steps;
+  int pick;
+
+  g_variant_get (target, "(ii)", &steps, &pick);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  nq_gallery_grid_reveal_cursor (self->grid);
+  return (Move){ CLAMP (steps, -1, 1), CLAMP (pick, NQ_PICK_ONLY, NQ_PICK_PASS) };
+}
+
+static void
+move_across (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  NqGallery *self = data;
+  Move move = begin_move (self, target);
+  int steps = gtk_widget_get_direction (data) == GTK_TEXT_DIR_RTL ? -move.steps : move.steps;
+
+  nq_selection_pick (self->selection, nq_selection_get_cursor (self->selection) + steps, move.pick);
+}
+
+static void
+move_rows (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  NqGallery *self = data;
+  Move move = begin_move (self, target);
+
+  nq_selection_move_rows (self->selection, move.steps, nq_gallery_grid_get_columns (self->grid),
+                          move.pick);
+}
+
+static void
+move_pages (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  NqGallery *self = data;
+  Move move = begin_move (self, target);
+
+  nq_selection_move_rows (self->selection, move.steps * nq_gallery_grid_get_page_rows (self->grid),
+                          nq_gallery_grid_get_columns (self->grid), move.pick);
+}
+
+static void
+move_to_end (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  NqGallery *self = data;
+  Move move = begin_move (self, target);
+
+  nq_selection_pick (self->selection, move.steps < 0 ? 1 : G_MAXUINT64, move.pick);
+}
+
+static void
+toggle (NqSelection *selection)
+{
+  nq_selection_pick (selection, nq_selection_get_cursor (selection), NQ_PICK_TOGGLE);
+}
+
+static void
+open_cursor (NqGallery *self)
+{
+  g_signal_emit (self, opened_signal, 0);
+}
+
+static void
+zoom_in (NqGalleryGrid *grid)
+{
+  nq_gallery_grid_zoom (grid, 1);
+}
+
+static void
+zoom_out (NqGalleryGrid *grid)
+{
+  nq_gallery_grid_zoom (grid, -1);
+}
+
+static void
+zoom_to_fit (NqGalleryGrid *grid)
+{
+  nq_gallery_grid_zoom (grid, 0);
+}
+
+static void
+show_menu (NqGallery *self)
+{
+  NqPoint point = nq_gallery_grid_locate_cursor (self->grid);
+
+  gtk_popover_set_pointing_to (self->menu, &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
+  gtk_popover_popup (self->menu);
+}
+
+static NqPick
+get_pick (GtkEventController *controller)
+{
+  GdkModifierType held = gtk_event_controller_get_current_event_state (controller);
+
+  if (held & GDK_SHIFT_MASK)
+    return held & GDK_CONTROL_MASK ? NQ_PICK_ADD : NQ_PICK_EXTEND;
+  return held & GDK_CONTROL_MASK ? NQ_PICK_TOGGLE : NQ_PICK_ONLY;
+}
+
+/* On release, so that a finger that scrolls selects nothing. A first click may have scrolled
+ * another board under the pointer, and a double click opens the one that it began on. */
+static void
+on_click (NqGallery *self, int n_press, double x, double y, GtkEventController *gesture)
+{
+  guint64 number = nq_gallery_grid_pick (self->grid, x, y);
+  NqPick pick = get_pick (gesture);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (number == 0)
+    return;
+  if (n_press == 2 && pick == NQ_PICK_ONLY)
+    open_cursor (self);
+  else
+    nq_selection_pick (self->selection, number, pick);
+}
+
+static void
+on_long_press (NqGallery *self, double x, double y, GtkGesture *gesture)
+{
+  guint64 number = nq_gallery_grid_pick (self->grid, x, y);
+
+  if (number == 0)
+    return;
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  nq_selection_pick (self->selection, number,
+                     nq_selection_contains (self->selection, number) ? NQ_PICK_PASS : NQ_PICK_ONLY);
+  show_menu (self);
+}
+
+static void
+on_right_click (NqGallery *self, int n_press, double x, double y, GtkGesture *gesture)
+{
+  on_long_press (self, x, y, gesture);
+}
+
+static gboolean
+on_wheel (NqGallery *self, double dx, double dy, GtkEventController *controller)
+{
+  if ((gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK) == 0)
+    return GDK_EVENT_PROPAGATE;
+  self->wheel += dy;
+  if (ABS (self->wheel) >= 1)
+    {
+      nq_gallery_grid_zoom (self->grid, self->wheel < 0 ? 1 : -1);
+      self->wheel = 0;
+    }
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_pinch_begun (NqGallery *self)
+{
+  self->pinch = 1;
+}
+
+static void
+on_pinch (NqGallery *self, double scale)
+{
+  if (scale < self->pinch * PINCH_STEP && scale > self->pinch / PINCH_STEP)
+    return;
+  nq_gallery_grid_zoom (self->grid, scale > self->pinch ? 1 : -1);
+  self->pinch = scale;
+}
+
+static void
+add_actions (NqGallery *self)
+{
+  static const GActionEntry entries[] = {
+    { "copy", copy_selection, "s" },        { "move-across", move_across, "(ii)" },
+    { "move-rows", move_rows, "(ii)" },     { "move-pages", move_pages, "(ii)" },
+    { "move-to-end", move_to_end, "(ii)" },
+  };
+  static const NqAction of_selection[] = {
+    NQ_ACTION ("toggle", toggle, NULL),
+    NQ_ACTION ("select-all", nq_selection_select_all, NULL),
+    NQ_ACTION ("select-none", nq_selection_select_none, NULL),
+    { NULL },
+  };
+  static const NqAction of_grid[] = {
+    NQ_ACTION ("zoom-in", zoom_in, NULL),
+    NQ_ACTION ("zoom-out", zoom_out, NULL),
+    NQ_ACTION ("zoom-to-fit", zoom_to_fit, NULL),
+    { NULL },
+  };
+  static const NqAction of_gallery[] = {
+    NQ_ACTION ("open", open_cursor, NULL),
+    NQ_ACTION ("menu", show_menu, NULL),
+    { NULL },
+  };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), self);
+  nq_actions_add (G_ACTION_MAP (group), self->selection, of_selection);
+  nq_actions_add (G_ACTION_MAP (group), self->grid, of_grid);
+  nq_actions_add (G_ACTION_MAP (group), self, of_gallery);
+  g_object_bind_property (self->selection, "has-any",
+                          g_action_map_lookup_action (G_ACTION_MAP (group), "copy"), "enabled",
+                          G_BINDING_SYNC_CREATE);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "gallery", G_ACTION_GROUP (group));
+}
+
+/* The window leaves the arrows and Space to a grid's cell, and Enter to whatever has the focus. */
+static void
+bind_in_grid (GtkShortcutController *controller, const NqKey *key)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+  GtkShortcut *shortcut;
+
+  g_action_parse_detailed_name (key->action, &name, &target, NULL);
+  shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (key->trigger),
+                               gtk_named_action_new (name));
+  gtk_shortcut_set_arguments (shortcut, target);
+  gtk_shortcut_controller_add_shortcut (controller, shortcut);
+}
+
+static void
+nq_gallery_set_up (NqSolutionsPart *part, NqSolutions *model)
+{
+  NqGallery *self = NQ_GALLERY (part);
+
+  self->selection =
+      nq_selection_new (nq_solutions_get_counter (model), nq_solutions_get_list (model));
+  nq_gallery_grid_set_up (self->grid, model, self->selection);
+  g_object_bind_property (self->selection, "summary", self->summary, "label",
+                          G_BINDING_SYNC_CREATE);
+  add_actions (self);
+}
+
+static gboolean
+nq_gallery_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (NQ_GALLERY (widget)->grid));
+}
+
+static void
+nq_gallery_finalize (GObject *object)
+{
+  g_clear_object (&NQ_GALLERY (object)->selection);
+  G_OBJECT_CLASS (nq_gallery_parent_class)->finalize (object);
+}
+
+static void
+nq_gallery_class_init (NqGalleryClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nq_gallery_finalize;
+  widget_class->grab_focus = nq_gallery_grab_focus;
+  NQ_SOLUTIONS_PART_CLASS (klass)->set_up = nq_gallery_set_up;
+  opened_signal = g_signal_new ("opened", NQ_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+
+  g_type_ensure (NQ_TYPE_GALLERY_GRID);
+  gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/solutions/nq-gallery.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqGallery, grid);
+  gtk_widget_class_bind_template_child (widget_class, NqGallery, summary);
+  gtk_widget_class_bind_template_child (widget_class, NqGallery, menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_click);
+  gtk_widget_class_bind_template_callback (widget_class, on_right_click);
+  gtk_widget_class_bind_template_callback (widget_class, on_long_press);
+  gtk_widget_class_bind_template_callback (widget_class, on_wheel);
+  gtk_widget_class_bind_template_callback (widget_class, on_pinch_begun);
+  gtk_widget_class_bind_template_callback (widget_class, on_pinch);
+}
+
+static void
+nq_gallery_init (NqGallery *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (const NqKey *key = nq_gallery_keys; key->trigger != NULL; key++)
+    bind_in_grid (GTK_SHORTCUT_CONTROLLER (keys), key);
+  bind_in_grid (GTK_SHORTCUT_CONTROLLER (keys),
+                &(NqKey){ "Return|KP_Enter|ISO_Enter", "gallery.open" });
+  gtk_widget_add_controller (GTK_WIDGET (self->grid), keys);
+}

@@ -1,0 +1,17 @@
+/* The list of solutions as a grid of boards, of which several can be selected, over a bar that
+ * zooms it and copies them. It has the "gallery." actions.
+ *
+ * Signals: "opened" (NqGallery *), when the user opens the solution that the list has selected. */
+#pragma once
+
+#include "ui/nq-keys.h"
+#include "ui/solutions/nq-solutions-part.h"
+
+#define NQ_TYPE_GALLERY (nq_gallery_get_type ())
+G_DECLARE_FINAL_TYPE (NqGallery, nq_gallery, NQ, GALLERY, NqSolutionsPart)
+
+/* For nq_keys_bind(), with the gallery as the target. They must win over the page's. */
+extern const NqKey nq_gallery_keys[];
+
+/* A new subject for the selected boards. */
+NqSubject *nq_gallery_dup_subject (NqGallery *self);
