@@ -58,6 +58,12 @@ nq_solutions_get_images (NqSolutions *self)
   return self->images;
 }
 
+const NqPosition *
+nq_solutions_get_puzzle (NqSolutions *self)
+{
+  return &self->puzzle;
+}
+
 const NqScene *
 nq_solutions_get_scene (NqSolutions *self)
 {

@@ -17,6 +17,9 @@ NqSymmetryImages *nq_solutions_get_images (NqSolutions *self);
 /* Starts to list the solutions that fit @puzzle. An empty board lists all of its size. */
 void nq_solutions_set_puzzle (NqSolutions *self, const NqPosition *puzzle);
 
+/* The pins and blocks that the listed solutions fit. */
+const NqPosition *nq_solutions_get_puzzle (NqSolutions *self);
+
 /* Whether the search has ended with no solution. The scene then shows why. */
 gboolean nq_solutions_is_empty (NqSolutions *self);
 
