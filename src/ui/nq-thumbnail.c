@@ -57,6 +57,11 @@ nq_thumbnailer_new (int size, int side, int scale)
   int square;
 
   look.coordinates = NQ_COORDINATES_NONE;
+
+  /* The painter leaves a margin. The box is stretched so that one unit is left for the frame. */
+  box.width = box.height =
+      box.width * (side - 2) * scale / nq_geometry_fit (&scene, &look, box).board.width;
+  box.x = box.y = (side * scale - box.width) / 2;
   self->geometry = nq_geometry_fit (&scene, &look, box);
   canvas = nq_canvas_begin (begin_image (side * scale), &look, 1);
   nq_paint_scene (&canvas, &scene, box);

@@ -85,7 +85,15 @@ get_catalog (NqGallery *self)
 NqSubject *
 nq_gallery_dup_subject (NqGallery *self)
 {
-  return nq_solutions_dup_subject (get_model (self));
+  g_autoptr (GArray) ranges = nq_selection_dup_ranges (self->selection);
+  const NqPosition *puzzle = nq_solutions_get_puzzle (get_model (self));
+
+  if (ranges->len == 0)
+    return nq_solutions_dup_subject (get_model (self));
+  if (nq_selection_get_count (self->selection) == 1)
+    return nq_solutions_subject_new (get_catalog (self), puzzle,
+                                     g_array_index (ranges, NqRange, 0).first);
+  return nq_chosen_solutions_subject_new (get_catalog (self), puzzle, ranges);
 }
 
 static void
