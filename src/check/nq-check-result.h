@@ -34,6 +34,9 @@ typedef struct
   guint64 n_missing;
   GArray *missing; /* the first of them, as NqMissing */
 
+  /* If the text is just one of several solutions, its number; otherwise 0. */
+  guint64 lone_number;
+
   GArray *causes; /* of NqCause */
 } NqCheck;
 

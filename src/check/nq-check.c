@@ -123,6 +123,23 @@ find_missing (Comparison *self, const NqJob *job, GError **error)
                          self, job, error);
 }
 
+static gboolean
+number_lone_solution (Comparison *self, const NqJob *job, GError **error)
+{
+  NqCheck *check = self->check;
+  NqQuery query = { nq_puzzle_new (check->reading->size) };
+  NqStretch before = { .until.rows = check->reading->size };
+
+  if (check->n_read != 1 || check->n_valid != 1 || check->n_missing == 0 ||
+      check->reading->cut_off_line > 0)
+    return TRUE;
+  memcpy (before.until.columns, get_found (self, 0), before.until.rows);
+  if (!nq_search_count (&query, &before, &check->lone_number, job, error))
+    return FALSE;
+  check->lone_number++;
+  return TRUE;
+}
+
 NqCheck *
 nq_check_new (NqReading *reading, const NqJob *job, GError **error)
 {
@@ -141,7 +158,8 @@ nq_check_new (NqReading *reading, const NqJob *job, GError **error)
   if (!separate_wrong_from_valid (&comparison, &quiet, error))
     return NULL;
   find_repeats (&comparison);
-  if (!find_missing (&comparison, &quiet, error))
+  if (!find_missing (&comparison, &quiet, error) ||
+      !number_lone_solution (&comparison, &quiet, error))
     return NULL;
   self->causes = nq_diagnose (self);
   return g_steal_pointer (&self);

@@ -125,9 +125,11 @@ explain_wrong (const NqCheck *check, GArray *causes)
 static void
 explain_short (const NqCheck *check, GArray *causes)
 {
-  gboolean is_first =
-      check->n_read == 1 && g_array_index (check->missing, NqMissing, 0).number == 2;
+  gboolean is_first = check->lone_number == 1;
 
+  /* Someone who pastes one solution has most likely just copied it. */
+  if (check->lone_number > 1)
+    return;
   if (is_first)
     add (causes, NQ_CAUSE_STOPS_AT_FIRST);
   else if (check->n_read > SHORT_SHARE * (double) check->total)

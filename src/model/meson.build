@@ -14,6 +14,7 @@ model_lib = static_library(
   'nq-practice.c',
   'nq-selection-text.c',
   'nq-selection.c',
+  'nq-resume.c',
   'nq-solution-item.c',
   'nq-solution-list.c',
   'nq-solutions.c',

@@ -143,7 +143,7 @@ nq_checker_accept (NqChecker *self, NqSubmission *submission, const GError *erro
   if (error != NULL)
     {
       self->problem = g_error_copy (error);
-      nq_model_update (NQ_MODEL (self));
+      set_selected (self, 0);
       return;
     }
   self->checked = nq_submission_ref (submission);
@@ -177,7 +177,8 @@ nq_checker_resize (NqChecker *self, int size)
     return NULL;
   self->size = size;
   set_selected (self, self->selected);
-  return has_result (self) ? nq_submission_new_again (self->last, NQ_PURPOSE_ANSWER, size) : NULL;
+  return has_result (self) ? nq_submission_new_again (self->checked, NQ_PURPOSE_ANSWER, size)
+                           : NULL;
 }
 
 void
@@ -207,18 +208,27 @@ write_problem (NqChecker *self)
   return self->problem != NULL ? g_strdup (self->problem->message) : NULL;
 }
 
+static gboolean
+is_lone (NqChecker *self)
+{
+  return has_result (self) && self->checked->check->lone_number > 0;
+}
+
 static char *
 write_verdict (NqChecker *self)
 {
   const NqCheck *check = nq_checker_get_check (self);
 
+  if (is_lone (self))
+    return g_strdup_printf (_ ("Solution %s of %s"), nq_number (check->lone_number).text,
+                            nq_number (check->total).text);
   return check != NULL ? g_strdup (nq_verdict_get_title (check, check->knows_total)) : NULL;
 }
 
 static gboolean
 passes (const NqCheck *check)
 {
-  return check != NULL && nq_check_passes (check, check->knows_total);
+  return check != NULL && (nq_check_passes (check, check->knows_total) || check->lone_number > 1);
 }
 
 static char *
@@ -264,12 +274,20 @@ has_causes (NqChecker *self)
   return has_result (self) && self->checked->check->causes->len > 0;
 }
 
+static gboolean
+has_advice (NqChecker *self)
+{
+  return has_causes (self) || is_lone (self);
+}
+
 static char *
 write_causes (NqChecker *self)
 {
   const NqCheck *check = nq_checker_get_check (self);
   GString *text = g_string_new (NULL);
 
+  if (is_lone (self) && !has_causes (self))
+    g_string_append (text, _ ("This board is right. LeetCode asks for all of the solutions."));
   for (guint i = 0; check != NULL && i < check->causes->len; i++)
     g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "",
                             nq_cause_describe (g_array_index (check->causes, NqCause, i)));
@@ -346,6 +364,8 @@ nq_checker_class_init (NqCheckerClass *klass)
     NQ_PROPERTY ("icon-style", G_TYPE_STRING, choose_icon_style, NULL),
     NQ_PROPERTY ("counts", G_TYPE_STRING, write_counts, NULL),
     NQ_PROPERTY ("how", G_TYPE_STRING, write_how, NULL),
+    NQ_PROPERTY ("has-advice", G_TYPE_BOOLEAN, has_advice, NULL),
+    NQ_PROPERTY ("lone", G_TYPE_BOOLEAN, is_lone, NULL),
     NQ_PROPERTY ("has-causes", G_TYPE_BOOLEAN, has_causes, NULL),
     NQ_PROPERTY ("causes", G_TYPE_STRING, write_causes, NULL),
     NQ_PROPERTY ("may-be-puzzle", G_TYPE_BOOLEAN, may_be_puzzle, NULL),

@@ -21,6 +21,7 @@ struct _NqPlayer
   NqTimeline *timeline;
   NqStride stride;
   gboolean on_show;
+  guint64 resume_step; /* to go to once it is on show, or 0 */
 
   double speed;
   double steps_owed;
@@ -53,6 +54,7 @@ nq_player_get_step (NqPlayer *self)
 static void
 announce_step (NqPlayer *self)
 {
+  self->resume_step = 0;
   nq_model_update_with (NQ_MODEL (self), "step");
 }
 
@@ -157,15 +159,6 @@ nq_player_restart (NqPlayer *self, NqProgram program)
 }
 
 void
-nq_player_set_on_show (NqPlayer *self, gboolean on_show)
-{
-  self->on_show = on_show;
-  start_overview (self);
-  if (!on_show)
-    nq_player_stop (self);
-}
-
-void
 nq_player_set_stride (NqPlayer *self, NqStride stride)
 {
   self->stride = stride;
@@ -238,6 +231,7 @@ typedef struct
 {
   NqTimeline *timeline;
   NqGoal goal;
+  gboolean is_optional; /* it is dropped if the search ends before the goal */
 } SeekJob;
 
 static gboolean
@@ -251,8 +245,16 @@ run_seek (gpointer data, const NqJob *job, GError **error)
 static void
 on_sought (gpointer owner, gpointer data, const GError *error)
 {
+  SeekJob *work = data;
+
+  if (work->is_optional &&
+      nq_goal_compare (&work->goal, nq_timeline_get_step (work->timeline)) != 0)
+    {
+      nq_player_stop (owner);
+      return;
+    }
   halt (owner);
-  adopt (owner, g_steal_pointer (&((SeekJob *) data)->timeline));
+  adopt (owner, g_steal_pointer (&work->timeline));
 }
 
 static void
@@ -270,15 +272,14 @@ on_seek_progress (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-/* Takes @timeline, which becomes the player's own on arrival. */
+/* Takes the timeline of @work, which becomes the player's own on arrival. */
 static void
-start_seek (NqPlayer *self, NqTimeline *timeline, NqGoal goal)
+start_seek (NqPlayer *self, SeekJob work)
 {
   static const NqTaskKind kind = { "seek", run_seek, on_sought, seek_job_free };
-  SeekJob work = { timeline, goal };
 
   halt (self);
-  self->sought_method = nq_timeline_get_step (timeline)->program.method;
+  self->sought_method = nq_timeline_get_step (work.timeline)->program.method;
   nq_task_start (&self->seek, &kind, self, g_memdup2 (&work, sizeof work));
   self->seek_source = g_timeout_add (SEEK_REFRESH_MS, on_seek_progress, self);
   nq_model_update (NQ_MODEL (self));
@@ -287,7 +288,26 @@ start_seek (NqPlayer *self, NqTimeline *timeline, NqGoal goal)
 void
 nq_player_seek (NqPlayer *self, NqGoal goal)
 {
-  start_seek (self, nq_timeline_copy (self->timeline), goal);
+  start_seek (self, (SeekJob){ nq_timeline_copy (self->timeline), goal });
+}
+
+void
+nq_player_resume (NqPlayer *self, guint64 number)
+{
+  self->resume_step = number;
+}
+
+void
+nq_player_set_on_show (NqPlayer *self, gboolean on_show)
+{
+  self->on_show = on_show;
+  start_overview (self);
+  if (!on_show)
+    nq_player_stop (self);
+  else if (self->resume_step > 0)
+    start_seek (
+        self,
+        (SeekJob){ nq_timeline_copy (self->timeline), { NQ_GOAL_STEP, self->resume_step }, TRUE });
 }
 
 void
@@ -362,7 +382,7 @@ nq_player_set_method (NqPlayer *self, guint index)
   if (nq_goal_compare (&goal, nq_timeline_get_step (timeline)) == 0)
     adopt (self, timeline);
   else
-    start_seek (self, timeline, goal);
+    start_seek (self, (SeekJob){ timeline, goal });
 }
 
 static double

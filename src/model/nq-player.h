@@ -42,6 +42,10 @@ gboolean nq_player_is_seeking (NqPlayer *self);
 /* Pauses, and abandons any seek. Returns whether there was anything to stop. */
 gboolean nq_player_stop (NqPlayer *self);
 
+/* Goes to step @number, if there is one, when the player is next on show and has not moved since.
+ */
+void nq_player_resume (NqPlayer *self, guint64 number);
+
 /* A player that is not on show neither plays nor works out an overview. */
 void nq_player_set_on_show (NqPlayer *self, gboolean on_show);
 

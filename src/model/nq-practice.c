@@ -99,6 +99,12 @@ record (NqPractice *self, guint n_kept, NqExercise exercise)
 }
 
 void
+nq_practice_start_with (NqPractice *self, const NqExercise *exercise)
+{
+  record (self, 0, *exercise);
+}
+
+void
 nq_practice_set_exercise (NqPractice *self, const NqExercise *exercise)
 {
   if (memcmp (exercise, nq_practice_get_exercise (self), sizeof *exercise) != 0)

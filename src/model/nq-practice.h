@@ -13,6 +13,9 @@ NqAdviser *nq_practice_get_adviser (NqPractice *self);
 const NqScene *nq_practice_get_scene (NqPractice *self);
 const NqExercise *nq_practice_get_exercise (NqPractice *self);
 
+/* Forgets the history. */
+void nq_practice_start_with (NqPractice *self, const NqExercise *exercise);
+
 /* Undo brings back the exercise that this replaces. */
 void nq_practice_set_exercise (NqPractice *self, const NqExercise *exercise);
 

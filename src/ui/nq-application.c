@@ -163,7 +163,7 @@ nq_application_command_line (GApplication *application, GApplicationCommandLine 
 
   window = ensure_window (application);
   if (request.size > 0)
-    nq_window_set_size_everywhere (window, request.size);
+    nq_window_start_afresh (window, request.size);
   gtk_window_present (GTK_WINDOW (window));
   if (request.file != NULL && comes_by_stdin (request.file))
     {

@@ -2,6 +2,7 @@
 
 #include "ui/nq-window.h"
 
+#include "model/nq-resume.h"
 #include "text/nq-choice.h"
 #include "ui/check/nq-check-intake.h"
 #include "ui/learn/nq-learn-page.h"
@@ -87,10 +88,14 @@ nq_window_show_solutions_of (NqWindow *self, const NqPosition *puzzle)
 }
 
 void
-nq_window_set_size_everywhere (NqWindow *self, int size)
+nq_window_start_afresh (NqWindow *self, int size)
 {
+  NqPlayer *player = nq_learn_page_get_player (NQ_LEARN_PAGE (self->learn));
+
   nq_page_set_size (self->solutions, size);
-  nq_page_set_size (self->learn, size);
+  nq_player_restart (player, (NqProgram){ size, nq_player_get_step (player)->program.method });
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    nq_window_show_page (self, "solutions");
   nq_page_set_size (self->practice, size);
 }
 
@@ -199,6 +204,18 @@ show_solutions (GSimpleAction *action, GVariant *rows, gpointer window)
 }
 
 static void
+show_solution (GSimpleAction *action, GVariant *place, gpointer window)
+{
+  NqSolutionsPage *page = NQ_SOLUTIONS_PAGE (nq_window_show_page (window, "solutions"));
+  guint64 number;
+  int size;
+
+  g_variant_get (place, "(it)", &size, &number);
+  nq_page_set_size (NQ_PAGE (page), CLAMP (size, 1, NQ_MAX_SIZE));
+  nq_solution_list_go_to (nq_solutions_get_list (nq_solutions_page_get_model (page)), number);
+}
+
+static void
 watch (GSimpleAction *action, GVariant *size, gpointer window)
 {
   nq_page_set_size (nq_window_show_page (window, "learn"),
@@ -231,6 +248,7 @@ add_actions (NqWindow *self)
     { "page", show_page, "s" },
     { "practise", practise, "a(uu)" },
     { "show-solutions", show_solutions, "a(uu)" },
+    { "show-solution", show_solution, "(it)" },
     { "watch", watch, "i" },
     { "show-cause", show_cause, "s" },
   };
@@ -282,7 +300,11 @@ on_page_changed (NqWindow *self)
     return;
 
   if (nq_window_get_page (self) != self->check)
-    self->last_tab = GTK_WIDGET (nq_window_get_page (self));
+    {
+      self->last_tab = GTK_WIDGET (nq_window_get_page (self));
+      g_settings_set_string (nq_settings_get (), "page",
+                             adw_view_stack_get_visible_child_name (self->stack));
+    }
   g_clear_pointer (&self->size_binding, g_binding_unbind);
   self->size_binding =
       g_object_bind_property (nq_window_get_page (self), "size", self->size_button, "value",
@@ -338,6 +360,10 @@ nq_window_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (nq_window_parent_class)->map (widget);
   focus_page (NQ_WINDOW (widget));
+
+  /* On X11, GTK 4.8 forgets a request that is made before the window is mapped. */
+  if (g_settings_get_boolean (nq_settings_get (), "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (widget));
 }
 
 static gboolean
@@ -405,6 +431,19 @@ set_up_page (NqWindow *self, NqPage *page, const char *size_key)
 }
 
 static void
+resume (NqWindow *self)
+{
+  GSettings *settings = nq_settings_get ();
+  g_autofree char *name = g_settings_get_string (settings, "page");
+  GtkWidget *page = adw_view_stack_get_child_by_name (self->stack, name);
+
+  nq_resume_player (nq_learn_page_get_player (NQ_LEARN_PAGE (self->learn)), settings);
+  nq_resume_practice (nq_practice_page_get_model (NQ_PRACTICE_PAGE (self->practice)), settings);
+  if (page != NULL && page != GTK_WIDGET (self->check))
+    adw_view_stack_set_visible_child (self->stack, page);
+}
+
+static void
 nq_window_init (NqWindow *self)
 {
   GtkEventController *events = gtk_event_controller_legacy_new ();
@@ -429,14 +468,13 @@ nq_window_init (NqWindow *self)
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self->size_button), events);
 
+  resume (self);
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed),
                             self);
   on_page_changed (self);
 
   g_settings_get (nq_settings_get (), "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
-  if (g_settings_get_boolean (nq_settings_get (), "window-maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
 }
 
 NqWindow *

@@ -22,4 +22,6 @@ void nq_window_open_stdin (NqWindow *self, GInputStream *stream, int size);
 void nq_window_practise (NqWindow *self, const NqPosition *position);
 void nq_window_show_solutions_of (NqWindow *self, const NqPosition *puzzle);
 
-void nq_window_set_size_everywhere (NqWindow *self, int size);
+/* Gives every page this size. Solutions and Learn start again, and a window that has yet to be
+ * shown opens on Solutions. */
+void nq_window_start_afresh (NqWindow *self, int size);

@@ -1,4 +1,5 @@
 #include "core/nq-search.h"
+#include "core/nq-total.h"
 #include "support/oracle.h"
 
 static GArray *

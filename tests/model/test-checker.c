@@ -1,5 +1,6 @@
 #include "model/nq-checker.h"
 #include "properties.h"
+#include "support/oracle.h"
 
 /* Takes @submission. */
 static void
@@ -113,6 +114,32 @@ test_a_file_is_read_afresh (void)
   assert_says (checker, "counts", "1 right");
 }
 
+static void
+test_a_lone_solution_is_named (void)
+{
+  g_autoptr (GArray) solutions = oracle_solve_size (8);
+
+  for (guint i = 0; i < solutions->len; i++)
+    {
+      g_autofree char *text = oracle_leetcode (&g_array_index (solutions, NqSolution, i));
+      g_autofree char *expected = g_strdup_printf ("Solution %u of 92", i + 1);
+      g_autoptr (NqChecker) checker = check_text (text);
+
+      assert_says (checker, "verdict", expected);
+      assert_says (checker, "causes", i == 0 ? "first" : "This board is right");
+      g_assert_cmpint (get_number (checker, "has-causes"), ==, i == 0);
+    }
+}
+
+static void
+test_unreadable_text_leaves_no_board_behind (void)
+{
+  g_autoptr (NqChecker) checker = check_text ("0 0 3 1");
+
+  submit (checker, nq_submission_new_for_text ("nothing"));
+  g_assert_true (nq_position_is_empty (&nq_checker_get_scene (checker)->position));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +151,8 @@ main (int argc, char **argv)
   g_test_add_func ("/checker/a-puzzle-can-be-read-as-an-answer",
                    test_a_puzzle_can_be_read_as_an_answer);
   g_test_add_func ("/checker/a-file-is-read-afresh", test_a_file_is_read_afresh);
+  g_test_add_func ("//checker//a-lone-solution-is-named", test_a_lone_solution_is_named);
+  g_test_add_func ("//checker//unreadable-text-leaves-no-board-behind",
+                   test_unreadable_text_leaves_no_board_behind);
   return g_test_run ();
 }

@@ -202,14 +202,14 @@ test_quick_changes_of_size_leave_no_stale_row (void)
       gint64 until = g_get_monotonic_time () + g_rand_int_range (rand, 0, 15000);
       g_autoptr (NqSolutionItem) item = NULL;
 
-      nq_window_set_size_everywhere (window, size);
+      nq_window_start_afresh (window, size);
       WAIT_UNTIL (g_get_monotonic_time () > until);
       item = g_list_model_get_item (model, 0);
       if (item != NULL && nq_solution_item_get_solution (item) != NULL)
         g_assert_cmpint (nq_solution_item_get_solution (item)->rows, ==, size);
     }
 
-  nq_window_set_size_everywhere (window, 9);
+  nq_window_start_afresh (window, 9);
   wait_for_state (window, NQ_COUNTER_COMPLETE);
   WAIT_UNTIL (!nq_solution_list_is_growing (get_list (window)));
   g_assert_cmpuint (g_list_model_get_n_items (model), ==, expected->len);

@@ -103,6 +103,15 @@ on_size_given (NqCheckPage *self)
 }
 
 static void
+on_show_clicked (NqCheckPage *self)
+{
+  const NqCheck *check = nq_checker_get_check (self->model);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-solution", "(it)", check->reading->size,
+                              check->lone_number);
+}
+
+static void
 on_learn_clicked (NqCheckPage *self)
 {
   const NqCheck *check = nq_checker_get_check (self->model);
@@ -225,6 +234,7 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, board);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, check_button);
   gtk_widget_class_bind_template_callback (widget_class, on_learn_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_show_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_size_given);
 }
 

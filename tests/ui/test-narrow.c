@@ -1,0 +1,88 @@
+/* Every page fits the smallest window that it promises to, with no label cut short. */
+#include "support/harness.h"
+
+#define WIDTH 600
+#define HEIGHT 500
+
+static void
+assert_whole_labels (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  /* Data is in a monospace or numeric style, and may trail off. */
+  if (GTK_IS_LABEL (widget) && !gtk_widget_has_css_class (widget, "monospace") &&
+      pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
+    g_error ("“%s” is cut short", gtk_label_get_text (GTK_LABEL (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    assert_whole_labels (child);
+}
+
+static void
+assert_fits (NqWindow *window)
+{
+  GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+
+  harness_settle (window);
+  g_assert_cmpint (gtk_widget_get_width (content), <=, WIDTH);
+  g_assert_cmpint (gtk_widget_get_height (content), <=, HEIGHT);
+  assert_whole_labels (content);
+}
+
+static NqWindow *
+open_narrow (void)
+{
+  NqWindow *window = harness_open (8);
+
+  gtk_window_set_default_size (GTK_WINDOW (window), WIDTH, HEIGHT);
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (window)) <= WIDTH);
+  return window;
+}
+
+static void
+test_each_page_fits (void)
+{
+  static const char *const keys[] = { "alt+3", "Return h", "alt+2", "n", "F9", "shift+F9" };
+  NqWindow *window = open_narrow ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      harness_keys (keys[i]);
+      assert_fits (window);
+    }
+  harness_paste_from_outside ("[[1,3,0,2],[0,0,3,1]]");
+  WAIT_UNTIL (nq_window_get_page (window) == harness_find (window, "check"));
+  assert_fits (window);
+  harness_close (window);
+}
+
+static void
+test_each_lesson_fits (void)
+{
+  static const char *const actions[] = { "learn.break::never-removed", "learn.fix", "learn.predict",
+                                         "learn.tour::arrays" };
+  NqWindow *window = open_narrow ();
+
+  harness_keys ("alt+2");
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      harness_activate (harness_find (window, "learn"), actions[i]);
+      assert_fits (window);
+    }
+  for (int screen = 0; screen < 14; screen++)
+    {
+      harness_keys ("Page_Down");
+      assert_fits (window);
+    }
+  harness_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  harness_init (&argc, &argv);
+  g_test_add_func ("//narrow//each-page-fits", test_each_page_fits);
+  g_test_add_func ("//narrow//each-lesson-fits", test_each_lesson_fits);
+  return g_test_run ();
+}
