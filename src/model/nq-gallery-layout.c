@@ -6,6 +6,9 @@
 #define GAP 2
 #define FRAME 2
 
+/* Rows of large boards stand further apart, so that a number is clearly under its own. */
+#define SIDES_TO_A_ROW_GAP 20
+
 #define MIN_SIDE 48
 #define MAX_SIDE 400
 #define MAX_FITTED_SIDE 280
@@ -52,7 +55,7 @@ lay_out (const NqGalleryRequest *request, int square)
   layout.cell_height = NQ_GALLERY_PADDING + layout.side + request->label_height;
   layout.columns = MAX (width / (layout.cell_width + GAP), 1);
   layout.column_width = MAX (width / layout.columns, layout.cell_width + GAP);
-  layout.row_height = layout.cell_height + GAP;
+  layout.row_height = layout.cell_height + GAP + layout.side / SIDES_TO_A_ROW_GAP;
   if (request->is_complete)
     layout.columns = (int) CLAMP (request->count, 1, (guint64) layout.columns);
   layout.left =

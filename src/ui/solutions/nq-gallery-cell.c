@@ -117,9 +117,11 @@ nq_gallery_cell_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       &GRAPHENE_RECT_INIT (board_x, NQ_GALLERY_PADDING, self->side, self->side));
   pango_layout_get_pixel_size (label, &label_x, NULL);
   label_x = (gtk_widget_get_width (widget) - label_x) / 2;
+  gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot,
                           &GRAPHENE_POINT_INIT (label_x, NQ_GALLERY_PADDING + self->side));
   gtk_snapshot_append_layout (snapshot, label, &color);
+  gtk_snapshot_restore (snapshot);
 }
 
 static void

@@ -21,6 +21,8 @@ struct _NqGalleryGrid
   GHashTable *cells; /* number → cell */
   gboolean reveal_pending;
   gboolean is_allocating;
+  gboolean can_zoom_in;
+  gboolean can_zoom_out;
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (NqGalleryGrid,
@@ -34,11 +36,21 @@ enum
   PROP_VADJUSTMENT,
   PROP_HSCROLL_POLICY,
   PROP_VSCROLL_POLICY,
+  PROP_CAN_ZOOM_IN,
+  PROP_CAN_ZOOM_OUT,
 };
 
 #define FOR_EACH_CELL(cell, self)                                                                  \
   for (gpointer cell = gtk_widget_get_first_child (GTK_WIDGET (self)); (cell) != NULL;             \
        (cell) = gtk_widget_get_next_sibling (cell))
+
+/* A layout may add cells or bring out the scroll bar, and either has the ancestors resized. They
+ * are only drawn in the same frame if their own allocation is under way by then. */
+static void
+queue_layout (NqGalleryGrid *self)
+{
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
 
 static double
 get_top (NqGalleryGrid *self)
@@ -121,7 +133,7 @@ static void
 on_look_changed (NqGalleryGrid *self)
 {
   forget_pictures (self);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  queue_layout (self);
 }
 
 /* Where the view goes when the layout changes, so that the cursor, or else the first board in view,
@@ -144,6 +156,17 @@ keep_place (NqGalleryGrid *self, const NqGalleryLayout *old, double old_height)
 }
 
 static void
+update_can_zoom (NqGalleryGrid *self, gboolean *can_zoom, int direction, const char *property)
+{
+  gboolean can = nq_gallery_layout_step_zoom (&self->request, self->layout.side, direction) > 0;
+
+  if (can == *can_zoom)
+    return;
+  *can_zoom = can;
+  g_object_notify (G_OBJECT (self), property);
+}
+
+static void
 lay_out (NqGalleryGrid *self, int width, int height)
 {
   NqCounter *counter = nq_solutions_get_counter (self->model);
@@ -161,6 +184,8 @@ lay_out (NqGalleryGrid *self, int width, int height)
   self->layout = nq_gallery_layout_new (request);
   if (self->layout.side != old.side)
     forget_pictures (self);
+  update_can_zoom (self, &self->can_zoom_in, 1, "can-zoom-in");
+  update_can_zoom (self, &self->can_zoom_out, -1, "can-zoom-out");
 
   top = keep_place (self, &old, gtk_adjustment_get_page_size (self->adjustment));
   if (self->reveal_pending && get_cursor (self) <= request->count)
@@ -246,7 +271,7 @@ void
 nq_gallery_grid_reveal_cursor (NqGalleryGrid *self)
 {
   self->reveal_pending = TRUE;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  queue_layout (self);
 }
 
 void
@@ -259,7 +284,7 @@ nq_gallery_grid_zoom (NqGalleryGrid *self, int direction)
     self->request.zoom = NQ_GALLERY_FIT;
   else if (stepped > 0)
     self->request.zoom = stepped;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  queue_layout (self);
 }
 
 static gboolean
@@ -291,7 +316,7 @@ follow_counter (NqGalleryGrid *self)
 {
   NqCatalog *catalog = nq_counter_get_catalog (nq_solutions_get_counter (self->model));
 
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  queue_layout (self);
   if (catalog == self->catalog)
     return;
   g_clear_pointer (&self->catalog, nq_catalog_unref);
@@ -314,21 +339,20 @@ on_scrolled (NqGalleryGrid *self)
     return;
   in_view = nq_gallery_layout_get_range (&self->layout, get_top (self), self->request.height);
   nq_counter_want (nq_solutions_get_counter (self->model), in_view.first + 2 * in_view.limit);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  queue_layout (self);
 }
 
 void
 nq_gallery_grid_set_up (NqGalleryGrid *self, NqSolutions *model, NqSelection *selection)
 {
-  GCallback reallocate = G_CALLBACK (gtk_widget_queue_allocate);
-
   self->model = g_object_ref (model);
   self->selection = g_object_ref (selection);
   g_signal_connect_object (nq_solutions_get_counter (model), "notify::tally",
                            G_CALLBACK (follow_counter), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (nq_solutions_get_list (model), "fetched", reallocate, self,
+  g_signal_connect_object (nq_solutions_get_list (model), "fetched", G_CALLBACK (queue_layout),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (selection, "notify::ranges", G_CALLBACK (queue_layout), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (selection, "notify::ranges", reallocate, self, G_CONNECT_SWAPPED);
   g_signal_connect_object (selection, "notify::cursor", G_CALLBACK (follow_cursor), self,
                            G_CONNECT_SWAPPED);
   follow_counter (self);
@@ -339,6 +363,10 @@ nq_gallery_grid_get_property (GObject *object, guint id, GValue *value, GParamSp
 {
   if (id == PROP_VADJUSTMENT)
     g_value_set_object (value, NQ_GALLERY_GRID (object)->adjustment);
+  else if (id == PROP_CAN_ZOOM_IN)
+    g_value_set_boolean (value, NQ_GALLERY_GRID (object)->can_zoom_in);
+  else if (id == PROP_CAN_ZOOM_OUT)
+    g_value_set_boolean (value, NQ_GALLERY_GRID (object)->can_zoom_out);
   else
     g_param_value_set_default (pspec, value);
 }
@@ -402,6 +430,14 @@ nq_gallery_grid_class_init (NqGalleryGridClass *klass)
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  g_object_class_install_property (
+      object_class, PROP_CAN_ZOOM_IN,
+      g_param_spec_boolean ("can-zoom-in", NULL, NULL, FALSE,
+                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_CAN_ZOOM_OUT,
+      g_param_spec_boolean ("can-zoom-out", NULL, NULL, FALSE,
+                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }
 

@@ -26,5 +26,6 @@ NqPoint nq_gallery_grid_locate_cursor (NqGalleryGrid *self);
 void nq_gallery_grid_reveal_cursor (NqGalleryGrid *self);
 
 /* One step in, for a @direction of 1, or out, for −1. With 0, the boards fit the view again, as
- * they do when their size changes. */
+ * they do when their size changes. The "can-zoom-in" and "can-zoom-out" properties say whether a
+ * step is left. */
 void nq_gallery_grid_zoom (NqGalleryGrid *self, int direction);

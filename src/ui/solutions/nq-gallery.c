@@ -121,7 +121,8 @@ on_written (gpointer gallery, gpointer data, const GError *error)
 {
   const Copy *copy = data;
 
-  if (nq_job_report_failure (gallery, error))
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) ||
+      nq_job_report_failure (gallery, error))
     return;
   gdk_clipboard_set_text (gtk_widget_get_clipboard (gallery), copy->text);
   if (copy->count == 1)
@@ -351,8 +352,8 @@ add_actions (NqGallery *self)
     { NULL },
   };
   static const NqAction of_grid[] = {
-    NQ_ACTION ("zoom-in", zoom_in, NULL),
-    NQ_ACTION ("zoom-out", zoom_out, NULL),
+    NQ_ACTION ("zoom-in", zoom_in, "can-zoom-in"),
+    NQ_ACTION ("zoom-out", zoom_out, "can-zoom-out"),
     NQ_ACTION ("zoom-to-fit", zoom_to_fit, NULL),
     { NULL },
   };
