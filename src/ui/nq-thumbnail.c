@@ -6,6 +6,10 @@
 
 #include <math.h>
 
+/* Each pixel is opaque or clear, so it need not be called premultiplied. GTK 4.8 draws that format
+ * in software only by way of floats, which takes longer than all the rest of a frame. */
+#define PIXEL_FORMAT (G_BYTE_ORDER == G_LITTLE_ENDIAN ? GDK_MEMORY_B8G8R8A8 : GDK_MEMORY_A8R8G8B8)
+
 struct _NqThumbnailer
 {
   NqGeometry geometry; /* in pixels */
@@ -107,5 +111,5 @@ nq_thumbnailer_make (NqThumbnailer *self, const NqSolution *solution)
   image = end_image (cr);
   bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), (gsize) stride * pixels,
                                       (GDestroyNotify) cairo_surface_destroy, image);
-  return gdk_memory_texture_new (pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
+  return gdk_memory_texture_new (pixels, pixels, PIXEL_FORMAT, bytes, stride);
 }
