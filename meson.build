@@ -19,6 +19,8 @@ gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
+# giflib's own releases have no pkg-config file.
+gif_dep = meson.get_compiler('c').find_library('gif', has_headers: 'gif_lib.h')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)

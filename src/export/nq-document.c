@@ -194,7 +194,7 @@ gboolean
 nq_export_is_batch (const NqSubject *subject, const NqExportOptions *options)
 {
   return options->layout == NQ_LAYOUT_SEPARATE && options->type != NQ_FILE_PDF &&
-         subject->kind->series != NULL && subject->range.limit > 1;
+         options->type != NQ_FILE_GIF && subject->kind->series != NULL && subject->range.limit > 1;
 }
 
 NqDocument *

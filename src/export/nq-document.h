@@ -17,6 +17,9 @@ typedef struct
   NqUnit unit;
 } NqDocument;
 
+/* Takes the next bytes of a file. */
+typedef gboolean (*NqBytesFunc) (gpointer data, gconstpointer bytes, gsize length, GError **error);
+
 /* Whether these make a batch, which needs a folder and not just a name. */
 gboolean nq_export_is_batch (const NqSubject *subject, const NqExportOptions *options);
 

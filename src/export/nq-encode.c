@@ -2,6 +2,8 @@
 
 #include "export/nq-encode.h"
 
+#include "export/nq-gif.h"
+
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
@@ -233,6 +235,23 @@ encode_pdf (Sink *sink)
   end_vector (sink, &canvas);
 }
 
+static gboolean
+take_gif_bytes (gpointer data, gconstpointer bytes, gsize length, GError **error)
+{
+  Sink *sink = data;
+
+  if (take_bytes (sink, bytes, length) == CAIRO_STATUS_SUCCESS)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&sink->error));
+  return FALSE;
+}
+
+static void
+encode_gif (Sink *sink)
+{
+  nq_gif_encode (sink->document, take_gif_bytes, sink, sink->job, &sink->error);
+}
+
 gboolean
 nq_encode (const NqDocument *document,
            guint page,
@@ -241,9 +260,10 @@ nq_encode (const NqDocument *document,
            const NqJob *job,
            GError **error)
 {
-  static void (*const encoders[]) (Sink * sink) = {
-    [NQ_FILE_PNG] = encode_png, [NQ_FILE_SVG] = encode_svg, [NQ_FILE_PDF] = encode_pdf
-  };
+  static void (*const encoders[]) (Sink * sink) = { [NQ_FILE_PNG] = encode_png,
+                                                    [NQ_FILE_SVG] = encode_svg,
+                                                    [NQ_FILE_PDF] = encode_pdf,
+                                                    [NQ_FILE_GIF] = encode_gif };
   g_autoptr (GString) buffer = g_string_new (NULL);
   Sink sink = { document, page, func, data, job, buffer };
 

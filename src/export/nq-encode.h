@@ -1,11 +1,9 @@
-/* Turns a document's pages into the bytes of PNG, SVG and PDF. */
+/* Turns a document's pages into the bytes of PNG, SVG, PDF and GIF. */
 #pragma once
 
 #include "export/nq-document.h"
 
-typedef gboolean (*NqBytesFunc) (gpointer data, gconstpointer bytes, gsize length, GError **error);
-
-/* Writes @page in the document's file type; a PDF takes every page instead. */
+/* Writes @page in the document's file type; a PDF or a GIF takes every page instead. */
 gboolean nq_encode (const NqDocument *document,
                     guint page,
                     NqBytesFunc func,

@@ -9,7 +9,8 @@
 
 #define LETTER_WIDTH_MM 216
 
-const char *const nq_file_type_names[] = { "png", "svg", "pdf", NULL };
+const char *const nq_file_type_names[] = { "png", "svg", "pdf", "gif", NULL };
+const char *const nq_pane_names[] = { "board", "memory", "code", "tree", NULL };
 const char *const nq_unit_names[] = { "pixels", "millimeters", NULL };
 const char *const nq_layout_names[] = { "separate", "sheet", "strip", "pages", NULL };
 const char *const nq_paper_names[] = { "a4", "letter", NULL };
@@ -38,7 +39,22 @@ nq_export_options_new (void)
                             .width = 800,
                             .paper = get_locale_paper (),
                             .columns = 3,
-                            .rows = 4 };
+                            .rows = 4,
+                            .delay = 700,
+                            .panes = NQ_PANE_BOARD | NQ_PANE_MEMORY };
+}
+
+void
+nq_export_options_adapt (NqExportOptions *options, gboolean slide, gboolean animated)
+{
+  options->slide = slide;
+  if (slide)
+    options->width = animated ? NQ_SLIDE_GIF_PIXELS : NQ_SHEET_PIXELS;
+  if (animated)
+    {
+      options->type = NQ_FILE_GIF;
+      options->captions = TRUE;
+    }
 }
 
 gboolean
@@ -50,7 +66,7 @@ nq_export_options_take_type (NqExportOptions *self, const char *path, GError **e
 
   if (type < 0)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
-                 _ ("“%s” must end in .png, .svg or .pdf"), name);
+                 _ ("“%s” must end in .png, .svg, .pdf or .gif"), name);
   else if (self->layout == NQ_LAYOUT_PAGES && type != NQ_FILE_PDF)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
                  _ ("Only a PDF has pages, so “%s” must end in .pdf"), name);
@@ -62,15 +78,14 @@ nq_export_options_take_type (NqExportOptions *self, const char *path, GError **e
   return FALSE;
 }
 
-gboolean
-nq_export_options_set_caption (NqExportOptions *self, const char *text, GError **error)
+static gboolean
+set_text (char *field, const char *text, const char *too_long, GError **error)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
   if (g_utf8_strlen (valid, -1) > NQ_MAX_CAPTION)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                   _ ("A caption may have %d characters at most"), NQ_MAX_CAPTION);
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, too_long);
       return FALSE;
     }
 
@@ -78,6 +93,24 @@ nq_export_options_set_caption (NqExportOptions *self, const char *text, GError *
   for (char *next = valid; *next != '\0'; next++)
     if (g_ascii_iscntrl (*next) && *next != '\n')
       *next = ' ';
-  g_strlcpy (self->caption, valid, sizeof self->caption);
+  g_strlcpy (field, valid, 4 * NQ_MAX_CAPTION + 1);
   return TRUE;
+}
+
+gboolean
+nq_export_options_set_caption (NqExportOptions *self, const char *text, GError **error)
+{
+  g_autofree char *too_long =
+      g_strdup_printf (_ ("A caption may have %d characters at most"), NQ_MAX_CAPTION);
+
+  return set_text (self->caption, text, too_long, error);
+}
+
+gboolean
+nq_export_options_set_title (NqExportOptions *self, const char *text, GError **error)
+{
+  g_autofree char *too_long =
+      g_strdup_printf (_ ("A title may have %d characters at most"), NQ_MAX_CAPTION);
+
+  return set_text (self->title, text, too_long, error);
 }

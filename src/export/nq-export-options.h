@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/nq-look.h"
+#include "lesson/nq-listing.h"
 
 #include <gio/gio.h>
 
@@ -12,7 +13,14 @@
 #define NQ_MAX_MILLIMETERS 1200
 #define NQ_MAX_PAGES 10000
 #define NQ_MAX_PER_PAGE 20 /* across, and down */
-#define NQ_MAX_CAPTION 200 /* characters */
+#define NQ_MAX_CAPTION 200 /* characters; and of a title */
+#define NQ_MAX_ACROSS 100
+#define NQ_MAX_GIF_PIXELS 4096
+#define NQ_SLIDE_GIF_PIXELS 1280 /* the default for an animated slide */
+
+/* In milliseconds. A GIF counts in tens of them. */
+#define NQ_MIN_DELAY 20
+#define NQ_MAX_DELAY 60000
 
 /* A PNG whose width is given in millimetres has this resolution. */
 #define NQ_PRINT_DPI 300
@@ -21,7 +29,8 @@ typedef enum
 {
   NQ_FILE_PNG,
   NQ_FILE_SVG,
-  NQ_FILE_PDF
+  NQ_FILE_PDF,
+  NQ_FILE_GIF /* animated: each page is a frame */
 } NqFileType;
 
 typedef enum
@@ -44,6 +53,24 @@ typedef enum
   NQ_PAPER_LETTER
 } NqPaper;
 
+/* The parts of a step's picture. */
+typedef enum
+{
+  NQ_PANE_BOARD = 1 << 0,
+  NQ_PANE_MEMORY = 1 << 1,
+  NQ_PANE_CODE = 1 << 2,
+  NQ_PANE_TREE = 1 << 3,
+} NqPanes;
+
+/* Which half of a worksheet, or of homework, is wanted. */
+typedef enum
+{
+  NQ_KEY_AT_END,
+  NQ_KEY_LEFT_OUT,
+  NQ_KEY_ALONE
+} NqKeyPlace;
+
+extern const char *const nq_pane_names[];      /* by bit */
 extern const char *const nq_file_type_names[]; /* also their endings */
 extern const char *const nq_unit_names[];
 extern const char *const nq_layout_names[];
@@ -56,6 +83,17 @@ typedef struct
   NqLook look;
   gboolean transparent;
   gboolean attacks;
+  guint32 lines; /* a mask of the rows whose queens' lines are drawn, whatever @attacks says */
+
+  gboolean slide; /* each image or page is 16:9; not on paper */
+  int across;     /* on a sheet; 0 to suit a slide */
+  int delay;      /* of a GIF's frame */
+  NqKeyPlace key;
+
+  /* For steps. */
+  NqPanes panes;
+  NqLanguage language;
+  gboolean by_queen; /* leaves the tests out of the range */
 
   /* Of the whole image; on paper, unused. */
   int width;
@@ -69,12 +107,17 @@ typedef struct
   gboolean captions;
   /* If not empty, stands for the usual caption; "{number}" in it becomes the picture's. */
   char caption[4 * NQ_MAX_CAPTION + 1];
+  char title[4 * NQ_MAX_CAPTION + 1]; /* over each image or page */
 } NqExportOptions;
 
 /* One light PNG of 800 pixels; for pages, the locale's paper. */
 NqExportOptions nq_export_options_new (void);
 
+/* Makes @options, which are still the defaults, those of a slide or of a GIF, or of both. */
+void nq_export_options_adapt (NqExportOptions *options, gboolean slide, gboolean animated);
+
 /* Sets the type from the ending of @path, and checks that it suits the layout. */
 gboolean nq_export_options_take_type (NqExportOptions *self, const char *path, GError **error);
 
 gboolean nq_export_options_set_caption (NqExportOptions *self, const char *text, GError **error);
+gboolean nq_export_options_set_title (NqExportOptions *self, const char *text, GError **error);

@@ -20,7 +20,12 @@ typedef struct
   NqRange range;
   GArray *chosen;
 
+  /* For steps: the range ends at the first solution in it; and the page steps by queen. */
+  gboolean ends_at_solution;
+  gboolean prefers_by_queen;
+
   /* Once it is gathered. */
+  const NqExportOptions *options;
   GArray *items;
   guint length;
   guint page_break; /* the picture that must start a new page, as an answer key does; or 0 */
@@ -52,7 +57,9 @@ typedef enum
   NQ_OFFERS_IMAGES = 1 << 3,    /* and not only paper */
   NQ_OFFERS_FILE_TYPE = 1 << 4, /* in the dialog, which otherwise makes a PDF of the fixed layout */
   NQ_OFFERS_CAPTIONS = 1 << 5,
-  NQ_OFFERS_ALL = (1 << 6) - 1,
+  NQ_OFFERS_ALL = (1 << 6) - 1, /* that suit any board */
+  NQ_OFFERS_PANES = 1 << 6,     /* and the other options for steps */
+  NQ_OFFERS_KEY = 1 << 7,
 } NqOffers;
 
 struct _NqSubjectKind

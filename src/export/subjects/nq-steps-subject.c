@@ -132,7 +132,7 @@ release (NqSubject *subject)
 NqSubject *
 nq_steps_subject_new (const NqTimeline *timeline, NqSums sums)
 {
-  static const NqSubjectKind kind = { sizeof (Steps),     NQ_OFFERS_ALL,
+  static const NqSubjectKind kind = { sizeof (Steps),     NQ_OFFERS_ALL | NQ_OFFERS_PANES,
                                       N_ ("Ste_ps"),      .caption_size = 0.027,
                                       .caption_lines = 2, .suggest_name = suggest_name,
                                       .deal = deal,       .set_defaults = set_defaults,

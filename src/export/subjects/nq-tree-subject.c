@@ -134,7 +134,7 @@ nq_tree_subject_new (int size)
 NqSubject *
 nq_homework_subject_new (int size)
 {
-  static const NqSubjectKind kind = TREE_KIND (0, set_homework_defaults);
+  static const NqSubjectKind kind = TREE_KIND (NQ_OFFERS_KEY, set_homework_defaults);
 
   return nq_subject_copy (&(Tree){ { &kind, { 1, 1 } }, size, TRUE }.subject);
 }

@@ -91,7 +91,7 @@ get_heading (const NqSubject *subject, guint index)
 }
 
 static const NqSubjectKind kind = { sizeof (NqWorksheetSubject),
-                                    NQ_OFFERS_COORDINATES | NQ_OFFERS_CAPTIONS,
+                                    NQ_OFFERS_COORDINATES | NQ_OFFERS_CAPTIONS | NQ_OFFERS_KEY,
                                     .fixed_layout = NQ_LAYOUT_PAGES,
                                     .suggest_name = suggest_name,
                                     .deal = deal,
