@@ -21,7 +21,7 @@ has_toolkit() {
 
 can_build() {
   command -v cc && command -v meson && command -v ninja && command -v msgfmt && has_toolkit &&
-    pkg-config --exists json-glib-1.0
+    pkg-config --exists json-glib-1.0 && cc -E -include gif_lib.h -x c /dev/null
 } >/dev/null 2>&1
 
 # check_offer NAME PACKAGE OLDEST fails if apt offers only an older version, but not if it knows none.

@@ -51,6 +51,19 @@ nq_cli_check_exclusive (int given, const char *names, GError **error)
   return given <= 1;
 }
 
+gboolean
+nq_cli_check_needs (gboolean given,
+                    gboolean is_met,
+                    const char *option,
+                    const char *needs,
+                    GError **error)
+{
+  if (given && !is_met)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("%s goes only with %s"), option,
+                 needs);
+  return !given || is_met;
+}
+
 void
 nq_cli_add_format_option (GOptionContext *context, char **name)
 {

@@ -26,3 +26,10 @@ gboolean nq_cli_split_pair (const char *text, const char *separator, int *first,
 
 /* Fails if more than one of the options in @names was @given. */
 gboolean nq_cli_check_exclusive (int given, const char *names, GError **error);
+
+/* Fails if @option was @given without what it @needs. */
+gboolean nq_cli_check_needs (gboolean given,
+                             gboolean is_met,
+                             const char *option,
+                             const char *needs,
+                             GError **error);

@@ -1,6 +1,5 @@
 #include "config.h"
 
-#include "cli/nq-cli-job.h"
 #include "cli/nq-cli-options.h"
 #include "cli/nq-cli-picture.h"
 #include "cli/nq-cli-program.h"
@@ -15,12 +14,19 @@ typedef struct
   gboolean tree;
   gboolean blank;
   gboolean unsolved;
+  gboolean by_queen;
+  char *show;
+  char *language;
+  char *lines;
   NqCliProgram program;
 } Figures;
 
 static void
 figures_clear (Figures *figures)
 {
+  g_free (figures->show);
+  g_free (figures->language);
+  g_free (figures->lines);
   nq_cli_program_clear (&figures->program);
 }
 
@@ -32,7 +38,8 @@ choose_subject (const Figures *figures, const NqCliOptions *options, GError **er
   g_autoptr (NqTimeline) timeline = NULL;
   g_autoptr (NqCatalog) catalog = NULL;
   int size = options->query.puzzle.size;
-  gboolean steps = figures->steps || nq_cli_program_is_given (&figures->program);
+  gboolean steps = figures->steps || figures->by_queen || figures->show != NULL ||
+                   nq_cli_program_is_given (&figures->program);
   gboolean tree = figures->tree || figures->blank;
   NqProgram program;
 
@@ -62,6 +69,36 @@ choose_subject (const Figures *figures, const NqCliOptions *options, GError **er
   return nq_solutions_subject_new (catalog, &options->position, 1);
 }
 
+static gboolean
+apply_figures (const Figures *figures, int size, NqExportOptions *export, GError **error)
+{
+  g_auto (GStrv) names =
+      g_strsplit (figures->show != NULL ? figures->show : "board,memory", ",", -1);
+  int language = export->language;
+  guint64 row = 0;
+
+  export->panes = 0;
+  for (char **name = names; *name != NULL; name++)
+    {
+      int pane = 0;
+
+      if (!nq_cli_parse_choice (g_strstrip (*name), "--show", nq_pane_names, &pane, error))
+        return FALSE;
+      export->panes |= 1 << pane;
+    }
+  if (!nq_cli_parse_number (figures->lines, "--lines", 0, size - 1, &row, error) ||
+      !nq_cli_check_exclusive ((figures->lines != NULL) + export->attacks, "--lines, --attacks",
+                               error) ||
+      !nq_cli_check_needs (figures->language != NULL, export->panes & NQ_PANE_CODE, "--language",
+                           "--show code", error) ||
+      !nq_cli_parse_choice (figures->language, "--language", nq_language_names, &language, error))
+    return FALSE;
+  export->lines = figures->lines != NULL ? nq_bit ((int) row) : 0;
+  export->language = language;
+  export->by_queen = figures->by_queen;
+  return TRUE;
+}
+
 NqExit
 nq_cli_export (GOptionContext *context, char **arguments, GError **error)
 {
@@ -69,6 +106,14 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
   const GOptionEntry entries[] = {
     { "steps", 0, 0, G_OPTION_ARG_NONE, &figures.steps,
       N_ ("Draw steps of the search; --from and --limit then count steps") },
+    { "show", 0, 0, G_OPTION_ARG_STRING, &figures.show,
+      N_ ("Which of board, memory, code and tree a step shows (default: board,memory)"), "PARTS" },
+    { "language", 0, 0, G_OPTION_ARG_STRING, &figures.language,
+      N_ ("The code’s language: java (default), python or c"), "L" },
+    { "by-queen", 0, 0, G_OPTION_ARG_NONE, &figures.by_queen,
+      N_ ("Leave out the steps that only test a square") },
+    { "lines", 0, 0, G_OPTION_ARG_STRING, &figures.lines,
+      N_ ("Draw the lines of the queen in this row alone"), "ROW" },
     { "tree", 0, 0, G_OPTION_ARG_NONE, &figures.tree, N_ ("Draw the search tree, for N up to 8") },
     { "blank", 0, 0, G_OPTION_ARG_NONE, &figures.blank,
       N_ ("Leave the tree’s boards empty, for homework") },
@@ -77,8 +122,6 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   g_auto (NqCliPicture) picture = { 0 };
-  g_auto (NqCliJob) job = { 0 };
-  g_autoptr (NqDocument) document = NULL;
   NqCliOptions options;
   g_autoptr (NqSubject) subject = NULL;
   g_autoptr (GArray) only = NULL;
@@ -92,7 +135,8 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
     return NQ_EXIT_TROUBLE;
   only = options.only;
   subject = choose_subject (&figures, &options, error);
-  if (subject == NULL || !nq_cli_picture_apply (&picture, subject, &export, error))
+  if (subject == NULL || !nq_cli_picture_apply (&picture, subject, &export, error) ||
+      !apply_figures (&figures, options.query.puzzle.size, &export, error))
     return NQ_EXIT_TROUBLE;
 
   if (options.range.limit == 0)
@@ -105,13 +149,11 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
   subject->range = options.range;
   if (only != NULL)
     nq_subject_choose (subject, only);
+  else if (!options.has_limit && export.type == NQ_FILE_GIF)
+    subject->ends_at_solution = TRUE;
   else if (!options.has_limit && export.type != NQ_FILE_PDF && export.layout == NQ_LAYOUT_SEPARATE)
     subject->range.limit = 1;
 
-  nq_cli_job_start (&job, options.threads, FALSE);
-  document = nq_document_new (subject, &export, &job.job, error);
-  if (document == NULL)
-    return NQ_EXIT_TROUBLE;
-
-  return nq_cli_job_export (&job, document, picture.output, error) ? NQ_EXIT_DONE : NQ_EXIT_TROUBLE;
+  return nq_cli_picture_save (&picture, subject, &export, options.threads, error) ? NQ_EXIT_DONE
+                                                                                  : NQ_EXIT_TROUBLE;
 }

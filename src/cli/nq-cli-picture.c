@@ -2,6 +2,7 @@
 
 #include "cli/nq-cli-picture.h"
 
+#include "cli/nq-cli-job.h"
 #include "cli/nq-cli-options.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +21,10 @@ nq_cli_picture_add_options (NqCliPicture *self, GOptionContext *context, gboolea
       N_ ("Boards across and down each page of a PDF, as in 3x4"), "CxR" },
     { "paper", 0, 0, G_OPTION_ARG_STRING, &self->paper, N_ ("a4 or letter (default: the locale’s)"),
       "P" },
+    { "title", 0, 0, G_OPTION_ARG_STRING, &self->title, N_ ("Write TEXT over each image or page"),
+      "TEXT" },
+    { "key", 0, 0, G_OPTION_ARG_FILENAME, &self->key, N_ ("Put the answers in a file of their own"),
+      "FILE" },
     G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry images[] = {
@@ -31,6 +36,11 @@ nq_cli_picture_add_options (NqCliPicture *self, GOptionContext *context, gboolea
       N_ ("Put all the boards in one image, to suit a slide") },
     { "strip", 0, 0, G_OPTION_ARG_NONE, &self->strip,
       N_ ("Put all the boards in one image, in a row") },
+    { "across", 0, 0, G_OPTION_ARG_STRING, &self->across,
+      N_ ("Make a sheet with C boards in a row"), "C" },
+    { "slide", 0, 0, G_OPTION_ARG_NONE, &self->slide, N_ ("Lay the picture out for a 16:9 slide") },
+    { "delay", 0, 0, G_OPTION_ARG_STRING, &self->delay,
+      N_ ("The time of a GIF’s frame, in milliseconds (default: 700)"), "MS" },
     { "dark", 0, 0, G_OPTION_ARG_NONE, &self->dark, N_ ("Use colours for a dark background") },
     { "transparent", 0, 0, G_OPTION_ARG_NONE, &self->transparent,
       N_ ("Leave the background transparent") },
@@ -57,15 +67,19 @@ apply_layout (const NqCliPicture *self,
 {
   gboolean on_paper = self->per_page != NULL || self->paper != NULL;
   NqLayout layout = on_paper ? NQ_LAYOUT_PAGES : NQ_LAYOUT_SEPARATE;
+  gboolean sheet = self->sheet || self->across != NULL;
   int paper;
 
-  if (self->sheet || self->strip)
-    layout = self->sheet ? NQ_LAYOUT_SHEET : NQ_LAYOUT_STRIP;
+  if (sheet || self->strip)
+    layout = sheet ? NQ_LAYOUT_SHEET : NQ_LAYOUT_STRIP;
   *options = nq_subject_get_defaults (subject, layout);
   paper = options->paper;
 
-  if (!nq_cli_check_exclusive (self->sheet + self->strip + on_paper, "--sheet, --strip, --per-page",
+  if (!nq_cli_check_exclusive (sheet + self->strip + on_paper,
+                               self->across != NULL ? "--across, --strip, --per-page"
+                                                    : "--sheet, --strip, --per-page",
                                error) ||
+      !nq_cli_check_exclusive (self->slide + on_paper, "--slide, --per-page", error) ||
       !nq_cli_check_exclusive ((self->pixels != NULL) + (self->millimeters != NULL),
                                "--pixels, --mm", error) ||
       !nq_cli_parse_choice (self->paper, "--paper", nq_paper_names, &paper, error))
@@ -86,6 +100,30 @@ apply_layout (const NqCliPicture *self,
   return TRUE;
 }
 
+static gboolean
+apply_figure (const NqCliPicture *self,
+              const NqSubject *subject,
+              NqExportOptions *options,
+              GError **error)
+{
+  guint64 across = 0;
+  guint64 delay = options->delay;
+
+  if (!nq_cli_check_needs (self->delay != NULL, options->type == NQ_FILE_GIF, "--delay",
+                           "-o FILE.gif", error) ||
+      !nq_cli_check_needs (self->key != NULL, subject->kind->offers & NQ_OFFERS_KEY, "--key",
+                           "--blank", error) ||
+      !nq_cli_parse_number (self->across, "--across", 1, NQ_MAX_ACROSS, &across, error) ||
+      !nq_cli_parse_number (self->delay, "--delay", 0, NQ_MAX_DELAY, &delay, error) ||
+      (self->title != NULL && !nq_export_options_set_title (options, self->title, error)))
+    return FALSE;
+  options->across = (int) across;
+  options->delay = (int) delay;
+  options->key = self->key != NULL ? NQ_KEY_LEFT_OUT : NQ_KEY_AT_END;
+  nq_export_options_adapt (options, self->slide, options->type == NQ_FILE_GIF);
+  return TRUE;
+}
+
 gboolean
 nq_cli_picture_apply (const NqCliPicture *self,
                       const NqSubject *subject,
@@ -102,14 +140,15 @@ nq_cli_picture_apply (const NqCliPicture *self,
                            _ ("Name the file to write with -o FILE"));
       return FALSE;
     }
-  if (!apply_layout (self, subject, options, error))
+  if (!apply_layout (self, subject, options, error) ||
+      !nq_export_options_take_type (options, self->output, error) ||
+      !apply_figure (self, subject, options, error))
     return FALSE;
 
   style = options->look.style;
   coordinates = options->look.coordinates;
   width = options->width;
-  if (!nq_export_options_take_type (options, self->output, error) ||
-      !nq_cli_parse_number (self->pixels, "--pixels", NQ_MIN_PIXELS, NQ_MAX_PIXELS, &width,
+  if (!nq_cli_parse_number (self->pixels, "--pixels", NQ_MIN_PIXELS, NQ_MAX_PIXELS, &width,
                             error) ||
       !nq_cli_parse_number (self->millimeters, "--mm", NQ_MIN_MILLIMETERS, NQ_MAX_MILLIMETERS,
                             &width, error) ||
@@ -129,11 +168,61 @@ nq_cli_picture_apply (const NqCliPicture *self,
   return TRUE;
 }
 
+static gboolean
+save (NqCliJob *job,
+      const NqSubject *subject,
+      const NqExportOptions *options,
+      const char *path,
+      GError **error)
+{
+  g_autoptr (NqDocument) document = nq_document_new (subject, options, &job->job, error);
+  g_autofree char *shortfall = NULL;
+
+  if (document == NULL || !nq_cli_job_export (job, document, path, error))
+    return FALSE;
+  shortfall = nq_subject_describe_shortfall (document->subject);
+  if (shortfall != NULL && options->key != NQ_KEY_ALONE)
+    g_printerr ("nqueens-cli: %s\n", shortfall);
+  return TRUE;
+}
+
+static gboolean
+check_key_path (const NqCliPicture *self, NqExportOptions *options, GError **error)
+{
+  g_autofree char *output = g_canonicalize_filename (self->output, NULL);
+  g_autofree char *key = g_canonicalize_filename (self->key, NULL);
+
+  if (!g_str_equal (output, key))
+    return nq_export_options_take_type (options, self->key, error);
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                       _ ("--key must name another file than -o"));
+  return FALSE;
+}
+
+gboolean
+nq_cli_picture_save (const NqCliPicture *self,
+                     const NqSubject *subject,
+                     const NqExportOptions *options,
+                     int threads,
+                     GError **error)
+{
+  g_auto (NqCliJob) job = { 0 };
+  NqExportOptions of_key = *options;
+
+  of_key.key = NQ_KEY_ALONE;
+  if (self->key != NULL && !check_key_path (self, &of_key, error))
+    return FALSE;
+  nq_cli_job_start (&job, threads, FALSE);
+  return save (&job, subject, options, self->output, error) &&
+         (self->key == NULL || save (&job, subject, &of_key, self->key, error));
+}
+
 void
 nq_cli_picture_clear (NqCliPicture *self)
 {
   char *strings[] = { self->output, self->style,  self->coordinates, self->per_page,
-                      self->paper,  self->pixels, self->millimeters, self->caption };
+                      self->paper,  self->pixels, self->millimeters, self->caption,
+                      self->title,  self->across, self->delay,       self->key };
 
   for (gsize i = 0; i < G_N_ELEMENTS (strings); i++)
     g_free (strings[i]);

@@ -14,6 +14,10 @@ typedef struct
   char *pixels;
   char *millimeters;
   char *caption;
+  char *title;
+  char *across;
+  char *delay;
+  char *key;
   gboolean captions;
   gboolean no_captions;
   gboolean dark;
@@ -21,6 +25,7 @@ typedef struct
   gboolean transparent;
   gboolean sheet;
   gboolean strip;
+  gboolean slide;
 } NqCliPicture;
 
 /* Adds -o and the options for pages; with @for_images, those for single images too. */
@@ -31,6 +36,13 @@ gboolean nq_cli_picture_apply (const NqCliPicture *self,
                                const NqSubject *subject,
                                NqExportOptions *options,
                                GError **error);
+
+/* Finds the pictures and writes them, and their key if it has a file of its own. */
+gboolean nq_cli_picture_save (const NqCliPicture *self,
+                              const NqSubject *subject,
+                              const NqExportOptions *options,
+                              int threads,
+                              GError **error);
 
 void nq_cli_picture_clear (NqCliPicture *self);
 

@@ -1,6 +1,5 @@
 #include "config.h"
 
-#include "cli/nq-cli-job.h"
 #include "cli/nq-cli-options.h"
 #include "cli/nq-cli-picture.h"
 #include "export/nq-subjects.h"
@@ -20,9 +19,6 @@ nq_cli_worksheet (GOptionContext *context, char **arguments, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   g_auto (NqCliPicture) picture = { 0 };
-  g_auto (NqCliJob) job = { 0 };
-  g_autoptr (NqDocument) document = NULL;
-  g_autofree char *shortfall = NULL;
   g_autoptr (NqSubject) subject = nq_worksheet_subject_new (1);
   NqWorksheetSubject *worksheet = nq_subject_as_worksheet (subject);
   guint64 seed = worksheet->seed;
@@ -40,15 +36,6 @@ nq_cli_worksheet (GOptionContext *context, char **arguments, GError **error)
   worksheet->size = options.query.puzzle.size;
   worksheet->seed = seed;
 
-  nq_cli_job_start (&job, 1, FALSE);
-  document = nq_document_new (subject, &export, &job.job, error);
-  if (document == NULL)
-    return NQ_EXIT_TROUBLE;
-  if (!nq_cli_job_export (&job, document, picture.output, error))
-    return NQ_EXIT_TROUBLE;
-
-  shortfall = nq_subject_describe_shortfall (document->subject);
-  if (shortfall != NULL)
-    g_printerr ("nqueens-cli: %s\n", shortfall);
-  return NQ_EXIT_DONE;
+  return nq_cli_picture_save (&picture, subject, &export, 1, error) ? NQ_EXIT_DONE
+                                                                    : NQ_EXIT_TROUBLE;
 }

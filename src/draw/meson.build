@@ -1,6 +1,7 @@
 draw_lib = static_library(
   'nq-draw',
   'nq-canvas.c',
+  'nq-code-figure.c',
   'nq-fault-scene.c',
   'nq-geometry.c',
   'nq-look.c',

@@ -143,7 +143,7 @@ lay_out (NqCanvas *self, const char *text, const NqTextStyle *style, double wrap
 {
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   g_autoptr (PangoAttrList) attributes =
-      style->is_prose ? nq_prose_get_attributes (text, &self->palette) : NULL;
+      style->is_prose ? nq_prose_get_attributes (text, style->is_code, &self->palette) : NULL;
 
   if (self->layout == NULL)
     self->layout = create_layout ();

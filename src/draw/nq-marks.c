@@ -3,6 +3,8 @@
 #include "draw/nq-queen.h"
 #include "draw/nq-stamp.h"
 
+#define FEW_QUEENS 2
+
 typedef void (*PaintFunc) (NqCanvas *canvas, NqRect square);
 
 static NqPoint
@@ -225,24 +227,6 @@ stroke_lines (NqCanvas *canvas, const NqGeometry *geometry, NqColor color, doubl
   nq_canvas_stroke (canvas, MIN (0.08 * geometry->square, 0.012 * geometry->board.width));
 }
 
-static void
-paint_rays (NqCanvas *canvas, const NqGeometry *geometry, const guint32 *queens)
-{
-  static const NqSquare directions[] = { { 0, 1 }, { 1, 0 }, { 1, 1 }, { 1, -1 } };
-  int size = geometry->size;
-
-  NQ_FOR_EACH_SQUARE (queen, queens, size)
-    for (gsize i = 0; i < G_N_ELEMENTS (directions); i++)
-      {
-        NqSquare way = directions[i];
-
-        add_link (canvas, geometry,
-                  (NqLink){ walk_to_edge (queen, -way.row, -way.column, size),
-                            walk_to_edge (queen, way.row, way.column, size) });
-      }
-  stroke_lines (canvas, geometry, canvas->palette.accent, 0.65);
-}
-
 /* Adds a line from a little before the middle of one square to a little past that of another. */
 static void
 add_stretch (NqCanvas *canvas, const NqGeometry *geometry, NqLink link, NqSquare way, double beyond)
@@ -253,6 +237,37 @@ add_stretch (NqCanvas *canvas, const NqGeometry *geometry, NqLink link, NqSquare
 
   nq_canvas_add_line (canvas, (NqPoint){ from.x - more.x, from.y - more.y },
                       (NqPoint){ to.x + more.x, to.y + more.y });
+}
+
+/* Each direction has its colour. Where there are many queens, the rows and columns would only
+ * repeat the chequer, so they shrink to a cross, and the diagonals are left to be followed. */
+static void
+paint_rays (NqCanvas *canvas, const NqGeometry *geometry, const guint32 *queens)
+{
+  static const NqSquare ways[] = { [NQ_LINE_COLUMN] = { 1, 0 },
+                                   [NQ_LINE_RISING] = { 1, -1 },
+                                   [NQ_LINE_FALLING] = { 1, 1 },
+                                   [NQ_N_LINES] = { 0, 1 } };
+  int size = geometry->size;
+  int n_queens = 0;
+
+  for (int row = 0; row < size; row++)
+    n_queens += nq_count_columns (queens[row]);
+  for (NqLine line = 0; line <= NQ_N_LINES && n_queens > 0; line++)
+    {
+      NqSquare way = ways[line];
+      gboolean is_short = n_queens > FEW_QUEENS && (way.row == 0 || way.column == 0);
+
+      NQ_FOR_EACH_SQUARE (queen, queens, size)
+        add_stretch (canvas, geometry,
+                     is_short ? (NqLink){ queen, queen }
+                              : (NqLink){ walk_to_edge (queen, -way.row, -way.column, size),
+                                          walk_to_edge (queen, way.row, way.column, size) },
+                     way, is_short ? 0.48 : 0.4);
+      nq_canvas_set_color (
+          canvas, line < NQ_N_LINES ? canvas->palette.lines[line] : canvas->palette.accent, 1);
+      nq_canvas_stroke (canvas, (n_queens > FEW_QUEENS ? 0.03 : 0.075) * geometry->square);
+    }
 }
 
 /* A pale edge sets a line off from squares of any colour. */

@@ -27,16 +27,17 @@ apply_to_matches (PangoAttrList *list,
 }
 
 PangoAttrList *
-nq_prose_get_attributes (const char *text, const NqPalette *palette)
+nq_prose_get_attributes (const char *text, gboolean is_code, const NqPalette *palette)
 {
   g_autoptr (GRegex) formula =
       g_regex_new ("\\(\\d+, \\d+\\)|[a-z0-9()]+( ([-+=|&]|<<|>>) [-~a-z0-9()]+)+", 0, 0, NULL);
   PangoAttrList *list = pango_attr_list_new ();
 
   apply_to_matches (list, text, formula, pango_attr_allow_breaks_new (FALSE));
-  for (NqLine line = 0; line < NQ_N_LINES && strchr (text, '[') != NULL; line++)
+  for (NqLine line = 0; line < NQ_N_LINES && (is_code || strchr (text, '[') != NULL); line++)
     {
-      g_autofree char *pattern = g_strconcat (nq_line_names[line], "\\[-?\\d+\\]", NULL);
+      g_autofree char *pattern =
+          g_strconcat ("\\b", nq_line_names[line], is_code ? "\\b" : "\\[-?\\d+\\]", NULL);
       g_autoptr (GRegex) cell = g_regex_new (pattern, 0, 0, NULL);
       NqColor color = palette->line_inks[line];
 

@@ -5,6 +5,8 @@
 
 #include <pango/pango.h>
 
-/* Keeps each formula and each square's name on one line, and gives each array's cells its colour.
- */
-PangoAttrList *nq_prose_get_attributes (const char *text, const NqPalette *palette);
+/* Keeps each formula and each square's name on one line, and gives each array's cells its colour;
+ * or in a line of code, its name. */
+PangoAttrList *nq_prose_get_attributes (const char *text,
+                                        gboolean is_code,
+                                        const NqPalette *palette);

@@ -12,6 +12,9 @@
 #define MAX_UNIT 64.0
 #define MIN_LEVEL 27.0
 #define MAX_LEVEL 84.0
+#define FIGURE_WIDTH 380
+
+#define FIGURE_ROWS 12
 
 #define AHEAD_ALPHA 0.35
 
@@ -180,6 +183,24 @@ nq_tree_map_paint (NqCanvas *canvas, const NqTree *tree, NqRect box, int cursor)
   nq_canvas_add_circle (canvas, locate (&layout, &nodes[cursor]), layout.radius + 3);
   nq_canvas_set_color (canvas, canvas->palette.strong_ink, 1);
   nq_canvas_stroke (canvas, 2);
+}
+
+void
+nq_tree_map_paint_figure (NqCanvas *canvas, const NqTree *tree, NqRect box)
+{
+  double zoom = MIN (box.width / FIGURE_WIDTH,
+                     box.height / (MIN_LEVEL * (MIN (tree->size, FIGURE_ROWS) + 2)));
+  double scale = canvas->scale;
+
+  if (zoom < 1e-4)
+    return;
+  cairo_save (canvas->cr);
+  cairo_translate (canvas->cr, box.x, box.y);
+  cairo_scale (canvas->cr, zoom, zoom);
+  canvas->scale *= zoom;
+  nq_tree_map_paint (canvas, tree, (NqRect){ 0, 0, box.width / zoom, box.height / zoom }, -1);
+  canvas->scale = scale;
+  cairo_restore (canvas->cr);
 }
 
 int

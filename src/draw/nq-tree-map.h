@@ -11,5 +11,8 @@ double nq_tree_map_get_capacity (NqRect box);
 /* @cursor is the index of a node to ring, or −1. */
 void nq_tree_map_paint (NqCanvas *canvas, const NqTree *tree, NqRect box, int cursor);
 
+/* The same for a figure: enlarged to suit @box, whatever its units. */
+void nq_tree_map_paint_figure (NqCanvas *canvas, const NqTree *tree, NqRect box);
+
 /* The index of the node at @point, or −1. */
 int nq_tree_map_pick (const NqTree *tree, NqRect box, NqPoint point);

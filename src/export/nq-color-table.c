@@ -1,8 +1,15 @@
 #include "export/nq-color-table.h"
 
+/* A colour that runs for this many pixels fills an area. */
+#define FLAT_RUN 5
+
+/* A blend this near a chosen colour, squared, is not missed, and fewer colours pack better. */
+#define NEAR_ENOUGH (3 * 9 * 9)
+
 typedef struct
 {
   guint32 color;
+  gboolean is_flat;
   guint64 n_pixels;
   guint distance; /* squared, from the nearest chosen colour */
   guint8 index;   /* of that one */
@@ -46,9 +53,11 @@ nq_color_table_count (NqColorTable *self, guint32 color, guint n_pixels)
   if (entry != NULL)
     {
       entry->n_pixels += n_pixels;
+      entry->is_flat |= n_pixels >= FLAT_RUN;
       return;
     }
-  g_array_append_vals (self->entries, &(Entry){ color, n_pixels, G_MAXUINT }, 1);
+  g_array_append_vals (self->entries, &(Entry){ color, n_pixels >= FLAT_RUN, n_pixels, G_MAXUINT },
+                       1);
   g_hash_table_insert (self->places, GUINT_TO_POINTER (color),
                        GUINT_TO_POINTER (self->entries->len));
 }
@@ -67,6 +76,12 @@ measure (guint32 a, guint32 b)
   return sum;
 }
 
+static guint64
+weigh_error (const Entry *entry)
+{
+  return entry->is_flat || entry->distance > NEAR_ENOUGH ? entry->n_pixels * entry->distance : 0;
+}
+
 /* Each next colour is the one whose absence would show the most. */
 int
 nq_color_table_choose (NqColorTable *self, guint32 *colors, int max_colors)
@@ -79,15 +94,20 @@ nq_color_table_choose (NqColorTable *self, guint32 *colors, int max_colors)
       const Entry *worst = entries;
 
       for (guint i = 0; i < self->entries->len; i++)
-        if (entries[i].n_pixels * entries[i].distance > worst->n_pixels * worst->distance)
+        if (weigh_error (&entries[i]) > weigh_error (worst))
           worst = &entries[i];
+      if (weigh_error (worst) == 0)
+        break;
       colors[n_colors] = worst->color;
       for (guint i = 0; i < self->entries->len; i++)
         {
           guint distance = measure (entries[i].color, colors[n_colors]);
 
           if (distance < entries[i].distance)
-            entries[i] = (Entry){ entries[i].color, entries[i].n_pixels, distance, n_colors };
+            {
+              entries[i].distance = distance;
+              entries[i].index = n_colors;
+            }
         }
     }
   return n_colors;

@@ -9,7 +9,7 @@ typedef struct _NqColorTable NqColorTable;
 NqColorTable *nq_color_table_new (void);
 void nq_color_table_free (NqColorTable *self);
 
-/* Colours are 0xRRGGBB. */
+/* Adds a run of pixels. Colours are 0xRRGGBB. */
 void nq_color_table_count (NqColorTable *self, guint32 color, guint n_pixels);
 
 /* Once all are counted, fills @colors with up to @max_colors, and returns how many. */

@@ -4,6 +4,7 @@
 
 #include "draw/nq-painter.h"
 #include "export/nq-headroom.h"
+#include "export/nq-step-figure.h"
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>
@@ -18,9 +19,16 @@
 #define GAP 0.06
 #define CAPTION_SIZE 0.05
 #define SHARED_CAPTION_SIZE 0.085
+#define BARE_STEP_CAPTION_SIZE 0.04
 #define LINE_HEIGHT 1.07
 #define CAPTION_LIFT 0.03
 #define CAPTION_MARGIN 0.04
+
+/* As fractions of an image's width; or for a title over a low one, of its height. */
+#define SLIDE_MARGIN 0.012
+#define TITLE_BAND 0.07
+#define SQUARE_TITLE_BAND 0.11
+#define LOW_TITLE_BAND 0.3
 
 /* As a fraction of the paper's shorter side. */
 #define PAPER_MARGIN 0.065
@@ -59,9 +67,11 @@ find_cards (const NqDocument *self, guint page, guint *end)
 {
   guint split = self->subject->page_break;
   guint pages_before = count_pages (self, split);
-  guint first = page < pages_before ? page * get_per_page (self)
-                                    : split + (page - pages_before) * get_per_page (self);
+  guint first;
 
+  page += self->first_page;
+  first = page < pages_before ? page * get_per_page (self)
+                              : split + (page - pages_before) * get_per_page (self);
   *end = MIN (first + get_per_page (self), first < split ? split : self->subject->length);
   return first;
 }
@@ -72,9 +82,18 @@ get_gap (const NqDocument *self)
   return get_per_page (self) > 1 ? GAP : 0;
 }
 
+static gboolean
+is_bare_step (const NqDocument *self)
+{
+  return self->subject->kind->offers & NQ_OFFERS_PANES &&
+         nq_step_figure_get_aspect (&self->options) == 1;
+}
+
 static double
 get_caption_size (const NqDocument *self)
 {
+  if (is_bare_step (self))
+    return BARE_STEP_CAPTION_SIZE;
   if (self->subject->kind->caption_size > 0)
     return self->subject->kind->caption_size;
   return self->columns > 2 ? SHARED_CAPTION_SIZE : CAPTION_SIZE;
@@ -83,7 +102,8 @@ get_caption_size (const NqDocument *self)
 static double
 get_caption_height (const NqDocument *self)
 {
-  double lines = 2 + LINE_HEIGHT * MAX (self->subject->kind->caption_lines - 1, 0);
+  double lines =
+      2 + LINE_HEIGHT * (MAX (self->subject->kind->caption_lines - 1, 0) + 2 * is_bare_step (self));
 
   return self->options.captions ? lines * get_caption_size (self) : 0;
 }
@@ -130,16 +150,27 @@ lay_out (NqDocument *self)
   g_auto (NqCard) card = { 0 };
 
   nq_subject_deal (self->subject, 0, &card);
-  if (self->options.layout == NQ_LAYOUT_SHEET)
+  if (self->options.layout == NQ_LAYOUT_SHEET && self->options.across > 0)
+    {
+      self->columns = self->options.across;
+      self->rows = ((int) (split > 0 ? split : length) + self->columns - 1) / self->columns;
+    }
+  else if (self->options.layout == NQ_LAYOUT_SHEET)
     choose_grid (self, (int) (split > 0 ? split : length), get_card_aspect (self, &card) + GAP);
   else if (self->options.layout == NQ_LAYOUT_STRIP)
     self->columns = (int) (split > 0 ? split : length);
   self->n_pages = count_pages (self, split) + count_pages (self, length - split);
+  if (split > 0 && self->options.key == NQ_KEY_LEFT_OUT)
+    self->n_pages = count_pages (self, split);
+  if (self->options.key == NQ_KEY_ALONE)
+    self->first_page = count_pages (self, split);
+  self->n_pages -= self->first_page;
 
   if (self->options.layout == NQ_LAYOUT_PAGES)
     {
       NqPoint paper = paper_sizes[self->options.paper];
-      gboolean lies_along = self->subject->kind->paint != NULL && get_card_aspect (self, &card) < 1;
+      gboolean lies_along = self->subject->kind->series == NULL &&
+                            self->subject->kind->paint != NULL && get_card_aspect (self, &card) < 1;
 
       self->width = lies_along ? paper.y : paper.x;
       self->height = lies_along ? paper.x : paper.y;
@@ -148,10 +179,16 @@ lay_out (NqDocument *self)
   else
     {
       double gap = get_gap (self);
+      double aspect =
+          self->rows * (get_card_aspect (self, &card) + gap) / (self->columns * (1 + gap));
 
+      if (self->options.slide)
+        aspect = SLIDE_ASPECT;
+      if (self->options.title[0] != '\0')
+        self->title_band =
+            MIN (aspect >= 1 ? SQUARE_TITLE_BAND : TITLE_BAND, LOW_TITLE_BAND * aspect);
       self->width = self->options.width;
-      self->height = self->width * self->rows * (get_card_aspect (self, &card) + gap) /
-                     (self->columns * (1 + gap));
+      self->height = self->width * (self->options.slide ? aspect : aspect + self->title_band);
       self->unit = self->options.unit;
       if (self->unit == NQ_UNIT_PIXELS)
         self->height = MAX (round (self->height), 1);
@@ -190,6 +227,24 @@ check_board_width (const NqDocument *self, GError **error)
   return FALSE;
 }
 
+static const char *
+find_conflict (const NqSubject *subject, const NqExportOptions *options)
+{
+  gboolean is_gif = options->type == NQ_FILE_GIF;
+  double scale = options->unit == NQ_UNIT_MILLIMETERS ? NQ_PRINT_DPI / MM_PER_INCH : 1;
+
+  if (is_gif && (options->layout != NQ_LAYOUT_SEPARATE || subject->kind->series == NULL))
+    return _ (
+        "A GIF shows steps or solutions, one at a time. For this picture, choose PNG, SVG or PDF.");
+  if (is_gif && options->transparent)
+    return _ ("A GIF cannot have a transparent background");
+  if (is_gif && options->width * scale > NQ_MAX_GIF_PIXELS)
+    return _ ("A GIF may be 4,096 pixels wide at most");
+  if (options->panes == 0)
+    return _ ("Choose at least one thing to show");
+  return NULL;
+}
+
 gboolean
 nq_export_is_batch (const NqSubject *subject, const NqExportOptions *options)
 {
@@ -205,7 +260,14 @@ nq_document_new (const NqSubject *subject,
 {
   g_autoptr (NqDocument) self = g_new0 (NqDocument, 1);
   gboolean on_paper = options->layout == NQ_LAYOUT_PAGES;
+  const char *conflict = find_conflict (subject, options);
   guint max_length;
+
+  if (conflict != NULL)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, conflict);
+      return NULL;
+    }
 
   self->options = *options;
   self->columns = on_paper ? options->columns : 1;
@@ -213,7 +275,7 @@ nq_document_new (const NqSubject *subject,
   self->numbered = nq_export_is_batch (subject, options);
 
   max_length = NQ_MAX_PAGES * get_per_page (self);
-  self->subject = nq_subject_gather (subject, max_length + 1, job, error);
+  self->subject = nq_subject_gather (subject, &self->options, max_length + 1, job, error);
   if (self->subject == NULL)
     return NULL;
 
@@ -222,7 +284,8 @@ nq_document_new (const NqSubject *subject,
     {
       g_set_error (
           error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-          is_one_image (self)
+          options->type == NQ_FILE_GIF ? _ ("A GIF holds %s frames at most. Choose fewer.")
+          : is_one_image (self)
               ? _ ("One image holds %s boards at most. Choose fewer.")
               : _ ("One export makes %s files or pages at most. Choose fewer boards, or put more on a page."),
           nq_number (NQ_MAX_PAGES).text);
@@ -292,6 +355,9 @@ paint_card (const NqDocument *self, guint index, NqCanvas *canvas, NqRect cell)
 
   if (self->options.attacks)
     nq_scene_show_all_rays (&card.scene);
+  for (int row = 0; row < card.scene.position.size; row++)
+    if (self->options.lines & nq_bit (row))
+      card.scene.marks[NQ_MARK_RAYS][row] = card.scene.position.queens[row];
   if (self->subject->kind->paint != NULL)
     self->subject->kind->paint (self->subject, &card, canvas, box);
   else
@@ -332,8 +398,28 @@ paint_paper (const NqDocument *self,
     nq_canvas_draw_text (canvas, heading->task, (NqPoint){ box.x, box.y + 0.85 * margin }, style);
   style.size *= 1.6;
   style.bold = TRUE;
+  style.max_width = heading->blank != NULL ? 0.62 * box.width : box.width;
   nq_canvas_draw_text (canvas, heading->title, (NqPoint){ box.x, box.y + 0.2 * margin }, style);
   return (NqRect){ box.x, box.y + 1.4 * margin, box.width, box.height - 1.4 * margin };
+}
+
+/* The same for an image or a slide. */
+static NqRect
+paint_title (const NqDocument *self, NqCanvas *canvas, NqRect box)
+{
+  double band = self->title_band * box.width;
+  /* A tour's slides have margins of their own. */
+  double margin = self->options.slide && self->subject->kind->offers & NQ_OFFERS_CAPTIONS
+                      ? SLIDE_MARGIN * box.width
+                      : 0;
+
+  if (band > 0)
+    nq_canvas_draw_paragraph (
+        canvas, self->options.title,
+        (NqRect){ box.x + 0.3 * band, box.y + 0.15 * band, box.width - 0.6 * band, 0.85 * band },
+        (NqTextStyle){ 0.48 * band, canvas->palette.strong_ink, .bold = TRUE });
+  return (NqRect){ box.x + margin, box.y + MAX (band, margin), box.width - 2 * margin,
+                   box.height - MAX (band, margin) - margin };
 }
 
 gboolean
@@ -357,8 +443,17 @@ nq_document_paint_part (const NqDocument *self,
       nq_canvas_set_color (canvas, canvas->palette.paper, 1);
       cairo_fill (canvas->cr);
     }
+  if (self->options.title[0] != '\0')
+    {
+      g_autofree char *own = heading.title;
+
+      /* A worksheet keeps its number, by which it can be made again. */
+      heading.title = g_strjoin (" · ", self->options.title, own, NULL);
+    }
   if (self->options.layout == NQ_LAYOUT_PAGES)
     box = paint_paper (self, part->page, &heading, canvas, box);
+  else
+    box = paint_title (self, canvas, box);
 
   box.width /= self->columns;
   box.height /= self->rows;

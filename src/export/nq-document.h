@@ -9,12 +9,14 @@ typedef struct
   NqExportOptions options;
   NqSubject *subject; /* gathered */
   guint n_pages;
+  guint first_page; /* those before it are left out */
   int columns;
   int rows;
   gboolean numbered; /* written as files that are named by their pictures' numbers */
   double width;      /* of a page, in pixels, or in millimetres if @unit says so */
   double height;
   NqUnit unit;
+  double title_band; /* the height of an image's title, as a fraction of its width */
 } NqDocument;
 
 /* Takes the next bytes of a file. */

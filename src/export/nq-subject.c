@@ -68,6 +68,7 @@ nq_subject_get_defaults (const NqSubject *self, NqLayout layout)
   NqExportOptions options = nq_export_options_new ();
 
   options.layout = self->kind->offers & NQ_OFFERS_IMAGES ? layout : NQ_LAYOUT_PAGES;
+  options.by_queen = self->prefers_by_queen;
   options.captions = options.layout != NQ_LAYOUT_SEPARATE;
   if (options.layout == NQ_LAYOUT_PAGES)
     options.type = NQ_FILE_PDF;
@@ -85,11 +86,19 @@ nq_subject_suggest_name (const NqSubject *self)
 }
 
 NqSubject *
-nq_subject_gather (const NqSubject *self, guint max_length, const NqJob *job, GError **error)
+nq_subject_gather (const NqSubject *self,
+                   const NqExportOptions *options,
+                   guint max_length,
+                   const NqJob *job,
+                   GError **error)
 {
   g_autoptr (NqSubject) copy = nq_subject_copy (self);
-  g_autoptr (GArray) ranges = take_ranges (self, max_length);
+  /* Steps may be left out of their range, so they keep to the limit themselves. */
+  g_autoptr (GArray) ranges =
+      take_ranges (self, self->kind->offers & NQ_OFFERS_PANES ? NQ_NO_LIMIT : max_length);
 
+  copy->options = options;
+  copy->max_length = max_length;
   copy->length = 1;
   if (self->kind->gather != NULL && !self->kind->gather (copy, ranges, job, error))
     return NULL;

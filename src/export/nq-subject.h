@@ -26,6 +26,7 @@ typedef struct
 
   /* Once it is gathered. */
   const NqExportOptions *options;
+  guint max_length;
   GArray *items;
   guint length;
   guint page_break; /* the picture that must start a new page, as an answer key does; or 0 */
@@ -111,8 +112,9 @@ NqExportOptions nq_subject_get_defaults (const NqSubject *self, NqLayout layout)
 char *nq_subject_suggest_name (const NqSubject *self);
 
 /* A copy with up to @max_length pictures, ready to be dealt in any order. A range with none in
- * it is an error. The rest of these functions take such a copy. */
+ * it is an error. @options must outlive it. The rest of these functions take such a copy. */
 NqSubject *nq_subject_gather (const NqSubject *self,
+                              const NqExportOptions *options,
                               guint max_length,
                               const NqJob *job,
                               GError **error);

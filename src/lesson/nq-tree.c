@@ -8,6 +8,7 @@
 
 #define MAX_WHOLE_SIZE 6
 #define MAX_FIGURE_SIZE 8
+#define MAX_PLANNED 160 /* placements */
 
 /* The width of a square that has no queen, and that of any square in a folded row. */
 #define STUB_WIDTH 0.5
@@ -206,6 +207,51 @@ nq_tree_new_figure (int size, GError **error)
     ;
   returned = record_calls (nq_step_start (program), step.number);
   return build ((Builder){ &step, returned });
+}
+
+/* The end of the search if that is near, or else its first solution, or else its start. */
+static NqStep
+find_horizon (NqProgram program)
+{
+  NqStep step = nq_step_start (program);
+  NqStep horizon = step;
+
+  while (step.costs.placements <= MAX_PLANNED && nq_step_advance (&step))
+    if (step.is_last || (step.kind == NQ_STEP_SOLUTION && step.costs.solutions == 1))
+      horizon = step;
+  return horizon;
+}
+
+NqTree *
+nq_tree_new_growing (const NqStep *step)
+{
+  NqStep horizon = find_horizon (step->program);
+  NqPrefix reached = nq_step_get_node (step);
+  g_autoptr (GHashTable) returned = NULL;
+  NqTree *tree;
+
+  if (step->number > horizon.number)
+    return NULL;
+  returned = record_calls (nq_step_start (step->program), horizon.number);
+  tree = build ((Builder){ &horizon, returned });
+  for (guint i = 0; i < tree->nodes->len; i++)
+    {
+      NqNode *node = &g_array_index (tree->nodes, NqNode, i);
+      int order = nq_prefix_compare (&node->queens, &reached);
+      gboolean is_open = order == 0 && node->queens.rows <= step->path.rows;
+
+      if (order > 0 || (order == 0 && !is_open && step->kind != NQ_STEP_REMOVE))
+        {
+          g_array_set_size (tree->nodes, i);
+          break;
+        }
+      node->on_path = is_open;
+      if (is_open)
+        tree->current = i;
+      if (is_open && !step->is_dead_end && step->kind != NQ_STEP_SOLUTION)
+        node->kind = NQ_NODE_INNER;
+    }
+  return tree;
 }
 
 guint

@@ -41,6 +41,10 @@ NqTree *nq_tree_new_around (const NqTimeline *timeline, double max_width);
  * solution. */
 NqTree *nq_tree_new_figure (int size, GError **error);
 
+/* The placements up to @step, each already in the place that it will have when the search has
+ * ended, or in a long one has found its first solution. NULL for a step beyond that. */
+NqTree *nq_tree_new_growing (const NqStep *step);
+
 /* The node that an arrow key leads to from the one at @index: its parent, a child, or the next one
  * in its row. Where there is none, it is the same. */
 guint nq_tree_find_neighbor (const NqTree *self, guint index, int down, int right);

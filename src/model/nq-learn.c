@@ -92,9 +92,13 @@ refresh (NqLearn *self)
 NqSubject *
 nq_learn_dup_subject (NqLearn *self)
 {
+  NqSubject *subject;
+
   if (is_touring (self))
     return nq_slide_subject_new (nq_guide_get_tour (self->guide), nq_guide_get_index (self->guide));
-  return nq_steps_subject_new (nq_player_get_timeline (self->player), self->sums);
+  subject = nq_steps_subject_new (nq_player_get_timeline (self->player), self->sums);
+  subject->prefers_by_queen = self->by_queen;
+  return subject;
 }
 
 int

@@ -66,7 +66,7 @@ update_attributes (NqFitLabel *self)
   NqLook look = nq_settings_get_look ();
   NqPalette palette = nq_look_get_palette (&look);
   g_autoptr (PangoAttrList) attributes =
-      nq_prose_get_attributes (gtk_label_get_text (GTK_LABEL (self->label)), &palette);
+      nq_prose_get_attributes (gtk_label_get_text (GTK_LABEL (self->label)), FALSE, &palette);
 
   gtk_label_set_attributes (GTK_LABEL (self->label), attributes);
 }

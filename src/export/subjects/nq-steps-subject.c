@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "export/nq-step-figure.h"
 #include "export/nq-subjects.h"
 #include "lesson/nq-mistake.h"
 #include "lesson/nq-narration.h"
@@ -38,8 +39,20 @@ set_defaults (NqExportOptions *options)
   options->captions = TRUE;
 }
 
+static void
+keep (NqSubject *subject, guint64 number, GArray *kept)
+{
+  NqRange *last = kept->len > 0 ? &g_array_index (kept, NqRange, kept->len - 1) : NULL;
+
+  if (last != NULL && last->first + last->limit == number)
+    last->limit++;
+  else
+    g_array_append_vals (kept, &(NqRange){ number, 1 }, 1);
+  subject->length++;
+}
+
 static gboolean
-gather_range (NqSubject *subject, NqRange range, const NqJob *job, GError **error)
+gather_range (NqSubject *subject, NqRange range, GArray *kept, const NqJob *job, GError **error)
 {
   NqTimeline *timeline = ((Steps *) subject)->timeline;
   guint64 n_taken = 0;
@@ -57,21 +70,35 @@ gather_range (NqSubject *subject, NqRange range, const NqJob *job, GError **erro
     }
 
   do
-    if (n_taken++ % STEPS_PER_KEYFRAME == 0)
-      g_array_append_val (subject->items, step);
-  while (n_taken < range.limit && nq_step_advance (&step));
-  subject->length += n_taken;
+    {
+      if (n_taken++ % STEPS_PER_KEYFRAME == 0)
+        g_array_append_val (subject->items, step);
+      if (step.kind != NQ_STEP_TEST || !subject->options->by_queen)
+        keep (subject, step.number, kept);
+    }
+  while (n_taken < range.limit && subject->length < subject->max_length &&
+         !(subject->ends_at_solution && step.kind == NQ_STEP_SOLUTION) && nq_step_advance (&step));
   return TRUE;
 }
 
 static gboolean
 gather (NqSubject *subject, const GArray *ranges, const NqJob *job, GError **error)
 {
+  g_autoptr (GArray) kept = g_array_new (FALSE, FALSE, sizeof (NqRange));
+
   subject->items = g_array_new (FALSE, FALSE, sizeof (NqStep));
   subject->length = 0;
-  for (guint i = 0; i < ranges->len; i++)
-    if (!gather_range (subject, g_array_index (ranges, NqRange, i), job, error))
+  for (guint i = 0; i < ranges->len && subject->length < subject->max_length; i++)
+    if (!gather_range (subject, g_array_index (ranges, NqRange, i), kept, job, error))
       return FALSE;
+  if (kept->len == 0)
+    {
+      g_set_error_literal (
+          error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+          _ ("These steps only test squares, so going by queen leaves none of them"));
+      return FALSE;
+    }
+  nq_subject_choose (subject, kept);
   return TRUE;
 }
 
@@ -109,6 +136,23 @@ deal (const NqSubject *subject, guint index, NqCard *card)
   card->description = g_strdup (card->caption);
 }
 
+static double
+get_aspect (const NqSubject *subject)
+{
+  return nq_step_figure_get_aspect (subject->options);
+}
+
+static void
+paint (const NqSubject *subject, const NqCard *card, NqCanvas *canvas, NqRect box)
+{
+  g_autoptr (NqTimeline) timeline = nq_timeline_copy (((const Steps *) subject)->timeline);
+
+  /* Only the tree and the code look at it. */
+  if (subject->options->panes & (NQ_PANE_TREE | NQ_PANE_CODE))
+    nq_timeline_seek (timeline, (NqGoal){ NQ_GOAL_STEP, card->number }, &(NqJob){ 0 }, NULL);
+  nq_step_figure_paint (canvas, subject->options, timeline, &card->scene, box);
+}
+
 static char *
 describe (const NqSubject *subject)
 {
@@ -132,12 +176,20 @@ release (NqSubject *subject)
 NqSubject *
 nq_steps_subject_new (const NqTimeline *timeline, NqSums sums)
 {
-  static const NqSubjectKind kind = { sizeof (Steps),     NQ_OFFERS_ALL | NQ_OFFERS_PANES,
-                                      N_ ("Ste_ps"),      .caption_size = 0.027,
-                                      .caption_lines = 2, .suggest_name = suggest_name,
-                                      .deal = deal,       .set_defaults = set_defaults,
-                                      .gather = gather,   .describe = describe,
-                                      .acquire = acquire, .release = release };
+  static const NqSubjectKind kind = { sizeof (Steps),
+                                      NQ_OFFERS_ALL | NQ_OFFERS_PANES,
+                                      N_ ("Ste_ps"),
+                                      .caption_size = 0.027,
+                                      .caption_lines = 2,
+                                      .suggest_name = suggest_name,
+                                      .deal = deal,
+                                      .set_defaults = set_defaults,
+                                      .gather = gather,
+                                      .describe = describe,
+                                      .get_aspect = get_aspect,
+                                      .paint = paint,
+                                      .acquire = acquire,
+                                      .release = release };
   Steps self = { { &kind, { nq_timeline_get_step (timeline)->number, 1 } },
                  nq_timeline_copy (timeline),
                  sums };
