@@ -81,6 +81,7 @@ if picture_readers[0].found() and picture_readers[1].found()
   )
   optional_tests += [
     ['export', 'export', picture_dep],
+    ['cli', 'animation', [picture_dep, dependency('gdk-pixbuf-2.0', include_type: 'system')]],
     ['cli', 'export-command', picture_dep],
     ['ui', 'export-dialog', picture_dep],
     ['ui', 'print', [picture_dep, dependency('gtk4-unix-print', include_type: 'system')]],

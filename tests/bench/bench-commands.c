@@ -3,6 +3,8 @@
 #include "support/oracle.h"
 #include "support/scratch.h"
 
+#include <glib/gstdio.h>
+
 static void
 measure (Scratch *scratch, const char *arguments, double max_seconds, double max_megabytes)
 {
@@ -55,6 +57,15 @@ time_half_pinned (void)
   return worst;
 }
 
+static double
+get_megabytes (Scratch *scratch, const char *name)
+{
+  GStatBuf status;
+
+  g_assert_no_errno (g_stat (scratch_path (scratch, name), &status));
+  return (double) status.st_size / 1e6;
+}
+
 int
 main (void)
 {
@@ -62,6 +73,10 @@ main (void)
 
   measure (scratch, "export 8 --limit 92 -o a.png", 5, 200);
   measure (scratch, "export 12 --per-page 3x4 -o a.pdf", 20, 200);
+  measure (scratch, "export 4 --limit 94 --slide --show board,memory,code,tree -o a.gif", 5, 100);
+  report_at_most ("its size", get_megabytes (scratch, "a.gif"), "MB", 3);
+  measure (scratch, "export 8 --by-queen -o a.gif", 20, 100);
+  report_at_most ("its size", get_megabytes (scratch, "a.gif"), "MB", 10);
   scratch_expect (scratch,
                   "cli list 14 >n14.json; yes 0 2 2 3 4 5 6 7 | head -n 1000000 >wrong.txt", "");
   measure (scratch, "check --complete n14.json", 5, 300);

@@ -316,6 +316,31 @@ test_the_tree_grows_with_the_trace (void)
   g_assert_cmpuint (folded->nodes->len, <=, 32 * 32);
 }
 
+static void
+test_the_nodes_of_a_growing_tree_stay_put (void)
+{
+  for (int i = 0; i < N_PROGRAMS; i++)
+    {
+      NqStep step = nq_step_start (get_program (i, 4));
+      g_autoptr (NqTree) before = nq_tree_new_growing (&step);
+
+      while (nq_step_advance (&step))
+        {
+          NqTree *tree = nq_tree_new_growing (&step);
+
+          g_assert_cmpuint (tree->nodes->len, ==, step.costs.placements + 1);
+          g_assert_cmpint (g_array_index (tree->nodes, NqNode, tree->current).queens.rows, ==,
+                           step.path.rows);
+          g_assert_cmpfloat (tree->width, ==, before->width);
+          for (guint k = 0; k < before->nodes->len; k++)
+            g_assert_cmpfloat (g_array_index (tree->nodes, NqNode, k).x, ==,
+                               g_array_index (before->nodes, NqNode, k).x);
+          nq_tree_free (before);
+          before = tree;
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -337,5 +362,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/lesson/a-bug-changes-only-its-own-lines",
                    test_a_bug_changes_only_its_own_lines);
+  g_test_add_func ("/lesson/the-nodes-of-a-growing-tree-stay-put",
+                   test_the_nodes_of_a_growing_tree_stay_put);
   return g_test_run ();
 }
