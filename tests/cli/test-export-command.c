@@ -207,7 +207,9 @@ choose_options (GRand *rand)
   g_string_append (line, *layout == '\0' ? PICK (rand, "--limit 1", "--limit 2")
                                          : PICK (rand, "--limit 2", "--limit 40", "--limit 300"));
   g_string_append (line, PICK (rand, "", "", " --pin 0,0", " --block 0,0 --unsolved", " --steps",
-                               " --steps --method bits", " --steps --method scan", " --tree"));
+                               " --steps --method bits", " --steps --method scan", " --tree",
+                               " --by-queen --show tree,code", " --show memory"));
+  g_string_append (line, PICK (rand, "", "", " --slide", " --title '<&>'", " --lines 0"));
   g_string_append (line, PICK (rand, "", " --pixels 16", " --pixels 300", " --mm 5", " --mm 90"));
   g_string_append (line, PICK (rand, "", " --no-captions", " --caption '<{number}>'"));
   g_string_append (line, PICK (rand, "", " --coordinates none", " --coordinates algebraic"));

@@ -133,6 +133,9 @@ scroll_to_running_line (NqCodePanel *self)
 
   top = MIN (MAX (top, self->last_running + 1.5 - room), self->first_running - 1);
   gtk_adjustment_set_value (scroll, top * line_height);
+
+  /* Otherwise the view lays changed text out as it is drawn, too late for its scroll bar. */
+  gtk_widget_queue_allocate (GTK_WIDGET (self->code));
 }
 
 static gboolean
