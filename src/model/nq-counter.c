@@ -23,6 +23,10 @@
 #define MIN_SECONDS_FOR_TOTAL 0.3
 #define MAX_SECONDS_FOR_TOTAL 30
 
+/* Up to these sizes, all of a board's solutions are counted in about a second. */
+#define MAX_QUICK_SIZE 16
+#define MAX_QUICK_SYMMETRIC_SIZE 22
+
 struct _NqCounter
 {
   NqModel parent_instance;
@@ -32,10 +36,14 @@ struct _NqCounter
   NqCounterState state;
   guint64 wanted;
   guint64 total;
+  guint64 whole; /* the total with no square chosen, or 0 if that is not known */
+  gint64 run_since;
+  guint64 count_before_run;
   gint64 unfinished_since; /* 0 while the search is complete */
 
   NqTask *task;
   NqTask *total_task;
+  NqTask *whole_task;
   guint poll_source;
 };
 
@@ -55,6 +63,13 @@ typedef struct
 
 static void run (NqCounter *self);
 
+static gboolean
+has_puzzle (NqCounter *self)
+{
+  return self->catalog != NULL &&
+         !nq_puzzle_is_plain (&nq_catalog_get_query (self->catalog)->puzzle);
+}
+
 static void
 announce (NqCounter *self, NqCounterState state)
 {
@@ -64,6 +79,8 @@ announce (NqCounter *self, NqCounterState state)
     self->unfinished_since = 0;
   else if (self->unfinished_since == 0)
     self->unfinished_since = g_get_monotonic_time ();
+  if (!has_puzzle (self))
+    self->whole = MAX (self->whole, nq_counter_get_total (self));
   nq_model_update_with (NQ_MODEL (self), "tally");
 }
 
@@ -96,6 +113,26 @@ consider_counting_total (NqCounter *self)
     nq_task_start (&self->total_task, &kind, self, g_memdup2 (&count, sizeof count));
 }
 
+static void
+on_whole_counted (gpointer owner, gpointer data, const GError *error)
+{
+  NQ_COUNTER (owner)->whole = ((Total *) data)->total;
+  nq_model_update (owner);
+}
+
+static void
+consider_counting_whole (NqCounter *self)
+{
+  static const NqTaskKind kind = { "count whole", count_total, on_whole_counted, g_free };
+  Total count = { *nq_catalog_get_query (self->catalog) };
+  int size = count.query.puzzle.size;
+
+  count.query.puzzle = nq_puzzle_new (size);
+  if (self->whole == 0 && self->tally.complete && self->tally.count > 0 &&
+      size <= (count.query.symmetric ? MAX_QUICK_SYMMETRIC_SIZE : MAX_QUICK_SIZE))
+    nq_task_start (&self->whole_task, &kind, self, g_memdup2 (&count, sizeof count));
+}
+
 static gboolean
 poll_catalog (gpointer data)
 {
@@ -113,6 +150,7 @@ halt (NqCounter *self)
 {
   nq_task_abandon (&self->task);
   nq_task_abandon (&self->total_task);
+  nq_task_abandon (&self->whole_task);
   g_clear_handle_id (&self->poll_source, g_source_remove);
 }
 
@@ -135,6 +173,7 @@ on_extended (gpointer owner, gpointer data, const GError *error)
     run (self);
   else
     announce (self, NQ_COUNTER_RESTING);
+  consider_counting_whole (self);
 }
 
 static void
@@ -153,6 +192,8 @@ run (NqCounter *self)
   Extension extension = { nq_catalog_ref (self->catalog), self->wanted };
 
   halt (self);
+  self->run_since = g_get_monotonic_time ();
+  self->count_before_run = nq_catalog_get_tally (self->catalog).count;
   nq_task_start (&self->task, &kind, self, g_memdup2 (&extension, sizeof extension));
   self->poll_source = g_timeout_add (FIRST_POLL_MS, poll_catalog, self);
   announce (self, NQ_COUNTER_RUNNING);
@@ -161,10 +202,15 @@ run (NqCounter *self)
 void
 nq_counter_start (NqCounter *self, const NqQuery *query)
 {
+  const NqQuery *old = self->catalog != NULL ? nq_catalog_get_query (self->catalog) : NULL;
+
+  if (old == NULL || old->puzzle.size != query->puzzle.size || old->unique != query->unique ||
+      old->symmetric != query->symmetric)
+    self->whole = 0;
   g_clear_pointer (&self->catalog, nq_catalog_unref);
   self->catalog = nq_catalog_new (query);
   self->wanted = ROWS_AHEAD;
-  self->total = 0;
+  self->total = has_puzzle (self) ? 0 : self->whole;
   run (self);
 }
 
@@ -210,6 +256,38 @@ nq_counter_want (NqCounter *self, guint64 number)
   self->wanted = MAX (self->wanted, MIN (number, NQ_NO_LIMIT - ROWS_AHEAD) + ROWS_AHEAD);
   if (self->state == NQ_COUNTER_RESTING && self->tally.count < self->wanted)
     run (self);
+}
+
+void
+nq_counter_want_only (NqCounter *self, guint64 number)
+{
+  if (self->wanted == NQ_NO_LIMIT || self->wanted <= number + ROWS_AHEAD)
+    return;
+  self->wanted = number + ROWS_AHEAD;
+  if (self->state == NQ_COUNTER_RUNNING && self->tally.is_long)
+    run (self);
+}
+
+double
+nq_counter_get_fraction_to (NqCounter *self, guint64 number)
+{
+  return CLAMP ((double) self->tally.count / (double) MAX (number, 1), self->tally.fraction, 1);
+}
+
+char *
+nq_counter_describe_way_to (NqCounter *self, guint64 number)
+{
+  guint64 count = self->tally.count;
+  double seconds = (double) (g_get_monotonic_time () - self->run_since) / G_TIME_SPAN_SECOND;
+  g_autofree char *time = NULL;
+
+  if (count <= self->count_before_run || count >= number)
+    return g_strdup (_ ("Searching…"));
+  time = nq_duration_describe (
+      MIN (seconds * (double) (number - count) / (double) (count - self->count_before_run),
+           self->tally.seconds_left));
+  /* Translators: a number of solutions, and a time such as “4 seconds”. */
+  return g_strdup_printf (_ ("%s counted, about %s left"), nq_number (count).text, time);
 }
 
 void
@@ -259,8 +337,8 @@ get_fraction (NqCounter *self)
   return self->tally.fraction;
 }
 
-static gboolean
-has_status (NqCounter *self)
+gboolean
+nq_counter_has_status (NqCounter *self)
 {
   return self->unfinished_since != 0 &&
          (!is_running (self) || g_get_monotonic_time () - self->unfinished_since > QUIET_TIME);
@@ -296,7 +374,12 @@ write_heading (NqCounter *self)
 {
   guint64 total = nq_counter_get_total (self);
 
-  if (total > 0)
+  if (total > 0 && self->whole > 0 && has_puzzle (self))
+    /* Translators: as in “18 of 92 solutions”. */
+    return g_strdup_printf (
+        ngettext ("%s of %s solution", "%s of %s solutions", nq_plural (self->whole)),
+        nq_number (total).text, nq_number (self->whole).text);
+  if (total > 0 || self->tally.complete)
     return g_strdup_printf (ngettext ("%s solution", "%s solutions", nq_plural (total)),
                             nq_number (total).text);
   return g_strdup_printf (
@@ -321,7 +404,7 @@ nq_counter_class_init (NqCounterClass *klass)
     NQ_PROPERTY ("tally", G_TYPE_POINTER, nq_counter_get_tally, NULL),
     NQ_PROPERTY ("heading", G_TYPE_STRING, write_heading, NULL),
     NQ_PROPERTY ("status", G_TYPE_STRING, write_status, NULL),
-    NQ_PROPERTY ("has-status", G_TYPE_BOOLEAN, has_status, NULL),
+    NQ_PROPERTY ("has-status", G_TYPE_BOOLEAN, nq_counter_has_status, NULL),
     NQ_PROPERTY ("fraction", G_TYPE_DOUBLE, get_fraction, NULL),
     NQ_PROPERTY ("running", G_TYPE_BOOLEAN, is_running, NULL),
     NQ_PROPERTY ("stopped", G_TYPE_BOOLEAN, is_stopped, NULL),

@@ -35,6 +35,16 @@ gboolean nq_counter_may_grow (NqCounter *self);
 /* Wakes a resting search if solution @number, or the few screens after it, are not yet found. */
 void nq_counter_want (NqCounter *self, guint64 number);
 
+/* The same, and forgets any later number that was wanted. */
+void nq_counter_want_only (NqCounter *self, guint64 number);
+
+/* How far the count is on its way to solution @number, and that in words, with the time left. */
+double nq_counter_get_fraction_to (NqCounter *self, guint64 number);
+char *nq_counter_describe_way_to (NqCounter *self, guint64 number);
+
+/* The "has-status" property: whether the search has gone on for long enough to be mentioned. */
+gboolean nq_counter_has_status (NqCounter *self);
+
 void nq_counter_count_all (NqCounter *self);
 void nq_counter_stop (NqCounter *self);
 void nq_counter_resume (NqCounter *self);

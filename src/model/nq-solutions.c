@@ -2,6 +2,7 @@
 
 #include "model/nq-solutions.h"
 
+#include "model/nq-locator.h"
 #include "text/nq-describe.h"
 #include "text/nq-format.h"
 #include "text/nq-number.h"
@@ -24,8 +25,13 @@ struct _NqSolutions
   NqCounter *counter;
   NqSolutionList *list;
   NqSymmetryImages *images; /* of the solution on the board */
-  NqPosition puzzle;
-  gboolean distinct;
+  NqScope scope;
+  gboolean wants_gallery;
+
+  NqLocator *locator;
+  NqSolution sought; /* a board that is on show before its number is known, or no rows */
+  guint64 expected;
+  int pending_move; /* from that board */
 
   NqScene scene;
   char *description;
@@ -61,7 +67,7 @@ nq_solutions_get_images (NqSolutions *self)
 const NqPosition *
 nq_solutions_get_puzzle (NqSolutions *self)
 {
-  return &self->puzzle;
+  return &self->scope.puzzle;
 }
 
 const NqScene *
@@ -103,7 +109,7 @@ nq_solutions_is_empty (NqSolutions *self)
 static gboolean
 has_puzzle (NqSolutions *self)
 {
-  return !nq_position_is_empty (&self->puzzle);
+  return !nq_position_is_empty (&self->scope.puzzle);
 }
 
 static gboolean
@@ -112,12 +118,45 @@ is_turned (NqSolutions *self)
   return self->turn != NQ_SYMMETRY_IDENTITY;
 }
 
+static gboolean
+is_seeking (NqSolutions *self)
+{
+  return self->sought.rows > 0;
+}
+
+guint64
+nq_solutions_get_number (NqSolutions *self)
+{
+  return is_seeking (self) ? 0 : get_selected (self);
+}
+
+guint64
+nq_solutions_guess_number (NqSolutions *self)
+{
+  return is_seeking (self) ? self->expected : get_selected (self);
+}
+
+const NqSolution *
+nq_solutions_get_board (NqSolutions *self)
+{
+  return nq_symmetry_images_get_solution (self->images);
+}
+
 /* NULL while the selected solution is on its way. */
 static const NqSolution *
 get_solution (NqSolutions *self)
 {
-  return is_turned (self) ? nq_symmetry_images_get_solution (self->images)
-                          : nq_solution_list_get_selected_solution (self->list);
+  return is_turned (self) || is_seeking (self)
+             ? nq_solutions_get_board (self)
+             : nq_solution_list_get_selected_solution (self->list);
+}
+
+/* Whether the selection is far enough ahead of the count for the user to notice. */
+static gboolean
+is_waiting (NqSolutions *self)
+{
+  return nq_solutions_get_number (self) > get_count (self) &&
+         nq_counter_has_status (self->counter) && nq_counter_may_grow (self->counter);
 }
 
 /* Takes @description. @solution has no rows if the scene shows none. */
@@ -133,17 +172,17 @@ announce_scene (NqSolutions *self, NqSolution solution, char *description)
 static void
 show_why_none (NqSolutions *self)
 {
-  NqPrefix attempt = { .rows = self->puzzle.size == 2 ? 1 : 2, .columns = { 0, 2 } };
+  NqPrefix attempt = { .rows = self->scope.puzzle.size == 2 ? 1 : 2, .columns = { 0, 2 } };
 
   if (has_puzzle (self))
     {
-      self->scene = (NqScene){ self->puzzle };
+      self->scene = (NqScene){ self->scope.puzzle };
       nq_scene_show_clashes (&self->scene);
-      announce_scene (self, (NqSolution){ 0 }, nq_describe_position (&self->puzzle));
+      announce_scene (self, (NqSolution){ 0 }, nq_describe_position (&self->scope.puzzle));
     }
   else
     {
-      self->scene = (NqScene){ nq_position_from_prefix (self->puzzle.size, &attempt) };
+      self->scene = (NqScene){ nq_position_from_prefix (self->scope.puzzle.size, &attempt) };
       nq_scene_show_all_rays (&self->scene);
       announce_scene (self, (NqSolution){ 0 },
                       g_strdup (_ ("A board on which every free square is attacked")));
@@ -153,7 +192,8 @@ show_why_none (NqSolutions *self)
 static void
 show_empty_board (NqSolutions *self)
 {
-  self->scene = (NqScene){ .position.size = self->puzzle.size };
+  self->scene = (NqScene){ self->scope.puzzle };
+  nq_scene_show_puzzle (&self->scene, &self->scope.puzzle);
   announce_scene (self, (NqSolution){ 0 },
                   g_strdup (_ ("An empty board. The search has not reached this solution yet.")));
 }
@@ -161,16 +201,19 @@ show_empty_board (NqSolutions *self)
 static void
 show_selection (NqSolutions *self)
 {
-  const NqSolution *solution = nq_solution_list_get_selected_solution (self->list);
+  const NqSolution *solution =
+      is_seeking (self) ? &self->sought : nq_solution_list_get_selected_solution (self->list);
 
   self->turn = NQ_SYMMETRY_IDENTITY;
   if (solution != NULL)
     {
       self->scene = (NqScene){ nq_position_from_solution (solution) };
-      nq_scene_show_puzzle (&self->scene, &self->puzzle);
-      announce_scene (self, *solution, nq_describe_solution (solution, get_selected (self)));
+      nq_scene_show_puzzle (&self->scene, &self->scope.puzzle);
+      announce_scene (self, *solution,
+                      is_seeking (self) ? nq_describe_position (&self->scene.position)
+                                        : nq_describe_solution (solution, get_selected (self)));
     }
-  else if (get_selected (self) > get_count (self))
+  else if (is_waiting (self) || nq_solutions_get_board (self)->rows != self->scope.puzzle.size)
     show_empty_board (self);
   else
     /* The board is only a frame or two away, so the old one stays for the queens to glide from. */
@@ -193,7 +236,7 @@ nq_solutions_use (NqSolutions *self, NqUseFunc func, gpointer data, GDestroyNoti
 
   end_use (&self->waiting);
   if (solution != NULL)
-    func (solution, is_turned (self) ? 0 : get_selected (self), data);
+    func (solution, is_turned (self) ? 0 : nq_solutions_get_number (self), data);
   else if (get_count (self) == 0 && !nq_counter_may_grow (self->counter))
     g_signal_emit (self, refused_signal, 0, _ ("There is no solution to use"));
   else
@@ -202,6 +245,14 @@ nq_solutions_use (NqSolutions *self, NqUseFunc func, gpointer data, GDestroyNoti
       return;
     }
   end_use (&use);
+}
+
+static void
+stop_seeking (NqSolutions *self)
+{
+  nq_locator_give_up (self->locator);
+  self->sought.rows = 0;
+  self->pending_move = 0;
 }
 
 static void
@@ -221,9 +272,12 @@ follow_selection (NqSolutions *self)
   self->typed = 0;
   self->waiting = (Use){ 0 };
 
+  /* A new list rests on its first row until someone moves it. */
+  if (get_selected (self) != 1)
+    stop_seeking (self);
   show_selection (self);
   if (use.func != NULL && get_solution (self) != NULL)
-    use.func (get_solution (self), get_selected (self), use.data);
+    use.func (get_solution (self), nq_solutions_get_number (self), use.data);
   end_use (&use);
 }
 
@@ -232,48 +286,150 @@ follow_counter (NqSolutions *self)
 {
   if (nq_solutions_is_empty (self))
     show_why_none (self);
+  else if (nq_solutions_get_board (self)->rows > 0 && nq_counter_has_status (self->counter) &&
+           nq_solutions_get_number (self) > get_count (self))
+    show_empty_board (self);
   else
     nq_model_update (NQ_MODEL (self));
 }
 
 void
-nq_solutions_set_puzzle (NqSolutions *self, const NqPosition *puzzle)
+nq_solutions_open (NqSolutions *self,
+                   const NqScope *scope,
+                   const NqSolution *board,
+                   guint64 expected)
 {
-  self->puzzle = *puzzle;
+  NqQuery query = nq_scope_get_query (scope);
+  NqSolution stand_in = nq_scope_find_stand_in (scope, board);
+  gboolean is_fresh = board->rows == 0;
+
+  stop_seeking (self);
+  self->scope = *scope;
+  self->sought = stand_in;
+  self->expected = expected;
   self->typed = 0;
-  nq_counter_start (self->counter, &(NqQuery){ nq_puzzle_from_position (puzzle), self->distinct });
+  nq_counter_start (self->counter, &query);
+  if (is_seeking (self))
+    nq_locator_seek (self->locator, &self->sought, expected);
+  else if (is_fresh && !nq_solutions_is_empty (self))
+    show_empty_board (self);
+  nq_model_update_with (NQ_MODEL (self), "scope");
 }
 
-static gboolean
-is_distinct (NqSolutions *self)
+const NqScope *
+nq_solutions_get_scope (NqSolutions *self)
 {
-  return self->distinct;
+  return &self->scope;
+}
+
+void
+nq_solutions_set_scope (NqSolutions *self, const NqScope *scope)
+{
+  nq_solutions_open (self, scope, nq_solutions_get_board (self), nq_solutions_guess_number (self));
+}
+
+void
+nq_solutions_set_puzzle (NqSolutions *self, const NqPosition *puzzle)
+{
+  nq_solutions_open (self, &(NqScope){ *puzzle, self->scope.filter }, &(NqSolution){ 0 }, 0);
+}
+
+static guint
+get_filter (NqSolutions *self)
+{
+  return self->scope.filter;
 }
 
 static void
-set_distinct (NqSolutions *self, gboolean distinct)
+set_filter (NqSolutions *self, guint filter)
 {
-  if (distinct == self->distinct)
-    return;
-  self->distinct = distinct;
-  nq_solutions_set_puzzle (self, &self->puzzle);
+  if (filter != self->scope.filter && filter < NQ_N_FILTERS)
+    nq_solutions_set_scope (self, &(NqScope){ self->scope.puzzle, filter });
+}
+
+static gboolean
+is_narrowed (NqSolutions *self)
+{
+  return has_puzzle (self) || self->scope.filter != NQ_FILTER_ALL;
+}
+
+static char *
+name_view (NqSolutions *self)
+{
+  return g_strdup (self->wants_gallery ? "gallery" : "list");
+}
+
+void
+nq_solutions_set_view (NqSolutions *self, const char *name)
+{
+  self->wants_gallery = g_strcmp0 (name, "gallery") == 0;
+  if (self->wants_gallery)
+    nq_solutions_end_slide_show (self);
+  nq_model_update (NQ_MODEL (self));
+}
+
+gboolean
+nq_solutions_shows_gallery (NqSolutions *self)
+{
+  return self->wants_gallery && !nq_solutions_is_empty (self);
+}
+
+static gboolean
+shows_list (NqSolutions *self)
+{
+  return !self->wants_gallery && !nq_solutions_is_empty (self);
 }
 
 NqSubject *
 nq_solutions_dup_subject (NqSolutions *self)
 {
-  if (nq_solutions_is_empty (self) || is_turned (self))
+  if (nq_solutions_is_empty (self) || is_turned (self) || is_seeking (self))
     return nq_board_subject_new (&self->scene);
-  return nq_solutions_subject_new (nq_counter_get_catalog (self->counter), &self->puzzle,
+  return nq_solutions_subject_new (nq_counter_get_catalog (self->counter), &self->scope.puzzle,
                                    get_selected (self));
+}
+
+void
+nq_solutions_go_to (NqSolutions *self, guint64 number)
+{
+  gboolean was_seeking = is_seeking (self);
+
+  stop_seeking (self);
+  nq_solution_list_go_to (self->list, number);
+  if (was_seeking)
+    show_selection (self);
+}
+
+static guint64
+add_rows (guint64 number, int rows)
+{
+  return rows < 0 && number < (guint) -rows ? 1 : number + rows;
+}
+
+static void
+on_number_found (NqSolutions *self, guint64 number)
+{
+  nq_solutions_go_to (self, add_rows (number, self->pending_move));
 }
 
 void
 nq_solutions_move_by (NqSolutions *self, int rows)
 {
-  guint64 selected = get_selected (self);
+  if (is_seeking (self) && nq_counter_get_state (self->counter) != NQ_COUNTER_STOPPED &&
+      !nq_counter_get_tally (self->counter)->is_long)
+    self->pending_move += rows;
+  else
+    nq_solutions_go_to (self, add_rows (nq_solutions_get_number (self), rows));
+}
 
-  nq_solution_list_go_to (self->list, rows < 0 && selected < (guint) -rows ? 1 : selected + rows);
+void
+nq_solutions_go_to_random (NqSolutions *self)
+{
+  guint64 count = get_count (self);
+  guint64 bits = ((guint64) g_random_int () << 32) | g_random_int ();
+
+  if (count > 1)
+    nq_solutions_go_to (self, (get_selected (self) + bits % (count - 1)) % count + 1);
 }
 
 void
@@ -291,7 +447,7 @@ nq_solutions_go_to_typed (NqSolutions *self, const char *number)
     }
   if (typed > get_count (self))
     nq_counter_resume (self->counter);
-  nq_solution_list_go_to (self->list, typed);
+  nq_solutions_go_to (self, typed);
   self->typed = typed;
 }
 
@@ -308,28 +464,28 @@ nq_solutions_choose_image (NqSolutions *self, NqSymmetry symmetry)
   self->scene = (NqScene){ nq_position_from_solution (&image) };
   announce_scene (self, image, nq_describe_position (&self->scene.position));
 
-  if (number == get_selected (self))
+  if (number > 0 && number == nq_solutions_get_number (self))
     show_selection (self);
   else if (number > 0)
-    nq_solution_list_go_to (self->list, number);
+    nq_solutions_go_to (self, number);
 }
 
 static gboolean
 can_go_back (NqSolutions *self)
 {
-  return get_selected (self) > 1;
+  return nq_solutions_get_number (self) != 1;
 }
 
 static gboolean
 can_go_forward (NqSolutions *self)
 {
-  return get_selected (self) < get_count (self) || nq_counter_may_grow (self->counter);
+  return nq_solutions_get_number (self) < get_count (self) || nq_counter_may_grow (self->counter);
 }
 
 static gboolean
 can_go_to_last (NqSolutions *self)
 {
-  return get_count (self) > 0 && get_selected (self) != get_count (self);
+  return get_count (self) > 0 && nq_solutions_get_number (self) != get_count (self);
 }
 
 static gboolean
@@ -350,7 +506,12 @@ show_next_slide (gpointer data)
   NqSolutions *self = data;
 
   if (nq_solution_list_get_selected_solution (self->list) != NULL)
-    nq_solution_list_go_to (self->list, can_go_forward (self) ? get_selected (self) + 1 : 1);
+    {
+      if (can_go_forward (self))
+        nq_solutions_move_by (self, 1);
+      else
+        nq_solutions_go_to (self, 1);
+    }
   return G_SOURCE_CONTINUE;
 }
 
@@ -396,30 +557,56 @@ write_answer (NqSolutions *self)
 static char *
 write_caption (NqSolutions *self)
 {
-  if (is_turned (self))
+  if (is_seeking (self) && nq_counter_has_status (self->counter))
+    return g_strdup (_ ("This solution gets its number when the count reaches it."));
+  if (is_turned (self) && !is_seeking (self))
     return g_strdup_printf (_ ("A turn or mirror image of solution %s"),
                             nq_number (get_selected (self)).text);
+  if (has_puzzle (self))
+    return g_strdup (_ ("Click again to let go. Right-click to keep a square free."));
   return g_strdup (_ ("No two queens share a row, a column or a diagonal."));
+}
+
+static char *
+write_waiting_title (NqSolutions *self)
+{
+  return g_strdup_printf (_ ("Counting to Solution %s"), nq_number (get_selected (self)).text);
+}
+
+static char *
+write_waiting_status (NqSolutions *self)
+{
+  return nq_counter_describe_way_to (self->counter, get_selected (self));
+}
+
+static double
+get_waiting_fraction (NqSolutions *self)
+{
+  return nq_counter_get_fraction_to (self->counter, get_selected (self));
 }
 
 static char *
 write_empty_title (NqSolutions *self)
 {
+  if (has_puzzle (self) && self->scope.filter == NQ_FILTER_SYMMETRIC)
+    return g_strdup (_ ("No Symmetric Solution"));
   if (has_puzzle (self))
     return g_strdup (_ ("This Puzzle Has No Solution"));
-  return g_strdup_printf (_ ("No Solution on a %d × %d Board"), self->puzzle.size,
-                          self->puzzle.size);
+  return g_strdup_printf (_ ("No Solution on a %d × %d Board"), self->scope.puzzle.size,
+                          self->scope.puzzle.size);
 }
 
 static char *
 write_empty_reason (NqSolutions *self)
 {
+  if (has_puzzle (self) && self->scope.filter == NQ_FILTER_SYMMETRIC)
+    return g_strdup (_ ("No solution that fits these squares stays the same after a half turn."));
   if (has_puzzle (self))
     return g_strdup (self->scene.n_links > 0
                          ? _ ("Some of its queens attack each other.")
                          : _ ("However the rest are placed, a row is left with no safe square."));
   return g_strdup (
-      self->puzzle.size == 2
+      self->scope.puzzle.size == 2
           ? _ ("Wherever the first queen stands, she attacks all three other squares. Every size from 4 up has solutions.")
           : _ ("Two queens fit, but together they attack every square that is left. Every size from 4 up has solutions."));
 }
@@ -432,6 +619,7 @@ nq_solutions_finalize (GObject *object)
   g_clear_handle_id (&self->slide_source, g_source_remove);
   end_use (&self->waiting);
   g_free (self->description);
+  g_object_unref (self->locator);
   g_object_unref (self->images);
   g_object_unref (self->list);
   g_object_unref (self->counter);
@@ -444,7 +632,17 @@ nq_solutions_class_init (NqSolutionsClass *klass)
   const NqProperty properties[] = {
     NQ_PROPERTY ("counter", NQ_TYPE_COUNTER, nq_solutions_get_counter, NULL),
     NQ_PROPERTY ("images", NQ_TYPE_SYMMETRY_IMAGES, nq_solutions_get_images, NULL),
-    NQ_PROPERTY ("distinct", G_TYPE_BOOLEAN, is_distinct, set_distinct),
+    NQ_PROPERTY ("scope", G_TYPE_POINTER, nq_solutions_get_scope, NULL),
+    NQ_PROPERTY ("filter", G_TYPE_UINT, get_filter, set_filter),
+    NQ_PROPERTY ("narrowed", G_TYPE_BOOLEAN, is_narrowed, NULL),
+    NQ_PROPERTY ("view", G_TYPE_STRING, name_view, nq_solutions_set_view),
+    NQ_PROPERTY ("shows-list", G_TYPE_BOOLEAN, shows_list, NULL),
+    NQ_PROPERTY ("shows-gallery", G_TYPE_BOOLEAN, nq_solutions_shows_gallery, NULL),
+    NQ_PROPERTY ("number", G_TYPE_UINT64, nq_solutions_get_number, NULL),
+    NQ_PROPERTY ("waiting", G_TYPE_BOOLEAN, is_waiting, NULL),
+    NQ_PROPERTY ("waiting-title", G_TYPE_STRING, write_waiting_title, NULL),
+    NQ_PROPERTY ("waiting-status", G_TYPE_STRING, write_waiting_status, NULL),
+    NQ_PROPERTY ("waiting-fraction", G_TYPE_DOUBLE, get_waiting_fraction, NULL),
     NQ_PROPERTY ("has-puzzle", G_TYPE_BOOLEAN, has_puzzle, NULL),
     NQ_PROPERTY ("scene", G_TYPE_POINTER, nq_solutions_get_scene, NULL),
     NQ_PROPERTY ("caption", G_TYPE_STRING, write_caption, NULL),
@@ -471,6 +669,8 @@ nq_solutions_init (NqSolutions *self)
   self->counter = g_object_new (NQ_TYPE_COUNTER, NULL);
   self->list = nq_solution_list_new (self->counter);
   self->images = nq_symmetry_images_new (self->counter);
+  self->locator = nq_locator_new (self->counter);
+  g_signal_connect_swapped (self->locator, "found", G_CALLBACK (on_number_found), self);
   g_signal_connect_object (self->counter, "notify::tally", G_CALLBACK (follow_counter), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->list, "notify::selected-solution", G_CALLBACK (follow_selection),

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "export/nq-subjects.h"
+#include "model/nq-scope.h"
 #include "model/nq-solution-list.h"
 #include "model/nq-symmetry-images.h"
 
@@ -20,6 +21,28 @@ void nq_solutions_set_puzzle (NqSolutions *self, const NqPosition *puzzle);
 /* The pins and blocks that the listed solutions fit. */
 const NqPosition *nq_solutions_get_puzzle (NqSolutions *self);
 
+/* The "scope" property. A new scope keeps the board on show, or its class's, if that is listed. */
+const NqScope *nq_solutions_get_scope (NqSolutions *self);
+void nq_solutions_set_scope (NqSolutions *self, const NqScope *scope);
+
+/* Lists @scope, and shows @board at once if it is listed; its number follows when the count reaches
+ * it. A long search goes on for at least @expected solutions. */
+void nq_solutions_open (NqSolutions *self, const NqScope *scope, const NqSolution *board, guint64 expected);
+
+/* The solution on show. It has no rows if there is none. */
+const NqSolution *nq_solutions_get_board (NqSolutions *self);
+
+/* The "number" property: the list's selection, or 0 while the count has yet to reach the board. */
+guint64 nq_solutions_get_number (NqSolutions *self);
+
+/* The same, or else what the number is expected to be. */
+guint64 nq_solutions_guess_number (NqSolutions *self);
+
+/* The "view" property names this: "list" or "gallery". "shows-gallery" is also false while there is
+ * no solution. */
+void nq_solutions_set_view (NqSolutions *self, const char *name);
+gboolean nq_solutions_shows_gallery (NqSolutions *self);
+
 /* Whether the search has ended with no solution. The scene then shows why. */
 gboolean nq_solutions_is_empty (NqSolutions *self);
 
@@ -31,8 +54,12 @@ NqSymmetry nq_solutions_get_turn (NqSolutions *self);
 
 NqSubject *nq_solutions_dup_subject (NqSolutions *self);
 
+void nq_solutions_go_to (NqSolutions *self, guint64 number);
 void nq_solutions_move_by (NqSolutions *self, int rows);
 void nq_solutions_go_to_typed (NqSolutions *self, const char *number);
+
+/* Goes to another of the solutions that are counted, each as likely as the rest. */
+void nq_solutions_go_to_random (NqSolutions *self);
 
 /* Turns the board. An image with a number is selected; one without stays on the board until the
  * selection moves. */

@@ -17,7 +17,9 @@ struct _NqBoardSquares
   NqSquare held; /* where the button or finger went down */
   gboolean is_carrying;
 
-  /* Made as they are first needed. Those beyond the board's size are hidden. */
+  /* There are none until the focus first comes, since a thousand widgets slow every change of the
+   * board. Those beyond the board's size are hidden. */
+  gboolean has_cells;
   GtkWidget *cells[NQ_MAX_SIZE][NQ_MAX_SIZE];
   const char *states[NQ_MAX_SIZE][NQ_MAX_SIZE]; /* as last told to the screen reader */
 };
@@ -25,6 +27,7 @@ struct _NqBoardSquares
 G_DEFINE_FINAL_TYPE (NqBoardSquares, nq_board_squares, GTK_TYPE_WIDGET)
 
 static guint pressed_signal;
+static guint crossed_signal;
 static guint moved_signal;
 
 static GtkWidget *
@@ -77,7 +80,7 @@ nq_board_squares_follow (NqBoardSquares *self, NqBoardView *board)
   int size = scene->position.size;
 
   self->board = board;
-  for (int i = 0; i < size * size; i++)
+  for (int i = 0; i < size * size && self->has_cells; i++)
     update_cell (self, scene, (NqSquare){ i / size, i % size });
 
   self->size = size;
@@ -112,7 +115,14 @@ nq_board_squares_grab_focus (GtkWidget *widget)
 {
   NqBoardSquares *self = NQ_BOARD_SQUARES (widget);
 
-  return self->size > 0 && gtk_widget_grab_focus (get_cell (self, self->cursor));
+  if (self->board == NULL)
+    return FALSE;
+  if (!self->has_cells)
+    {
+      self->has_cells = TRUE;
+      nq_board_squares_follow (self, self->board);
+    }
+  return gtk_widget_grab_focus (get_cell (self, self->cursor));
 }
 
 /* The whole board is one stop for Tab. */
@@ -147,6 +157,14 @@ press (GtkWidget *widget, const char *action, GVariant *parameter)
   NqBoardSquares *self = NQ_BOARD_SQUARES (widget);
 
   g_signal_emit (self, pressed_signal, 0, self->cursor.row, self->cursor.column);
+}
+
+static void
+cross (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NqBoardSquares *self = NQ_BOARD_SQUARES (widget);
+
+  g_signal_emit (self, crossed_signal, 0, self->cursor.row, self->cursor.column);
 }
 
 static gboolean
@@ -237,6 +255,24 @@ on_drag_end (NqBoardSquares *self, double dx, double dy, GtkGestureDrag *drag)
 }
 
 static void
+on_long_press (NqBoardSquares *self, double x, double y)
+{
+  NqSquare square = pick (self, (NqPoint){ x, y });
+
+  if (!g_signal_has_handler_pending (self, crossed_signal, 0, FALSE) || !nq_square_on_board (square, self->size))
+    return;
+  self->held = NQ_NO_SQUARE;
+  nq_board_squares_set_cursor (self, square);
+  cross (GTK_WIDGET (self), NULL, NULL);
+}
+
+static void
+on_secondary_click (NqBoardSquares *self, int n_press, double x, double y)
+{
+  on_long_press (self, x, y);
+}
+
+static void
 on_motion (NqBoardSquares *self, double x, double y)
 {
   if (!self->is_carrying)
@@ -257,7 +293,7 @@ nq_board_squares_size_allocate (GtkWidget *widget, int width, int height, int ba
   NqLook look = nq_settings_get_look ();
   NqGeometry geometry;
 
-  if (self->board == NULL)
+  if (self->board == NULL || !self->has_cells)
     return;
   geometry = nq_geometry_fit (nq_board_view_get_scene (self->board), &look,
                               (NqRect){ 0, 0, width, height });
@@ -316,6 +352,9 @@ nq_board_squares_class_init (NqBoardSquaresClass *klass)
   pressed_signal = g_signal_new ("pressed", NQ_TYPE_BOARD_SQUARES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 
+  crossed_signal = g_signal_new ("crossed", NQ_TYPE_BOARD_SQUARES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+
   moved_signal = g_signal_new ("moved", NQ_TYPE_BOARD_SQUARES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 
@@ -323,6 +362,8 @@ nq_board_squares_class_init (NqBoardSquaresClass *klass)
   gtk_widget_class_install_action (widget_class, "squares.remove-queen", NULL, remove_queen);
   gtk_widget_class_install_action (widget_class, "squares.move", "(ii)", move_cursor);
   gtk_widget_class_install_action (widget_class, "squares.press", NULL, press);
+  gtk_widget_class_install_action (widget_class, "squares.cross", NULL, cross);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_x, 0, "squares.cross", NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
     {
       gtk_widget_class_add_binding_action (widget_class, moves[i].key, 0, "squares.move", "(ii)",
@@ -342,6 +383,8 @@ nq_board_squares_init (NqBoardSquares *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *secondary = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+  GtkEventController *long_press = g_object_new (GTK_TYPE_GESTURE_LONG_PRESS, "touch-only", TRUE, NULL);
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
@@ -349,7 +392,11 @@ nq_board_squares_init (NqBoardSquares *self)
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (secondary, "pressed", G_CALLBACK (on_secondary_click), self);
+  g_signal_connect_swapped (long_press, "pressed", G_CALLBACK (on_long_press), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  gtk_widget_add_controller (GTK_WIDGET (self), secondary);
+  gtk_widget_add_controller (GTK_WIDGET (self), long_press);
   nq_settings_watch_look (G_CALLBACK (gtk_widget_queue_allocate), self);
 }

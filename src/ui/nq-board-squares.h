@@ -3,6 +3,7 @@
  * focus and reach a screen reader. The board view still does all of the drawing.
  *
  * Signals: "pressed" (NqBoardSquares *, int row, int column), by a click, Space or Enter.
+ * "crossed", the same, by a secondary click, a long touch or X.
  * "moved" (NqBoardSquares *, int row, int column), when the queen under the cursor is dragged
  * there, or taken there with Shift and an arrow. Delete moves her off the board.
  * Queens can be dragged only where something is connected to "moved". */

@@ -10,6 +10,9 @@
  * in software only by way of floats, which takes longer than all the rest of a frame. */
 #define PIXEL_FORMAT (G_BYTE_ORDER == G_LITTLE_ENDIAN ? GDK_MEMORY_B8G8R8A8 : GDK_MEMORY_A8R8G8B8)
 
+/* Below this many pixels a square, rounding down would shrink the board too much. */
+#define MIN_WHOLE_SQUARE 6
+
 struct _NqThumbnailer
 {
   NqGeometry geometry; /* in pixels */
@@ -17,17 +20,31 @@ struct _NqThumbnailer
   cairo_surface_t *queen;
 };
 
+/* A queen's detail depends on her square's pixels, so all squares must have the same number. */
+static NqRect
+fit_whole_squares (NqCanvas *canvas, const NqScene *scene, NqRect box)
+{
+  NqGeometry geometry = nq_geometry_fit (scene, &canvas->look, box);
+  double pixels = geometry.square * canvas->scale;
+  double side = geometry.frame.width * (pixels < MIN_WHOLE_SQUARE ? 1 : floor (pixels) / pixels);
+  double margin = (side - side * geometry.board.width / geometry.frame.width) / 2;
+
+  /* The first square starts on a pixel, so that every edge rounds the same way. */
+  return (NqRect){ round (box.x + (box.width - side) / 2 + margin) - margin,
+                   round (box.y + (box.height - side) / 2 + margin) - margin, side, side };
+}
+
 void
 nq_thumbnail_draw (GtkDrawingArea *area, cairo_t *cr, const NqPosition *position)
 {
   GtkWidget *widget = GTK_WIDGET (area);
   NqLook look = nq_settings_get_look ();
   g_auto (NqCanvas) canvas = nq_canvas_begin (cr, &look, gtk_widget_get_scale_factor (widget));
+  NqScene scene = { .position = *position };
+  NqRect box = { 0.5, 0.5, gtk_widget_get_width (widget) - 1, gtk_widget_get_height (widget) - 1 };
 
   canvas.look.coordinates = NQ_COORDINATES_NONE;
-  nq_paint_scene (
-      &canvas, &(NqScene){ .position = *position },
-      (NqRect){ 0.5, 0.5, gtk_widget_get_width (widget) - 1, gtk_widget_get_height (widget) - 1 });
+  nq_paint_scene (&canvas, &scene, fit_whole_squares (&canvas, &scene, box));
 }
 
 static cairo_t *

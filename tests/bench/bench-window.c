@@ -87,6 +87,49 @@ time_jumps (NqSolutionsPage *page, GRand *rand)
   return worst;
 }
 
+/* From a click until the list has its new first row and the board has a solution that fits. */
+static double
+time_click (NqSolutionsPage *page, const char *signal, NqSquare square)
+{
+  NqSolutions *model = nq_solutions_page_get_model (page);
+  NqScope before = *nq_solutions_get_scope (model);
+  gint64 start = g_get_monotonic_time ();
+
+  g_signal_emit_by_name (harness_find (page, "squares"), signal, square.row, square.column);
+  WAIT_UNTIL (
+      memcmp (&before, nq_solutions_get_scope (model), sizeof before) != 0 &&
+      nq_solution_list_look_up (nq_solutions_get_list (model), 1) != NULL &&
+      nq_scope_find_stand_in (nq_solutions_get_scope (model), nq_solutions_get_board (model)).rows >
+          0);
+  return report_milliseconds_since (start);
+}
+
+/* From n = 7 on, every square has a queen in some solution. Each second click lets go. */
+static double
+time_clicks (NqSolutionsPage *page, GRand *rand)
+{
+  double worst = 0;
+
+  for (int size = 7; size <= 16; size++)
+    {
+      time_whole_count (page, size);
+      for (int pair = 0; pair < 4; pair++)
+        {
+          NqSquare square = { g_rand_int_range (rand, 0, size), g_rand_int_range (rand, 0, size) };
+
+          for (int click = 0; click < 2; click++)
+            {
+              double time;
+
+              idle_for (300);
+              time = time_click (page, pair % 2 == 0 ? "pressed" : "crossed", square);
+              worst = MAX (worst, time);
+            }
+        }
+    }
+  return worst;
+}
+
 static void
 scroll (NqWindow *window, GRand *rand)
 {
@@ -114,6 +157,9 @@ measure_solutions (NqWindow *window)
   report_stall ("longest stall while changing n");
 
   report_at_most ("every solution of n = 16 numbered", time_whole_count (page, 16), "ms", 1000);
+
+  report_at_most ("slowest of 80 clicks on a square, n = 7 to 16", time_clicks (page, rand), "ms",
+                  100);
 
   time_first_rows (page, 18, 18);
   nq_counter_count_all (counter);

@@ -1,4 +1,4 @@
-#include "model/nq-solutions.h"
+#include "model/nq-sieve.h"
 #include "model/nq-task.h"
 #include "support/oracle.h"
 #include "support/scratch.h"
@@ -79,8 +79,8 @@ test_the_list_follows_the_puzzle_and_the_filter (void)
         NqPuzzle puzzle = nq_puzzle_from_position (&positions[i]);
         g_autoptr (GArray) expected = oracle_solve (&puzzle, distinct);
 
+        g_object_set (model, "filter", distinct, NULL);
         nq_solutions_set_puzzle (model, &positions[i]);
-        g_object_set (model, "distinct", distinct, NULL);
         assert_lists (model, expected);
       }
   assert_text (model, "empty-reason", "Some of its queens attack each other.");
@@ -102,7 +102,7 @@ test_an_image_is_selected_if_it_has_a_number (void)
   oracle_assert_same (nq_solution_list_get_selected_solution (nq_solutions_get_list (model)),
                       &turned);
 
-  g_object_set (model, "distinct", TRUE, NULL);
+  g_object_set (model, "filter", NQ_FILTER_DISTINCT, NULL);
   assert_board (model, &first);
   nq_solutions_choose_image (model, NQ_SYMMETRY_TURN_RIGHT);
   assert_board (model, &turned);
@@ -164,6 +164,168 @@ test_stopping_ends_the_slide_show_and_the_search (void)
                     MAX (nq_counter_get_tally (nq_solutions_get_counter (model))->count, 1));
 }
 
+static gboolean
+is_same (const NqSolution *a, NqSolution b)
+{
+  return memcmp (a->columns, b.columns, a->rows) == 0;
+}
+
+static GArray *
+solve_plainly (const NqScope *scope)
+{
+  NqPuzzle puzzle = { scope->puzzle.size };
+  GArray *solutions;
+
+  for (int row = 0; row < puzzle.size; row++)
+    {
+      guint32 queens = scope->puzzle.queens[row];
+
+      puzzle.allowed[row] = queens == 0 ? nq_full_row (puzzle.size) & ~scope->puzzle.blocks[row]
+                            : nq_count_columns (queens) == 1 ? queens : 0;
+    }
+  solutions = oracle_solve (&puzzle, scope->filter == NQ_FILTER_DISTINCT);
+  for (guint i = solutions->len; i-- > 0 && scope->filter == NQ_FILTER_SYMMETRIC;)
+    {
+      const NqSolution *solution = &g_array_index (solutions, NqSolution, i);
+
+      if (!is_same (solution, oracle_transform (*solution, 2, FALSE)))
+        g_array_remove_index (solutions, i);
+    }
+  return solutions;
+}
+
+/* The place of @board in @list, or of any of its images if @by_class, or else the first. */
+static guint
+find_place (GArray *list, NqSolution board, gboolean by_class)
+{
+  for (guint i = 0; i < list->len && board.rows > 0; i++)
+    for (int image = 0; image < (by_class ? 8 : 1); image++)
+      if (is_same (&g_array_index (list, NqSolution, i), oracle_transform (board, image % 4, image / 4)))
+        return i;
+  return 0;
+}
+
+static void
+assert_scope (NqSolutions *model, const NqScope *scope, NqSolution board_before)
+{
+  g_autoptr (GArray) expected = solve_plainly (scope);
+  g_autoptr (GArray) listed = NULL;
+  guint place = find_place (expected, board_before, scope->filter == NQ_FILTER_DISTINCT);
+
+  g_assert_cmpmem (nq_solutions_get_scope (model), sizeof *scope, scope, sizeof *scope);
+  finish_count (model);
+  listed = nq_catalog_fetch (nq_counter_get_catalog (nq_solutions_get_counter (model)), NQ_RANGE_ALL, &(NqJob){ 0 }, NULL);
+  oracle_assert_slice (listed, expected, 1, NQ_NO_LIMIT);
+  if (expected->len == 0)
+    return;
+  TURN_UNTIL (nq_solutions_get_number (model) > 0);
+  g_assert_cmpuint (nq_solutions_get_number (model), ==, place + 1);
+  assert_board (model, &g_array_index (expected, NqSolution, place));
+}
+
+/* Returns the scope that should follow. Half of the clicks are on a queen of the board on show. */
+static NqScope
+click_at_random (NqSolutions *model, NqSieve *sieve, GRand *rand)
+{
+  NqScope before = *nq_solutions_get_scope (model);
+  NqScope after = before;
+  int size = before.puzzle.size;
+  int row = g_rand_int_range (rand, 0, size);
+  int column = g_rand_boolean (rand) ? nq_solutions_get_board (model)->columns[row] : g_rand_int_range (rand, 0, size);
+  gboolean is_primary = g_rand_boolean (rand);
+  guint32 *own = is_primary ? after.puzzle.queens : after.puzzle.blocks;
+  guint32 *other = is_primary ? after.puzzle.blocks : after.puzzle.queens;
+  g_autoptr (GString) refusal = g_string_new (NULL);
+  gulong handler = g_signal_connect_swapped (sieve, "refused", G_CALLBACK (g_string_append), refusal);
+  g_autoptr (GArray) left = NULL;
+
+  own[row] ^= 1U << column;
+  other[row] &= ~(1U << column);
+  left = solve_plainly (&after);
+
+  nq_sieve_toggle (sieve, (NqSquare){ row, column }, is_primary ? NQ_WISH_QUEEN : NQ_WISH_NO_QUEEN, NQ_COORDINATES_FROM_0);
+  TURN_UNTIL (!nq_sieve_is_busy (sieve));
+  g_signal_handler_disconnect (sieve, handler);
+  g_assert_cmpint (refusal->len > 0, ==, left->len == 0);
+  return left->len > 0 ? after : before;
+}
+
+static void
+test_random_clicks_and_filters_agree_with_the_plain_solver (void)
+{
+  g_autoptr (GRand) rand = oracle_rand ();
+  g_autoptr (NqSolutions) model = open_puzzle ((NqPosition){ 2 });
+  g_autoptr (NqSieve) sieve = nq_sieve_new (model);
+
+  for (int round = 0; round < 40; round++)
+    {
+      nq_solutions_set_puzzle (model, &(NqPosition){ round == 0 ? 1 : g_rand_int_range (rand, 4, 10) });
+      assert_scope (model, nq_solutions_get_scope (model), (NqSolution){ 0 });
+      for (int step = 0; step < 15 && !nq_solutions_is_empty (model); step++)
+        {
+          NqScope scope = *nq_solutions_get_scope (model);
+          NqSolution board;
+
+          nq_solutions_go_to (model, g_rand_int_range (rand, 1, 40));
+          TURN_UNTIL (nq_solution_list_get_selected_solution (nq_solutions_get_list (model)) != NULL);
+          board = *nq_solutions_get_board (model);
+          if (g_rand_int_range (rand, 0, 4) > 0)
+            scope = click_at_random (model, sieve, rand);
+          else
+            {
+              scope.filter = g_rand_int_range (rand, 0, NQ_N_FILTERS);
+              g_object_set (model, "filter", scope.filter, NULL);
+            }
+          assert_scope (model, &scope, board);
+        }
+    }
+}
+
+static void
+test_quick_clicks_are_taken_in_order (void)
+{
+  static const NqSquare clicks[] = { { 0, 3 }, { 1, 3 }, { 1, 1 }, { 7, 7 }, { 9, 9 } };
+  g_autoptr (NqSolutions) model = open_puzzle ((NqPosition){ 8 });
+  g_autoptr (NqSieve) sieve = nq_sieve_new (model);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (clicks); i++)
+    nq_sieve_toggle (sieve, clicks[i], NQ_WISH_QUEEN, NQ_COORDINATES_FROM_0);
+  TURN_UNTIL (!nq_sieve_is_busy (sieve));
+  assert_scope (model, &(NqScope){ { 8, .queens = { 1 << 3, 1 << 1 } } }, (NqSolution){ 0 });
+}
+
+static void
+test_a_move_waits_for_the_number_of_its_board (void)
+{
+  g_autoptr (GArray) all = oracle_solve_size (8);
+  g_autoptr (NqSolutions) model = open_puzzle ((NqPosition){ 8 });
+
+  nq_solutions_open (model, &(NqScope){ { 8 } }, &g_array_index (all, NqSolution, 49), 1);
+  oracle_assert_same (nq_solutions_get_board (model), &g_array_index (all, NqSolution, 49));
+  nq_solutions_move_by (model, 1);
+  TURN_UNTIL (nq_solutions_get_number (model) > 0);
+  assert_board (model, &g_array_index (all, NqSolution, 50));
+}
+
+static void
+test_random_goes_to_every_other_solution (void)
+{
+  g_autoptr (NqSolutions) model = open_puzzle ((NqPosition){ 5 });
+  guint32 seen = 0;
+
+  g_random_set_seed (1);
+  finish_count (model);
+  for (int i = 0; i < 200; i++)
+    {
+      guint64 before = nq_solutions_get_number (model);
+
+      nq_solutions_go_to_random (model);
+      g_assert_cmpuint (nq_solutions_get_number (model), !=, before);
+      seen |= 1U << (nq_solutions_get_number (model) - 1);
+    }
+  g_assert_cmphex (seen, ==, (1U << oracle_totals[5]) - 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,6 +343,10 @@ main (int argc, char **argv)
   g_test_add_func ("/solutions-model/stopping-ends-the-slide-show-and-the-search",
                    test_stopping_ends_the_slide_show_and_the_search);
 
+  g_test_add_func ("/solutions-model/random-clicks-and-filters-agree-with-the-plain-solver", test_random_clicks_and_filters_agree_with_the_plain_solver);
+  g_test_add_func ("/solutions-model/quick-clicks-are-taken-in-order", test_quick_clicks_are_taken_in_order);
+  g_test_add_func ("/solutions-model/a-move-waits-for-the-number-of-its-board", test_a_move_waits_for_the_number_of_its_board);
+  g_test_add_func ("/solutions-model/random-goes-to-every-other-solution", test_random_goes_to_every_other_solution);
   status = g_test_run ();
   nq_task_wait_for_all ();
   return status;

@@ -89,9 +89,9 @@ test_a_puzzle_goes_to_solutions_and_back (void)
 
   harness_keys ("Return");
   harness_activate (nq_window_get_page (window), "practice.show-solutions");
-  WAIT_UNTIL (g_str_equal (harness_text (window, "heading"), "4 solutions"));
+  WAIT_UNTIL (g_str_equal (harness_text (window, "heading"), "4 of 92 solutions"));
   harness_press (window, "Show All");
-  WAIT_FOR_TEXT (harness_text (window, "heading"), "92 solutions");
+  WAIT_UNTIL (g_str_equal (harness_text (window, "heading"), "92 solutions"));
   harness_keys ("End");
   harness_activate (nq_window_get_page (window), "solutions.practise");
   WAIT_FOR_TEXT (harness_text (window, "message"), "Solution 92 of 92");

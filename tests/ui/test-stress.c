@@ -54,6 +54,11 @@ static const char *const actions[] = {
   "solutions.resume",
   "solutions.practise",
   "solutions.show-all",
+  "solutions.random",
+  "solutions.copy-listed",
+  "solutions.let-go((0,0))",
+  "solutions.view::list",
+  "solutions.view::gallery",
   "learn.forward",
   "learn.back",
   "learn.play",
@@ -143,8 +148,8 @@ use_a_control (gpointer root, int size, GRand *rand)
   control = g_ptr_array_index (controls, g_rand_int_range (rand, 0, (int) controls->len));
 
   if (NQ_IS_BOARD_SQUARES (control))
-    g_signal_emit_by_name (control, "pressed", g_rand_int_range (rand, 0, size),
-                           g_rand_int_range (rand, 0, size));
+    g_signal_emit_by_name (control, g_rand_int_range (rand, 0, 4) > 0 ? "pressed" : "crossed",
+                           g_rand_int_range (rand, 0, size), g_rand_int_range (rand, 0, size));
   else if (GTK_IS_RANGE (control))
     g_signal_emit_by_name (control, "change-value", GTK_SCROLL_JUMP,
                            g_rand_double (rand) *
@@ -199,8 +204,9 @@ submit_a_sample (NqWindow *window, GRand *rand)
 static void
 act (NqWindow *window, GRand *rand)
 {
-  static const char *const keys[] = { "Right",  "Left",   "Down",       "End",      "Tab",
-                                      "Escape", "Delete", "shift+Down", "Page_Down" };
+  static const char *const keys[] = { "Right",  "Left",      "Down",       "End",       "Tab",
+                                      "Escape", "Delete",    "shift+Down", "Page_Down", "x",
+                                      "ctrl+a", "ctrl+plus", "ctrl+minus" };
   NqPage *page = nq_window_get_page (window);
   int dice = g_rand_int_range (rand, 0, 100);
 
@@ -216,8 +222,8 @@ act (NqWindow *window, GRand *rand)
   else if (dice < 98)
     harness_keys (PICK (rand, keys));
   else if (dice < 99)
-    gtk_window_set_default_size (GTK_WINDOW (window), g_rand_int_range (rand, 720, 1400),
-                                 g_rand_int_range (rand, 540, 1000));
+    gtk_window_set_default_size (GTK_WINDOW (window), g_rand_int_range (rand, 600, 1400),
+                                 g_rand_int_range (rand, 500, 1000));
   else
     visit_a_dialog (window, rand);
   pause_for (rand, 20);
@@ -241,7 +247,6 @@ test_random_use_breaks_nothing (void)
 
   /* It still does its main job. */
   nq_window_show_solutions_of (window, &(NqPosition){ 8 });
-  gtk_drop_down_set_selected (harness_find (window, "filter"), 0);
   WAIT_FOR_TEXT (harness_text (window, "heading"), "92 solutions");
   harness_close (window);
 }

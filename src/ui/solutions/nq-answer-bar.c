@@ -21,6 +21,7 @@ struct _NqAnswerBar
   NqSolutionsPart parent_instance;
 
   GtkWidget *answer;
+  NqQuery to_save; /* while the user chooses its file */
 };
 
 G_DEFINE_FINAL_TYPE (NqAnswerBar, nq_answer_bar, NQ_TYPE_SOLUTIONS_PART)
@@ -38,7 +39,7 @@ typedef struct
   char *text;
   NqAnswerSize size;
   NqAnswerBar *bar;
-} WholeAnswer;
+} Answer;
 
 static NqSolutions *
 get_model (NqAnswerBar *self)
@@ -52,18 +53,37 @@ get_catalog (NqAnswerBar *self)
   return nq_counter_get_catalog (nq_solutions_get_counter (get_model (self)));
 }
 
-static WholeAnswer *
-whole_answer_new (NqAnswerBar *self, const char *path)
+static const NqQuery *
+get_listed (NqAnswerBar *self)
 {
-  WholeAnswer answer = { *nq_catalog_get_query (get_catalog (self)), g_strdup (path), .bar = self };
+  return nq_catalog_get_query (get_catalog (self));
+}
+
+/* LeetCode accepts nothing less, whatever the list has been narrowed to. */
+static NqQuery
+get_whole (NqAnswerBar *self)
+{
+  return (NqQuery){ nq_puzzle_new (get_listed (self)->puzzle.size) };
+}
+
+static gboolean
+is_whole (const NqQuery *query)
+{
+  return nq_puzzle_is_plain (&query->puzzle) && !query->unique && !query->symmetric;
+}
+
+static Answer *
+answer_new (NqAnswerBar *self, NqQuery query, const char *path)
+{
+  Answer answer = { query, g_strdup (path), .bar = self };
 
   return g_memdup2 (&answer, sizeof answer);
 }
 
 static void
-whole_answer_free (gpointer data)
+answer_free (gpointer data)
 {
-  WholeAnswer *answer = data;
+  Answer *answer = data;
 
   g_free (answer->path);
   g_free (answer->text);
@@ -110,16 +130,46 @@ practise (NqAnswerBar *self)
 }
 
 static void
-offer_file (NqAnswerBar *self)
+offer_file (NqAnswerBar *self, const NqQuery *query)
 {
-  nq_toast_with_button (self, _ ("The answer is over 4 MB, the most that the clipboard holds"),
-                        _ ("_Save as File…"), "win.save-all");
+  if (is_whole (query))
+    nq_toast_with_button (self, _ ("The answer is over 4 MB, the most that the clipboard holds"),
+                          _ ("_Save as File…"), "win.save-all");
+  else
+    nq_toast (self, _ ("This list is over the clipboard’s 4 MB. Use Save This List instead."));
+}
+
+/* Each board opens one bracket, and so does the list. */
+static guint64
+count_boards (const char *text)
+{
+  guint64 brackets = 0;
+
+  for (; *text != '\0'; text++)
+    brackets += *text == '[';
+  return brackets - 1;
+}
+
+static void
+say_copied (NqAnswerBar *self, const NqQuery *query, guint64 count)
+{
+  NqNumber number = nq_number (count);
+  gulong plural = nq_plural (count);
+
+  if (is_whole (query))
+    nq_toast (self, ngettext ("The whole answer is copied: %s solution", "The whole answer is copied: %s solutions", plural), number.text);
+  else if (query->unique)
+    nq_toast (self, ngettext ("%s distinct solution copied, not the whole answer", "%s distinct solutions copied, not the whole answer", plural), number.text);
+  else if (query->symmetric)
+    nq_toast (self, ngettext ("%s symmetric solution copied, not the whole answer", "%s symmetric solutions copied, not the whole answer", plural), number.text);
+  else
+  nq_toast (self, ngettext ("%s matching solution copied, not the whole answer", "%s matching solutions copied, not the whole answer", plural), number.text);
 }
 
 static gboolean
 gather (gpointer data, const NqJob *job, GError **error)
 {
-  WholeAnswer *answer = data;
+  Answer *answer = data;
 
   answer->text = nq_answer_for_clipboard (&answer->query, job, error);
   return answer->text != NULL;
@@ -128,34 +178,44 @@ gather (gpointer data, const NqJob *job, GError **error)
 static void
 on_gathered (gpointer bar, gpointer data, const GError *error)
 {
-  WholeAnswer *answer = data;
+  Answer *answer = data;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE))
-    offer_file (bar);
+    offer_file (bar, &answer->query);
   else if (error == NULL)
     {
       gdk_clipboard_set_text (gtk_widget_get_clipboard (bar), answer->text);
-      nq_toast (bar, _ ("The whole answer is copied"));
+      say_copied (bar, &answer->query, count_boards (answer->text));
     }
+}
+
+static void
+copy_several (NqAnswerBar *self, NqQuery query)
+{
+  static const NqTaskKind kind = { "copy all solutions", gather, on_gathered, answer_free };
+
+  if (!nq_answer_fits_clipboard (query.puzzle.size, nq_catalog_get_tally (get_catalog (self)).count))
+    offer_file (self, &query);
+  else
+    nq_job_bar_run (self, _ ("Copying solutions"), &kind, answer_new (self, query, NULL));
 }
 
 static void
 copy_all (NqAnswerBar *self)
 {
-  static const NqTaskKind kind = { "copy all solutions", gather, on_gathered, whole_answer_free };
-  NqCatalog *catalog = get_catalog (self);
+  copy_several (self, get_whole (self));
+}
 
-  if (!nq_answer_fits_clipboard (nq_catalog_get_query (catalog)->puzzle.size,
-                                 nq_catalog_get_tally (catalog).count))
-    offer_file (self);
-  else
-    nq_job_bar_run (self, _ ("Copying all solutions"), &kind, whole_answer_new (self, NULL));
+static void
+copy_listed (NqAnswerBar *self)
+{
+  copy_several (self, *get_listed (self));
 }
 
 static gboolean
 save (gpointer data, const NqJob *job, GError **error)
 {
-  WholeAnswer *answer = data;
+  Answer *answer = data;
 
   return nq_answer_save (&answer->query, answer->path, job, error);
 }
@@ -163,34 +223,36 @@ save (gpointer data, const NqJob *job, GError **error)
 static void
 on_saved (gpointer bar, gpointer data, const GError *error)
 {
-  nq_job_report_saved (bar, ((WholeAnswer *) data)->path, error);
+  nq_job_report_saved (bar, ((Answer *) data)->path, error);
 }
 
 static void
 start_saving (gpointer bar, const char *path)
 {
-  static const NqTaskKind kind = { "save all solutions", save, on_saved, whole_answer_free,
+  static const NqTaskKind kind = { "save all solutions", save, on_saved, answer_free,
                                    .is_saving = TRUE };
 
-  nq_job_bar_run (bar, _ ("Saving all solutions"), &kind, whole_answer_new (bar, path));
+  nq_job_bar_run (bar, _ ("Saving solutions"), &kind, answer_new (bar, NQ_ANSWER_BAR (bar)->to_save, path));
 }
 
 static void
 choose_file (gpointer data)
 {
-  WholeAnswer *answer = data;
+  Answer *answer = data;
   g_autofree char *amount = nq_answer_describe_size (answer->size);
+  gboolean whole = is_whole (&answer->query);
   /* Translators: %s is a size, such as “8.3 kB” or “about 253.1 GB”. */
-  g_autofree char *title = g_strdup_printf (_ ("Save All Solutions (%s)"), amount);
-  g_autofree char *name = g_strdup_printf ("queens-%d-solutions.json", answer->query.puzzle.size);
+  g_autofree char *title = g_strdup_printf (whole ? _ ("Save All Solutions (%s)") : _ ("Save This List (%s)"), amount);
+  g_autofree char *name = g_strdup_printf ("queens-%d-%s.json", answer->query.puzzle.size, whole ? "solutions" : "some-solutions");
 
+  answer->bar->to_save = answer->query;
   nq_compat_choose_save_path (answer->bar, title, name, start_saving);
 }
 
 static gboolean
 measure (gpointer data, const NqJob *job, GError **error)
 {
-  WholeAnswer *answer = data;
+  Answer *answer = data;
 
   return nq_answer_measure (&answer->query, &answer->size, job, error);
 }
@@ -198,10 +260,10 @@ measure (gpointer data, const NqJob *job, GError **error)
 static void
 on_measured (gpointer bar, gpointer data, const GError *error)
 {
-  WholeAnswer *answer = data;
+  Answer *answer = data;
   g_autofree char *amount = nq_answer_describe_size (answer->size);
   /* Translators: %s is a size, such as “8.3 kB” or “about 253.1 GB”. */
-  g_autofree char *body = g_strdup_printf (_ ("The whole answer takes %s."), amount);
+  g_autofree char *body = g_strdup_printf (is_whole (&answer->query) ? _ ("The whole answer takes %s.") : _ ("This list takes %s."), amount);
 
   if (nq_job_report_failure (bar, error))
     return;
@@ -210,16 +272,28 @@ on_measured (gpointer bar, gpointer data, const GError *error)
   else
     nq_compat_confirm (
         bar, (NqQuestion){ _ ("Save a Large File?"), body, _ ("_Save…"), ADW_RESPONSE_SUGGESTED },
-        choose_file, g_memdup2 (answer, sizeof *answer), whole_answer_free);
+        choose_file, g_memdup2 (answer, sizeof *answer), answer_free);
+}
+
+static void
+save_several (NqAnswerBar *self, NqQuery query)
+{
+  static const NqTaskKind kind = { "measure all solutions", measure, on_measured,
+                                   answer_free };
+
+  nq_job_bar_run (self, _ ("Saving solutions"), &kind, answer_new (self, query, NULL));
 }
 
 static void
 save_all (NqAnswerBar *self)
 {
-  static const NqTaskKind kind = { "measure all solutions", measure, on_measured,
-                                   whole_answer_free };
+  save_several (self, get_whole (self));
+}
 
-  nq_job_bar_run (self, _ ("Saving all solutions"), &kind, whole_answer_new (self, NULL));
+static void
+save_listed (NqAnswerBar *self)
+{
+  save_several (self, *get_listed (self));
 }
 
 void
@@ -230,11 +304,15 @@ nq_answer_bar_add_actions (NqAnswerBar *self, GActionMap *group)
     NQ_ACTION ("practise", practise, NULL),
     NQ_ACTION ("copy-all", copy_all, NULL),
     NQ_ACTION ("save-all", save_all, NULL),
+    NQ_ACTION ("copy-listed", copy_listed, NULL),
+    NQ_ACTION ("save-listed", save_listed, NULL),
     { NULL },
   };
 
   g_action_map_add_action_entries (group, entries, G_N_ELEMENTS (entries), self);
   nq_actions_add (group, self, actions);
+  g_object_bind_property (get_model (self), "narrowed", g_action_map_lookup_action (group, "copy-listed"), "enabled", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (get_model (self), "narrowed", g_action_map_lookup_action (group, "save-listed"), "enabled", G_BINDING_SYNC_CREATE);
 }
 
 static void

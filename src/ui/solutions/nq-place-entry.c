@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* Room for any number that a count reaches in a day. */
+#define MAX_CHARS 15
+
 struct _NqPlaceEntry
 {
   NqSolutionsPart parent_instance;
@@ -21,12 +24,23 @@ G_DEFINE_FINAL_TYPE (NqPlaceEntry, nq_place_entry, NQ_TYPE_SOLUTIONS_PART)
 static guint done_signal;
 
 static void
+fit_field (NqPlaceEntry *self)
+{
+  NqSolutions *model = nq_solutions_part_get_model (NQ_SOLUTIONS_PART (self));
+  NqCounter *counter = nq_solutions_get_counter (model);
+  guint64 count = MAX (nq_counter_get_total (counter), nq_counter_get_tally (counter)->count);
+  glong length = g_utf8_strlen (nq_number (MAX (count, nq_solutions_get_number (model))).text, -1);
+
+  gtk_editable_set_width_chars (self->number_entry, (int) CLAMP (length, 4, MAX_CHARS));
+}
+
+static void
 show_number (NqPlaceEntry *self)
 {
-  NqSolutionList *list =
-      nq_solutions_get_list (nq_solutions_part_get_model (NQ_SOLUTIONS_PART (self)));
+  guint64 number = nq_solutions_get_number (nq_solutions_part_get_model (NQ_SOLUTIONS_PART (self)));
 
-  gtk_editable_set_text (self->number_entry, nq_number (nq_solution_list_get_selected (list)).text);
+  gtk_editable_set_text (self->number_entry, number > 0 ? nq_number (number).text : "");
+  fit_field (self);
   self->is_edited = FALSE;
 }
 
@@ -53,7 +67,7 @@ show_total (NqPlaceEntry *self, GParamSpec *pspec, NqCounter *counter)
   g_autofree char *text = g_strdup_printf (total > 0 ? _ ("of %s") : _ ("of %s+"), count.text);
 
   gtk_label_set_text (self->total, text);
-  gtk_editable_set_width_chars (self->number_entry, MAX ((int) g_utf8_strlen (count.text, -1), 4));
+  fit_field (self);
 }
 
 /* What was typed counts however the field is left, except by Escape. */
@@ -118,7 +132,7 @@ nq_place_entry_set_up (NqSolutionsPart *part, NqSolutions *model)
 {
   g_signal_connect_object (nq_solutions_get_counter (model), "notify::tally",
                            G_CALLBACK (show_total), part, G_CONNECT_SWAPPED);
-  g_signal_connect_object (nq_solutions_get_list (model), "notify::selected",
+  g_signal_connect_object (model, "notify::number",
                            G_CALLBACK (on_selected), part, G_CONNECT_SWAPPED);
 }
 

@@ -17,6 +17,10 @@
 #define HEAD_COLUMNS 2
 #define TAIL_COLUMNS 5
 
+/* What is left of that room beside the word “Symmetric”. */
+#define MAX_COLUMNS_IF_SYMMETRIC 5
+#define TAIL_COLUMNS_IF_SYMMETRIC 3
+
 struct _NqSolutionRow
 {
   GtkBox parent_instance;
@@ -58,25 +62,35 @@ is_near_view (NqSolutionRow *self)
          below_top < gtk_adjustment_get_page_size (self->in_view) + NEAR_ROWS;
 }
 
+static char *
+name_columns (const NqSolution *solution, int first, int count)
+{
+  NqSolution part = { count };
+
+  memcpy (part.columns, solution->columns + first, count);
+  return nq_coordinates_name_queens (nq_settings_get_look ().coordinates, &part, EN_SPACE);
+}
+
 /* The text is shortened here, because an ellipsis from the label could cut a number in two. The
  * tail is the longer part, since neighbours in the list differ in their last rows. */
 static char *
-name_columns (const NqSolution *solution)
+write_detail (const NqSolution *solution)
 {
-  NqCoordinates coordinates = nq_settings_get_look ().coordinates;
-  NqSolution head = *solution;
-  NqSolution tail = { TAIL_COLUMNS };
-  g_autofree char *start = NULL;
-  g_autofree char *end = NULL;
+  gboolean is_symmetric = nq_solution_find_symmetry (solution) != NQ_SYMMETRY_IDENTITY;
+  int n_tail = is_symmetric ? TAIL_COLUMNS_IF_SYMMETRIC : TAIL_COLUMNS;
+  g_autofree char *columns = NULL;
 
-  if (solution->rows <= MAX_COLUMNS)
-    return nq_coordinates_name_queens (coordinates, solution, EN_SPACE);
+  if (solution->rows <= (is_symmetric ? MAX_COLUMNS_IF_SYMMETRIC : MAX_COLUMNS))
+    columns = name_columns (solution, 0, solution->rows);
+  else
+    {
+      g_autofree char *head = name_columns (solution, 0, is_symmetric ? 0 : HEAD_COLUMNS);
+      g_autofree char *tail = name_columns (solution, solution->rows - n_tail, n_tail);
 
-  head.rows = HEAD_COLUMNS;
-  memcpy (tail.columns, solution->columns + solution->rows - TAIL_COLUMNS, TAIL_COLUMNS);
-  start = nq_coordinates_name_queens (coordinates, &head, EN_SPACE);
-  end = nq_coordinates_name_queens (coordinates, &tail, EN_SPACE);
-  return g_strconcat (start, " … ", end, NULL);
+      columns = g_strchug (g_strconcat (head, " … ", tail, NULL));
+    }
+  /* Translators: %s is the columns of some queens. */
+  return is_symmetric ? g_strdup_printf (_ ("Symmetric · %s"), columns) : g_steal_pointer (&columns);
 }
 
 static void
@@ -93,13 +107,11 @@ update (NqSolutionRow *self)
   if (self->filled)
     {
       const NqSolution *solution = nq_solution_item_get_solution (self->item);
-      gboolean is_symmetric =
-          solution != NULL && nq_solution_find_symmetry (solution) != NQ_SYMMETRY_IDENTITY;
 
-      title = g_strdup_printf (is_symmetric ? _ ("Solution %s · Symmetric") : _ ("Solution %s"),
+      title = g_strdup_printf (_ ("Solution %s"),
                                nq_number (nq_solution_item_get_number (self->item)).text);
       if (solution != NULL)
-        columns = name_columns (solution);
+        columns = write_detail (solution);
     }
   gtk_inscription_set_text (self->title, title);
   gtk_inscription_set_text (self->columns, columns);

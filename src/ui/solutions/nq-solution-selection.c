@@ -4,7 +4,8 @@ struct _NqSolutionSelection
 {
   GObject parent_instance;
 
-  NqSolutionList *list;
+  NqSolutions *solutions;
+  NqSolutionList *list; /* which that owns */
   guint64 announced; /* the number that the view last heard was selected */
 };
 
@@ -47,7 +48,7 @@ static GtkBitset *
 get_selection_in_range (GtkSelectionModel *model, guint first, guint n_items)
 {
   NqSolutionSelection *self = NQ_SOLUTION_SELECTION (model);
-  guint position = find_position (self, nq_solution_list_get_selected (self->list));
+  guint position = find_position (self, nq_solutions_get_number (self->solutions));
 
   return position != GTK_INVALID_LIST_POSITION ? gtk_bitset_new_range (position, 1)
                                                : gtk_bitset_new_empty ();
@@ -56,9 +57,9 @@ get_selection_in_range (GtkSelectionModel *model, guint first, guint n_items)
 static gboolean
 select_item (GtkSelectionModel *model, guint position, gboolean unselect_rest)
 {
-  NqSolutionList *list = NQ_SOLUTION_SELECTION (model)->list;
+  NqSolutionSelection *self = NQ_SOLUTION_SELECTION (model);
 
-  nq_solution_list_select (list, nq_solution_list_get_offset (list) + position + 1);
+  nq_solutions_go_to (self->solutions, nq_solution_list_get_offset (self->list) + position + 1);
   return TRUE;
 }
 
@@ -89,7 +90,7 @@ static void
 on_selected (NqSolutionSelection *self)
 {
   announce (self, self->announced);
-  self->announced = nq_solution_list_get_selected (self->list);
+  self->announced = nq_solutions_get_number (self->solutions);
   announce (self, self->announced);
 }
 
@@ -105,7 +106,7 @@ on_span_moved (NqSolutionSelection *self)
 static void
 nq_solution_selection_finalize (GObject *object)
 {
-  g_object_unref (NQ_SOLUTION_SELECTION (object)->list);
+  g_object_unref (NQ_SOLUTION_SELECTION (object)->solutions);
   G_OBJECT_CLASS (nq_solution_selection_parent_class)->finalize (object);
 }
 
@@ -121,14 +122,16 @@ nq_solution_selection_init (NqSolutionSelection *self)
 }
 
 GtkSelectionModel *
-nq_solution_selection_new (NqSolutionList *list)
+nq_solution_selection_new (NqSolutions *solutions)
 {
   NqSolutionSelection *self = g_object_new (NQ_TYPE_SOLUTION_SELECTION, NULL);
+  NqSolutionList *list = nq_solutions_get_list (solutions);
 
-  self->list = g_object_ref (list);
+  self->solutions = g_object_ref (solutions);
+  self->list = list;
   g_signal_connect_object (list, "items-changed", G_CALLBACK (g_list_model_items_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (list, "notify::selected", G_CALLBACK (on_selected), self,
+  g_signal_connect_object (solutions, "notify::number", G_CALLBACK (on_selected), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (list, "notify::offset", G_CALLBACK (on_span_moved), self,
                            G_CONNECT_SWAPPED);

@@ -1,15 +1,20 @@
 #include "ui/solutions/nq-solutions-page.h"
 
-#include "ui/export/nq-image-provider.h"
 #include "ui/nq-actions.h"
-#include "ui/nq-board-view.h"
 #include "ui/nq-toast.h"
 #include "ui/solutions/nq-answer-bar.h"
+#include "ui/solutions/nq-bookmark.h"
+#include "ui/solutions/nq-chip-row.h"
 #include "ui/solutions/nq-counter-status.h"
+#include "ui/solutions/nq-folding-panes.h"
+#include "ui/solutions/nq-gallery.h"
 #include "ui/solutions/nq-no-solution.h"
 #include "ui/solutions/nq-place-entry.h"
+#include "ui/solutions/nq-solution-board.h"
 #include "ui/solutions/nq-solution-sidebar.h"
 #include "ui/solutions/nq-symmetry-panel.h"
+
+#define SAVE_DELAY_MS 500
 
 struct _NqSolutionsPage
 {
@@ -18,10 +23,14 @@ struct _NqSolutionsPage
   NqSolutions *model;
   GtkWidget *empty;
   NqSolutionSidebar *sidebar;
-  NqBoardView *board;
+  GtkWidget *single; /* all that the gallery takes the place of, but the list */
+  NqGallery *gallery;
+  NqSolutionBoard *solution_board;
   NqPlaceEntry *place;
   GtkToggleButton *symmetry_button;
   NqAnswerBar *answer_bar;
+
+  guint save_source;
 };
 
 G_DEFINE_FINAL_TYPE (NqSolutionsPage, nq_solutions_page, NQ_TYPE_PAGE)
@@ -32,26 +41,41 @@ nq_solutions_page_get_model (NqSolutionsPage *self)
   return self->model;
 }
 
+static gboolean
+save_place (gpointer data)
+{
+  NqSolutionsPage *self = data;
+
+  g_clear_handle_id (&self->save_source, g_source_remove);
+  nq_bookmark_save (self->model);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+save_place_soon (NqSolutionsPage *self)
+{
+  if (self->save_source == 0 && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    self->save_source = g_timeout_add (SAVE_DELAY_MS, save_place, self);
+}
+
 void
 nq_solutions_page_show_puzzle (NqSolutionsPage *self, const NqPosition *puzzle)
 {
   nq_page_set_size (NQ_PAGE (self), puzzle->size);
-  nq_solutions_set_puzzle (self->model, puzzle);
+  nq_solutions_open (self->model, &(NqScope){ *puzzle }, &(NqSolution){ 0 }, 0);
 }
 
 static void
-on_scene_changed (NqSolutionsPage *self)
+show_list (NqSolutionsPage *self)
 {
-  const NqScene *scene = nq_solutions_get_scene (self->model);
-  const char *description = nq_solutions_get_description (self->model);
-  NqSymmetry turn = nq_solutions_get_turn (self->model);
+  nq_solutions_set_view (self->model, "list");
+}
 
-  if (turn != NQ_SYMMETRY_IDENTITY)
-    nq_board_view_turn_to (self->board, turn, scene, description);
-  else if (nq_position_is_empty (&scene->position))
-    nq_board_view_set_scene (self->board, scene, description);
-  else if (!nq_solutions_is_empty (self->model))
-    nq_board_view_glide_to (self->board, scene, description);
+void
+nq_solutions_page_start_afresh (NqSolutionsPage *self, int size)
+{
+  nq_solutions_page_show_puzzle (self, &(NqPosition){ size });
+  show_list (self);
 }
 
 static void
@@ -61,14 +85,20 @@ on_refused (NqSolutionsPage *self, const char *why)
 }
 
 static void
-on_filter_chosen (NqPage *page)
+focus_home_if_shown (NqPage *page)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (page)))
     nq_page_focus_home (page);
 }
 
 static char *
-choose_view (NqSolutionsPage *self, gboolean is_empty)
+choose_view (NqSolutionsPage *self, gboolean shows_gallery)
+{
+  return g_strdup (shows_gallery ? "gallery" : "single");
+}
+
+static char *
+choose_board (NqSolutionsPage *self, gboolean is_empty)
 {
   return g_strdup (is_empty ? "empty" : "browser");
 }
@@ -82,7 +112,7 @@ choose_slide_icon (NqSolutionsPage *self, gboolean is_sliding)
 static void
 go_first (NqSolutions *model)
 {
-  nq_solution_list_go_to (nq_solutions_get_list (model), 1);
+  nq_solutions_go_to (model, 1);
 }
 
 static void
@@ -100,7 +130,7 @@ go_next (NqSolutions *model)
 static void
 go_last (NqSolutions *model)
 {
-  nq_solution_list_go_to (nq_solutions_get_list (model),
+  nq_solutions_go_to (model,
                           nq_counter_get_tally (nq_solutions_get_counter (model))->count);
 }
 
@@ -128,6 +158,7 @@ page_down (NqSolutionsPage *self)
 static void
 ask_for_number (NqSolutionsPage *self)
 {
+  show_list (self);
   nq_place_entry_ask (self->place);
 }
 
@@ -182,27 +213,37 @@ watch_in_learn (NqPage *page)
 static void
 nq_solutions_page_resize (NqPage *page)
 {
-  nq_solutions_set_puzzle (NQ_SOLUTIONS_PAGE (page)->model,
-                           &(NqPosition){ nq_page_get_size (page) });
+  NqSolutions *model = NQ_SOLUTIONS_PAGE (page)->model;
+
+  if (nq_solutions_get_scope (model)->puzzle.size == 0)
+    nq_bookmark_open (model, nq_page_get_size (page));
+  else
+    nq_solutions_set_puzzle (model, &(NqPosition){ nq_page_get_size (page) });
 }
 
 static void
 show_all (NqPage *page)
 {
-  nq_solutions_page_resize (page);
+  NqSolutions *model = NQ_SOLUTIONS_PAGE (page)->model;
+
+  nq_solutions_set_scope (model, &(NqScope){ { nq_page_get_size (page) }, nq_solutions_get_scope (model)->filter });
   nq_page_focus_home (page);
 }
 
 static gboolean
 nq_solutions_page_stop (NqPage *page)
 {
-  return nq_solutions_stop (NQ_SOLUTIONS_PAGE (page)->model);
+  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (page);
+
+  return nq_solution_board_stop (self->solution_board) || nq_solutions_stop (self->model);
 }
 
 static NqSubject *
 nq_solutions_page_dup_subject (NqPage *page)
 {
-  return nq_solutions_dup_subject (NQ_SOLUTIONS_PAGE (page)->model);
+  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (page);
+
+  return nq_solutions_shows_gallery (self->model) ? nq_gallery_dup_subject (self->gallery) : nq_solutions_dup_subject (self->model);
 }
 
 static void
@@ -212,14 +253,50 @@ nq_solutions_page_focus_home (NqPage *page)
 
   if (nq_solutions_is_empty (self->model))
     gtk_widget_child_focus (self->empty, GTK_DIR_TAB_FORWARD);
+  else if (nq_solutions_shows_gallery (self->model))
+    gtk_widget_grab_focus (GTK_WIDGET (self->gallery));
   else
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+    gtk_widget_grab_focus (GTK_WIDGET (self->solution_board));
+}
+
+/* Each view's keys work only while it is on show. */
+static void
+nq_solutions_page_root (GtkWidget *widget)
+{
+  static const NqKey single_keys[] = {
+    { "Right|Down|KP_Right|KP_Down", "solutions.next" },
+    { "Left|Up|KP_Left|KP_Up", "solutions.previous" },
+    { "Home|KP_Home", "solutions.first" },
+    { "End|KP_End", "solutions.last" },
+    { "Page_Up", "solutions.page-up" },
+    { "Page_Down", "solutions.page-down" },
+    { "space", "solutions.slide-show" },
+    { "F9", "solutions.symmetry" },
+    { "<Control>c", "solutions.copy::leetcode" },
+    { "Menu|<Shift>F10", "solutions.row-menu" },
+    { NULL },
+  };
+  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (widget);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+
+  GTK_WIDGET_CLASS (nq_solutions_page_parent_class)->root (widget);
+  nq_keys_bind (window, self->single, single_keys);
+  nq_keys_bind (window, GTK_WIDGET (self->gallery), nq_gallery_keys);
+}
+
+static void
+nq_solutions_page_unroot (GtkWidget *widget)
+{
+  if (NQ_SOLUTIONS_PAGE (widget)->save_source != 0)
+    save_place (widget);
+  GTK_WIDGET_CLASS (nq_solutions_page_parent_class)->unroot (widget);
 }
 
 static void
 nq_solutions_page_unmap (GtkWidget *widget)
 {
   nq_solutions_end_slide_show (NQ_SOLUTIONS_PAGE (widget)->model);
+  save_place (widget);
   GTK_WIDGET_CLASS (nq_solutions_page_parent_class)->unmap (widget);
 }
 
@@ -231,6 +308,7 @@ add_actions (NqSolutionsPage *self)
     NQ_ACTION ("previous", go_previous, "can-go-back"),
     NQ_ACTION ("next", go_next, "can-go-forward"),
     NQ_ACTION ("last", go_last, "can-go-to-last"),
+    NQ_ACTION ("random", nq_solutions_go_to_random, "can-slide"),
     NQ_ACTION ("slide-show", nq_solutions_toggle_slide_show, "can-slide"),
     { NULL },
   };
@@ -249,33 +327,31 @@ add_actions (NqSolutionsPage *self)
     { NULL },
   };
   GActionMap *group = nq_actions_new_group (GTK_WIDGET (self), "solutions");
+  g_autoptr (GPropertyAction) view = g_property_action_new ("view", self->model, "view");
 
+  g_action_map_add_action (group, G_ACTION (view));
   nq_actions_add (group, self->model, of_model);
   nq_actions_add (group, self, of_page);
   nq_answer_bar_add_actions (self->answer_bar, group);
+  nq_solution_board_add_actions (self->solution_board, group);
 }
 
 static void
 nq_solutions_page_class_init (NqSolutionsPageClass *klass)
 {
   static const NqKey keys[] = {
-    { "Right|Down|KP_Right|KP_Down", "solutions.next" },
-    { "Left|Up|KP_Left|KP_Up", "solutions.previous" },
-    { "Home|KP_Home", "solutions.first" },
-    { "End|KP_End", "solutions.last" },
-    { "Page_Up", "solutions.page-up" },
-    { "Page_Down", "solutions.page-down" },
-    { "space", "solutions.slide-show" },
-    { "F9", "solutions.symmetry" },
+    { "<Control>1", "solutions.view::list" },
+    { "<Control>2", "solutions.view::gallery" },
+    { "r", "solutions.random" },
     { "<Control>g", "solutions.go-to" },
-    { "<Control>c", "solutions.copy::leetcode" },
     { "<Control>s", "solutions.save-all" },
-    { "Menu|<Shift>F10", "solutions.row-menu" },
     { NULL },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   NqPageClass *page_class = NQ_PAGE_CLASS (klass);
 
+  widget_class->root = nq_solutions_page_root;
+  widget_class->unroot = nq_solutions_page_unroot;
   widget_class->unmap = nq_solutions_page_unmap;
   page_class->keys = keys;
   page_class->resize = nq_solutions_page_resize;
@@ -284,11 +360,14 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   page_class->focus_home = nq_solutions_page_focus_home;
 
   g_type_ensure (NQ_TYPE_ANSWER_BAR);
-  g_type_ensure (NQ_TYPE_BOARD_VIEW);
+  g_type_ensure (NQ_TYPE_CHIP_ROW);
   g_type_ensure (NQ_TYPE_COUNTER_STATUS);
+  g_type_ensure (NQ_TYPE_FOLDING_PANES);
+  g_type_ensure (NQ_TYPE_GALLERY);
   g_type_ensure (NQ_TYPE_NO_SOLUTION);
   g_type_ensure (NQ_TYPE_PLACE_ENTRY);
   g_type_ensure (NQ_TYPE_SOLUTIONS);
+  g_type_ensure (NQ_TYPE_SOLUTION_BOARD);
   g_type_ensure (NQ_TYPE_SOLUTION_SIDEBAR);
   g_type_ensure (NQ_TYPE_SYMMETRY_PANEL);
 
@@ -297,13 +376,17 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, model);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, empty);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, sidebar);
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, board);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, single);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, gallery);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, solution_board);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, place);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, symmetry_button);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, answer_bar);
-  gtk_widget_class_bind_template_callback (widget_class, on_scene_changed);
+  gtk_widget_class_bind_template_callback (widget_class, save_place_soon);
+  gtk_widget_class_bind_template_callback (widget_class, show_list);
+  gtk_widget_class_bind_template_callback (widget_class, choose_board);
   gtk_widget_class_bind_template_callback (widget_class, on_refused);
-  gtk_widget_class_bind_template_callback (widget_class, on_filter_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, focus_home_if_shown);
   gtk_widget_class_bind_template_callback (widget_class, choose_view);
   gtk_widget_class_bind_template_callback (widget_class, choose_slide_icon);
   gtk_widget_class_bind_template_callback (widget_class, nq_page_focus_home);
@@ -314,5 +397,7 @@ nq_solutions_page_init (NqSolutionsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
-  nq_image_provider_add_drag_source (GTK_WIDGET (self->board));
+
+  /* This must come after the template's bindings, which bring the new view on show. */
+  g_signal_connect_object (self->model, "notify::shows-gallery", G_CALLBACK (focus_home_if_shown), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

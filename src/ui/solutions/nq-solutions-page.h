@@ -1,4 +1,5 @@
-/* The Solutions page: the list beside the selected solution's board. */
+/* The Solutions page: the list beside the selected solution's board, or a gallery.
+ * Its first size opens the place where it was left. */
 #pragma once
 
 #include "model/nq-solutions.h"
@@ -9,5 +10,8 @@ G_DECLARE_FINAL_TYPE (NqSolutionsPage, nq_solutions_page, NQ, SOLUTIONS_PAGE, Nq
 
 NqSolutions *nq_solutions_page_get_model (NqSolutionsPage *self);
 
-/* Lists only the solutions that fit @puzzle, until the size changes. */
+/* Goes to the first of all solutions of @size, in the list, and forgets the stored place. */
+void nq_solutions_page_start_afresh (NqSolutionsPage *self, int size);
+
+/* Lists every solution that fits @puzzle, until the size changes. */
 void nq_solutions_page_show_puzzle (NqSolutionsPage *self, const NqPosition *puzzle);

@@ -1,0 +1,44 @@
+/* Which solutions are listed: those that fit some chosen squares and pass a filter. */
+#pragma once
+
+#include "core/nq-pieces.h"
+#include "text/nq-coordinates.h"
+
+typedef enum
+{
+  NQ_FILTER_ALL,
+  NQ_FILTER_DISTINCT,
+  NQ_FILTER_SYMMETRIC,
+  NQ_N_FILTERS
+} NqFilter;
+
+extern const char *const nq_filter_names[];
+
+typedef struct
+{
+  NqPosition puzzle; /* its queens are required, and its blocks are kept free */
+  NqFilter filter;
+} NqScope;
+
+/* What is asked of a square. */
+typedef enum
+{
+  NQ_WISH_NONE,
+  NQ_WISH_QUEEN,
+  NQ_WISH_NO_QUEEN,
+} NqWish;
+
+NqQuery nq_scope_get_query (const NqScope *scope);
+
+NqWish nq_scope_get_wish (const NqScope *scope, NqSquare square);
+void nq_scope_set_wish (NqScope *scope, NqSquare square, NqWish wish);
+
+/* Whether no two of its queens attack each other, and they leave every row a square. */
+gboolean nq_scope_is_plausible (const NqScope *scope);
+
+/* The listed solution that stands for @board, which may be any columns at all: itself, or under
+ * Distinct the first of its class. It has no rows if there is none. */
+NqSolution nq_scope_find_stand_in (const NqScope *scope, const NqSolution *board);
+
+/* Says that no solution is left once @square has had its wish in @scope. */
+char *nq_scope_describe_dead_end (const NqScope *scope, NqSquare square, NqCoordinates coordinates);
