@@ -259,7 +259,8 @@ on_long_press (NqBoardSquares *self, double x, double y)
 {
   NqSquare square = pick (self, (NqPoint){ x, y });
 
-  if (!g_signal_has_handler_pending (self, crossed_signal, 0, FALSE) || !nq_square_on_board (square, self->size))
+  if (!g_signal_has_handler_pending (self, crossed_signal, 0, FALSE) ||
+      !nq_square_on_board (square, self->size))
     return;
   self->held = NQ_NO_SQUARE;
   nq_board_squares_set_cursor (self, square);
@@ -272,10 +273,13 @@ on_secondary_click (NqBoardSquares *self, int n_press, double x, double y)
   on_long_press (self, x, y);
 }
 
+/* A held button may be about to drag the board away, and GTK can take no picture of a widget that
+ * waits to be redrawn. */
 static void
-on_motion (NqBoardSquares *self, double x, double y)
+on_motion (NqBoardSquares *self, double x, double y, GtkEventController *controller)
 {
-  if (!self->is_carrying)
+  if (!self->is_carrying &&
+      (gtk_event_controller_get_current_event_state (controller) & GDK_BUTTON1_MASK) == 0)
     nq_board_view_point_at (self->board, pick (self, (NqPoint){ x, y }));
 }
 
@@ -383,8 +387,10 @@ nq_board_squares_init (NqBoardSquares *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *secondary = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
-  GtkEventController *long_press = g_object_new (GTK_TYPE_GESTURE_LONG_PRESS, "touch-only", TRUE, NULL);
+  GtkEventController *secondary =
+      g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+  GtkEventController *long_press =
+      g_object_new (GTK_TYPE_GESTURE_LONG_PRESS, "touch-only", TRUE, NULL);
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
