@@ -8,6 +8,14 @@ bench_window = executable(
 )
 benchmark('window', with_display, args: bench_window, env: test_env, depends: compiled_schema, timeout: 0)
 
+bench_gallery = executable(
+  'bench-gallery',
+  'bench-gallery.c',
+  link_with: bench_support,
+  dependencies: [harness_dep, support_dep],
+)
+benchmark('gallery', with_display, args: bench_gallery, env: test_env, depends: compiled_schema, timeout: 0)
+
 bench_commands = executable(
   'bench-commands',
   'bench-commands.c',
