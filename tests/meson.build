@@ -63,7 +63,7 @@ suites = {
   'cli': [[core_dep], ['check-command', 'commands']],
   'ui': [
     [harness_dep, samples_dep],
-    ['check-page', 'exploring', 'launch', 'learn', 'narrow', 'portal', 'practice-page', 'resume', 'saving', 'solutions', 'stress'],
+    ['check-page', 'exploring', 'gallery', 'launch', 'learn', 'narrow', 'portal', 'practice-page', 'resume', 'saving', 'solutions', 'stress'],
   ],
   'data': [[core_dep], ['data', 'set-up']],
 }

@@ -111,6 +111,14 @@ test_every_page_reads_aloud (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_the_gallery_reads_aloud (Fixture *fixture, gconstpointer data)
+{
+  press (fixture, "ctrl+2 shift+Right");
+  expect ("table cell: Solution 2 of the 4-queens puzzle. From the top row down");
+  expect ("2 selected");
+}
+
+static void
 test_a_second_launch_reaches_the_first (Fixture *fixture, gconstpointer data)
 {
   scratch_expect (fixture->scratch, "\"$NQUEENS\" 6 2>/dev/null", "");
@@ -128,6 +136,8 @@ main (int argc, char **argv)
   atspi_init ();
   g_test_add ("/access/every-page-reads-aloud", Fixture, NULL, set_up, test_every_page_reads_aloud,
               tear_down);
+  g_test_add ("/access/the-gallery-reads-aloud", Fixture, NULL, set_up,
+              test_the_gallery_reads_aloud, tear_down);
   g_test_add ("/access/a-second-launch-reaches-the-first", Fixture, NULL, set_up,
               test_a_second_launch_reaches_the_first, tear_down);
   return g_test_run ();
