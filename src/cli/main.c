@@ -23,6 +23,7 @@ static const Command commands[] = {
   { "worksheet", "N --puzzles M -o FILE.pdf", N_ ("Make a PDF of puzzles and their answers"),
     nq_cli_worksheet },
   { "trace", "N", N_ ("Print the backtracking search, a step a line"), nq_cli_trace },
+  { "solve", "N", N_ ("Find one solution by local search, for N up to ten million"), nq_cli_solve },
   { "check", "FILE…", N_ ("Find the wrong, repeated and missing boards of an answer"),
     nq_cli_check },
   { "convert", "FILE", N_ ("Print a file’s boards in another format"), nq_cli_convert },

@@ -13,6 +13,7 @@ cli_sources = files(
   'nq-cli-program.c',
   'nq-cli-puzzle.c',
   'nq-cli-report.c',
+  'nq-cli-solve.c',
   'nq-cli-trace.c',
   'nq-cli-worksheet.c',
 )

@@ -19,5 +19,6 @@ NqCommand nq_cli_convert;
 NqCommand nq_cli_count;
 NqCommand nq_cli_export;
 NqCommand nq_cli_list;
+NqCommand nq_cli_solve;
 NqCommand nq_cli_trace;
 NqCommand nq_cli_worksheet;

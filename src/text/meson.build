@@ -5,6 +5,7 @@ text_lib = static_library(
   'nq-coordinates.c',
   'nq-describe.c',
   'nq-format.c',
+  'nq-long-format.c',
   'nq-number.c',
   'nq-queen-shape.c',
   'nq-ranges.c',

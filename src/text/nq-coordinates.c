@@ -24,11 +24,16 @@ nq_coordinates_name_row (NqCoordinates coordinates, int size, int row)
 NqLabel
 nq_coordinates_name_column (NqCoordinates coordinates, int column)
 {
-  char letter = (char) ('a' + column % LETTERS);
+  NqLabel label = { 0 };
 
   if (coordinates != NQ_COORDINATES_ALGEBRAIC)
     return name_number (column + (coordinates == NQ_COORDINATES_FROM_1));
-  return column < LETTERS ? (NqLabel){ { letter } } : (NqLabel){ { 'a', letter } };
+
+  /* The files run as a spreadsheet's columns do: z, aa, ab … zz, aaa. */
+  for (int length = 0; column >= 0; column = column / LETTERS - 1)
+    label.text[length++] = (char) ('a' + column % LETTERS);
+  g_strreverse (label.text);
+  return label;
 }
 
 NqLabel

@@ -64,19 +64,24 @@ append_squares (GString *text, const char *macro, int size, const guint32 *masks
   g_string_append (text, "} % row/column\n");
 }
 
-void
-nq_tikz_append (GString *text, const NqPosition *position)
+static void
+append_opening (GString *text, int size)
 {
-  static const guint32 none[NQ_MAX_SIZE];
-  int size = position->size;
-  int square = MIN (MAX_SQUARE_MM, MAX_BOARD_MM / size);
+  int whole_mm = MIN (MAX_SQUARE_MM, MAX_BOARD_MM / size);
+  double mm = whole_mm > 0 ? whole_mm : (double) MAX_BOARD_MM / size;
+  char square[G_ASCII_DTOSTR_BUF_SIZE];
 
+  g_ascii_formatd (square, sizeof square, "%.3g", mm);
   g_string_append_printf (text,
-                          "\\begin{tikzpicture}[x=%dmm, y=-%dmm, line join=round, line cap=round,\n"
+                          "\\begin{tikzpicture}[x=%smm, y=-%smm, line join=round, line cap=round,\n"
                           "    line width=0.%02dmm]\n"
                           "  \\def\\boardsize{%d}\n",
-                          square, square, (int) (square * NQ_QUEEN_EDGE_WIDTH), size);
-  append_squares (text, "queens", size, position->queens);
+                          square, square, (int) (mm * NQ_QUEEN_EDGE_WIDTH), size);
+}
+
+static void
+append_board (GString *text)
+{
   g_string_append (
       text, "  \\foreach \\row in {1,...,\\boardsize} \\foreach \\column in {1,...,\\boardsize} {\n"
             "    \\ifodd\\numexpr\\row+\\column\\relax\n"
@@ -84,15 +89,11 @@ nq_tikz_append (GString *text, const NqPosition *position)
             "    \\fi\n"
             "  }\n"
             "  \\draw (0,0) rectangle (\\boardsize,\\boardsize);\n");
+}
 
-  if (memcmp (position->blocks, none, sizeof none) != 0)
-    {
-      append_squares (text, "blocks", size, position->blocks);
-      g_string_append (text,
-                       "  \\foreach \\row/\\column in \\blocks\n"
-                       "    \\fill[black!60] (\\column,\\row) +(0.1,0.1) rectangle +(0.9,0.9);\n");
-    }
-
+static void
+append_queens_and_close (GString *text)
+{
   g_string_append (text, "  \\foreach \\row/\\column in \\queens {\n"
                          "    \\begin{scope}[shift={(\\column,\\row)}]\n");
   append_path (text, "\\filldraw", nq_queen_body);
@@ -101,4 +102,35 @@ nq_tikz_append (GString *text, const NqPosition *position)
   g_string_append (text, "    \\end{scope}\n"
                          "  }\n"
                          "\\end{tikzpicture}");
+}
+
+void
+nq_tikz_append (GString *text, const NqPosition *position)
+{
+  static const guint32 none[NQ_MAX_SIZE];
+  int size = position->size;
+
+  append_opening (text, size);
+  append_squares (text, "queens", size, position->queens);
+  append_board (text);
+  if (memcmp (position->blocks, none, sizeof none) != 0)
+    {
+      append_squares (text, "blocks", size, position->blocks);
+      g_string_append (text,
+                       "  \\foreach \\row/\\column in \\blocks\n"
+                       "    \\fill[black!60] (\\column,\\row) +(0.1,0.1) rectangle +(0.9,0.9);\n");
+    }
+  append_queens_and_close (text);
+}
+
+void
+nq_tikz_append_long (GString *text, const NqLongBoard *board)
+{
+  append_opening (text, board->size);
+  g_string_append (text, "  \\def\\queens{");
+  for (int row = 0; row < board->size; row++)
+    g_string_append_printf (text, "%s%d/%d", row > 0 ? "," : "", row, board->columns[row]);
+  g_string_append (text, "} % row/column\n");
+  append_board (text);
+  append_queens_and_close (text);
 }

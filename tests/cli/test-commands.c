@@ -53,7 +53,7 @@ test_wrong_usage_says_what_is_allowed (void)
 {
   static const char *const cases[][2] = {
     { "cli", "Usage" },
-    { "cli solve 8", "no command “solve”" },
+    { "cli guess 8", "no command “guess”" },
     { "cli count", "from 1 to 32" },
     { "cli count 0", "from 1 to 32" },
     { "cli count 33", "from 1 to 32" },
