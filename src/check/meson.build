@@ -5,6 +5,7 @@ check_lib = static_library(
   'nq-diagnosis.c',
   'nq-fault.c',
   'nq-findings.c',
+  'nq-long-fault.c',
   'nq-verdict.c',
   dependencies: [text_dep, trace_dep],
 )

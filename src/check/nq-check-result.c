@@ -17,6 +17,8 @@ nq_check_get_fault (const NqCheck *self, guint index)
 {
   NqReadBoard board = nq_read_boards_get (self->reading->boards, index);
 
+  if (nq_reading_is_long (self->reading))
+    return self->long_fault.kind;
   return self->originals[index] > 0 ? NQ_FAULT_REPEAT : nq_fault_find (&board, self->reading->size);
 }
 

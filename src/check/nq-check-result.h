@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "check/nq-fault.h"
+#include "check/nq-long-fault.h"
 #include "text/read/nq-reader.h"
 
 /* Above this size the whole answer is past the limit on a text, and nothing counts as missing. */
@@ -36,6 +36,8 @@ typedef struct
 
   /* If the text is just one of several solutions, its number; otherwise 0. */
   guint64 lone_number;
+
+  NqLongFault long_fault; /* of a reading that is one long list */
 
   GArray *causes; /* of NqCause */
 } NqCheck;

@@ -140,12 +140,27 @@ number_lone_solution (Comparison *self, const NqJob *job, GError **error)
   return TRUE;
 }
 
+/* A list that is cut off counts as no board. */
+static void
+check_long_list (NqCheck *self)
+{
+  guint index = 0;
+
+  self->causes = g_array_new (FALSE, FALSE, sizeof (NqCause));
+  if (self->n_read == 0)
+    return;
+  self->long_fault = nq_long_fault_find (self->reading);
+  self->n_valid = self->long_fault.kind == NQ_FAULT_NONE;
+  if (self->n_valid == 0)
+    g_array_append_val (self->wrong, index);
+}
+
 NqCheck *
 nq_check_new (NqReading *reading, const NqJob *job, GError **error)
 {
   g_autoptr (NqCheck) self = g_new0 (NqCheck, 1);
-  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, reading->size + sizeof (guint32));
-  Comparison comparison = { self, found };
+  g_autoptr (GArray) found = NULL;
+  Comparison comparison = { self };
   NqJob quiet = nq_job_quiet (job);
 
   self->reading = reading;
@@ -155,6 +170,13 @@ nq_check_new (NqReading *reading, const NqJob *job, GError **error)
   self->originals = g_new0 (guint, self->n_read);
   self->missing = g_array_new (FALSE, FALSE, sizeof (NqMissing));
 
+  if (nq_reading_is_long (reading))
+    {
+      check_long_list (self);
+      return g_steal_pointer (&self);
+    }
+
+  comparison.found = found = g_array_new (FALSE, FALSE, reading->size + sizeof (guint32));
   if (!separate_wrong_from_valid (&comparison, &quiet, error))
     return NULL;
   find_repeats (&comparison);

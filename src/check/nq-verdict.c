@@ -7,7 +7,7 @@
 static char *
 name_boards (const NqReading *reading)
 {
-  guint count = nq_read_boards_get_length (reading->boards);
+  guint count = nq_reading_is_long (reading) ? 1 : nq_read_boards_get_length (reading->boards);
   NqNumber number = nq_number (count);
 
   if (count == 0 && reading->cut_off_line == 0)
@@ -68,6 +68,9 @@ nq_verdict_describe_reading (const NqReading *reading)
 char *
 nq_verdict_describe_remark (const NqReading *reading)
 {
+  if (reading->cut_off_line > 0 && nq_reading_is_long (reading))
+    return g_strdup_printf (_ ("The list is cut off on line %u, before its closing bracket."),
+                            reading->cut_off_line);
   if (reading->cut_off_line > 0)
     return g_strdup_printf (
         _ ("The text is cut off on line %u, in board %s. The boards before it were checked."),
@@ -125,7 +128,20 @@ nq_verdict_describe_board (const NqCheck *check, guint index)
 {
   NqReadBoard board = nq_read_boards_get (check->reading->boards, index);
 
+  if (nq_reading_is_long (check->reading))
+    return nq_long_fault_describe (&check->long_fault, check->reading);
   if (check->originals[index] > 0)
     return g_strdup_printf (_ ("It repeats board %s."), nq_number (check->originals[index]).text);
   return nq_fault_describe (&board, check->reading->size, check->reading->base);
+}
+
+char *
+nq_verdict_describe_long_list (const NqCheck *check)
+{
+  if (check->n_read == 0)
+    return nq_verdict_describe_remark (check->reading);
+  if (check->n_valid == 0)
+    return nq_verdict_describe_board (check, 0);
+  return g_strdup_printf (_ ("It is a solution: no two of its %s queens share a line."),
+                          nq_number (check->reading->size).text);
 }

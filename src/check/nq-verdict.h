@@ -19,3 +19,7 @@ char *nq_verdict_summarize (const NqCheck *check);
 
 /* What is wrong with a board, or NULL. */
 char *nq_verdict_describe_board (const NqCheck *check, guint index);
+
+/* For a reading that is one long list: a sentence that says whether it is a solution, or why not.
+ */
+char *nq_verdict_describe_long_list (const NqCheck *check);

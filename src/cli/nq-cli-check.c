@@ -90,7 +90,7 @@ nq_cli_check (GOptionContext *context, char **arguments, GError **error)
 {
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
   g_auto (GStrv) operands = NULL;
-  Options options = { 0 };
+  Options options = { .read.takes_long_list = TRUE };
   const GOptionEntry entries[] = {
     { "complete", 0, 0, G_OPTION_ARG_NONE, &options.complete,
       N_ ("Require every solution, as LeetCode 51 does") },
@@ -101,7 +101,7 @@ nq_cli_check (GOptionContext *context, char **arguments, GError **error)
   NqExit status = NQ_EXIT_DONE;
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  operands = nq_cli_parse_files (context, arguments, &options.read.size, error);
+  operands = nq_cli_parse_files (context, arguments, &options.read, error);
   if (operands == NULL)
     return NQ_EXIT_TROUBLE;
   for (char **operand = operands; *operand != NULL; operand++)

@@ -62,7 +62,7 @@ nq_cli_convert (GOptionContext *context, char **arguments, GError **error)
   int format = NQ_FORMAT_LEETCODE;
 
   nq_cli_add_format_option (context, &format_name);
-  files = nq_cli_parse_files (context, arguments, &options.size, error);
+  files = nq_cli_parse_files (context, arguments, &options, error);
   if (files == NULL ||
       !nq_cli_parse_choice (format_name, "--format", nq_format_names, &format, error))
     return NQ_EXIT_TROUBLE;

@@ -3,12 +3,14 @@
 #include "cli/nq-cli-input.h"
 
 #include "cli/nq-cli-arguments.h"
-#include "text/nq-number.h"
 
 #include <glib/gi18n.h>
 
 GStrv
-nq_cli_parse_files (GOptionContext *context, char **arguments, int *size, GError **error)
+nq_cli_parse_files (GOptionContext *context,
+                    char **arguments,
+                    NqReadOptions *options,
+                    GError **error)
 {
   g_autofree char *typed_size = NULL;
   const GOptionEntry entries[] = {
@@ -17,11 +19,15 @@ nq_cli_parse_files (GOptionContext *context, char **arguments, int *size, GError
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) files = NULL;
+  guint64 size = 0;
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   files = nq_cli_parse_operands (context, arguments, error);
-  if (files == NULL || (typed_size != NULL && !nq_size_parse (typed_size, size, error)))
+  if (files == NULL || !nq_cli_parse_number (
+                           typed_size, _ ("The board size"), 1,
+                           options->takes_long_list ? NQ_MAX_LONG_SIZE : NQ_MAX_SIZE, &size, error))
     return NULL;
+  options->size = (int) size;
   if (files[0] != NULL)
     return g_steal_pointer (&files);
 

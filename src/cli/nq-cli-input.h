@@ -5,7 +5,10 @@
 #include "text/read/nq-reader.h"
 
 /* Parses @arguments with --size as well. Returns the files, of which there is at least one. */
-GStrv nq_cli_parse_files (GOptionContext *context, char **arguments, int *size, GError **error);
+GStrv nq_cli_parse_files (GOptionContext *context,
+                          char **arguments,
+                          NqReadOptions *options,
+                          GError **error);
 
 /* Where the file needs a size, the error says to give it as @size_argument. */
 NqReading *nq_cli_read (const char *path,

@@ -15,7 +15,9 @@
 void
 nq_cli_report_summary (GString *text, const char *name, const NqCheck *check, gboolean complete)
 {
-  g_autofree char *counts = nq_verdict_summarize (check);
+  g_autofree char *counts = nq_reading_is_long (check->reading)
+                                ? nq_verdict_describe_long_list (check)
+                                : nq_verdict_summarize (check);
 
   /* Translators: a file, its verdict, the board size, and its counts. */
   g_string_append_printf (text, _ ("%s: %s (n = %d): %s"), name,
@@ -59,6 +61,8 @@ nq_cli_report_details (GString *text, const NqCheck *check, gboolean complete)
   guint n_shown = MIN (count_faults (check), MAX_FAULTS);
 
   append_line (text, nq_verdict_describe_reading (check->reading));
+  if (nq_reading_is_long (check->reading))
+    return;
   append_line (text, nq_verdict_describe_remark (check->reading));
 
   for (guint shown = 0, i = 0; shown < n_shown; shown++, i++)

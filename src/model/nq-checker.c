@@ -18,7 +18,8 @@ struct _NqChecker
   NqSubmission *last;
   GError *problem; /* why the last text could not be read */
 
-  NqSubmission *checked; /* the one whose result is shown */
+  NqSubmission *checked;   /* the one whose result is shown */
+  NqSubmission *long_list; /* in its place, one that is too large to have a board */
   NqFindings filter;
   NqFindingModel *findings;
   guint selected;
@@ -38,6 +39,12 @@ static gboolean
 has_result (NqChecker *self)
 {
   return self->checked != NULL;
+}
+
+static const NqCheck *
+get_any_check (NqChecker *self)
+{
+  return self->long_list != NULL ? self->long_list->check : nq_checker_get_check (self);
 }
 
 NqFindingModel *
@@ -140,9 +147,13 @@ nq_checker_accept (NqChecker *self, NqSubmission *submission, const GError *erro
   g_clear_error (&self->problem);
   g_clear_object (&self->findings);
   g_clear_pointer (&self->checked, nq_submission_unref);
+  g_clear_pointer (&self->long_list, nq_submission_unref);
   if (error != NULL)
+    self->problem = g_error_copy (error);
+  else if (nq_reading_is_long (submission->check->reading))
+    self->long_list = nq_submission_ref (submission);
+  if (self->problem != NULL || self->long_list != NULL)
     {
-      self->problem = g_error_copy (error);
       set_selected (self, 0);
       return;
     }
@@ -199,6 +210,8 @@ name_stage (NqChecker *self)
 {
   if (self->problem != NULL)
     return g_strdup (nq_checker_is_asking (self) ? "question" : "problem");
+  if (self->long_list != NULL)
+    return g_strdup ("long-list");
   return g_strdup (has_result (self) ? "result" : "welcome");
 }
 
@@ -217,8 +230,10 @@ is_lone (NqChecker *self)
 static char *
 write_verdict (NqChecker *self)
 {
-  const NqCheck *check = nq_checker_get_check (self);
+  const NqCheck *check = get_any_check (self);
 
+  if (self->long_list != NULL && check->n_valid > 0)
+    return g_strdup (_ ("A Solution"));
   if (is_lone (self))
     return g_strdup_printf (_ ("Solution %s of %s"), nq_number (check->lone_number).text,
                             nq_number (check->total).text);
@@ -234,14 +249,14 @@ passes (const NqCheck *check)
 static char *
 choose_icon (NqChecker *self)
 {
-  return g_strdup (passes (nq_checker_get_check (self)) ? "object-select-symbolic"
-                                                        : "dialog-warning-symbolic");
+  return g_strdup (passes (get_any_check (self)) ? "object-select-symbolic"
+                                                 : "dialog-warning-symbolic");
 }
 
 static char *
 choose_icon_style (NqChecker *self)
 {
-  const NqCheck *check = nq_checker_get_check (self);
+  const NqCheck *check = get_any_check (self);
 
   if (passes (check))
     return g_strdup ("success");
@@ -261,6 +276,8 @@ write_how (NqChecker *self)
   g_autofree char *reading = NULL;
   g_autofree char *remark = NULL;
 
+  if (self->long_list != NULL)
+    return nq_verdict_describe_reading (self->long_list->check->reading);
   if (!has_result (self))
     return NULL;
   reading = nq_verdict_describe_reading (self->checked->check->reading);
@@ -319,6 +336,8 @@ write_list_note (NqChecker *self)
 static char *
 write_sentence (NqChecker *self)
 {
+  if (self->long_list != NULL)
+    return nq_verdict_describe_long_list (self->long_list->check);
   return g_strdup (has_board (self) ? self->finding.sentence : _ ("There are none."));
 }
 
@@ -343,6 +362,7 @@ nq_checker_finalize (GObject *object)
 
   g_clear_pointer (&self->last, nq_submission_unref);
   g_clear_pointer (&self->checked, nq_submission_unref);
+  g_clear_pointer (&self->long_list, nq_submission_unref);
   g_clear_error (&self->problem);
   g_clear_object (&self->findings);
   nq_finding_clear (&self->finding);
@@ -354,7 +374,7 @@ nq_checker_class_init (NqCheckerClass *klass)
 {
   const NqProperty properties[] = {
     NQ_PROPERTY ("size", G_TYPE_INT, get_size, NULL),
-    /* "welcome", "problem", "question" or "result". */
+    /* "welcome", "problem", "question", "result" or "long-list". */
     NQ_PROPERTY ("stage", G_TYPE_STRING, name_stage, NULL),
     NQ_PROPERTY ("problem", G_TYPE_STRING, write_problem, NULL),
     NQ_PROPERTY ("check", G_TYPE_POINTER, nq_checker_get_check, NULL),

@@ -26,7 +26,7 @@ void nq_checker_forget_problem (NqChecker *self);
 /* Whether the text cannot be read without a size. */
 gboolean nq_checker_is_asking (NqChecker *self);
 
-/* Both are NULL unless there is a result. */
+/* Both are NULL unless there is a result with boards, which a long list does not have. */
 const NqCheck *nq_checker_get_check (NqChecker *self);
 NqFindingModel *nq_checker_get_findings (NqChecker *self);
 

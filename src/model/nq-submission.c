@@ -85,7 +85,7 @@ get_text (NqSubmission *self, GCancellable *cancellable, GError **error)
 gboolean
 nq_submission_run (NqSubmission *self, const NqJob *job, GError **error)
 {
-  NqReadOptions options = { self->name, self->purpose, self->size };
+  NqReadOptions options = { self->name, self->purpose, self->size, .takes_long_list = TRUE };
   g_autoptr (GBytes) text = get_text (self, job->cancellable, error);
   g_autoptr (NqReading) reading = text != NULL ? nq_read (text, &options, job, error) : NULL;
 

@@ -19,6 +19,7 @@ text_lib = static_library(
   'read/nq-plain.c',
   'read/nq-read-grids.c',
   'read/nq-read-lists.c',
+  'read/nq-read-long.c',
   'read/nq-read-named.c',
   'read/nq-read-squares.c',
   'read/nq-reader.c',

@@ -47,6 +47,28 @@ test_the_wrong_boards_come_first (void)
 }
 
 static void
+test_a_long_list_has_a_verdict_and_no_board (void)
+{
+  g_autoptr (NqChecker) checker = check_text ("1 3 0 2");
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int row = 0; row < 100; row++)
+    g_string_append_printf (text, "%d ", row < 50 ? 2 * row + 1 : 2 * row - 100);
+  submit (checker, nq_submission_new_for_text (text->str));
+  assert_says (checker, "stage", "long-list");
+  assert_says (checker, "verdict", "A Solution");
+  g_assert_cmpint (get_number (checker, "size"), ==, 4);
+  g_assert_null (nq_checker_resize (checker, 5));
+  g_assert_false (nq_checker_move (checker, 1));
+
+  submit (checker, nq_submission_new_for_text (g_string_append (text, "1")->str));
+  assert_says (checker, "icon-style", "error");
+  assert_says (checker, "sentence", "share a column");
+  submit (checker, nq_submission_new_for_text ("1 3 0 2"));
+  assert_says (checker, "stage", "result");
+}
+
+static void
 test_an_empty_list_has_no_board (void)
 {
   g_autoptr (NqChecker) checker = check_text ("[1,3,0,2]\n[2,0,3,1]\n");
@@ -154,5 +176,7 @@ main (int argc, char **argv)
   g_test_add_func ("//checker//a-lone-solution-is-named", test_a_lone_solution_is_named);
   g_test_add_func ("//checker//unreadable-text-leaves-no-board-behind",
                    test_unreadable_text_leaves_no_board_behind);
+  g_test_add_func ("/checker/a-long-list-has-a-verdict-and-no-board",
+                   test_a_long_list_has_a_verdict_and_no_board);
   return g_test_run ();
 }

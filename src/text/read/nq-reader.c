@@ -3,6 +3,7 @@
 #include "io/nq-input.h"
 #include "text/read/nq-choose.h"
 #include "text/read/nq-interpret.h"
+#include "text/read/nq-read-long.h"
 
 #include <glib/gi18n.h>
 
@@ -140,6 +141,28 @@ read_either (NqSource *source, GError **error)
   return puzzle != NULL ? puzzle : g_steal_pointer (&answer);
 }
 
+static NqReading *
+read_decoded (NqSource *source, GError **error)
+{
+  NqPurpose purpose = source->options.purpose;
+  NqReading *reading = NULL;
+
+  if (source->options.takes_long_list && purpose != NQ_PURPOSE_PUZZLE &&
+      (!nq_read_long (source, &reading, error) || reading != NULL))
+    return reading;
+  if (source->options.size > NQ_MAX_SIZE)
+    {
+      nq_source_fail (source, 0, NQ_READ_ERROR_FAILED, error,
+                      _ ("This is not a single list of columns, so its size must be from 1 to %d"),
+                      NQ_MAX_SIZE);
+      return NULL;
+    }
+  if (!nq_source_has_names (source) && !nq_source_take_context (source, error))
+    return NULL;
+  return purpose == NQ_PURPOSE_EITHER ? read_either (source, error)
+                                      : read_as (source, purpose, error);
+}
+
 /* Gives an error that has no line the text's name. */
 static gpointer
 fail_for (const NqReadOptions *options, GError *cause, GError **error)
@@ -161,10 +184,8 @@ nq_read (GBytes *bytes, const NqReadOptions *options, const NqJob *job, GError *
   if (!nq_input_check_length (g_bytes_get_size (bytes), &cause))
     return fail_for (options, cause, error);
 
-  if (nq_source_decode (&source, bytes, error) &&
-      (nq_source_has_names (&source) || nq_source_take_context (&source, error)))
-    reading = options->purpose == NQ_PURPOSE_EITHER ? read_either (&source, error)
-                                                    : read_as (&source, options->purpose, error);
+  if (nq_source_decode (&source, bytes, error))
+    reading = read_decoded (&source, error);
   if (source.text != NULL)
     g_string_free (source.text, TRUE);
   return reading;
@@ -175,7 +196,7 @@ nq_read_file (const char *path, const NqReadOptions *options, const NqJob *job, 
 {
   g_autofree char *name = g_filename_display_name (path);
   NqReadOptions named = { options->name != NULL ? options->name : name, options->purpose,
-                          options->size };
+                          options->size, options->takes_long_list };
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) bytes = nq_input_read (path, job->cancellable, &cause);
 

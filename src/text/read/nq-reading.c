@@ -6,6 +6,13 @@ void
 nq_reading_free (NqReading *self)
 {
   nq_read_boards_free (self->boards);
+  nq_long_board_clear (&self->long_list);
   g_free (self->taken);
   g_free (self);
+}
+
+gboolean
+nq_reading_is_long (const NqReading *self)
+{
+  return self->long_list.size > 0;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/nq-long-board.h"
 #include "text/read/nq-boards.h"
 
 #define NQ_MAX_BRACKETS 16
@@ -29,6 +30,7 @@ typedef struct
   const char *name; /* for messages; NULL for a text that has none */
   NqPurpose purpose;
   int size; /* 0 to go by the text */
+  gboolean takes_long_list;
 } NqReadOptions;
 
 typedef enum
@@ -61,10 +63,16 @@ typedef struct
   gboolean is_nested;   /* its boards are in a list, as an answer's are */
   guint cut_off_line;   /* where the text stops inside a board; otherwise 0 */
 
+  /* Empty unless the text is one list of columns for a size above NQ_MAX_SIZE. Its numbers have the
+   * base taken off, but may be off the board, or too few or too many. @boards then has just the
+   * list's line. */
+  NqLongBoard long_list;
+
   guint8 *taken; /* only while reading: a bit for each byte of the text, set where a board's word
                     starts */
 } NqReading;
 
 void nq_reading_free (NqReading *self);
+gboolean nq_reading_is_long (const NqReading *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqReading, nq_reading_free)

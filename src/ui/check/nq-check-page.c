@@ -17,6 +17,7 @@ struct _NqCheckPage
 
   NqChecker *model;
   GtkWidget *icon;
+  GtkWidget *long_icon;
   GtkWidget *paste_button;
   GtkSpinButton *size_field;
   GtkWidget *check_button;
@@ -35,6 +36,7 @@ on_scene_changed (NqCheckPage *self)
   nq_board_view_set_scene (self->board, nq_checker_get_scene (self->model), description);
   g_object_get (self->model, "icon-style", &style, NULL);
   gtk_widget_set_css_classes (self->icon, (const char *[]){ style, NULL });
+  gtk_widget_set_css_classes (self->long_icon, (const char *[]){ style, NULL });
 }
 
 static void
@@ -228,6 +230,7 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/check/nq-check-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, model);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, icon);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPage, long_icon);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, paste_button);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, size_field);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, list);
