@@ -146,13 +146,29 @@ time_stops (void)
   return worst;
 }
 
+static void
+measure_solve (Cost baseline)
+{
+  const char *line = "exec \"$NQUEENS_CLI\" solve {n}";
+  Cost million = time_line (line, 1000000, RUNS);
+  Cost ten_million = time_line (line, 10000000, 3);
+
+  report_ratio ("solve 1000000, against the baseline's n = 15", million, baseline, 1);
+  report_at_most ("solve 10000000, against solve 1000000", ten_million.seconds / million.seconds,
+                  "x", 20);
+  report_at_most ("  its memory", ten_million.megabytes, "MB", 160);
+}
+
 int
 main (int argc, char **argv)
 {
+  Cost baseline = time_line ("exec \"$NQUEENS_BASELINE\" {n}", 15, 1);
+
   report_at_most ("slowest stop of a count, n = 19 to 32, every kernel", time_stops (), "ms", 50);
   report_ratio ("list 20 --symmetric, against the baseline's n = 15",
                 time_line ("exec \"$NQUEENS_CLI\" list {n} --symmetric --format columns", 20, RUNS),
-                time_line ("exec \"$NQUEENS_BASELINE\" {n}", 15, 1), 1);
+                baseline, 1);
+  measure_solve (baseline);
   measure_size (16, 60, argv + 1);
   measure_size (17, 60, argv + 1);
   measure_size (18, 62, argv + 1);
