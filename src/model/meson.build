@@ -5,6 +5,8 @@ model_lib = static_library(
   'nq-break-it.c',
   'nq-checker.c',
   'nq-counter.c',
+  'nq-export-choices.c',
+  'nq-export-plan.c',
   'nq-finding-model.c',
   'nq-gallery-layout.c',
   'nq-guide.c',

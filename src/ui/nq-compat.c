@@ -2,6 +2,7 @@
 
 #include "ui/nq-compat.h"
 
+#include "ui/nq-settings.h"
 #include "ui/nq-toast.h"
 
 #include <glib/gi18n.h>
@@ -38,20 +39,113 @@ path_request_finish (PathRequest *request, GFile *file)
   g_free (request);
 }
 
+/* NULL until something has been saved. */
+static GFile *
+dup_last_folder (void)
+{
+  g_autofree char *uri = g_settings_get_string (nq_settings_get_export (), "folder");
+
+  return *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
+}
+
+static void
+remember_folder (GFile *folder)
+{
+  g_autofree char *uri = folder != NULL ? g_file_get_uri (folder) : NULL;
+
+  if (uri != NULL && g_file_peek_path (folder) != NULL)
+    g_settings_set_string (nq_settings_get_export (), "folder", uri);
+}
+
+static void
+remember_folder_of (GFile *file)
+{
+  g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
+
+  remember_folder (folder);
+}
+
+static void
+launch_finish (PathRequest *request, const GError *error)
+{
+  g_autoptr (GtkWidget) widget = g_weak_ref_get (&request->widget);
+
+  if (error != NULL && widget != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    nq_toast (widget, _ ("Cannot open it: %s"), error->message);
+  path_request_finish (request, NULL);
+}
+
 #if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+launch_finish_unless_dismissed (PathRequest *request, const GError *error)
+{
+  launch_finish (request, g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
+                              ? NULL
+                              : error);
+}
+
+static void
+on_file_opened (GObject *launcher, GAsyncResult *result, gpointer request)
+{
+  g_autoptr (GError) error = NULL;
+
+  gtk_file_launcher_launch_finish (GTK_FILE_LAUNCHER (launcher), result, &error);
+  launch_finish_unless_dismissed (request, error);
+}
+
+void
+nq_compat_open_file (gpointer widget, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GtkFileLauncher) launcher = gtk_file_launcher_new (file);
+
+  gtk_file_launcher_launch (launcher, GTK_WINDOW (gtk_widget_get_root (widget)), NULL,
+                            on_file_opened, path_request_new (widget, NULL));
+}
+
+static void
+on_folder_shown (GObject *launcher, GAsyncResult *result, gpointer request)
+{
+  g_autoptr (GError) error = NULL;
+
+  gtk_file_launcher_open_containing_folder_finish (GTK_FILE_LAUNCHER (launcher), result, &error);
+  launch_finish_unless_dismissed (request, error);
+}
+
+void
+nq_compat_show_in_folder (gpointer widget, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GtkFileLauncher) launcher = gtk_file_launcher_new (file);
+
+  gtk_file_launcher_open_containing_folder (launcher, GTK_WINDOW (gtk_widget_get_root (widget)),
+                                            NULL, on_folder_shown, path_request_new (widget, NULL));
+}
+
+static GtkFileDialog *
+make_saving_dialog (void)
+{
+  GtkFileDialog *dialog = gtk_file_dialog_new ();
+  g_autoptr (GFile) folder = dup_last_folder ();
+
+  gtk_file_dialog_set_initial_folder (dialog, folder);
+  return dialog;
+}
 
 static void
 on_save_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
 {
   g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
 
+  remember_folder_of (file);
   path_request_finish (request, file);
 }
 
 void
 nq_compat_choose_save_path (gpointer widget, const char *title, const char *name, NqPathFunc func)
 {
-  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+  g_autoptr (GtkFileDialog) dialog = make_saving_dialog ();
 
   gtk_file_dialog_set_title (dialog, title);
   gtk_file_dialog_set_initial_name (dialog, name);
@@ -83,13 +177,14 @@ on_folder_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
   g_autoptr (GFile) file =
       gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, NULL);
 
+  remember_folder (file);
   path_request_finish (request, file);
 }
 
 void
 nq_compat_choose_folder (gpointer widget, const char *title, NqPathFunc func)
 {
-  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+  g_autoptr (GtkFileDialog) dialog = make_saving_dialog ();
 
   gtk_file_dialog_set_title (dialog, title);
   gtk_file_dialog_set_accept_label (dialog, _ ("_Save Here"));
@@ -100,10 +195,74 @@ nq_compat_choose_folder (gpointer widget, const char *title, NqPathFunc func)
 #else
 
 static void
+on_file_opened (GObject *source, GAsyncResult *result, gpointer request)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_app_info_launch_default_for_uri_finish (result, &error);
+  launch_finish (request, error);
+}
+
+void
+nq_compat_open_file (gpointer widget, const char *path)
+{
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  g_autoptr (GdkAppLaunchContext) context =
+      gdk_display_get_app_launch_context (gtk_widget_get_display (widget));
+
+  g_app_info_launch_default_for_uri_async (uri, G_APP_LAUNCH_CONTEXT (context), NULL,
+                                           on_file_opened, path_request_new (widget, NULL));
+}
+
+typedef struct
+{
+  PathRequest *request;
+  GFile *folder;
+} Showing;
+
+/* With no file manager to point at the file, its folder is opened. */
+static void
+on_file_shown (GObject *bus, GAsyncResult *result, gpointer data)
+{
+  g_autofree Showing *showing = data;
+  g_autoptr (GFile) folder = showing->folder;
+  g_autoptr (GVariant) reply =
+      g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
+
+  path_request_finish (showing->request, reply == NULL ? folder : NULL);
+}
+
+void
+nq_compat_show_in_folder (gpointer widget, const char *path)
+{
+  GDBusConnection *bus = g_application_get_dbus_connection (g_application_get_default ());
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+  Showing showing;
+
+  if (bus == NULL)
+    {
+      nq_compat_open_file (widget, folder);
+      return;
+    }
+  showing =
+      (Showing){ path_request_new (widget, nq_compat_open_file), g_file_new_for_path (folder) };
+  g_dbus_connection_call (bus, "org.freedesktop.FileManager1", "/org/freedesktop/FileManager1",
+                          "org.freedesktop.FileManager1", "ShowItems",
+                          g_variant_new_parsed ("([%s], '')", uri), NULL, G_DBUS_CALL_FLAGS_NONE,
+                          -1, NULL, on_file_shown, g_memdup2 (&showing, sizeof showing));
+}
+
+static void
 on_path_chosen (GtkFileChooser *chooser, int response, gpointer request)
 {
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
+    remember_folder_of (file);
+  else if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER)
+    remember_folder (file);
 
   /* Nothing else holds a native dialog while it is shown. */
   g_object_unref (chooser);
@@ -120,7 +279,10 @@ choose_path (gpointer widget,
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
       title, GTK_WINDOW (gtk_widget_get_root (widget)), action,
       action == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER ? _ ("_Save Here") : NULL, NULL);
+  g_autoptr (GFile) folder = action != GTK_FILE_CHOOSER_ACTION_OPEN ? dup_last_folder () : NULL;
 
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
   if (name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
   g_signal_connect (chooser, "response", G_CALLBACK (on_path_chosen),

@@ -6,7 +6,8 @@
 /* Called with the user's choice. It is not called on Cancel, nor once @widget is gone. */
 typedef void (*NqPathFunc) (gpointer widget, const char *path);
 
-/* Asks where to save. The dialog itself asks before a file is replaced. */
+/* Asks where to save, starting in the folder that was last saved in. The dialog itself asks before
+ * a file is replaced. */
 void nq_compat_choose_save_path (gpointer widget,
                                  const char *title,
                                  const char *name,
@@ -16,6 +17,11 @@ void nq_compat_choose_open_path (gpointer widget, const char *title, NqPathFunc 
 
 /* Asks for a folder to save several files in. */
 void nq_compat_choose_folder (gpointer widget, const char *title, NqPathFunc func);
+
+/* Hands a file to its usual application, or points at it in the file manager. A toast tells of a
+ * failure. */
+void nq_compat_open_file (gpointer widget, const char *path);
+void nq_compat_show_in_folder (gpointer widget, const char *path);
 
 /* Names the buttons inside the drop-downs and split buttons under @root, which take the focus.
  * The oldest libraries would have a screen reader say their types. */

@@ -12,6 +12,19 @@ void nq_toast_with_button (gpointer widget,
                            const char *label,
                            const char *action);
 
+typedef struct
+{
+  const char *label;
+  void (*func) (gpointer widget, const char *path);
+} NqFileButton;
+
+/* The same, with two buttons that do something with the file at @path. */
+void nq_toast_about_file (gpointer widget,
+                          const char *text,
+                          const char *path,
+                          NqFileButton first,
+                          NqFileButton second);
+
 /* Hides the toast that is showing, within a second. */
 void nq_toast_dismiss (gpointer widget);
 

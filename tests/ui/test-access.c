@@ -107,6 +107,8 @@ test_every_page_reads_aloud (Fixture *fixture, gconstpointer data)
   expect ("table cell: Row 0, column 1: queen");
   expect ("table cell: Row 1, column 0: attacked");
   press (fixture, "ctrl+e");
+  expect ("More Options");
+  press (fixture, "alt+m");
   expect ("Transparent Background");
 }
 

@@ -34,13 +34,14 @@ test_the_file_is_its_preview (void)
   harness_activate (window, "app.board-style::print");
   harness_keys ("Right");
   dialog = open_dialog ("1 file, 800 × 800 pixels");
+  harness_press (dialog, "More Options");
   harness_click (harness_find (dialog, "captions"));
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "800 × 880");
   gdk_texture_save_to_png (
       GDK_TEXTURE (gtk_picture_get_paintable (harness_find (dialog, "picture"))),
       scratch_path (scratch, "preview.png"));
 
-  harness_press (dialog, "Export…");
+  harness_press (dialog, "Save…");
   harness_choose_file (scratch_path (scratch, "皇后 &<%"));
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved “皇后 &<%”");
   scratch_expect (scratch, "mv '皇后 &<%' saved.png", "");
@@ -65,7 +66,9 @@ test_bad_ranges_are_explained_at_once (void)
   adw_combo_row_set_selected (harness_find (dialog, "scope"), 2);
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "10000");
   g_assert_false (gtk_widget_get_sensitive (harness_find (dialog, "confirm")));
-  adw_combo_row_set_selected (harness_find (dialog, "layout"), NQ_LAYOUT_PAGES);
+  harness_press (dialog, "Handout");
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "Solutions 1 to 120");
+  adw_combo_row_set_selected (harness_find (dialog, "scope"), 2);
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "1184 pages");
 
   adw_combo_row_set_selected (harness_find (dialog, "scope"), 1);
@@ -96,7 +99,7 @@ test_a_batch_asks_before_it_replaces (void)
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved 2 files");
   assert_contains (scratch_read (scratch, "queens-4-solutions-02.svg"), "Solution 2");
 
-  nq_export_job_save (GTK_WIDGET (window), subject, &options, scratch_path (scratch, "a.gif"));
+  nq_export_job_save (GTK_WIDGET (window), subject, &options, scratch_path (scratch, "a.bmp"));
   WAIT_FOR_TEXT (nq_toast_get_text (window), "must end in");
   harness_close (window);
 }

@@ -118,7 +118,7 @@ test_a_batch_asks_for_a_folder (void)
   adw_combo_row_set_selected (harness_find (dialog, "scope"), 2);
   adw_combo_row_set_selected (harness_find (dialog, "layout"), NQ_LAYOUT_SEPARATE);
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "2 files");
-  harness_press (dialog, "Export…");
+  harness_press (dialog, "Save…");
   harness_choose_file (folder);
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved 2 files");
   g_assert_cmpstr (scratch_list (scratch), ==,

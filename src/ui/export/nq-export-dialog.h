@@ -1,4 +1,4 @@
-/* The choices for an export or a print, beside a preview. It remembers all but the range. */
+/* A preview of an export or a print, with ready choices and, folded away, every option. */
 #pragma once
 
 #include "export/nq-subject.h"

@@ -17,6 +17,7 @@ typedef struct
   NqSubject *subject;
   NqExportOptions options;
   char *path;
+  char *key_path; /* NULL unless the answers have a file of their own */
 
   NqDocument *document;
   GStrv paths;
@@ -33,6 +34,7 @@ export_clear (gpointer data)
   g_clear_pointer (&export->document, nq_document_free);
   g_strfreev (export->paths);
   g_free (export->path);
+  g_free (export->key_path);
 }
 
 static void
@@ -80,25 +82,46 @@ static gboolean
 save (gpointer data, const NqJob *job, GError **error)
 {
   Export *export = data;
+  NqExportOptions key_options = export->document->options;
+  g_autoptr (NqDocument) key = NULL;
 
-  return nq_export_save (export->document, export->path, job, error);
+  if (export->key_path == NULL)
+    return nq_export_save (export->document, export->path, job, error);
+
+  key_options.key = NQ_KEY_ALONE;
+  if (strchr (strrchr (export->key_path, '/'), '.') != NULL &&
+      !nq_export_options_take_type (&key_options, export->key_path, error))
+    return FALSE;
+  key = nq_document_new (export->subject, &key_options, job, error);
+  return key != NULL && nq_export_save (export->document, export->path, job, error) &&
+         nq_export_save (key, export->key_path, job, error);
+}
+
+static char *
+describe_saved (const Export *export)
+{
+  guint n_files = g_strv_length (export->paths);
+  g_autofree char *name = g_filename_display_basename (export->paths[0]);
+
+  if (export->key_path != NULL)
+    return g_strdup_printf (_ ("Saved “%s” and its answer key"), name);
+  if (n_files == 1)
+    return g_strdup_printf (_ ("Saved “%s”"), name);
+  return g_strdup_printf (
+      ngettext ("Saved %s file, from “%s” on", "Saved %s files, from “%s” on", n_files),
+      nq_number (n_files).text, name);
 }
 
 static void
 on_saved (gpointer window, gpointer data, const GError *error)
 {
   Export *export = data;
-  guint n_files = g_strv_length (export->paths);
-  g_autofree char *name = g_filename_display_basename (export->paths[0]);
+  g_autofree char *text = describe_saved (export);
 
-  if (nq_job_report_failure (window, error))
-    return;
-  if (n_files == 1)
-    nq_toast (window, _ ("Saved “%s”"), name);
-  else
-    nq_toast (window,
-              ngettext ("Saved %s file, from “%s” on", "Saved %s files, from “%s” on", n_files),
-              nq_number (n_files).text, name);
+  if (!nq_job_report_failure (window, error))
+    nq_toast_about_file (window, text, export->paths[0],
+                         (NqFileButton){ _ ("_Open"), nq_compat_open_file },
+                         (NqFileButton){ _ ("Show in _Folder"), nq_compat_show_in_folder });
 }
 
 static void
@@ -148,10 +171,11 @@ start_preparing (Export *export)
 }
 
 void
-nq_export_job_save (GtkWidget *window,
-                    const NqSubject *subject,
-                    const NqExportOptions *options,
-                    const char *path)
+nq_export_job_save_with_key (GtkWidget *window,
+                             const NqSubject *subject,
+                             const NqExportOptions *options,
+                             const char *path,
+                             const char *key_path)
 {
   g_autofree char *name = g_path_get_basename (path);
   g_autoptr (GError) error = NULL;
@@ -164,7 +188,21 @@ nq_export_job_save (GtkWidget *window,
         window,
         _ ("Only a PDF holds several pages. For numbered files, choose PNG or SVG in Export."));
   else
-    start_preparing (export_new (window, subject, &typed, path));
+    {
+      Export *export = export_new (window, subject, &typed, path);
+
+      export->key_path = g_strdup (key_path);
+      start_preparing (export);
+    }
+}
+
+void
+nq_export_job_save (GtkWidget *window,
+                    const NqSubject *subject,
+                    const NqExportOptions *options,
+                    const char *path)
+{
+  nq_export_job_save_with_key (window, subject, options, path, NULL);
 }
 
 void

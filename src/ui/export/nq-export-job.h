@@ -13,6 +13,13 @@ void nq_export_job_save (GtkWidget *window,
                          const NqExportOptions *options,
                          const char *path);
 
+/* Saves the questions at @path, and then their answers at @key_path. */
+void nq_export_job_save_with_key (GtkWidget *window,
+                                  const NqSubject *subject,
+                                  const NqExportOptions *options,
+                                  const char *path,
+                                  const char *key_path);
+
 /* Saves numbered files in @folder, and asks before it replaces any. */
 void nq_export_job_save_batch (GtkWidget *window,
                                const NqSubject *subject,

@@ -3,6 +3,7 @@
 #include "ui/export/nq-export-preview.h"
 
 #include "export/nq-document.h"
+#include "export/nq-gif.h"
 #include "model/nq-task.h"
 #include "text/nq-number.h"
 
@@ -11,6 +12,21 @@
 /* A PNG up to this wide is previewed with its very pixels. */
 #define MAX_PREVIEW_PIXELS 1920
 #define VECTOR_PIXELS 1000
+
+/* The preview shares it with one task at a time. */
+typedef struct
+{
+  NqSubject *subject;
+  NqExportOptions options;
+
+  NqDocument *document;
+  char *description;
+  int board_size;
+  guint64 bytes; /* of a GIF, once estimated */
+
+  guint page;
+  GdkTexture *texture;
+} Rendering;
 
 struct _NqExportPreview
 {
@@ -21,50 +37,86 @@ struct _NqExportPreview
   GtkSpinner *spinner;
   GtkLabel *summary;
 
-  GtkWidget *confirm;
+  NqExportChoices *choices;
+  gboolean has_error;
   NqTask *task;
+
+  Rendering *shown;
+  guint page;
+  gint64 next_frame_time;
+  guint frame_source;
 };
 
 G_DEFINE_FINAL_TYPE (NqExportPreview, nq_export_preview, ADW_TYPE_BIN)
 
-typedef struct
-{
-  NqSubject *subject;
-  NqExportOptions options;
-  char *summary;
-  char *description;
-  GdkTexture *texture;
-} Rendering;
+static GParamSpec *can_export_spec;
 
 static void
-rendering_free (gpointer data)
+rendering_clear (gpointer data)
 {
   Rendering *rendering = data;
 
   nq_subject_free (rendering->subject);
-  g_free (rendering->summary);
+  g_clear_pointer (&rendering->document, nq_document_free);
   g_free (rendering->description);
   g_clear_object (&rendering->texture);
-  g_free (rendering);
+}
+
+static void
+rendering_unref (gpointer rendering)
+{
+  g_rc_box_release_full (rendering, rendering_clear);
 }
 
 static char *
-summarize (const NqDocument *document)
+describe_animation (const NqDocument *document, guint64 bytes)
 {
-  char *shortfall = nq_subject_describe_shortfall (document->subject);
+  guint64 seconds = MAX ((nq_gif_get_duration (document) + 500) / 1000, 1);
+  g_autofree char *size = g_format_size (bytes);
+  g_autofree char *length =
+      seconds < 60
+          ? g_strdup_printf (_ ("%u s"), (guint) seconds)
+          : g_strdup_printf (_ ("%u min %u s"), (guint) (seconds / 60), (guint) (seconds % 60));
+  g_autofree char *frames = g_strdup_printf (
+      /* Translators: as in “94 frames, 1 min 8 s”. */
+      ngettext ("%s frame, %s", "%s frames, %s", document->n_pages),
+      nq_number (document->n_pages).text, length);
+
+  /* Translators: as in “94 frames, 1 min 8 s, about 1.2 MB”. */
+  return bytes > 0 ? g_strdup_printf (_ ("%s, about %s"), frames, size) : g_steal_pointer (&frames);
+}
+
+static char *
+describe_files (const NqDocument *document)
+{
   guint count = document->n_pages;
   g_autofree char *amount = g_strdup_printf (document->options.type == NQ_FILE_PDF
                                                  ? ngettext ("%s page", "%s pages", count)
                                                  : ngettext ("%s file", "%s files", count),
                                              nq_number (count).text);
 
-  if (shortfall != NULL)
-    return shortfall;
-
   /* Translators: as in “92 files, 800 × 800 pixels”. */
   return g_strdup_printf (document->unit == NQ_UNIT_PIXELS ? _ ("%s, %.0f × %.0f pixels")
                                                            : _ ("%s, %.0f × %.0f mm"),
                           amount, document->width, document->height);
+}
+
+static char *
+summarize (const Rendering *rendering)
+{
+  const NqDocument *document = rendering->document;
+  char *shortfall = nq_subject_describe_shortfall (document->subject);
+  g_autofree char *amount = document->options.type == NQ_FILE_GIF
+                                ? describe_animation (document, rendering->bytes)
+                                : describe_files (document);
+  g_autofree char *range = NULL;
+
+  if (shortfall != NULL)
+    return shortfall;
+  if (document->subject->kind->series == NULL || document->subject->length == 1)
+    return g_steal_pointer (&amount);
+  range = nq_document_describe (document, -1);
+  return g_strconcat (range, "\n", amount, NULL);
 }
 
 /* Takes @image. */
@@ -83,87 +135,221 @@ texture_from_image (cairo_surface_t *image)
 }
 
 static gboolean
-render (gpointer data, const NqJob *job, GError **error)
+draw_page (gpointer data, const NqJob *job, GError **error)
 {
   Rendering *rendering = data;
-  g_autoptr (NqDocument) document =
-      nq_document_new (rendering->subject, &rendering->options, job, error);
+  const NqDocument *document = rendering->document;
   cairo_surface_t *image;
   int width;
   int height;
 
-  if (document == NULL)
-    return FALSE;
   nq_document_get_pixels (document, &width, &height);
-  if (document->options.type != NQ_FILE_PNG)
+  if (document->options.type == NQ_FILE_SVG || document->options.type == NQ_FILE_PDF)
     width = document->columns > 3 ? MAX_PREVIEW_PIXELS : VECTOR_PIXELS;
 
-  image = nq_document_render (document, 0, MIN (width, MAX_PREVIEW_PIXELS), job, error);
+  image =
+      nq_document_render (document, rendering->page, MIN (width, MAX_PREVIEW_PIXELS), job, error);
   if (image == NULL)
     return FALSE;
   rendering->texture = texture_from_image (image);
-  rendering->summary = summarize (document);
-  rendering->description = nq_document_describe (document, 0);
   return TRUE;
 }
 
-static void
-show (NqExportPreview *self, GdkTexture *texture, const char *summary)
+static gboolean
+render (gpointer data, const NqJob *job, GError **error)
 {
-  nq_task_abandon (&self->task);
-  gtk_spinner_stop (self->spinner);
-  gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
-  gtk_widget_set_visible (GTK_WIDGET (self->picture), texture != NULL);
-  if (texture != NULL)
-    gtk_aspect_frame_set_ratio (
-        self->frame, (float) gdk_paintable_get_intrinsic_aspect_ratio (GDK_PAINTABLE (texture)));
-  gtk_label_set_text (self->summary, summary);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->summary),
-                              (const char *[]){ texture != NULL ? "dim-label" : "error", NULL });
-  gtk_widget_set_sensitive (self->confirm, texture != NULL);
+  Rendering *rendering = data;
+  g_auto (NqCard) card = { 0 };
+
+  rendering->document = nq_document_new (rendering->subject, &rendering->options, job, error);
+  if (rendering->document == NULL)
+    return FALSE;
+  if (rendering->subject->kind->offers & NQ_OFFERS_ATTACKS)
+    nq_subject_deal (rendering->document->subject, 0, &card);
+  rendering->board_size = card.scene.position.size;
+  rendering->description = nq_document_describe (rendering->document, 0);
+  return draw_page (rendering, job, error);
 }
 
-void
-nq_export_preview_show_error (NqExportPreview *self, const char *message)
+static gboolean
+estimate (gpointer data, const NqJob *job, GError **error)
 {
-  show (self, NULL, message);
+  Rendering *rendering = data;
+
+  return nq_gif_estimate_size (rendering->document, &rendering->bytes, job, error);
+}
+
+static void
+stop (NqExportPreview *self)
+{
+  nq_task_abandon (&self->task);
+  g_clear_handle_id (&self->frame_source, g_source_remove);
+  g_clear_pointer (&self->shown, rendering_unref);
+  self->page = 0;
+}
+
+static void
+set_has_error (NqExportPreview *self, gboolean has_error)
+{
+  if (self->has_error == has_error)
+    return;
+  self->has_error = has_error;
+  g_object_notify_by_pspec (G_OBJECT (self), can_export_spec);
+}
+
+static void
+say (NqExportPreview *self, const char *text, gboolean is_error)
+{
+  gtk_spinner_stop (self->spinner);
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), !is_error);
+  gtk_label_set_text (self->summary, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->summary),
+                              (const char *[]){ is_error ? "error" : "dim-label", NULL });
+  set_has_error (self, is_error);
+}
+
+static void
+show_summary (NqExportPreview *self)
+{
+  g_autofree char *summary = summarize (self->shown);
+
+  say (self, summary, FALSE);
+}
+
+static void
+show_page (NqExportPreview *self)
+{
+  g_autoptr (GdkPaintable) page = GDK_PAINTABLE (g_steal_pointer (&self->shown->texture));
+
+  self->page = self->shown->page;
+  gtk_picture_set_paintable (self->picture, page);
+  gtk_aspect_frame_set_ratio (self->frame, (float) gdk_paintable_get_intrinsic_aspect_ratio (page));
+}
+
+static void draw_next_frame (NqExportPreview *self);
+
+static gboolean
+on_frame_due (gpointer data)
+{
+  NqExportPreview *self = data;
+
+  self->frame_source = 0;
+  show_page (self);
+  draw_next_frame (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_frame_drawn (gpointer owner, gpointer data, const GError *error)
+{
+  NqExportPreview *self = owner;
+  gint64 wait = (self->next_frame_time - g_get_monotonic_time ()) / G_TIME_SPAN_MILLISECOND;
+
+  if (error != NULL)
+    say (self, error->message, TRUE);
+  else
+    self->frame_source = g_timeout_add ((guint) MAX (wait, 0), on_frame_due, self);
+}
+
+/* The next frame is drawn while this one is on show. */
+static void
+draw_next_frame (NqExportPreview *self)
+{
+  static const NqTaskKind kind = { "preview frame", draw_page, on_frame_drawn, rendering_unref };
+  const NqDocument *document = self->shown->document;
+  gboolean animates;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &animates,
+                NULL);
+  if (!animates || document->n_pages == 1)
+    return;
+
+  self->next_frame_time =
+      g_get_monotonic_time () + nq_gif_get_delay (document, self->page) * G_TIME_SPAN_MILLISECOND;
+  self->shown->page = (self->page + 1) % document->n_pages;
+  nq_task_start (&self->task, &kind, self, g_rc_box_acquire (self->shown));
+}
+
+static void
+on_estimated (gpointer owner, gpointer data, const GError *error)
+{
+  show_summary (owner);
+  draw_next_frame (owner);
 }
 
 static void
 on_rendered (gpointer owner, gpointer data, const GError *error)
 {
+  static const NqTaskKind kind = { "estimate animation", estimate, on_estimated, rendering_unref };
   NqExportPreview *self = owner;
   Rendering *rendering = data;
+  int board_size = rendering->board_size;
 
-  show (self, rendering->texture, error != NULL ? error->message : rendering->summary);
-  if (error == NULL)
-    gtk_picture_set_alternative_text (self->picture, rendering->description);
+  if (error != NULL)
+    {
+      say (self, error->message, TRUE);
+      return;
+    }
+
+  self->shown = g_rc_box_acquire (rendering);
+  show_page (self);
+  show_summary (self);
+  gtk_picture_set_alternative_text (self->picture, rendering->description);
+  if (rendering->options.type == NQ_FILE_GIF)
+    nq_task_start (&self->task, &kind, self, g_rc_box_acquire (rendering));
+  if (board_size > 0)
+    nq_export_choices_set_board_size (self->choices, board_size);
 }
 
-void
-nq_export_preview_update (NqExportPreview *self,
-                          const NqSubject *subject,
-                          const NqExportOptions *options)
+static void
+on_options_changed (NqExportPreview *self)
 {
-  static const NqTaskKind kind = { "preview export", render, on_rendered, rendering_free };
-  Rendering rendering = { nq_subject_copy (subject), *options };
+  static const NqTaskKind kind = { "preview export", render, on_rendered, rendering_unref };
+  g_autoptr (GError) error = NULL;
+  Rendering rendering = { nq_export_choices_dup_subject (self->choices, &error),
+                          *nq_export_choices_get_options (self->choices) };
 
+  stop (self);
+  if (rendering.subject == NULL)
+    {
+      say (self, error->message, TRUE);
+      return;
+    }
   gtk_spinner_start (self->spinner);
-  gtk_widget_set_sensitive (self->confirm, TRUE);
-  nq_task_start (&self->task, &kind, self, g_memdup2 (&rendering, sizeof rendering));
+  set_has_error (self, FALSE);
+  nq_task_start (&self->task, &kind, self, g_rc_box_dup (sizeof rendering, &rendering));
 }
 
 void
-nq_export_preview_set_button (NqExportPreview *self, GtkWidget *confirm)
+nq_export_preview_follow (NqExportPreview *self, NqExportChoices *choices)
 {
-  self->confirm = confirm;
+  self->choices = g_object_ref (choices);
+  g_signal_connect_swapped (choices, "notify::options", G_CALLBACK (on_options_changed), self);
+  on_options_changed (self);
+}
+
+guint
+nq_export_preview_get_page (NqExportPreview *self)
+{
+  return self->page;
 }
 
 static void
 nq_export_preview_unroot (GtkWidget *widget)
 {
-  nq_task_abandon (&NQ_EXPORT_PREVIEW (widget)->task);
+  NqExportPreview *self = NQ_EXPORT_PREVIEW (widget);
+
+  stop (self);
+  if (self->choices != NULL)
+    g_signal_handlers_disconnect_by_data (self->choices, self);
+  g_clear_object (&self->choices);
   GTK_WIDGET_CLASS (nq_export_preview_parent_class)->unroot (widget);
+}
+
+static void
+nq_export_preview_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, !NQ_EXPORT_PREVIEW (object)->has_error);
 }
 
 static void
@@ -171,7 +357,12 @@ nq_export_preview_class_init (NqExportPreviewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = nq_export_preview_get_property;
   widget_class->unroot = nq_export_preview_unroot;
+
+  can_export_spec = g_param_spec_boolean ("can-export", NULL, NULL, TRUE,
+                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, can_export_spec);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/nqueens/export/nq-export-preview.ui");

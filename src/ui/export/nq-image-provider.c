@@ -8,6 +8,7 @@
 #include "ui/nq-settings.h"
 
 #define PNG_TYPE "image/png"
+#define GIF_TYPE "image/gif"
 #define ICON_SIDE 128
 
 struct _NqImageProvider
@@ -17,6 +18,7 @@ struct _NqImageProvider
   /* None of these changes, so a worker may read them. */
   NqSubject *subject;
   NqExportOptions options;
+  guint page;
   GFile *file; /* NULL if only the image is offered */
 
   NqTask *saving;
@@ -57,11 +59,16 @@ save_file (gpointer provider, const NqJob *job, GError **error)
 }
 
 static GBytes *
-encode (NqImageProvider *self, const NqJob *job, GError **error)
+encode (NqImageProvider *self, const char *mime_type, const NqJob *job, GError **error)
 {
   g_autoptr (NqDocument) document = nq_document_new (self->subject, &self->options, job, error);
 
-  return document != NULL ? nq_encode_to_bytes (document, 0, job, error) : NULL;
+  if (document == NULL)
+    return NULL;
+  if (g_str_equal (mime_type, GIF_TYPE))
+    return nq_encode_to_bytes (document, 0, job, error);
+  document->options.type = NQ_FILE_PNG;
+  return nq_encode_to_bytes (document, self->page, job, error);
 }
 
 static void
@@ -73,7 +80,7 @@ draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   GError *error = NULL;
 
   if (self->file == NULL || g_str_equal (request->mime_type, PNG_TYPE))
-    request->bytes = encode (self, &job, &error);
+    request->bytes = encode (self, request->mime_type, &job, &error);
   else
     save_file (self, &job, &error);
 
@@ -182,6 +189,8 @@ nq_image_provider_ref_formats (GdkContentProvider *provider)
 {
   GdkContentFormatsBuilder *formats = gdk_content_formats_builder_new ();
 
+  if (NQ_IMAGE_PROVIDER (provider)->options.type == NQ_FILE_GIF)
+    gdk_content_formats_builder_add_mime_type (formats, GIF_TYPE);
   gdk_content_formats_builder_add_mime_type (formats, PNG_TYPE);
   if (NQ_IMAGE_PROVIDER (provider)->file != NULL)
     {
@@ -241,6 +250,19 @@ nq_image_provider_new (const NqSubject *subject, gboolean as_file_too)
   self->options.look.dark = FALSE;
   if (as_file_too)
     offer_file (self);
+  return GDK_CONTENT_PROVIDER (self);
+}
+
+GdkContentProvider *
+nq_image_provider_new_for_page (const NqSubject *subject,
+                                const NqExportOptions *options,
+                                guint page)
+{
+  NqImageProvider *self = g_object_new (NQ_TYPE_IMAGE_PROVIDER, NULL);
+
+  self->subject = nq_subject_copy (subject);
+  self->options = *options;
+  self->page = page;
   return GDK_CONTENT_PROVIDER (self);
 }
 

@@ -13,5 +13,10 @@ G_DECLARE_FINAL_TYPE (NqImageProvider, nq_image_provider, NQ, IMAGE_PROVIDER, Gd
  * takes. */
 GdkContentProvider *nq_image_provider_new (const NqSubject *subject, gboolean as_file_too);
 
+/* One page of an export, whatever its file type. An animation is offered whole as well. */
+GdkContentProvider *nq_image_provider_new_for_page (const NqSubject *subject,
+                                                    const NqExportOptions *options,
+                                                    guint page);
+
 /* Lets the user drag the board of the page that holds @board out of the window. */
 void nq_image_provider_add_drag_source (GtkWidget *board);

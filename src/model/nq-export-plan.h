@@ -1,0 +1,66 @@
+/* Works out an export from a ready choice, the remembered options and what was chosen this time. */
+#pragma once
+
+#include "export/nq-subject.h"
+
+typedef enum
+{
+  NQ_PRESET_IMAGE,
+  NQ_PRESET_SLIDE,
+  NQ_PRESET_HANDOUT,
+  NQ_PRESET_ANIMATION
+} NqPreset;
+
+typedef enum
+{
+  NQ_SCOPE_SHOWN, /* the board on show, or the selection */
+  NQ_SCOPE_RANGE,
+  NQ_SCOPE_ALL,
+  NQ_SCOPE_TO_SOLUTION /* for steps */
+} NqScope;
+
+/* The keys that remember the options which differ from one kind of figure to another. */
+typedef struct
+{
+  const char *layout;
+  const char *style;
+  const char *captions;
+  const char *columns;
+  const char *rows;
+  const char *pixels;
+  const char *millimeters;
+} NqExportKeys;
+
+typedef struct
+{
+  NqSubject *shown;
+  GSettings *settings;
+  NqPreset preset;
+  NqScope scope;
+
+  /* What is never remembered, since it belongs to one figure. */
+  NqLayout slide_layout;
+  NqFileType slide_type;
+  int pixels; /* of a slide or an animation; 0 for the usual */
+  int across;
+  gboolean one_queen;
+  int queen_row;
+  gboolean by_queen;
+  gboolean key_apart;
+  NqLanguage language;
+  char *title;
+  char *caption;
+} NqExportPlan;
+
+gboolean nq_export_plan_offers (const NqExportPlan *self, NqOffers option);
+gboolean nq_export_plan_offers_preset (const NqExportPlan *self, NqPreset preset);
+
+/* Whether the page has several boards selected, and whether several are exported. */
+gboolean nq_export_plan_has_selection (const NqExportPlan *self);
+gboolean nq_export_plan_has_many (const NqExportPlan *self);
+
+/* Also chooses the scope that suits @preset. Returns the numbers to propose for a range. */
+NqRange nq_export_plan_choose (NqExportPlan *self, NqPreset preset);
+
+NqExportKeys nq_export_plan_get_keys (const NqExportPlan *self);
+NqExportOptions nq_export_plan_get_options (const NqExportPlan *self);
