@@ -3,6 +3,7 @@
 #include "support/oracle.h"
 #include "support/picture.h"
 #include "support/scratch.h"
+#include "ui/export/nq-export-dialog.h"
 #include "ui/export/nq-export-job.h"
 #include "ui/export/nq-image-provider.h"
 #include "ui/nq-board-view.h"
@@ -237,6 +238,89 @@ test_all_formats_agree_with_the_widget (void)
   harness_close (window);
 }
 
+static void
+save_as (NqWindow *window, GtkWidget *dialog, Scratch *scratch, const char *name)
+{
+  harness_press (dialog, "Save…");
+  harness_choose_file (scratch_path (scratch, name));
+  WAIT_FOR_TEXT (nq_toast_get_text (window), name);
+  WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+}
+
+static void
+test_steps_equal_the_command_lines (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqWindow *window = harness_open (4);
+  GtkWidget *dialog;
+
+  harness_keys ("alt+2");
+  dialog = open_dialog ("1 file");
+  harness_press (dialog, "Animation");
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "about");
+  save_as (window, dialog, scratch, "a.gif");
+  g_assert_nonnull (harness_find_control (window, "Show in Folder"));
+  dialog = open_dialog ("1 file");
+  harness_press (dialog, "Slides");
+  save_as (window, dialog, scratch, "a.pdf");
+
+  scratch_expect (scratch, "cli export 4 --steps --method arrays -o b.gif && cmp a.gif b.gif", "");
+  scratch_expect (scratch,
+                  "cli export 4 --steps --method arrays --slide --limit 39 -o b.pdf && "
+                  "for f in a b; do grep -av CreationDate $f.pdf >$f; done; cmp a b",
+                  "");
+  harness_close (window);
+}
+
+static void
+test_only_saved_options_are_remembered (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqWindow *window = harness_open (4);
+  GtkWidget *dialog = open_dialog ("1 file");
+
+  gtk_switch_set_active (harness_find (dialog, "dark"), TRUE);
+  harness_keys ("Escape");
+  WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+  g_assert_false (g_settings_get_boolean (nq_settings_get_export (), "dark"));
+
+  dialog = open_dialog ("1 file");
+  gtk_editable_set_text (harness_find (harness_find (dialog, "panel"), "title"), "Week 3");
+  gtk_editable_set_text (harness_find (dialog, "caption"), "Mine");
+  adw_combo_row_set_selected (harness_find (dialog, "scope"), 2);
+  adw_combo_row_set_selected (harness_find (dialog, "layout"), NQ_LAYOUT_STRIP);
+  save_as (window, dialog, scratch, "a.png");
+  g_assert_false (g_settings_get_boolean (nq_settings_get_export (), "captions"));
+
+  harness_keys ("alt+2");
+  dialog = open_dialog ("1 file");
+  g_assert_cmpstr (harness_text (harness_find (dialog, "panel"), "title"), ==, "");
+  g_assert_cmpstr (harness_text (dialog, "caption"), ==, "");
+  adw_combo_row_set_selected (harness_find (dialog, "scope"), 1);
+  g_assert_cmpuint (adw_combo_row_get_selected (harness_find (dialog, "layout")), ==,
+                    NQ_LAYOUT_SHEET);
+  harness_close (window);
+}
+
+static void
+test_steps_follow_step_by_queen (void)
+{
+  NqWindow *window = harness_open (4);
+  g_autoptr (NqSubject) subject = NULL;
+  GtkWidget *dialog;
+
+  harness_keys ("alt+2");
+  subject = nq_page_dup_subject (nq_window_get_page (window));
+  subject->prefers_by_queen = TRUE;
+  nq_export_dialog_show (GTK_WIDGET (window), subject, NQ_TARGET_FILE);
+  dialog = harness_wait_for_dialog ();
+  harness_press (dialog, "Animation");
+
+  /* Eight queens are placed and four taken back before the solution is announced. */
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "13 frames");
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -255,5 +339,10 @@ main (int argc, char **argv)
                    test_all_formats_agree_with_the_widget);
   g_test_add_func ("/export-dialog/the-file-is-its-preview", test_the_file_is_its_preview);
 
+  g_test_add_func ("/export-dialog/steps-equal-the-command-lines",
+                   test_steps_equal_the_command_lines);
+  g_test_add_func ("/export-dialog/only-saved-options-are-remembered",
+                   test_only_saved_options_are_remembered);
+  g_test_add_func ("/export-dialog/steps-follow-step-by-queen", test_steps_follow_step_by_queen);
   return g_test_run ();
 }
