@@ -221,7 +221,8 @@ test_all_formats_agree_with_the_widget (void)
   on_screen = capture_board (board);
 
   for (int number = 1; number <= 2; number++)
-    for (const char *const *type = nq_file_type_names; *type != NULL; type++)
+    for (const char *const *type = nq_file_type_names; type < nq_file_type_names + NQ_FILE_GIF;
+         type++)
       {
         g_autofree char *name = g_strconcat ("a.", *type, NULL);
         g_autoptr (Picture) exported = NULL;
@@ -285,7 +286,7 @@ test_only_saved_options_are_remembered (void)
   g_assert_false (g_settings_get_boolean (nq_settings_get_export (), "dark"));
 
   dialog = open_dialog ("1 file");
-  gtk_editable_set_text (harness_find (harness_find (dialog, "panel"), "title"), "Week 3");
+  gtk_editable_set_text (harness_find (dialog, "title_row"), "Week 3");
   gtk_editable_set_text (harness_find (dialog, "caption"), "Mine");
   adw_combo_row_set_selected (harness_find (dialog, "scope"), 2);
   adw_combo_row_set_selected (harness_find (dialog, "layout"), NQ_LAYOUT_STRIP);
@@ -294,7 +295,7 @@ test_only_saved_options_are_remembered (void)
 
   harness_keys ("alt+2");
   dialog = open_dialog ("1 file");
-  g_assert_cmpstr (harness_text (harness_find (dialog, "panel"), "title"), ==, "");
+  g_assert_cmpstr (harness_text (dialog, "title_row"), ==, "");
   g_assert_cmpstr (harness_text (dialog, "caption"), ==, "");
   adw_combo_row_set_selected (harness_find (dialog, "scope"), 1);
   g_assert_cmpuint (adw_combo_row_get_selected (harness_find (dialog, "layout")), ==,

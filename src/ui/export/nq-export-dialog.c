@@ -29,7 +29,7 @@ struct _NqExportDialog
   GtkButton *slide;
   AdwPreferencesRow *scope;
   GtkStringList *scopes;
-  GtkEditable *title;
+  GtkEditable *title_row;
   GtkEditable *caption;
   GtkSpinButton *puzzles;
   GtkSpinButton *seed;
@@ -198,7 +198,7 @@ nq_export_dialog_class_init (NqExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, slide);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, scope);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, scopes);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, title);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, title_row);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, caption);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, puzzles);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, seed);
@@ -228,7 +228,7 @@ nq_export_dialog_init (NqExportDialog *self)
   nq_number_field_guard (self->pixels, _ ("The width"));
   nq_number_field_guard (self->millimeters, _ ("The width"));
   nq_number_field_guard (self->queen_row, _ ("The row"));
-  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->title)), NQ_MAX_CAPTION);
+  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->title_row)), NQ_MAX_CAPTION);
   gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->caption)), NQ_MAX_CAPTION);
 }
 
