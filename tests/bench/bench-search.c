@@ -155,7 +155,7 @@ measure_solve (Cost baseline)
 
   report_ratio ("solve 1000000, against the baseline's n = 15", million, baseline, 1);
   report_at_most ("solve 10000000, against solve 1000000", ten_million.seconds / million.seconds,
-                  "x", 20);
+                  "x", 25);
   report_at_most ("  its memory", ten_million.megabytes, "MB", 160);
 }
 

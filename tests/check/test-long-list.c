@@ -146,7 +146,8 @@ assert_reads_as_before (const char *text)
 
   g_assert_cmpstr (error != NULL ? error->message : NULL, ==,
                    old_error != NULL ? old_error->message : NULL);
-  g_assert_true (check == NULL || !nq_reading_is_long (check->reading));
+  if (old != NULL && check != NULL)
+    g_assert_cmpint (check->reading->size, ==, old->reading->size);
 }
 
 static void
