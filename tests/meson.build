@@ -52,11 +52,11 @@ with_display = find_program('support/with-display')
 # A folder's tests link only that folder's library and those under it.
 suites = {
   'core': [[core_dep], ['catalog', 'kernels', 'puzzle', 'search', 'solve']],
-  'trace': [[trace_dep], ['trace']],
+  'trace': [[trace_dep], ['ai-methods', 'trace']],
   'io': [[io_dep], ['cache', 'input', 'output']],
   'text': [[samples_dep], ['answer', 'number', 'reader', 'strays']],
   'check': [[samples_dep], ['check', 'long-list']],
-  'lesson': [[lesson_dep], ['lesson', 'practice', 'tours']],
+  'lesson': [[lesson_dep], ['ai-lessons', 'lesson', 'practice', 'tours']],
   'draw': [[draw_dep], ['painter']],
   'export': [[export_dep], []],
   'model': [[model_dep], ['checker', 'learn-model', 'practice-model', 'selection', 'solutions-model']],

@@ -15,6 +15,7 @@ typedef struct
   gboolean blank;
   gboolean unsolved;
   gboolean by_queen;
+  char *compare;
   char *show;
   char *language;
   char *lines;
@@ -24,6 +25,7 @@ typedef struct
 static void
 figures_clear (Figures *figures)
 {
+  g_free (figures->compare);
   g_free (figures->show);
   g_free (figures->language);
   g_free (figures->lines);
@@ -31,6 +33,17 @@ figures_clear (Figures *figures)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Figures, figures_clear)
+
+static NqSubject *
+choose_comparison (const char *goal, int size, GError **error)
+{
+  static const char *const goals[] = { "all", "first", NULL };
+  int to_first = 0;
+
+  if (!nq_cli_parse_choice (goal, "--compare", goals, &to_first, error) || !nq_cli_check_needs (TRUE, size > NQ_FIRST_COMPARED, "--compare", "N > 4", error))
+    return NULL;
+  return nq_comparison_subject_new (&(NqComparison){ to_first, size });
+}
 
 static NqSubject *
 choose_subject (const Figures *figures, const NqCliOptions *options, GError **error)
@@ -43,7 +56,7 @@ choose_subject (const Figures *figures, const NqCliOptions *options, GError **er
   gboolean tree = figures->tree || figures->blank;
   NqProgram program;
 
-  if (!nq_cli_check_exclusive (steps + tree + figures->unsolved, "--steps, --tree, --unsolved",
+  if (!nq_cli_check_exclusive (steps + tree + figures->unsolved + (figures->compare != NULL), "--steps, --tree, --unsolved, --compare",
                                error) ||
       !nq_cli_check_exclusive ((steps || tree) + (options->query.unique ||
                                                   options->query.symmetric ||
@@ -56,6 +69,8 @@ choose_subject (const Figures *figures, const NqCliOptions *options, GError **er
       !nq_cli_program_read (&figures->program, size, &program, error))
     return NULL;
 
+  if (figures->compare != NULL)
+    return choose_comparison (figures->compare, size, error);
   if (tree)
     return figures->blank ? nq_homework_subject_new (size) : nq_tree_subject_new (size);
   if (figures->unsolved)
@@ -117,6 +132,7 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
     { "tree", 0, 0, G_OPTION_ARG_NONE, &figures.tree, N_ ("Draw the search tree, for N up to 8") },
     { "blank", 0, 0, G_OPTION_ARG_NONE, &figures.blank,
       N_ ("Leave the tree’s boards empty, for homework") },
+    { "compare", 0, 0, G_OPTION_ARG_STRING, &figures.compare, N_ ("Chart each method’s work up to size N, to the first solution or to all"), "first|all" },
     { "unsolved", 0, 0, G_OPTION_ARG_NONE, &figures.unsolved,
       N_ ("Draw the puzzle itself, with only its pins and blocks") },
     G_OPTION_ENTRY_NULL,

@@ -8,6 +8,9 @@ typedef struct
 {
   char *method;
   char *bug;
+  char *start;
+  char *seed;
+  char *sideways;
   gboolean first;
 } NqCliProgram;
 
@@ -17,6 +20,9 @@ gboolean nq_cli_program_read (const NqCliProgram *self,
                               int size,
                               NqProgram *program,
                               GError **error);
+/* Fails if @option was given as @text, but @program is no local search. */
+gboolean nq_cli_program_check_local (const NqProgram *program, const char *text, const char *option, GError **error);
+
 void nq_cli_program_clear (NqCliProgram *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NqCliProgram, nq_cli_program_clear)

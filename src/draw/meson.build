@@ -1,7 +1,9 @@
 draw_lib = static_library(
   'nq-draw',
   'nq-canvas.c',
+  'nq-chart-painter.c',
   'nq-code-figure.c',
+  'nq-comparison-scene.c',
   'nq-fault-scene.c',
   'nq-geometry.c',
   'nq-look.c',

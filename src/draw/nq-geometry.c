@@ -5,6 +5,8 @@
 /* All lengths here are fractions of the board's side. */
 #define BARE_MARGIN 0.012
 
+#define CHART_ASPECT 0.5
+
 /* These are fractions of the side of the board with its margins. */
 #define MEMORY_WIDTH 1.27
 #define MEMORY_MARGIN 0.035
@@ -23,6 +25,8 @@ get_label_size (const NqScene *scene)
 double
 nq_geometry_get_aspect (const NqScene *scene)
 {
+  if (scene->is_chart)
+    return CHART_ASPECT;
   return scene->memory.n_grids > 0 ? 1 / (1 + MEMORY_WIDTH) : 1;
 }
 
@@ -66,6 +70,8 @@ nq_geometry_fit (const NqScene *scene, const NqLook *look, NqRect box)
   double side = MIN (box.width, box.height);
   NqGeometry geometry = { .size = scene->position.size, .frame = center (box, side, side) };
 
+  if (scene->is_chart)
+    return (NqGeometry){ .memory = center (box, 0.97 * box.width, MIN (0.97 * box.height, 0.75 * box.width)) };
   if (scene->memory.n_grids > 0)
     share_with_memory (&geometry, box);
   side = geometry.frame.width / (1 + 2 * margin);

@@ -334,7 +334,7 @@ nq_marks_paint_under (NqCanvas *canvas, const NqGeometry *geometry, const NqScen
 
   for (int i = 0; i < scene->n_links; i++)
     add_link (canvas, geometry, scene->links[i]);
-  stroke_lines (canvas, geometry, canvas->palette.bad, 1);
+  stroke_lines (canvas, geometry, canvas->palette.bad, scene->has_faint_links ? 0.35 : 1);
 }
 
 static gboolean

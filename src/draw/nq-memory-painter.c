@@ -1,5 +1,6 @@
 #include "draw/nq-memory-painter.h"
 
+#include "draw/nq-chart-painter.h"
 #include "draw/nq-stamp.h"
 
 #include <math.h>
@@ -17,6 +18,8 @@
 #define LINE_GAP 0.75
 #define MAX_ROW_HEIGHT 2.5
 #define MIN_ROW_HEIGHT 1.5
+
+#define CHART_SHARE 0.68 /* of the height */
 
 #define FAINT 0.42
 
@@ -318,8 +321,11 @@ paint_heading (NqCanvas *canvas, const Placed *placed)
                                       .max_width = box.width - name_width - 0.5 * placed->unit });
 }
 
-#define FOR_EACH_CELL(i, placed)                                                                   \
-  for (int i = 0; (i) < (placed)->n_rows * (placed)->n_columns; (i)++)
+static int
+count_cells (const Placed *placed)
+{
+  return placed->n_rows * placed->n_columns;
+}
 
 static const NqGridCell *
 get_cell (const Placed *placed, int place_shown, NqRect *box)
@@ -346,7 +352,7 @@ paint_cells (NqCanvas *canvas, const Placed *placed, double motion)
       nq_canvas_add_rect (canvas, cells);
       cairo_clip (canvas->cr);
     }
-  FOR_EACH_CELL (i, placed)
+  for (int i = 0; i < count_cells (placed); i++)
     {
       const NqGridCell *cell = get_cell (placed, i, &box);
 
@@ -362,7 +368,7 @@ paint_cells (NqCanvas *canvas, const Placed *placed, double motion)
             placed->first.row, placed->first.column, grid->center.column, grid->is_faint,
             grid->sum[0] != '\0');
 
-  FOR_EACH_CELL (i, placed)
+  for (int i = 0; i < count_cells (placed); i++)
     {
       const NqGridCell *cell = get_cell (placed, i, &box);
 
@@ -370,7 +376,7 @@ paint_cells (NqCanvas *canvas, const Placed *placed, double motion)
       if (grid->shift != 0 && cell->is_on)
         paint_shift (canvas, placed, box);
     }
-  FOR_EACH_CELL (i, placed)
+  for (int i = 0; i < count_cells (placed); i++)
     if (get_cell (placed, i, &box)->ring == NQ_RING_MISTAKE)
       paint_warning (canvas, placed, box);
 }
@@ -378,6 +384,14 @@ paint_cells (NqCanvas *canvas, const Placed *placed, double motion)
 void
 nq_memory_paint (NqCanvas *canvas, const NqMemory *memory, NqRect box, double motion)
 {
+  if (memory->n_grids > 0 && memory->chart.n_series > 0)
+    {
+      double height = CHART_SHARE * box.height;
+
+      box.height -= height;
+      nq_chart_paint (canvas, &memory->chart,
+                      (NqRect){ box.x, box.y + box.height, box.width, height });
+    }
   for (int i = 0; i < memory->n_grids; i++)
     {
       Placed placed = place (memory, box, i);

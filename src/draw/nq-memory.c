@@ -4,6 +4,7 @@
 
 #include "lesson/nq-formula.h"
 #include "trace/methods/nq-arrays.h"
+#include "trace/nq-local.h"
 
 #include <glib/gi18n.h>
 
@@ -221,6 +222,79 @@ fill_words (NqMemory *self, const NqStep *step)
   write_bits (self, grid, 0, step->calls[row].untried, "01");
 }
 
+static void
+fill_domains (NqMemory *self, const NqStep *step)
+{
+  const NqDomains *domains = &step->domains;
+  int size = step->program.size;
+  int row = step->square.row;
+  NqGrid *grid = add_grid (self, NQ_NO_LINE, 1, size);
+
+  if (step->kind == NQ_STEP_WIPEOUT || step->kind == NQ_STEP_PRUNE)
+    row = step->kind == NQ_STEP_WIPEOUT ? domains->wiped_row : nq_step_get_row (step, step->path.rows);
+  PRINT (grid->name, "%s", _ ("Squares left in each row"));
+  grid->center.column = row;
+  for (int i = 0; i < size; i++)
+    {
+      NqGridCell *cell = get_cell (self, grid, 0, i);
+
+      cell->is_on = step->board.queens[i] != 0;
+      PRINT (cell->text, cell->is_on ? "Q" : "%d", nq_count_columns (domains->left[i]));
+    }
+  get_cell (self, grid, 0, row)->ring = step->kind == NQ_STEP_WIPEOUT ? NQ_RING_MISTAKE : NQ_RING_FOCUS;
+
+  grid = add_grid (self, NQ_LINE_FALLING, 1, size);
+  grid->has_indexes = FALSE;
+  grid->center.column = step->square.column;
+  PRINT (grid->name, _ ("Columns left in row %d"), row);
+  for (int i = 0; i < size; i++)
+    {
+      NqGridCell *cell = get_cell (self, grid, 0, i);
+
+      cell->is_on = domains->left[row] >> i & 1;
+      cell->is_new = domains->struck[row] >> i & 1;
+      PRINT (cell->text, cell->is_on ? "%d" : "×", i);
+    }
+}
+
+/* The axis grows in a few steps, so that the line seldom shifts. */
+static void
+chart_history (NqChart *chart, const NqStep *step)
+{
+  int moves = (int) step->costs.moves;
+  int span = moves <= 8 ? 8 : moves <= 30 ? 30 : NQ_HISTORY - 1;
+  NqSeries *series = &chart->series[chart->n_series++];
+
+  PRINT (chart->title, "%s", _ ("Attacking pairs, h"));
+  PRINT (chart->x_name, "%s", _ ("moves"));
+  chart->first_x = MAX (moves - span, 0);
+  chart->last_x = chart->first_x + span;
+  chart->top = 4;
+  *series = (NqSeries){ .color = NQ_LINE_RISING, .corners = 1 };
+  for (int move = chart->first_x; move <= moves && step->kind != NQ_STEP_START; move++)
+    {
+      series->values[series->length++] = (float) nq_local_recall (step, move);
+      chart->top = MAX (chart->top, nq_local_recall (step, move));
+    }
+}
+
+static void
+fill_counts (NqMemory *self, const NqStep *step)
+{
+  NqGrid *grid = add_grid (self, NQ_NO_LINE, 1, step->program.size);
+
+  PRINT (grid->name, "q[r]");
+  grid->center.column = step->square.row;
+  chart_history (&self->chart, step);
+  if (step->kind == NQ_STEP_START)
+    return;
+  PRINT (grid->sum, "h = %d", step->counts.h);
+  for (int row = 0; row < grid->n_columns; row++)
+    PRINT (get_cell (self, grid, 0, row)->text, "%d", step->counts.columns[row]);
+  if (step->kind == NQ_STEP_MOVE)
+    get_cell (self, grid, 0, step->square.row)->ring = NQ_RING_FOCUS;
+}
+
 void
 nq_memory_fill (NqMemory *self, const NqStep *step)
 {
@@ -229,10 +303,13 @@ nq_memory_fill (NqMemory *self, const NqStep *step)
     [NQ_MEMORY_LIST] = fill_list,
     [NQ_MEMORY_FLAGS] = fill_flags,
     [NQ_MEMORY_WORDS] = fill_words,
+    [NQ_MEMORY_DOMAINS] = fill_domains,
+    [NQ_MEMORY_COUNTS] = fill_counts,
   };
 
   self->program = step->program;
   self->n_grids = 0;
+  self->chart = (NqChart){ 0 };
   fillers[step->program.method->memory](self, step);
 }
 

@@ -1,7 +1,7 @@
 /* A method's memory as it is shown: a few labelled grids of cells, most of them one row high. */
 #pragma once
 
-#include "trace/nq-step.h"
+#include "draw/nq-chart.h"
 
 #define NQ_MAX_GRIDS 4
 
@@ -47,6 +47,7 @@ typedef struct
   int n_grids;
   NqGrid grids[NQ_MAX_GRIDS];
   NqGridCell cells[NQ_MAX_SIZE * NQ_MAX_SIZE];
+  NqChart chart; /* under the grids, if it has a series */
 } NqMemory;
 
 void nq_memory_fill (NqMemory *self, const NqStep *step);

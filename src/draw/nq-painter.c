@@ -1,5 +1,6 @@
 #include "draw/nq-painter.h"
 
+#include "draw/nq-chart-painter.h"
 #include "draw/nq-marks.h"
 #include "draw/nq-memory-painter.h"
 #include "draw/nq-queen.h"
@@ -118,6 +119,8 @@ nq_paint_scene (NqCanvas *canvas, const NqScene *scene, NqRect box)
 {
   NqGeometry geometry = nq_geometry_fit (scene, &canvas->look, box);
 
+  if (scene->is_chart)
+    nq_chart_paint (canvas, &scene->memory.chart, geometry.memory);
   if (geometry.square <= 0)
     return;
 

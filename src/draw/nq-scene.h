@@ -56,10 +56,12 @@ typedef struct
   char labels[NQ_MAX_SIZE][NQ_MAX_SIZE][12];
   NqLink links[NQ_MAX_LINKS];
   int n_links;
+  gboolean has_faint_links; /* so that numbers can be read over them */
   NqSceneLine lines[NQ_MAX_LINES];
   int n_lines;
   NqMemory memory;
-  double motion; /* runs from 1, as a step begins, to 0 */
+  double motion;     /* runs from 1, as a step begins, to 0 */
+  gboolean is_chart; /* only the memory's chart is shown */
   gboolean is_lesson;
   gboolean counts_from_0; /* whatever coordinates the look has, if it has any */
 } NqScene;

@@ -2,6 +2,7 @@
 
 #include "lesson/nq-formula.h"
 #include "trace/methods/nq-arrays.h"
+#include "trace/nq-local.h"
 
 /* On a larger board, numbers along a line could not be read. */
 #define MAX_NUMBERED_SIZE 16
@@ -100,6 +101,57 @@ mark_words (NqScene *scene, const NqStep *step)
   scene->marks[NQ_MARK_TICK][row] = step->calls[row].untried;
 }
 
+static void
+mark_domains (NqScene *scene, const NqStep *step)
+{
+  const NqDomains *domains = &step->domains;
+  gboolean strikes = step->kind == NQ_STEP_PRUNE || step->kind == NQ_STEP_WIPEOUT;
+
+  for (int row = 0; row < step->program.size; row++)
+    if (step->board.queens[row] == 0)
+      {
+        scene->marks[NQ_MARK_ATTACKED][row] =
+            nq_full_row (step->program.size) & ~domains->left[row];
+        scene->marks[NQ_MARK_REJECTED][row] = strikes ? domains->struck[row] : 0;
+      }
+  for (NqLine line = 0; line < NQ_N_LINES && strikes; line++)
+    nq_scene_add_line (scene, line, step->square, TRUE);
+  if (step->kind == NQ_STEP_WIPEOUT)
+    scene->marks[NQ_MARK_CROSS][domains->wiped_row] = nq_full_row (step->program.size);
+  if (step->kind == NQ_STEP_PRUNE)
+    scene->marks[NQ_MARK_TICK][nq_step_get_row (step, step->path.rows)] =
+        step->calls[step->path.rows].untried;
+}
+
+static void
+mark_counts (NqScene *scene, const NqStep *step)
+{
+  const NqCounts *counts = &step->counts;
+  int size = step->program.size;
+  gboolean has_moved = step->kind == NQ_STEP_MOVE;
+
+  nq_scene_show_clashes (scene);
+  scene->has_faint_links = !step->program.method->picks_rows;
+  if (has_moved)
+    nq_scene_mark (scene, NQ_MARK_FRAME, step->square);
+  if (has_moved && counts->from != step->square.column && step->program.method->picks_rows)
+    nq_scene_mark (scene, NQ_MARK_GHOST, (NqSquare){ step->square.row, counts->from });
+
+  for (int i = 0; i < size * size; i++)
+    {
+      NqSquare square = { i / size, i % size };
+
+      if (step->program.method->picks_rows && has_moved && square.row == step->square.row)
+        nq_scene_write_number (scene, square, nq_local_count_conflicts (step, square));
+      if (step->program.method->picks_rows || counts->h == 0 ||
+          nq_position_has_queen (&step->board, square))
+        continue;
+      nq_scene_write_number (scene, square, nq_local_score (step, square));
+      if (nq_local_score (step, square) == counts->best && counts->best <= counts->h)
+        nq_scene_mark (scene, NQ_MARK_BADGE + NQ_LINE_FALLING, square);
+    }
+}
+
 void
 nq_step_scene_fill (NqScene *scene, const NqStep *step, NqSums sums, gboolean spoils_nothing)
 {
@@ -108,7 +160,7 @@ nq_step_scene_fill (NqScene *scene, const NqStep *step, NqSums sums, gboolean sp
 
   *scene = (NqScene){ .position = step->board, .is_lesson = TRUE, .counts_from_0 = TRUE };
   nq_memory_fill (&scene->memory, step);
-  if (sums != NQ_SUMS_NONE)
+  if (sums != NQ_SUMS_NONE && step->program.method->family != NQ_FAMILY_LOCAL)
     nq_step_scene_write_indexes (scene, &step->program,
                                  sums == NQ_SUMS_RISING ? NQ_LINE_RISING : NQ_LINE_FALLING);
 
@@ -127,13 +179,23 @@ nq_step_scene_fill (NqScene *scene, const NqStep *step, NqSums sums, gboolean sp
       return;
     }
 
+  if (step->program.method->memory == NQ_MEMORY_COUNTS)
+    {
+      mark_counts (scene, step);
+      return;
+    }
+
   nq_scene_mark (scene, NQ_MARK_FRAME, square);
   scene->marks[NQ_MARK_REJECTED][square.row] =
       step->calls[square.row].rejected & ~nq_bit (square.column);
   if (step->kind == NQ_STEP_TEST)
     mark_test (scene, step, sums);
-  else
+  else if (step->kind == NQ_STEP_PLACE || step->kind == NQ_STEP_REMOVE)
     mark_move (scene, step);
+  if (step->program.method->memory == NQ_MEMORY_DOMAINS)
+    mark_domains (scene, step);
+  if (spoils_nothing && step->kind == NQ_STEP_PRUNE)
+    memset (scene->marks[NQ_MARK_TICK], 0, sizeof scene->marks[NQ_MARK_TICK]);
 }
 
 void

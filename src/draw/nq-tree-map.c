@@ -26,6 +26,7 @@ typedef struct
   double radius;
   int n_hidden; /* levels after the root's */
   int n_levels;
+  gboolean picks_rows;
 } Layout;
 
 static double
@@ -45,7 +46,7 @@ static Layout
 lay_out (const NqTree *tree, NqRect box, int focus)
 {
   double room = box.width - get_label_width (box);
-  Layout layout = { .unit = MIN (room / tree->width, MAX_UNIT),
+  Layout layout = { .picks_rows = tree->picks_rows, .unit = MIN (room / tree->width, MAX_UNIT),
                     .n_levels = MAX ((int) (box.height / MIN_LEVEL - 0.5), 3) };
 
   if (focus < 0)
@@ -100,7 +101,7 @@ paint_node (NqCanvas *canvas, const Layout *layout, const NqNode *node, gboolean
   const NqPalette *palette = &canvas->palette;
   NqPoint center = locate (layout, node);
   double radius = layout->radius;
-  char text[12];
+  char text[24];
 
   if (node->kind == NQ_NODE_REJECTED)
     {
@@ -128,7 +129,10 @@ paint_node (NqCanvas *canvas, const Layout *layout, const NqNode *node, gboolean
   if (node->queens.rows == 0)
     return;
 
-  g_snprintf (text, sizeof text, "%d", node->queens.columns[node->queens.rows - 1]);
+  if (layout->picks_rows)
+    g_snprintf (text, sizeof text, "%d,%d", node->row, node->queens.columns[node->queens.rows - 1]);
+  else
+    g_snprintf (text, sizeof text, "%d", node->queens.columns[node->queens.rows - 1]);
   nq_canvas_draw_text (canvas, text, center,
                        (NqTextStyle){ 1.3 * radius, node->on_path ? palette->paper : palette->ink,
                                       .bold = node->on_path, .max_width = 1.6 * radius });
@@ -150,7 +154,7 @@ paint_labels (NqCanvas *canvas, const Layout *layout, NqRect box)
 
   for (int level = 1; level < layout->n_levels; level++)
     {
-      g_autofree char *label = g_strdup_printf (_ ("Row %d"), layout->n_hidden + level - 1);
+      g_autofree char *label = layout->picks_rows ? g_strdup_printf (_ ("Queen %d"), layout->n_hidden + level) : g_strdup_printf (_ ("Row %d"), layout->n_hidden + level - 1);
 
       nq_canvas_draw_text (canvas, label,
                            (NqPoint){ box.x, layout->origin.y + level * layout->level }, style);

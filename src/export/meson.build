@@ -10,6 +10,7 @@ export_lib = static_library(
   'nq-step-figure.c',
   'nq-subject.c',
   'subjects/nq-board-subject.c',
+  'subjects/nq-comparison-subject.c',
   'subjects/nq-solutions-subject.c',
   'subjects/nq-steps-subject.c',
   'subjects/nq-tour-subject.c',

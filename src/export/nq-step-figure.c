@@ -69,6 +69,13 @@ paint_tree (NqCanvas *canvas, const NqTimeline *timeline, NqRect box)
   nq_tree_map_paint_figure (canvas, tree, box);
 }
 
+/* A local search has no tree. Its chart, which is in its memory, stands for that. */
+static NqPanes
+choose_panes (NqPanes wanted, const NqMethod *method)
+{
+  return method->family == NQ_FAMILY_LOCAL && wanted & NQ_PANE_TREE ? (wanted & ~NQ_PANE_TREE) | NQ_PANE_MEMORY : wanted;
+}
+
 void
 nq_step_figure_paint (NqCanvas *canvas,
                       const NqExportOptions *options,
@@ -76,7 +83,7 @@ nq_step_figure_paint (NqCanvas *canvas,
                       const NqScene *scene,
                       NqRect box)
 {
-  NqPanes panes = options->panes;
+  NqPanes panes = choose_panes (options->panes, nq_timeline_get_step (timeline)->program.method);
   gboolean has_scene = (panes & SCENE_PANES) != 0;
   gboolean has_tree = (panes & NQ_PANE_TREE) != 0;
   gboolean has_code = (panes & NQ_PANE_CODE) != 0;

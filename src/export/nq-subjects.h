@@ -5,6 +5,7 @@
 #include "draw/nq-step-scene.h"
 #include "export/nq-subject.h"
 #include "lesson/nq-tour.h"
+#include "trace/nq-comparison.h"
 #include "trace/nq-timeline.h"
 
 #define NQ_MAX_PUZZLES 10000
@@ -25,6 +26,9 @@ NqSubject *nq_steps_subject_new (const NqTimeline *timeline, NqSums sums);
 /* The search tree; or for homework, the same with empty boards and then its answers. */
 NqSubject *nq_tree_subject_new (int size);
 NqSubject *nq_homework_subject_new (int size);
+
+/* The chart, once @comparison has been carried on to its end. */
+NqSubject *nq_comparison_subject_new (const NqComparison *comparison);
 
 /* A tour as slides, or just one of its screens. */
 NqSubject *nq_tour_subject_new (const NqTour *tour);

@@ -32,6 +32,13 @@ static const struct
   { NQ_PART_CHOOSE, "@choose", NC_ ("code", "choose") },
   { NQ_PART_RECURSE, "@recurse", NC_ ("code", "recurse") },
   { NQ_PART_UNDO, "@undo", NC_ ("code", "undo") },
+  { NQ_PART_PRUNE, "@prune", NC_ ("code", "cross out") },
+  { NQ_PART_WIPEOUT, "@wipeout", NC_ ("code", "wiped out") },
+  { NQ_PART_PICK, "@pick", NC_ ("code", "pick") },
+  { NQ_PART_SET_OUT, "@set-out", NC_ ("code", "set out") },
+  { NQ_PART_MOVE, "@move", NC_ ("code", "move") },
+  { NQ_PART_STUCK, "@stuck", NC_ ("code", "stuck") },
+  { NQ_PART_DONE, "@done", NC_ ("code", "solved") },
   { NQ_PART_COLUMN, "@column", NC_ ("code", "above") },
   { NQ_PART_RISING, "@rising", NC_ ("code", "up, right") },
   { NQ_PART_FALLING, "@falling", NC_ ("code", "up, left") },
@@ -129,9 +136,16 @@ read_line (const char *text, NqBug bug, NqLanguage language, const char **label)
   return line;
 }
 
-GArray *
-nq_listing_load (const NqProgram *program, NqLanguage language)
+gboolean
+nq_listing_is_only_python (const NqMethod *method)
 {
+  return method->family != NQ_FAMILY_BACKTRACKING;
+}
+
+GArray *
+nq_listing_load (const NqProgram *program, NqLanguage wanted)
+{
+  NqLanguage language = nq_listing_is_only_python (program->method) ? NQ_LANGUAGE_PYTHON : wanted;
   g_autofree char *path = g_strdup_printf ("/nqueens/listings/%s.%s", program->method->name,
                                            languages[language].ending);
   g_autoptr (GBytes) source = read_source (path);

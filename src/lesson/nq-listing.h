@@ -22,10 +22,13 @@ typedef struct
   gboolean is_changed; /* by the bug */
 } NqListingLine;
 
-/* An array of NqListingLine. The program's size does not matter. */
-GArray *nq_listing_load (const NqProgram *program, NqLanguage language);
+/* Such a method is shown in Python whatever language is asked for. */
+gboolean nq_listing_is_only_python (const NqMethod *method);
 
-/* The program with its labels, ready to be submitted to LeetCode. */
+/* An array of NqListingLine. The program's size does not matter. */
+GArray *nq_listing_load (const NqProgram *program, NqLanguage wanted);
+
+/* The program with its labels. One that finds every solution can be submitted to LeetCode. */
 char *nq_listing_get_text (const NqProgram *program, NqLanguage language);
 
 gboolean nq_listing_line_runs (const NqListingLine *line, const NqStep *step);

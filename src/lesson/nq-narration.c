@@ -26,7 +26,10 @@ static char *
 describe_event (const NqStep *step)
 {
   const NqSentences *sentences = nq_sentences_get (step->program.method);
+  char *own = sentences->any != NULL ? sentences->any (step) : NULL;
 
+  if (own != NULL)
+    return own;
   switch (step->kind)
     {
     case NQ_STEP_START:
@@ -55,9 +58,9 @@ narrate (const NqStep *step, gboolean tells_dead_end)
   GString *text = g_string_new (event);
   guint64 solutions = step->costs.solutions;
 
-  if (step->test.result == NQ_TEST_OUT_OF_RANGE)
+  if (step->test.result == NQ_TEST_OUT_OF_RANGE || step->program.method->family == NQ_FAMILY_LOCAL)
     return g_string_free (text, FALSE);
-  if (step->is_dead_end && tells_dead_end)
+  if (step->is_dead_end && tells_dead_end && step->kind != NQ_STEP_WIPEOUT)
     say (text, _ ("Row %d is a dead end."), step->path.rows);
   if (step->is_last)
     say (text,
@@ -86,6 +89,11 @@ describe_call (const NqStep *step, int row)
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, "solve(r = %d)", row);
+  if (step->program.method->memory == NQ_MEMORY_DOMAINS)
+    g_string_printf (text,
+                     row < node.rows || step->calls[row].untried != 0 ? "solve(left)  r = %d"
+                                                                      : "solve(left)",
+                     nq_step_get_row (step, row));
   if (step->program.method->memory == NQ_MEMORY_WORDS)
     {
       const guint32 *words = step->words[row].lines;
@@ -103,10 +111,30 @@ describe_call (const NqStep *step, int row)
 GStrv
 nq_narrate_stack (const NqStep *step)
 {
-  int n_calls = step->path.rows + 1;
+  /* A method that looks ahead calls again only once it has crossed out. */
+  gboolean waits = step->program.method->memory == NQ_MEMORY_DOMAINS &&
+                   (step->kind == NQ_STEP_PLACE || step->kind == NQ_STEP_WIPEOUT);
+  int n_calls = step->path.rows + !waits;
   GStrv calls = g_new0 (char *, n_calls + 1);
 
   for (int row = 0; row < n_calls; row++)
     calls[row] = describe_call (step, row);
   return calls;
+}
+
+void
+nq_narrate_totals (const NqStep *step, NqTotalLine *totals)
+{
+  NqFamily family = step->program.method->family;
+
+  if (family == NQ_FAMILY_BACKTRACKING)
+    {
+      *totals++ = (NqTotalLine){ _ ("Tests"), step->costs.tests };
+      *totals++ = (NqTotalLine){ _ ("Reads"), step->costs.reads };
+    }
+  if (family == NQ_FAMILY_LOOKING_AHEAD)
+    *totals++ = (NqTotalLine){ _ ("Checks"), step->costs.checks };
+  *totals++ = family == NQ_FAMILY_LOCAL ? (NqTotalLine){ _ ("Moves"), step->costs.moves }
+                                        : (NqTotalLine){ _ ("Placements"), step->costs.placements };
+  *totals = (NqTotalLine){ C_ ("total", "Solutions"), step->costs.solutions };
 }

@@ -11,3 +11,14 @@ char *nq_narrate_step_for_guessing (const NqStep *step);
 
 /* The open calls with their variables, a line each, outermost first. */
 GStrv nq_narrate_stack (const NqStep *step);
+
+#define NQ_MAX_TOTALS 4
+
+typedef struct
+{
+  const char *name;
+  guint64 value;
+} NqTotalLine;
+
+/* Fills in those of the costs so far that mean something for the step's method. */
+void nq_narrate_totals (const NqStep *step, NqTotalLine *totals);

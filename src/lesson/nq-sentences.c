@@ -3,6 +3,8 @@
 #include "lesson/nq-sentences.h"
 
 #include "lesson/nq-formula.h"
+#include "lesson/nq-local-sentences.h"
+#include "lesson/nq-pruning-sentences.h"
 
 #include <glib/gi18n.h>
 
@@ -213,6 +215,8 @@ nq_sentences_get (const NqMethod *method)
     [NQ_MEMORY_LIST] = { columns_free, columns_rejected, columns_place, scan_remove },
     [NQ_MEMORY_FLAGS] = { arrays_free, arrays_rejected, arrays_place, arrays_remove },
     [NQ_MEMORY_WORDS] = { NULL, NULL, bits_place, bits_remove },
+    [NQ_MEMORY_DOMAINS] = { .any = nq_pruning_describe },
+    [NQ_MEMORY_COUNTS] = { .any = nq_local_describe },
   };
 
   return &sentences[method->memory];

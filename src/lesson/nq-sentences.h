@@ -10,6 +10,9 @@ typedef struct
   char *(*rejected) (const NqStep *step);
   char *(*place) (const NqStep *step);
   char *(*remove) (const NqStep *step);
+
+  /* In place of those, for a method with other kinds of step. It returns NULL for the usual words. */
+  char *(*any) (const NqStep *step);
 } NqSentences;
 
 const NqSentences *nq_sentences_get (const NqMethod *method);

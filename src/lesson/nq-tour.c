@@ -4,20 +4,27 @@
 
 #include "lesson/nq-guess.h"
 #include "text/nq-number.h"
+#include "trace/nq-local.h"
 #include "trace/nq-methods.h"
 #include "trace/nq-timeline.h"
 
 #include <glib/gi18n.h>
 
+#define N_RUNS 1000
+
 NqSlide
 nq_tour_get_slide (const NqTour *self, guint index)
 {
   const NqScreen *screen = &self->screens[index];
-  g_autoptr (NqTimeline) timeline = nq_timeline_new ((NqProgram){ screen->size, screen->method });
+  g_autoptr (NqTimeline) timeline = nq_timeline_new (
+      (NqProgram){ screen->size, screen->method, .seed = screen->seed, .sideways = screen->sideways,
+                   .start = screen->start != NULL ? *screen->start : (NqPrefix){ 0 } });
   const NqStep *step = nq_timeline_get_step (timeline);
 
   nq_timeline_seek (timeline, screen->goal, &(NqJob){ 0 }, NULL);
-  return (NqSlide){ screen, *step, screen->square != NULL ? *screen->square : step->square };
+  return (NqSlide){
+    screen, *step, screen->square != NULL ? *screen->square : step->square, { screen->live_size }
+  };
 }
 
 static guint64
@@ -52,6 +59,18 @@ find_step (NqProgram program, NqGoal goal)
   return *nq_timeline_get_step (timeline);
 }
 
+/* In a hundred, from random boards. */
+static gint64
+count_share_solved (NqProgram program)
+{
+  NqRuns runs;
+
+  program.start.rows = 0;
+  program.seed = NQ_FIRST_SEED;
+  nq_local_run (program, N_RUNS, &runs, &(NqJob){ 0 }, NULL);
+  return (gint64) (100 * runs.solved + N_RUNS / 2) / N_RUNS;
+}
+
 static void
 fill_in_square (GString *text, const char *name, NqSquare square)
 {
@@ -79,7 +98,17 @@ nq_slide_write_text (const NqSlide *self)
     { "{n-1}", n - 1 },
     { "{r}", r },
     { "{c}", c },
-    { "{row}", step->path.rows },
+    { "{row}", nq_step_get_row (step, step->path.rows) },
+    { "{struck}", step->domains.n_struck },
+    { "{wiped}", step->domains.wiped_row },
+    { "{queens}", self->screen->live_size },
+    { "{h}", step->counts.h },
+    { "{best}", step->counts.best },
+    { "{moves}", (gint64) step->costs.moves },
+    { "{sideways}", step->program.sideways },
+    { "{share}",
+      strstr (self->screen->text, "{share}") != NULL ? count_share_solved (step->program) : 0 },
+    { "{own-placements}", (gint64) find_step (step->program, NQ_GOAL_END).costs.placements },
     { "{rising}", r + c },
     { "{difference}", r - c },
     { "{falling}", n - 1 + r - c },
@@ -118,6 +147,11 @@ nq_slide_judge (const NqSlide *self, NqSquare square)
 
   if (ask == NQ_ASK_NEXT_MOVE)
     return nq_guess_judge (&self->step, square);
+  if (ask == NQ_ASK_BEST_MOVE)
+    return nq_local_score (&self->step, square) == self->step.counts.best
+               ? NULL
+               : g_strdup_printf (_ ("That gives h = %d, and another square gives less."),
+                                  nq_local_score (&self->step, square));
   if (nq_square_equal (square, own))
     return g_strdup (_ ("Choose another square than that one."));
   if (ask == NQ_ASK_SAFE)

@@ -4,6 +4,7 @@
  * its own: a name in braces, such as {n} or {solutions}, is filled in from that step. */
 #pragma once
 
+#include "lesson/nq-descent.h"
 #include "trace/nq-goal.h"
 
 /* What a screen's picture has, besides the step's queens. The sets of three are in the order of
@@ -22,6 +23,8 @@ typedef enum
   NQ_SHOW_ATTACKED = 1 << 15,
   NQ_SHOW_ROWS_BELOW = 1 << 16, /* the rows that a rejection saves filling */
 
+  NQ_SHOW_NUMBERS = 1 << 17, /* those that the step writes on the squares */
+
   NQ_SHOW_MEMORY = NQ_SHOW_MEMORY_OF * 7 | NQ_SHOW_REST_OF_MEMORY,
   NQ_SHOW_ALL = NQ_SHOW_MEMORY | NQ_SHOW_STEP,
 } NqShow;
@@ -35,6 +38,7 @@ typedef enum
   NQ_ASK_RISING,    /* another on the same diagonal as the screen's square */
   NQ_ASK_FALLING,
   NQ_ASK_RISING_BELOW, /* the same, in the next row */
+  NQ_ASK_BEST_MOVE,    /* for hill climbing */
 } NqAsk;
 
 typedef struct
@@ -46,6 +50,12 @@ typedef struct
   NqShow show;
   NqAsk ask;
   const NqSquare *square; /* the one that it is about; NULL for the step's */
+
+  /* For a local search. */
+  guint32 seed;
+  guint sideways;
+  const NqPrefix *start;
+  int live_size; /* if not 0, the screen shows a board of this size being solved instead */
 } NqScreen;
 
 typedef struct
@@ -62,9 +72,10 @@ typedef struct
   const NqScreen *screen;
   NqStep step;
   NqSquare square;
+  NqDescent descent; /* for a live screen. It has yet to be run. */
 } NqSlide;
 
-/* The boards are small, so this takes well under a millisecond. */
+/* The boards are small, so this is quick. */
 NqSlide nq_tour_get_slide (const NqTour *self, guint index);
 
 char *nq_slide_write_text (const NqSlide *self);

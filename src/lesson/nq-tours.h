@@ -4,6 +4,8 @@
 #include "lesson/nq-tour.h"
 
 extern const NqTour nq_tour_backtracking, nq_tour_arrays, nq_tour_bits;
+extern const NqTour nq_tour_looking_ahead;
+extern const NqTour nq_tour_local;
 
 /* In the order in which to take them, and then NULL. */
 extern const NqTour *const nq_tours[];

@@ -110,7 +110,7 @@ add_node (Builder *builder, NqNode node)
 
   for (guint32 rest = children; rest != 0; rest &= rest - 1)
     {
-      NqNode child = { node.queens, .parent = index };
+      NqNode child = { node.queens, tree->picks_rows ? call->row : node.queens.rows, .parent = index };
 
       child.queens.columns[child.queens.rows++] = nq_first_column (rest);
       child.on_path =
@@ -153,6 +153,7 @@ build (Builder builder)
 {
   builder.tree = g_new0 (NqTree, 1);
   builder.tree->size = builder.step->program.size;
+  builder.tree->picks_rows = builder.step->program.method->picks_rows;
   builder.tree->whole = builder.step->is_last && builder.fold_depth == 0;
   builder.tree->nodes = g_array_new (FALSE, FALSE, sizeof (NqNode));
   add_node (&builder, (NqNode){ .on_path = TRUE, .parent = -1 });
@@ -277,11 +278,10 @@ nq_node_describe (const NqNode *node)
     [NQ_NODE_SOLUTION] = N_ ("a solution"), [NQ_NODE_FOLDED] = N_ ("queen"),
     [NQ_NODE_REJECTED] = N_ ("attacked"),   [NQ_NODE_AHEAD] = N_ ("not tried yet"),
   };
-  int row = node->queens.rows - 1;
 
-  if (row < 0)
+  if (node->queens.rows == 0)
     return g_strdup (_ ("The empty board"));
-  return g_strdup_printf (_ ("Row %d, column %d: %s"), row, node->queens.columns[row],
+  return g_strdup_printf (_ ("Row %d, column %d: %s"), node->row, node->queens.columns[node->queens.rows - 1],
                           _ (kinds[node->kind]));
 }
 

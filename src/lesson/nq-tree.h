@@ -16,6 +16,7 @@ typedef enum
 typedef struct
 {
   NqPrefix queens; /* its rows are the node's depth */
+  int row; /* of its last queen */
   NqNodeKind kind;
   guint32 rejected; /* the columns of the next row that failed their tests */
   gboolean on_path; /* from the root to the step's node */
@@ -26,6 +27,7 @@ typedef struct
 typedef struct
 {
   int size;
+  gboolean picks_rows; /* so the nodes of one level may be in different rows */
   int depth;
   double width;   /* a leaf with a queen takes 1 */
   gboolean whole; /* it shows all of the search */

@@ -4,6 +4,8 @@ model_lib = static_library(
   'nq-adviser.c',
   'nq-break-it.c',
   'nq-checker.c',
+  'nq-climb.c',
+  'nq-compare.c',
   'nq-counter.c',
   'nq-export-choices.c',
   'nq-export-plan.c',

@@ -2,7 +2,12 @@
 
 #include "model/nq-guide.h"
 
+#include "model/nq-task.h"
+
 #include <glib/gi18n.h>
+
+/* A live search is over too soon to be seen, so its moves are shown this far apart. */
+#define MOVE_MS 50
 
 struct _NqGuide
 {
@@ -16,6 +21,10 @@ struct _NqGuide
   NqSlide slide;
   gboolean was_answered;
   char *objection;
+
+  NqTask *descent_task;
+  guint descent_source;
+  int descent_length; /* the slide has as much as has been shown */
 };
 
 G_DEFINE_FINAL_TYPE (NqGuide, nq_guide, NQ_TYPE_MODEL)
@@ -39,8 +48,47 @@ nq_guide_get_index (NqGuide *self)
 }
 
 static void
+stop_descent (NqGuide *self)
+{
+  nq_task_abandon (&self->descent_task);
+  g_clear_handle_id (&self->descent_source, g_source_remove);
+}
+
+static gboolean
+show_next_move (gpointer data)
+{
+  NqGuide *self = data;
+
+  if (++self->slide.descent.length >= self->descent_length)
+    stop_descent (self);
+  nq_model_update_with (NQ_MODEL (self), "slide");
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+run_descent (gpointer descent, const NqJob *job, GError **error)
+{
+  return nq_descent_run (descent, job, error);
+}
+
+static void
+on_descended (gpointer owner, gpointer descent, const GError *error)
+{
+  NqGuide *self = owner;
+
+  self->slide.descent = *(NqDescent *) descent;
+  self->descent_length = self->slide.descent.length;
+  self->slide.descent.length = 0;
+  if (error == NULL)
+    self->descent_source = g_timeout_add (MOVE_MS, show_next_move, self);
+}
+
+static void
 show (NqGuide *self, guint index, gboolean was_answered)
 {
+  static const NqTaskKind kind = { "descent", run_descent, on_descended, g_free };
+
+  stop_descent (self);
   self->index = index;
   self->slide = nq_tour_get_slide (self->tour, index);
   self->was_answered = was_answered;
@@ -49,6 +97,9 @@ show (NqGuide *self, guint index, gboolean was_answered)
   self->is_moving_player = TRUE;
   nq_player_restart_at (self->player, self->slide.step.program, self->slide.screen->goal);
   self->is_moving_player = FALSE;
+  if (self->slide.screen->live_size > 0)
+    nq_task_start (&self->descent_task, &kind, self,
+                   g_memdup2 (&self->slide.descent, sizeof (NqDescent)));
   nq_model_update_with (NQ_MODEL (self), "slide");
 }
 
@@ -64,6 +115,7 @@ nq_guide_leave (NqGuide *self)
 {
   if (self->tour == NULL || self->is_moving_player)
     return;
+  stop_descent (self);
   self->tour = NULL;
   nq_model_update (NQ_MODEL (self));
 }
@@ -147,6 +199,7 @@ describe_place (NqGuide *self)
 static void
 nq_guide_finalize (GObject *object)
 {
+  stop_descent (NQ_GUIDE (object));
   g_object_unref (NQ_GUIDE (object)->player);
   g_free (NQ_GUIDE (object)->objection);
   G_OBJECT_CLASS (nq_guide_parent_class)->finalize (object);

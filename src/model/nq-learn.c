@@ -2,6 +2,7 @@
 
 #include "model/nq-learn.h"
 
+#include "draw/nq-comparison-scene.h"
 #include "draw/nq-tour-scene.h"
 #include "lesson/nq-guess.h"
 #include "lesson/nq-narration.h"
@@ -16,6 +17,8 @@ struct _NqLearn
   NqPlayer *player;
   NqGuide *guide;
   NqBreakIt *break_it;
+  NqClimb *climb;
+  NqCompare *compare;
   NqScene scene;
   NqSums sums;
   gboolean by_queen;
@@ -45,6 +48,18 @@ nq_learn_get_break_it (NqLearn *self)
   return self->break_it;
 }
 
+NqClimb *
+nq_learn_get_climb (NqLearn *self)
+{
+  return self->climb;
+}
+
+NqCompare *
+nq_learn_get_compare (NqLearn *self)
+{
+  return self->compare;
+}
+
 const NqScene *
 nq_learn_get_scene (NqLearn *self)
 {
@@ -63,9 +78,32 @@ is_touring (NqLearn *self)
   return nq_guide_get_tour (self->guide) != NULL;
 }
 
+static const NqComparison *
+get_comparison (NqLearn *self)
+{
+  return nq_compare_get_comparison (self->compare);
+}
+
+gboolean
+nq_learn_is_taken_over (NqLearn *self)
+{
+  return is_touring (self) || get_comparison (self) != NULL;
+}
+
+static gboolean
+is_local (NqLearn *self)
+{
+  return get_step (self)->program.method->family == NQ_FAMILY_LOCAL;
+}
+
 static void
 fill_scene (NqLearn *self)
 {
+  if (get_comparison (self) != NULL)
+    {
+      nq_comparison_scene_fill (&self->scene, get_comparison (self));
+      return;
+    }
   if (is_touring (self))
     {
       nq_tour_scene_fill (&self->scene, nq_guide_get_slide (self->guide));
@@ -81,6 +119,7 @@ fill_scene (NqLearn *self)
 static void
 refresh (NqLearn *self)
 {
+  self->is_predicting &= !is_local (self);
   self->guessed_right = FALSE;
   g_clear_pointer (&self->objection, g_free);
   nq_player_set_stride (self->player,
@@ -94,6 +133,8 @@ nq_learn_dup_subject (NqLearn *self)
 {
   NqSubject *subject;
 
+  if (get_comparison (self) != NULL)
+    return nq_comparison_subject_new (get_comparison (self));
   if (is_touring (self))
     return nq_slide_subject_new (nq_guide_get_tour (self->guide), nq_guide_get_index (self->guide));
   subject = nq_steps_subject_new (nq_player_get_timeline (self->player), self->sums);
@@ -115,6 +156,7 @@ nq_learn_set_size (NqLearn *self, int size)
   if (size == program.size)
     return;
   program.size = size;
+  program.start.rows = 0;
   nq_player_restart (self->player, program);
 }
 
@@ -198,12 +240,29 @@ nq_learn_break (NqLearn *self, NqBug bug)
   nq_break_it_choose (self->break_it, bug);
 }
 
+void
+nq_learn_compare (NqLearn *self)
+{
+  self->is_predicting = FALSE;
+  nq_guide_leave (self->guide);
+  nq_break_it_fix (self->break_it);
+  nq_compare_open (self->compare);
+}
+
+gboolean
+nq_learn_stop (NqLearn *self)
+{
+  return nq_player_stop (self->player) | nq_climb_stop (self->climb) |
+         nq_compare_stop (self->compare);
+}
+
 static void
-pass_solution (NqLearn *self)
+pass_aftermath (NqLearn *self)
 {
   const NqStep *step = get_step (self);
 
-  if (step->kind == NQ_STEP_PLACE && step->path.rows == step->program.size)
+  if (step->kind == NQ_STEP_PLACE && (step->path.rows == step->program.size ||
+                                      step->program.method->family == NQ_FAMILY_LOOKING_AHEAD))
     nq_player_forward (self->player);
 }
 
@@ -219,10 +278,10 @@ nq_learn_guess (NqLearn *self, NqSquare guess)
   objection = nq_guess_judge (step, guess);
   if (objection == NULL)
     {
-      /* Recording a solution moves no queen, and is not asked about. */
-      pass_solution (self);
+      /* Recording a solution or crossing out moves no queen, and is not asked about. */
+      pass_aftermath (self);
       nq_player_forward (self->player);
-      pass_solution (self);
+      pass_aftermath (self);
     }
   g_free (self->objection);
   self->objection = objection;
@@ -236,7 +295,7 @@ is_predicting (NqLearn *self)
   return self->is_predicting;
 }
 
-/* The class predicts a right search. */
+/* The class predicts a right search, and one that leaves nothing to chance. */
 static void
 set_predicting (NqLearn *self, gboolean predicting)
 {
@@ -244,7 +303,10 @@ set_predicting (NqLearn *self, gboolean predicting)
     {
       nq_guide_leave (self->guide);
       nq_break_it_fix (self->break_it);
+      nq_compare_close (self->compare);
       nq_player_stop (self->player);
+      if (is_local (self))
+        nq_player_set_method (self->player, nq_methods_find (&nq_method_arrays));
     }
   self->is_predicting = predicting;
   refresh (self);
@@ -260,18 +322,28 @@ nq_learn_is_asking (NqLearn *self)
 static gboolean
 is_exploring (NqLearn *self)
 {
-  return !self->is_predicting && !is_touring (self);
+  return !self->is_predicting && !nq_learn_is_taken_over (self);
+}
+
+static gboolean
+is_climbing (NqLearn *self)
+{
+  return is_exploring (self) && is_local (self);
 }
 
 static char *
 name_mode (NqLearn *self)
 {
+  if (get_comparison (self) != NULL)
+    return g_strdup ("compare");
   return g_strdup (is_touring (self) ? "tour" : "steps");
 }
 
 static char *
 write_sentence (NqLearn *self)
 {
+  if (get_comparison (self) != NULL)
+    return g_strdup (nq_comparison_explain (get_comparison (self)));
   if (is_touring (self))
     return nq_slide_write_text (nq_guide_get_slide (self->guide));
   if (nq_break_it_is_at_mistake (self->break_it))
@@ -329,6 +401,8 @@ set_sums (NqLearn *self, const char *name)
 static void
 nq_learn_finalize (GObject *object)
 {
+  g_object_unref (NQ_LEARN (object)->compare);
+  g_object_unref (NQ_LEARN (object)->climb);
   g_object_unref (NQ_LEARN (object)->break_it);
   g_object_unref (NQ_LEARN (object)->guide);
   g_object_unref (NQ_LEARN (object)->player);
@@ -343,6 +417,9 @@ nq_learn_class_init (NqLearnClass *klass)
     NQ_PROPERTY ("player", NQ_TYPE_PLAYER, nq_learn_get_player, NULL),
     NQ_PROPERTY ("guide", NQ_TYPE_GUIDE, nq_learn_get_guide, NULL),
     NQ_PROPERTY ("break-it", NQ_TYPE_BREAK_IT, nq_learn_get_break_it, NULL),
+    NQ_PROPERTY ("climb", NQ_TYPE_CLIMB, nq_learn_get_climb, NULL),
+    NQ_PROPERTY ("compare", NQ_TYPE_COMPARE, nq_learn_get_compare, NULL),
+    NQ_PROPERTY ("climbing", G_TYPE_BOOLEAN, is_climbing, NULL),
     NQ_PROPERTY ("size", G_TYPE_INT, nq_learn_get_size, nq_learn_set_size),
     NQ_PROPERTY ("scene", G_TYPE_POINTER, nq_learn_get_scene, NULL),
     NQ_PROPERTY ("sentence", G_TYPE_STRING, write_sentence, NULL),
@@ -368,12 +445,16 @@ nq_learn_init (NqLearn *self)
 {
   self->player = g_object_new (NQ_TYPE_PLAYER, NULL);
 
-  /* These two hear of a step first, and so are up to date when it is shown. */
+  /* These hear of a step first, and so are up to date when it is shown. */
   self->guide = nq_guide_new (self->player);
   self->break_it = nq_break_it_new (self->player);
+  self->climb = nq_climb_new (self->player);
+  self->compare = nq_compare_new (self->player);
+  g_signal_connect_object (self->compare, "notify::comparison", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->player, "notify::step", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->guide, "notify::touring", G_CALLBACK (refresh), self,
+  g_signal_connect_object (self->guide, "notify::slide", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->break_it, "notify::mistake", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);

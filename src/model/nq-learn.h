@@ -4,6 +4,8 @@
 
 #include "export/nq-subjects.h"
 #include "model/nq-break-it.h"
+#include "model/nq-climb.h"
+#include "model/nq-compare.h"
 #include "model/nq-guide.h"
 
 #define NQ_TYPE_LEARN (nq_learn_get_type ())
@@ -12,6 +14,17 @@ G_DECLARE_FINAL_TYPE (NqLearn, nq_learn, NQ, LEARN, NqModel)
 NqPlayer *nq_learn_get_player (NqLearn *self);
 NqGuide *nq_learn_get_guide (NqLearn *self);
 NqBreakIt *nq_learn_get_break_it (NqLearn *self);
+NqClimb *nq_learn_get_climb (NqLearn *self);
+NqCompare *nq_learn_get_compare (NqLearn *self);
+
+/* Whether a tour or the chart has the page to itself. */
+gboolean nq_learn_is_taken_over (NqLearn *self);
+
+void nq_learn_compare (NqLearn *self);
+
+/* Returns whether there was anything to stop. */
+gboolean nq_learn_stop (NqLearn *self);
+
 const NqScene *nq_learn_get_scene (NqLearn *self);
 
 /* For the step or the tour's screen that is on show. */

@@ -3,6 +3,7 @@
 #include "model/nq-player.h"
 
 #include "model/nq-task.h"
+#include "text/nq-choice.h"
 #include "text/nq-number.h"
 #include "trace/nq-methods.h"
 
@@ -136,7 +137,9 @@ adopt (NqPlayer *self, NqTimeline *timeline)
 
   nq_timeline_free (self->timeline);
   self->timeline = timeline;
-  if (new.size != old.size || new.bug != old.bug)
+  if (nq_program_is_textbook (&old) && nq_program_is_textbook (&new)
+          ? new.size != old.size
+          : !nq_program_equal (&old, &new))
     forget_overview (self);
   start_overview (self);
   announce_step (self);
@@ -385,6 +388,34 @@ nq_player_set_method (NqPlayer *self, guint index)
     start_seek (self, (SeekJob){ timeline, goal });
 }
 
+static char *
+name_method (NqPlayer *self)
+{
+  return g_strdup (nq_methods[get_method (self)]->name);
+}
+
+static void
+set_method_name (NqPlayer *self, const char *name)
+{
+  g_auto (GStrv) names = nq_methods_list_names ();
+  int index = nq_choice_find ((const char *const *) names, name);
+
+  if (index >= 0)
+    nq_player_set_method (self, index);
+}
+
+static char *
+write_method_title (NqPlayer *self)
+{
+  return g_strdup (_ (nq_methods[get_method (self)]->title));
+}
+
+static gboolean
+has_tree (NqPlayer *self)
+{
+  return nq_player_get_step (self)->program.method->family != NQ_FAMILY_LOCAL;
+}
+
 static double
 get_speed (NqPlayer *self)
 {
@@ -490,7 +521,9 @@ nq_player_class_init (NqPlayerClass *klass)
   const NqProperty properties[] = {
     NQ_PROPERTY ("step", G_TYPE_POINTER, nq_player_get_step, NULL),
     NQ_PROPERTY ("overview", G_TYPE_POINTER, nq_player_get_overview, NULL),
-    NQ_PROPERTY ("method", G_TYPE_UINT, get_method, nq_player_set_method),
+    NQ_PROPERTY ("method", G_TYPE_STRING, name_method, set_method_name),
+    NQ_PROPERTY ("method-title", G_TYPE_STRING, write_method_title, NULL),
+    NQ_PROPERTY ("has-tree", G_TYPE_BOOLEAN, has_tree, NULL),
     /* From 0, a step a second, to 1, a blur. */
     NQ_PROPERTY ("speed", G_TYPE_DOUBLE, get_speed, set_speed),
     NQ_PROPERTY ("playing", G_TYPE_BOOLEAN, nq_player_is_playing, NULL),

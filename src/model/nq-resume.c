@@ -1,6 +1,7 @@
 #include "model/nq-resume.h"
 
 #include "text/nq-choice.h"
+#include "trace/nq-local.h"
 #include "trace/nq-methods.h"
 
 /* A bug is off at the next launch, so a place in a broken search is not kept. */
@@ -9,11 +10,33 @@ store_step (GSettings *settings, GParamSpec *pspec, NqPlayer *player)
 {
   const NqStep *step = nq_player_get_step (player);
 
+  const NqProgram *program = &step->program;
+
   /* While it plays, the place would be written many times a second. */
   if (nq_player_is_playing (player))
     return;
   g_settings_set (settings, "learn-place", "(sit)", step->program.method->name, step->program.size,
                   step->program.bug == NQ_BUG_NONE ? step->number : 0);
+  g_settings_set (settings, "learn-run", "(uu@ay)", program->seed, program->sideways,
+                  g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, program->start.columns,
+                                             program->start.rows, 1));
+}
+
+static void
+resume_run (NqPlayer *player, GSettings *settings)
+{
+  NqProgram program = nq_player_get_step (player)->program;
+  g_autoptr (GVariant) start = NULL;
+
+  g_settings_get (settings, "learn-run", "(uu@ay)", &program.seed, &program.sideways, &start);
+  for (int row = 0; row < program.size && g_variant_n_children (start) == (gsize) program.size;
+       row++)
+    {
+      g_variant_get_child (start, row, "y", &program.start.columns[row]);
+      program.start.rows += program.start.columns[row] < program.size;
+    }
+  if (program.method->family == NQ_FAMILY_LOCAL && program.sideways <= NQ_MAX_SIDEWAYS)
+    nq_player_restart (player, program);
 }
 
 void
@@ -29,6 +52,7 @@ nq_resume_player (NqPlayer *player, GSettings *settings)
   method = nq_choice_find ((const char *const *) names, name);
   if (method >= 0)
     nq_player_set_method (player, method);
+  resume_run (player, settings);
   if (method >= 0 && size == nq_player_get_step (player)->program.size)
     nq_player_resume (player, number);
   g_signal_connect_object (player, "notify::step", G_CALLBACK (store_step), settings,

@@ -22,6 +22,8 @@ compare_node (const NqPrefix *goal, const NqStep *step)
     return 1;
   if (node.rows != goal->rows)
     return node.rows - goal->rows;
+  if (step->kind == NQ_STEP_PRUNE || step->kind == NQ_STEP_WIPEOUT)
+    return 1;
   return step->kind == NQ_STEP_TEST && step->test.result == NQ_TEST_FREE ? -1 : 0;
 }
 

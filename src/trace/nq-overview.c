@@ -3,6 +3,7 @@
 #include "core/nq-estimate.h"
 
 #define MAX_COUNTED_NODES 7e7
+#define MAX_PRUNED_NODES 6e6
 #define MAX_PLAIN_STEPS 20000000
 #define STEPS_BETWEEN_REPORTS 0x10000
 
@@ -38,7 +39,9 @@ nq_overview_make (NqProgram program, NqOverview **overview, const NqJob *job, GE
   self->program = program;
   self->solutions = g_array_new (FALSE, FALSE, sizeof (NqSolutionStep));
 
-  if (program.bug != NQ_BUG_NONE || program.stops_at_first)
+  if (program.method->family == NQ_FAMILY_LOOKING_AHEAD && nq_estimate_nodes (&puzzle) > MAX_PRUNED_NODES)
+    is_whole = FALSE;
+  else if (!nq_program_is_textbook (&program) || program.stops_at_first)
     {
       if (!step_through (self, &is_whole, job, error))
         return FALSE;

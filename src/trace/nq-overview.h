@@ -1,5 +1,4 @@
-/* What a whole search comes to. One overview serves all the methods that have no bug, since they
- * make the same moves. */
+/* What a whole search comes to. One overview serves all the right ways of backtracking, since they make the same moves. */
 #pragma once
 
 #include "trace/nq-textbook.h"

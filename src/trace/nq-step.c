@@ -1,13 +1,23 @@
 #include "trace/nq-step.h"
 
+gboolean
+nq_program_equal (const NqProgram *a, const NqProgram *b)
+{
+  return a->size == b->size && a->method == b->method && a->bug == b->bug && a->stops_at_first == b->stops_at_first && a->seed == b->seed && a->sideways == b->sideways && a->start.rows == b->start.rows && nq_prefix_compare (&a->start, &b->start) == 0;
+}
+
 NqStep
 nq_step_start (NqProgram program)
 {
-  return (NqStep){ .program = program,
+  NqStep self = { .program = program,
                    .parts = NQ_PART_START,
                    .board.size = program.size,
                    .calls = { { .untried = nq_full_row (program.size) } },
                    .costs.profile = { 1 } };
+
+  if (program.method->begin != NULL)
+    program.method->begin (&self);
+  return self;
 }
 
 gboolean
@@ -26,6 +36,12 @@ nq_step_count_moves (const NqStep *self)
   return self->number - self->costs.tests;
 }
 
+int
+nq_step_get_row (const NqStep *self, int depth)
+{
+  return self->program.method->picks_rows && depth < self->program.size ? self->calls[depth].row : depth;
+}
+
 NqPrefix
 nq_step_get_node (const NqStep *self)
 {
@@ -39,5 +55,8 @@ nq_step_get_node (const NqStep *self)
 gboolean
 nq_step_is_on_path (const NqStep *self, NqSquare square)
 {
-  return square.row < self->path.rows && self->path.columns[square.row] == square.column;
+  for (int depth = 0; depth < self->path.rows; depth++)
+    if (nq_step_get_row (self, depth) == square.row)
+      return self->path.columns[depth] == square.column;
+  return FALSE;
 }

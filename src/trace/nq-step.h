@@ -15,7 +15,17 @@ typedef enum
   NQ_STEP_TEST,
   NQ_STEP_PLACE,
   NQ_STEP_SOLUTION, /* the program reports a board, right or wrong */
-  NQ_STEP_REMOVE    /* the undo is reached, whatever it fails to undo */
+  NQ_STEP_REMOVE,    /* the undo is reached, whatever it fails to undo */
+
+  /* Looking ahead. */
+  NQ_STEP_PRUNE,
+  NQ_STEP_WIPEOUT,
+
+  /* Local search. */
+  NQ_STEP_SET_OUT, /* a queen goes on every row */
+  NQ_STEP_MOVE,
+  NQ_STEP_STUCK,
+  NQ_N_STEP_KINDS
 } NqStepKind;
 
 typedef enum
@@ -39,6 +49,13 @@ typedef enum
   NQ_PART_CHOOSE = 1 << 7,
   NQ_PART_RECURSE = 1 << 8,
   NQ_PART_UNDO = 1 << 9,
+  NQ_PART_PRUNE = 1 << 10,
+  NQ_PART_WIPEOUT = 1 << 11,
+  NQ_PART_PICK = 1 << 12,
+  NQ_PART_SET_OUT = 1 << 13,
+  NQ_PART_MOVE = 1 << 14,
+  NQ_PART_STUCK = 1 << 15,
+  NQ_PART_DONE = 1 << 16,
 } NqParts;
 
 /* Mistakes that a method can be told to make. nq-bug.h describes them. */
@@ -65,7 +82,16 @@ typedef enum
   NQ_MEMORY_LIST,   /* the step's path itself */
   NQ_MEMORY_FLAGS,
   NQ_MEMORY_WORDS,
+  NQ_MEMORY_DOMAINS,
+  NQ_MEMORY_COUNTS,
 } NqMemoryKind;
+
+typedef enum
+{
+  NQ_FAMILY_BACKTRACKING, /* all make the same moves, unless they have a bug */
+  NQ_FAMILY_LOOKING_AHEAD,
+  NQ_FAMILY_LOCAL, /* these have no calls, and so no tree */
+} NqFamily;
 
 /* A way to search. Each is a file in methods/. */
 typedef struct
@@ -82,6 +108,12 @@ typedef struct
   void (*test) (NqStep *step);
   void (*place) (NqStep *step);
   void (*remove) (NqStep *step);
+
+  NqFamily family;
+  gboolean picks_rows; /* it does not just take them in order, or all at once */
+
+  /* Completes step 0. It may be NULL. */
+  void (*begin) (NqStep *step);
 } NqMethod;
 
 /* Everything that decides what the steps will be. */
@@ -91,7 +123,23 @@ typedef struct
   const NqMethod *method;
   NqBug bug;
   gboolean stops_at_first;
+
+  /* For a local search. */
+  guint32 seed;
+  guint sideways; /* how many level moves it may make in a row */
+  NqPrefix start; /* or no rows, for the method's own */
 } NqProgram;
+
+#define NQ_FIRST_SEED 1
+
+/* Whether it makes the moves of the plain, right search. */
+static inline gboolean
+nq_program_is_textbook (const NqProgram *program)
+{
+  return program->bug == NQ_BUG_NONE && program->method->family == NQ_FAMILY_BACKTRACKING;
+}
+
+gboolean nq_program_equal (const NqProgram *a, const NqProgram *b);
 
 /* A square, in two bytes. */
 typedef struct
@@ -131,12 +179,37 @@ typedef struct
   guint32 lines[NQ_N_LINES];
 } NqWords;
 
+/* The columns that are left to each row without a queen. */
+typedef struct
+{
+  guint32 left[NQ_MAX_SIZE];
+  guint32 struck[NQ_MAX_SIZE]; /* what the step crossed out, or gave back */
+  int n_struck;
+  int wiped_row;
+} NqDomains;
+
+#define NQ_HISTORY 128
+
+/* A queen in every row, and how many stand on each line. */
+typedef struct
+{
+  guint8 columns[NQ_MAX_SIZE];
+  guint8 lines[NQ_N_LINES][2 * NQ_MAX_SIZE - 1];
+  int h; /* the pairs that share a line */
+  int best; /* the lowest h that one move could give */
+  int from; /* the column that the step's queen has left */
+  guint n_level; /* moves in a row that left h as it was */
+  guint16 history[NQ_HISTORY]; /* h after each of the last moves, round a ring */
+  guint64 random;
+} NqCounts;
+
 /* One open call of solve(), as masks of the columns in its row. */
 typedef struct
 {
   guint32 untried;
   guint32 rejected;
   guint32 placed;
+  int row; /* only where the method picks rows */
   guint32 dead_ends;    /* placed, and then the next row had no free square */
   guint64 placement; /* the number of the one that made this call */
 } NqCall;
@@ -146,7 +219,9 @@ typedef struct
 {
   guint64 tests;
   guint64 reads;
+  guint64 checks;
   guint64 placements;
+  guint64 moves; /* of a local search */
   guint64 solutions;
   guint64 profile[NQ_MAX_SIZE + 1]; /* nodes at each depth, with the root */
 } NqCosts;
@@ -164,12 +239,14 @@ struct _NqStep
 
   /* All as they are after the step. */
   NqPosition board;
-  NqPrefix path; /* the queens that the open calls have placed */
+  NqPrefix path; /* the columns that the open calls have taken */
   NqCall calls[NQ_MAX_SIZE + 1]; /* up to and including number @path.rows */
   union
   {
     NqFlags flags;
     NqWords words[NQ_MAX_SIZE + 1]; /* for each open call */
+    NqDomains domains;
+    NqCounts counts;
   };
   NqCosts costs;
 };
@@ -180,8 +257,11 @@ NqStep nq_step_start (NqProgram program);
 /* Returns FALSE, and changes nothing, at the last step. */
 gboolean nq_step_advance (NqStep *self);
 
-/* A move is a step that is no test. Every right method makes the same moves. */
+/* A move is a step that is no test. Every right way of backtracking makes the same moves. */
 guint64 nq_step_count_moves (const NqStep *self);
+
+/* The row that the open call at @depth fills. */
+int nq_step_get_row (const NqStep *self, int depth);
 
 /* The path, and then the square that is tested or emptied, if the step has one. */
 NqPrefix nq_step_get_node (const NqStep *self);

@@ -234,11 +234,12 @@ NqGoal
 nq_timeline_set_method (NqTimeline *self, const NqMethod *method)
 {
   const NqStep *step = &self->now.step;
-  NqProgram program = { step->program.size, method, NQ_BUG_NONE, step->program.stops_at_first };
+  NqProgram program = { step->program.size, method, NQ_BUG_NONE, step->program.stops_at_first,
+                        .seed = NQ_FIRST_SEED };
   NqGoal goal = { NQ_GOAL_MOVE, nq_step_count_moves (step) };
   GPtrArray *converted;
 
-  if (step->program.bug != NQ_BUG_NONE)
+  if (!nq_program_is_textbook (&step->program) || !nq_program_is_textbook (&program))
     goal.number = 0;
   else if (step->kind == NQ_STEP_TEST && method->test != NULL)
     goal = (NqGoal){ NQ_GOAL_STEP, step->number };
@@ -260,12 +261,4 @@ nq_timeline_set_method (NqTimeline *self, const NqMethod *method)
     }
   replace_checkpoints (self, converted);
   return goal;
-}
-
-gboolean
-nq_timeline_get_test_costs (const NqTimeline *self, NqTestCosts *costs)
-{
-  if (self->is_textbook)
-    *costs = nq_textbook_get_costs (&self->now);
-  return self->is_textbook;
 }

@@ -36,7 +36,4 @@ gboolean nq_timeline_seek (NqTimeline *self, NqGoal goal, const NqJob *job, GErr
  * the textbook's methods the timeline is already there; otherwise it is at the start. */
 NqGoal nq_timeline_set_method (NqTimeline *self, const NqMethod *method);
 
-/* What the tests so far cost in `scan` and in `arrays`. Returns FALSE outside the textbook search. */
-gboolean nq_timeline_get_test_costs (const NqTimeline *self, NqTestCosts *costs);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqTimeline, nq_timeline_free)

@@ -12,6 +12,7 @@
 #include "ui/nq-page-actions.h"
 #include "ui/nq-present-bar.h"
 #include "ui/nq-settings.h"
+#include "ui/nq-toast.h"
 #include "ui/practice/nq-practice-page.h"
 #include "ui/solutions/nq-solutions-page.h"
 
@@ -92,8 +93,9 @@ nq_window_start_afresh (NqWindow *self, int size)
 {
   NqPlayer *player = nq_learn_page_get_player (NQ_LEARN_PAGE (self->learn));
 
-  nq_page_set_size (self->solutions, size);
-  nq_player_restart (player, (NqProgram){ size, nq_player_get_step (player)->program.method });
+  nq_solutions_page_start_afresh (NQ_SOLUTIONS_PAGE (self->solutions), size);
+  nq_player_restart (player, (NqProgram){ size, nq_player_get_step (player)->program.method,
+                                          .seed = NQ_FIRST_SEED });
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     nq_window_show_page (self, "solutions");
   nq_page_set_size (self->practice, size);
@@ -211,8 +213,21 @@ show_solution (GSimpleAction *action, GVariant *place, gpointer window)
   int size;
 
   g_variant_get (place, "(it)", &size, &number);
-  nq_page_set_size (NQ_PAGE (page), CLAMP (size, 1, NQ_MAX_SIZE));
-  nq_solution_list_go_to (nq_solutions_get_list (nq_solutions_page_get_model (page)), number);
+  nq_solutions_page_start_afresh (page, CLAMP (size, 1, NQ_MAX_SIZE));
+  nq_solutions_go_to (nq_solutions_page_get_model (page), number);
+}
+
+static void
+climb_from_practice (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  NqWindow *self = window;
+  const NqExercise *exercise =
+      nq_practice_get_exercise (nq_practice_page_get_model (NQ_PRACTICE_PAGE (self->practice)));
+  g_autoptr (GError) error = NULL;
+
+  if (!nq_learn_page_climb_from (NQ_LEARN_PAGE (nq_window_show_page (self, "learn")),
+                                 &exercise->position, &error))
+    nq_toast (self, "%s", error->message);
 }
 
 static void
@@ -249,6 +264,7 @@ add_actions (NqWindow *self)
     { "practise", practise, "a(uu)" },
     { "show-solutions", show_solutions, "a(uu)" },
     { "show-solution", show_solution, "(it)" },
+    { "climb-from-practice", climb_from_practice },
     { "watch", watch, "i" },
     { "show-cause", show_cause, "s" },
   };

@@ -137,6 +137,8 @@ test_there_is_a_frame_for_each_step_or_solution (void)
     { "3 --steps --delay 1", 28, 20 },
     { "4 --steps --limit 999 --show code", 94, 700 },
     { "4 --steps --only 1,5-6", 3, 700 },
+    { "4 --method mrv --show tree", 20, 700 },
+    { "4 --method hill-climbing --start 1,3,0,0 --show board,code,tree", 3, 700 },
     { "5 --delay 255", 10, 260 },
     { "8 --only 3,90-92", 4, 700 },
   };
@@ -170,6 +172,9 @@ test_refusals_name_the_cause_and_change_nothing (void)
     { "cli export 4 --show board,cake -o a.gif", "cake" },
     { "cli export 4 --show '' -o a.gif", "at least one" },
     { "cli export 4 --delay 50 -o a.png", "FILE.gif" },
+    { "cli export 4 --seed 2 -o a.gif", "hill-climbing" },
+    { "cli export 4 --method min-conflicts --sideways 2 -o a.gif", "hill-climbing" },
+    { "cli export 4 --method min-conflicts --start 1,2 -o a.gif", "each of the 4 rows" },
     { "cli export 4 --lines 4 -o a.gif", "0 to 3" },
     { "cli export 4 --key k.pdf -o a.pdf", "--blank" },
     { "cli worksheet 6 --key ./a.pdf -o a.pdf", "another file" },

@@ -74,7 +74,7 @@ static void
 test_questions_have_right_and_wrong_answers (void)
 {
   /* How many squares answer each, in the order of the tours, worked out on paper. */
-  static const int expected[] = { 6, 1, 1, 3, 2, 3, 1, 1 };
+  static const int expected[] = { 6, 1, 1, 3, 2, 3, 1, 1, 1, 1, 8 };
   gsize n_questions = 0;
 
   for (const NqTour *const *tour = nq_tours; *tour != NULL; tour++)

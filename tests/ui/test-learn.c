@@ -53,7 +53,7 @@ test_keys_step_skip_and_copy (void)
   g_assert_cmpint (get_trace (window)->kind, ==, NQ_STEP_SOLUTION);
 
   /* 8 placements, 4 removals and the solution. */
-  gtk_drop_down_set_selected (harness_find (window, "method"), nq_methods_find (&nq_method_bits));
+  harness_activate (harness_find (window, "learn"), "learn.method::bits");
   g_assert_cmpuint (get_step (window), ==, 13);
   harness_keys ("p");
   g_assert_cmpuint (get_step (window), ==, 0);
@@ -116,8 +116,7 @@ test_the_scrubber_and_the_tree_seek (void)
   g_assert_cmpint (get_trace (window)->square.column, ==, 3);
 
   harness_press (window, "Totals");
-  g_assert_cmpstr (harness_text (window, "solutions_total"), ==, "2");
-  assert_contains (harness_text (window, "scan_cost"), "148");
+  g_assert_cmpstr (harness_text (window, "total_3"), ==, "2");
   harness_press (window, "Copy the Code");
   code = harness_paste ();
   assert_contains (code, "List<List<String>> solveNQueens(int n)");
@@ -345,6 +344,62 @@ test_a_resting_pointer_leaves_the_step_alone (void)
   harness_close (window);
 }
 
+static void
+test_a_stuck_climb_goes_on_sideways (void)
+{
+  NqWindow *window = harness_open (8);
+  GtkWidget *page = harness_find (window, "learn");
+
+  harness_keys ("alt+2");
+  harness_press (window, "Method");
+  harness_settle (window);
+  harness_press (window, "Hill Climbing");
+  WAIT_UNTIL (get_trace (window)->program.method == &nq_method_hill_climbing);
+  harness_activate (page, "win.climb-from-practice");
+  g_assert_cmpuint (get_step (window), ==, 0);
+  harness_activate (page, "learn.start-from-textbook");
+  g_assert_cmpint (get_trace (window)->counts.h, ==, 17);
+  harness_keys ("n");
+  WAIT_UNTIL (get_trace (window)->kind == NQ_STEP_STUCK);
+  harness_press (window, "Sideways");
+  g_assert_cmpint (get_trace (window)->kind, ==, NQ_STEP_MOVE);
+  harness_press (window, "Run 1,000 Times");
+  WAIT_FOR_TEXT (harness_text (window, "runs"), "runs solved (9");
+
+  harness_close (window);
+  window = harness_reopen ();
+  WAIT_UNTIL (get_trace (window)->kind == NQ_STEP_MOVE);
+  g_assert_cmpint (get_trace (window)->program.start.rows, ==, 8);
+  harness_keys ("r");
+  g_assert_cmpint (get_trace (window)->kind, ==, NQ_STEP_SET_OUT);
+  g_assert_cmpint (get_trace (window)->program.start.rows, ==, 0);
+  harness_close (window);
+}
+
+static void
+test_the_charts_fill_in_and_close (void)
+{
+  NqWindow *window = harness_open (8);
+  GtkWidget *page = harness_find (window, "learn");
+  const NqScene *scene = nq_board_view_get_scene (harness_find (page, "board"));
+
+  harness_keys ("alt+2");
+  harness_activate (page, "learn.compare");
+  WAIT_UNTIL (scene->is_chart && scene->memory.chart.series[2].length > 3);
+  harness_keys ("Escape");
+  harness_settle (window);
+  harness_press (window, "All Solutions");
+  WAIT_FOR_TEXT (scene->memory.chart.title, "all solutions");
+  harness_keys ("Right");
+  g_assert_false (scene->is_chart);
+
+  harness_activate (page, "learn.tour::local-search");
+  harness_keys ("--repeat 11 Page_Down");
+  WAIT_UNTIL (
+      g_regex_match_simple ("^1000000 queens.*Attacked: 0", scene->memory.chart.title, 0, 0));
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -367,5 +422,7 @@ main (int argc, char **argv)
                    test_the_keyboard_reaches_cells_and_nodes);
   g_test_add_func ("/learn/a-resting-pointer-leaves-the-step-alone",
                    test_a_resting_pointer_leaves_the_step_alone);
+  g_test_add_func ("/learn/a-stuck-climb-goes-on-sideways", test_a_stuck_climb_goes_on_sideways);
+  g_test_add_func ("/learn/the-charts-fill-in-and-close", test_the_charts_fill_in_and_close);
   return g_test_run ();
 }

@@ -43,7 +43,8 @@ open_narrow (void)
 static void
 test_each_page_fits (void)
 {
-  static const char *const keys[] = { "alt+3", "Return h", "alt+2", "n", "F9", "shift+F9" };
+  static const char *const keys[] = { "alt+1", "ctrl+2", "ctrl+1 F9", "alt+3",   "Return h",
+                                      "alt+2", "n",      "F9",        "shift+F9" };
   NqWindow *window = open_narrow ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
@@ -60,8 +61,10 @@ test_each_page_fits (void)
 static void
 test_each_lesson_fits (void)
 {
-  static const char *const actions[] = { "learn.break::never-removed", "learn.fix", "learn.predict",
-                                         "learn.tour::arrays" };
+  static const char *const actions[] = {
+    "learn.break::never-removed", "learn.fix",      "learn.predict", "learn.method::mrv",
+    "learn.start-from-textbook",  "learn.run-many", "learn.compare", "learn.tour::arrays"
+  };
   NqWindow *window = open_narrow ();
 
   harness_keys ("alt+2");

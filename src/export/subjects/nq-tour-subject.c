@@ -41,16 +41,26 @@ static gboolean
 gather (NqSubject *subject, const GArray *ranges, const NqJob *job, GError **error)
 {
   subject->length = g_array_index (ranges, NqRange, 0).limit;
+  subject->items = g_array_new (FALSE, FALSE, sizeof (NqSlide));
+  for (guint i = 0; i < subject->length; i++)
+    {
+      NqSlide slide =
+          nq_tour_get_slide (get_tour (subject), nq_subject_get_number (subject, i) - 1);
+
+      if (slide.screen->live_size > 0 && !nq_descent_run (&slide.descent, job, error))
+        return FALSE;
+      g_array_append_val (subject->items, slide);
+    }
   return TRUE;
 }
 
 static void
 deal (const NqSubject *subject, guint index, NqCard *card)
 {
-  NqSlide slide = nq_tour_get_slide (get_tour (subject), card->number - 1);
+  const NqSlide *slide = &g_array_index (subject->items, NqSlide, index);
 
-  nq_tour_scene_fill (&card->scene, &slide);
-  card->description = nq_slide_write_text (&slide);
+  nq_tour_scene_fill (&card->scene, slide);
+  card->description = nq_slide_write_text (slide);
   card->caption = g_strdup (card->description);
 }
 

@@ -10,6 +10,10 @@
     <file>columns.c</file>
     <file>columns.java</file>
     <file>columns.py</file>
+    <file>forward-checking.py</file>
+    <file>hill-climbing.py</file>
+    <file>min-conflicts.py</file>
+    <file>mrv.py</file>
     <file>scan.c</file>
     <file>scan.java</file>
     <file>scan.py</file>

@@ -72,6 +72,8 @@ load (NqCodePanel *self, GtkTextBuffer *buffer, const NqProgram *program, NqLang
   self->shown = *program;
   self->shown_language = language;
   self->longest = 0;
+  gtk_widget_set_visible (GTK_WIDGET (self->language),
+                          !nq_listing_is_only_python (program->method));
 
   gtk_text_buffer_set_text (buffer, "", 0);
   gtk_text_buffer_get_end_iter (buffer, &end);
@@ -93,7 +95,7 @@ load (NqCodePanel *self, GtkTextBuffer *buffer, const NqProgram *program, NqLang
         gtk_text_buffer_apply_tag_by_name (buffer, "changed", &start, &end);
       if (line->parts & NQ_PART_LOOP)
         self->first_of_loop = i;
-      if (line->parts & NQ_PART_UNDO)
+      if (line->parts & (NQ_PART_UNDO | NQ_PART_DONE))
         self->last_of_loop = i;
     }
   gtk_text_buffer_get_start_iter (buffer, &start);
@@ -202,7 +204,9 @@ on_copy (NqCodePanel *self)
   g_autofree char *text = nq_listing_get_text (&self->shown, self->shown_language);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  nq_toast (self, _ ("Code copied, ready for LeetCode"));
+  nq_toast (self, "%s",
+            self->shown.method->family == NQ_FAMILY_LOCAL ? _ ("Code copied")
+                                                          : _ ("Code copied, ready for LeetCode"));
 }
 
 static void

@@ -33,7 +33,6 @@ struct _NqLearnPage
   AdwBin *tools_home;
   GtkWidget *tools;
   AdwToastOverlay *toasts;
-  GtkDropDown *method;
   GtkToggleButton *code_button;
   GtkToggleButton *details_button;
   NqBoardView *board;
@@ -43,6 +42,7 @@ struct _NqLearnPage
   GtkWidget *side;
   GtkWidget *code_panel;
   GtkWidget *details_card;
+  GMenu *methods_menu;
   GMenu *tours_menu;
   GMenu *bugs_menu;
 
@@ -78,7 +78,8 @@ on_scene_changed (NqLearnPage *self)
 {
   const NqScene *scene = nq_learn_get_scene (self->model);
   const NqStep *step = get_step (self);
-  g_autofree char *position = nq_describe_position (&scene->position);
+  g_autofree char *position = scene->is_chart ? g_strdup (scene->memory.chart.title)
+                                              : nq_describe_position (&scene->position);
   g_autofree char *sentence = NULL;
   g_autofree char *description = NULL;
 
@@ -94,7 +95,8 @@ on_scene_changed (NqLearnPage *self)
   if (nq_learn_is_asking (self->model))
     {
       nq_board_squares_follow (self->squares, self->board);
-      nq_board_squares_set_cursor (self->squares, (NqSquare){ step->path.rows, 0 });
+      nq_board_squares_set_cursor (
+          self->squares, (NqSquare){ step->program.method->picks_rows ? 0 : step->path.rows, 0 });
     }
 }
 
@@ -134,6 +136,12 @@ on_method_chosen (NqLearnPage *self)
     nq_page_focus_home (NQ_PAGE (self));
 }
 
+gboolean
+nq_learn_page_climb_from (NqLearnPage *self, const NqPosition *position, GError **error)
+{
+  return nq_climb_start_from (nq_learn_get_climb (self->model), position, error);
+}
+
 void
 nq_learn_page_show_remedy (NqLearnPage *self, NqCause cause)
 {
@@ -142,16 +150,16 @@ nq_learn_page_show_remedy (NqLearnPage *self, NqCause cause)
                   nq_remedy_find (cause));
 }
 
-/* A tour has the page to itself, and the details would give Predict's answers away. */
+/* The details would give Predict's answers away. */
 static void
 update_side (NqLearnPage *self)
 {
-  gboolean is_touring = nq_guide_get_tour (nq_learn_get_guide (self->model)) != NULL;
-  gboolean has_code = gtk_toggle_button_get_active (self->code_button) && !is_touring;
+  gboolean is_taken_over = nq_learn_is_taken_over (self->model);
+  gboolean has_code = gtk_toggle_button_get_active (self->code_button) && !is_taken_over;
   gboolean has_details = gtk_toggle_button_get_active (self->details_button) &&
                          gtk_widget_get_sensitive (GTK_WIDGET (self->details_button));
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->code_button), !is_touring);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->code_button), !is_taken_over);
   show_part (self, self->code_panel, has_code);
   show_part (self, self->details_card, has_details);
   show_part (self, self->side,
@@ -197,6 +205,12 @@ stop_predicting (NqLearn *model)
 }
 
 static void
+stop_comparing (NqCompare *compare)
+{
+  nq_compare_stop (compare);
+}
+
+static void
 export_tour (NqLearnPage *self)
 {
   const NqTour *tour = nq_guide_get_tour (nq_learn_get_guide (self->model));
@@ -220,7 +234,12 @@ guess_back_up (NqLearn *model)
 static void
 copy (NqLearnPage *self)
 {
-  nq_page_copy_position (NQ_PAGE (self), &nq_learn_get_scene (self->model)->position);
+  const NqScene *scene = nq_learn_get_scene (self->model);
+
+  if (scene->is_chart)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.copy-image", NULL);
+  else
+    nq_page_copy_position (NQ_PAGE (self), &scene->position);
 }
 
 static void
@@ -248,7 +267,7 @@ nq_learn_page_resize (NqPage *page)
 static gboolean
 nq_learn_page_stop (NqPage *page)
 {
-  return nq_player_stop (nq_learn_page_get_player (NQ_LEARN_PAGE (page)));
+  return nq_learn_stop (NQ_LEARN_PAGE (page)->model);
 }
 
 static NqSubject *
@@ -293,6 +312,14 @@ give_actions (GtkWidget *tools, GActionGroup *group)
 }
 
 static void
+add_property_action (GActionMap *group, const char *name, gpointer model, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, model, property);
+
+  g_action_map_add_action (group, G_ACTION (action));
+}
+
+static void
 add_actions (NqLearnPage *self)
 {
   static const NqAction of_player[] = {
@@ -309,6 +336,7 @@ add_actions (NqLearnPage *self)
     NQ_ACTION ("back", nq_learn_back, "can-go-back"),
     NQ_ACTION ("start", nq_learn_go_to_start, NULL),
     NQ_ACTION ("play", nq_learn_play_or_pause, "can-play"),
+    NQ_ACTION ("compare", nq_learn_compare, NULL),
     NQ_ACTION ("stop-predicting", stop_predicting, NULL),
     NQ_ACTION ("back-up", guess_back_up, "predicting"),
     { NULL },
@@ -328,10 +356,19 @@ add_actions (NqLearnPage *self)
     NQ_ACTION ("fix", nq_break_it_fix, "broken"),
     { NULL },
   };
+  static const NqAction of_climb[] = {
+    NQ_ACTION ("restart", nq_climb_restart, "local"),
+    NQ_ACTION ("start-from-textbook", nq_climb_start_from_textbook, NULL),
+    NQ_ACTION ("run-many", nq_climb_run_many, "local"),
+    { NULL },
+  };
+  static const NqAction of_compare[] = {
+    NQ_ACTION ("stop-comparing", stop_comparing, "working"),
+    NQ_ACTION ("close-comparison", nq_compare_close, NULL),
+    { NULL },
+  };
   static const GActionEntry with_names[] = { { "tour", start_tour, "s" },
                                              { "break", break_it, "s" } };
-  g_autoptr (GPropertyAction) predict =
-      g_property_action_new ("predict", self->model, "predicting");
   GActionMap *group = nq_actions_new_group (GTK_WIDGET (self), "learn");
 
   nq_actions_add (group, nq_learn_page_get_player (self), of_player);
@@ -340,7 +377,12 @@ add_actions (NqLearnPage *self)
   nq_actions_add (group, nq_learn_get_guide (self->model), of_guide);
   nq_actions_add (group, nq_learn_get_break_it (self->model), of_break_it);
   g_action_map_add_action_entries (group, with_names, G_N_ELEMENTS (with_names), self);
-  g_action_map_add_action (group, G_ACTION (predict));
+  nq_actions_add (group, nq_learn_get_climb (self->model), of_climb);
+  nq_actions_add (group, nq_learn_get_compare (self->model), of_compare);
+  add_property_action (group, "predict", self->model, "predicting");
+  add_property_action (group, "method", nq_learn_page_get_player (self), "method");
+  add_property_action (group, "compare-to", nq_learn_get_compare (self->model), "goal");
+  add_property_action (group, "sideways", nq_learn_get_climb (self->model), "sideways");
   g_signal_connect_object (self->tools, "map", G_CALLBACK (give_actions), group, 0);
 }
 
@@ -355,11 +397,18 @@ add_item (GMenu *menu, const char *label, const char *action, const char *target
 static void
 fill_menus (NqLearnPage *self)
 {
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  static const char *const families[] = { N_ ("Backtracking"), N_ ("Looking Ahead"),
+                                          N_ ("Local Search") };
 
-  for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
-    gtk_string_list_append (titles, _ ((*method)->title));
-  gtk_drop_down_set_model (self->method, G_LIST_MODEL (titles));
+  for (NqFamily family = 0; family < G_N_ELEMENTS (families); family++)
+    {
+      g_autoptr (GMenu) section = g_menu_new ();
+
+      for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
+        if ((*method)->family == family)
+          add_item (section, _ ((*method)->title), "learn.method", (*method)->name);
+      g_menu_append_section (self->methods_menu, _ (families[family]), G_MENU_MODEL (section));
+    }
   for (const NqTour *const *tour = nq_tours; *tour != NULL; tour++)
     add_item (self->tours_menu, _ ((*tour)->title), "learn.tour", (*tour)->name);
   for (NqBug bug = NQ_BUG_NONE + 1; bug < NQ_N_BUGS; bug++)
@@ -382,6 +431,7 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
     { "d", "learn.next-dead-end" },
     { "s", "learn.skip-subtree" },
     { "u", "learn.parent" },
+    { "r", "learn.restart" },
     { "BackSpace", "learn.back-up" },
     { "<Control>c", "learn.copy" },
     { "F9", "app.learn-code" },
@@ -410,7 +460,7 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, tools_home);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, tools);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, toasts);
-  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, method);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, methods_menu);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, code_button);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, details_button);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, model);
@@ -425,7 +475,6 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, bugs_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_cursor_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_cursor_left);
-  gtk_widget_class_bind_template_callback (widget_class, on_method_chosen);
   gtk_widget_class_bind_template_callback (widget_class, update_side);
   gtk_widget_class_bind_template_callback (widget_class, on_square_pressed);
 }
@@ -441,8 +490,8 @@ nq_learn_page_init (NqLearnPage *self)
 
   nq_toast_use_overlay (self->toasts);
   fill_menus (self);
-  g_object_bind_property (nq_learn_page_get_player (self), "method", self->method, "selected",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (nq_learn_page_get_player (self), "notify::method",
+                           G_CALLBACK (on_method_chosen), self, G_CONNECT_SWAPPED);
 
   g_signal_connect_object (self->model, "notify::scene", G_CALLBACK (on_scene_changed), self,
                            G_CONNECT_SWAPPED);

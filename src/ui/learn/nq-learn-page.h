@@ -12,3 +12,6 @@ NqPlayer *nq_learn_page_get_player (NqLearnPage *self);
 
 /* Goes to the step that bears on a student's bug, with the code open. */
 void nq_learn_page_show_remedy (NqLearnPage *self, NqCause cause);
+
+/* Starts a local search from @position, if it has one queen in each row. */
+gboolean nq_learn_page_climb_from (NqLearnPage *self, const NqPosition *position, GError **error);

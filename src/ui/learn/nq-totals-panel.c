@@ -1,13 +1,9 @@
-#include "config.h"
-
 #include "ui/learn/nq-totals-panel.h"
 
 #include "draw/nq-canvas.h"
+#include "lesson/nq-narration.h"
 #include "text/nq-number.h"
 #include "ui/nq-settings.h"
-
-#include <glib/gi18n.h>
-#include <math.h>
 
 #define CHART_FONT 12.0
 
@@ -15,16 +11,8 @@ struct _NqTotalsPanel
 {
   NqPanel parent_instance;
 
-  GtkLabel *tests;
-  GtkLabel *reads;
-  GtkLabel *placements;
-  GtkLabel *solutions_total;
+  GtkWidget *totals;
   GtkDrawingArea *chart;
-  GtkLabel *comparison_title;
-  GtkLabel *brute_cost;
-  GtkLabel *scan_cost;
-  GtkLabel *arrays_cost;
-  GtkLabel *bits_cost;
 };
 
 G_DEFINE_FINAL_TYPE (NqTotalsPanel, nq_totals_panel, NQ_TYPE_PANEL)
@@ -77,64 +65,25 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer s
 }
 
 static void
-show_reads (GtkLabel *label, guint64 tests, guint64 reads)
-{
-  g_autofree char *text =
-      g_strdup_printf (_ ("Tests: %s. Reads: %s."), nq_number (tests).text, nq_number (reads).text);
-
-  gtk_label_set_text (label, text);
-}
-
-/* Brute force tries every board with one queen in each row: n to the power of n. */
-static void
-show_brute_force (GtkLabel *label, int size)
-{
-  double boards = pow (size, size);
-  double exponent = floor (log10 (boards));
-  guint64 exact = 1;
-  g_autofree char *amount = NULL;
-  g_autofree char *text = NULL;
-
-  for (int i = 0; i < size; i++)
-    exact *= size;
-  amount = exponent < 18
-               ? g_strdup (nq_number (exact).text)
-               : g_strdup_printf ("%.1f × 10^%.0f", boards / pow (10, exponent), exponent);
-  text = g_strdup_printf (_ ("Whole boards to check: %s."), amount);
-  gtk_label_set_text (label, text);
-}
-
-static void
 nq_totals_panel_update (NqPanel *panel, NqPlayer *player)
 {
   NqTotalsPanel *self = NQ_TOTALS_PANEL (panel);
   const NqStep *step = nq_player_get_step (player);
-  const NqCosts *costs = get_widest_costs (player);
-  const NqOverview *overview = nq_player_get_overview (player);
-  NqTestCosts test_costs = { 0 };
-  gboolean can_compare = nq_timeline_get_test_costs (nq_player_get_timeline (player), &test_costs);
-  g_autofree char *bits = g_strdup_printf (_ ("No tests. Placements, as in both others: %s."),
-                                           nq_number (costs->placements).text);
+  NqTotalLine totals[NQ_MAX_TOTALS] = { 0 };
+  const NqTotalLine *total = totals;
 
-  gtk_label_set_text (self->tests, nq_number (step->costs.tests).text);
-  gtk_label_set_text (self->reads, nq_number (step->costs.reads).text);
-  gtk_label_set_text (self->placements, nq_number (step->costs.placements).text);
-  gtk_label_set_text (self->solutions_total, nq_number (step->costs.solutions).text);
-  gtk_widget_queue_draw (GTK_WIDGET (self->chart));
-
-  if (overview != NULL && step->program.bug == NQ_BUG_NONE)
+  nq_narrate_totals (step, totals);
+  for (GtkWidget *cell = gtk_widget_get_first_child (self->totals); cell != NULL;
+       cell = gtk_widget_get_next_sibling (cell), total++)
     {
-      test_costs = overview->test_costs;
-      can_compare = TRUE;
+      gtk_widget_set_visible (cell, total->name != NULL);
+      gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (cell)), total->name);
+      gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (cell)),
+                          nq_number (total->value).text);
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->comparison_title), can_compare);
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->scan_cost)), can_compare);
-  gtk_label_set_text (self->comparison_title,
-                      overview != NULL ? _ ("Cost of the Whole Search") : _ ("Cost So Far"));
-  show_brute_force (self->brute_cost, step->program.size);
-  show_reads (self->scan_cost, test_costs.tests, test_costs.scan_reads);
-  show_reads (self->arrays_cost, test_costs.tests, test_costs.array_reads);
-  gtk_label_set_text (self->bits_cost, bits);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->chart)),
+                          step->program.method->family != NQ_FAMILY_LOCAL);
+  gtk_widget_queue_draw (GTK_WIDGET (self->chart));
 }
 
 static void
@@ -145,16 +94,8 @@ nq_totals_panel_class_init (NqTotalsPanelClass *klass)
   NQ_PANEL_CLASS (klass)->update = nq_totals_panel_update;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/learn/nq-totals-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, NqTotalsPanel, tests);
-  gtk_widget_class_bind_template_child (widget_class, NqTotalsPanel, reads);
-  gtk_widget_class_bind_template_child (widget_class, NqTotalsPanel, placements);
-  gtk_widget_class_bind_template_child (widget_class, NqTotalsPanel, solutions_total);
+  gtk_widget_class_bind_template_child (widget_class, NqTotalsPanel, totals);
   gtk_widget_class_bind_template_child (widget_class, NqTotalsPanel, chart);
-  gtk_widget_class_bind_template_child (widget_class, NqTotalsPanel, comparison_title);
-  gtk_widget_class_bind_template_child (widget_class, NqTotalsPanel, brute_cost);
-  gtk_widget_class_bind_template_child (widget_class, NqTotalsPanel, scan_cost);
-  gtk_widget_class_bind_template_child (widget_class, NqTotalsPanel, arrays_cost);
-  gtk_widget_class_bind_template_child (widget_class, NqTotalsPanel, bits_cost);
 }
 
 static void
