@@ -10,8 +10,8 @@ assert_whole_labels (GtkWidget *widget)
   if (!gtk_widget_get_mapped (widget))
     return;
 
-  /* Data is in a monospace or numeric style, and may trail off. */
-  if (GTK_IS_LABEL (widget) && !gtk_widget_has_css_class (widget, "monospace") &&
+  /* The preview of what will be copied may trail off. */
+  if (GTK_IS_LABEL (widget) && !gtk_widget_has_css_class (widget, "answer-text") &&
       pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
     g_error ("“%s” is cut short", gtk_label_get_text (GTK_LABEL (widget)));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
