@@ -115,15 +115,15 @@ harness_open (int size)
 static void
 count_down (gpointer alive, GObject *object)
 {
-  --*(int *) alive;
+  g_ptr_array_remove_fast (alive, object);
 }
 
 static void
-watch_own_widgets (GtkWidget *widget, int *alive)
+watch_own_widgets (GtkWidget *widget, GPtrArray *alive)
 {
   if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Nq"))
     {
-      ++*alive;
+      g_ptr_array_add (alive, widget);
       g_object_weak_ref (G_OBJECT (widget), count_down, alive);
     }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
@@ -134,12 +134,18 @@ watch_own_widgets (GtkWidget *widget, int *alive)
 void
 harness_close (NqWindow *window)
 {
-  int alive = 0;
+  g_autoptr (GPtrArray) alive = g_ptr_array_new ();
 
-  watch_own_widgets (GTK_WIDGET (window), &alive);
+  watch_own_widgets (GTK_WIDGET (window), alive);
   gtk_window_close (GTK_WINDOW (window));
   nq_task_wait_for_all ();
-  WAIT_UNTIL (alive == 0);
+  for (gint64 deadline = harness_get_deadline (); alive->len > 0;)
+    {
+      g_autofree char *condition = g_strdup_printf (
+          "the end of %u widgets, such as an %s", alive->len, G_OBJECT_TYPE_NAME (alive->pdata[0]));
+
+      harness_turn (deadline, condition);
+    }
 }
 
 typedef gboolean (*Match) (GtkWidget *widget, const char *key);

@@ -250,7 +250,7 @@ nq_check_page_init (NqCheckPage *self)
   g_object_bind_property (self->model, "size", self, "size", G_BINDING_DEFAULT);
   g_signal_connect_object (self->model, "notify::scene", G_CALLBACK (on_scene_changed), self,
                            G_CONNECT_SWAPPED);
-  nq_image_provider_add_drag_source (GTK_WIDGET (self->board));
+  nq_image_provider_add_drag_source (GTK_WIDGET (self->board), GTK_WIDGET (self->board));
   nq_number_field_guard (self->size_field, _ ("The board size"));
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->size_field)), "activate",
                             G_CALLBACK (on_size_given), self);

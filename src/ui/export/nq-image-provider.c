@@ -284,10 +284,10 @@ on_drag_prepare (GtkDragSource *source, double x, double y, GtkWidget *board)
 }
 
 void
-nq_image_provider_add_drag_source (GtkWidget *board)
+nq_image_provider_add_drag_source (GtkWidget *board, GtkWidget *handle)
 {
   GtkDragSource *source = gtk_drag_source_new ();
 
   g_signal_connect (source, "prepare", G_CALLBACK (on_drag_prepare), board);
-  gtk_widget_add_controller (board, GTK_EVENT_CONTROLLER (source));
+  gtk_widget_add_controller (handle, GTK_EVENT_CONTROLLER (source));
 }

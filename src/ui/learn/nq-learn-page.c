@@ -486,7 +486,7 @@ nq_learn_page_init (NqLearnPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
-  nq_image_provider_add_drag_source (GTK_WIDGET (self->board));
+  nq_image_provider_add_drag_source (GTK_WIDGET (self->board), GTK_WIDGET (self->board));
 
   nq_toast_use_overlay (self->toasts);
   fill_menus (self);

@@ -11,7 +11,6 @@ struct _NqSolutionBoard
 {
   NqSolutionsPart parent_instance;
 
-  GtkWidget *layers;
   NqBoardView *board;
   NqBoardSquares *squares;
   GtkWidget *trying_card;
@@ -115,7 +114,8 @@ nq_solution_board_set_up (NqSolutionsPart *part, NqSolutions *model)
   self->sieve = nq_sieve_new (model);
   g_object_bind_property (self->sieve, "slow", self->trying_card, "visible", G_BINDING_SYNC_CREATE);
   g_signal_connect_swapped (self->sieve, "refused", G_CALLBACK (on_refused), self);
-  g_signal_connect_object (model, "notify::scene", G_CALLBACK (on_scene_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::scene", G_CALLBACK (on_scene_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -137,8 +137,8 @@ nq_solution_board_class_init (NqSolutionBoardClass *klass)
   g_type_ensure (NQ_TYPE_BOARD_SQUARES);
   g_type_ensure (NQ_TYPE_BOARD_VIEW);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/solutions/nq-solution-board.ui");
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionBoard, layers);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/nqueens/solutions/nq-solution-board.ui");
   gtk_widget_class_bind_template_child (widget_class, NqSolutionBoard, board);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionBoard, squares);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionBoard, trying_card);
@@ -150,5 +150,5 @@ static void
 nq_solution_board_init (NqSolutionBoard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nq_image_provider_add_drag_source (self->layers);
+  nq_image_provider_add_drag_source (GTK_WIDGET (self->board), GTK_WIDGET (self->squares));
 }
