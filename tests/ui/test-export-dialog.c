@@ -307,18 +307,73 @@ static void
 test_steps_follow_step_by_queen (void)
 {
   NqWindow *window = harness_open (4);
-  g_autoptr (NqSubject) subject = NULL;
   GtkWidget *dialog;
 
   harness_keys ("alt+2");
-  subject = nq_page_dup_subject (nq_window_get_page (window));
-  subject->prefers_by_queen = TRUE;
-  nq_export_dialog_show (GTK_WIDGET (window), subject, NQ_TARGET_FILE);
-  dialog = harness_wait_for_dialog ();
+  harness_activate (window, "app.learn-by-queen");
+  dialog = open_dialog ("1 file");
   harness_press (dialog, "Animation");
 
   /* Eight queens are placed and four taken back before the solution is announced. */
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "13 frames");
+  harness_close (window);
+}
+
+static void
+test_copy_gives_the_figure_as_it_is_previewed (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *line = g_strdup_printf ("xclip -o -selection clipboard -t image/png >%s",
+                                           scratch_path (scratch, "a.png"));
+  NqWindow *window = harness_open (6);
+  GtkWidget *dialog = open_dialog ("1 file");
+
+  harness_press (dialog, "More Options");
+  gtk_editable_set_text (harness_find (dialog, "title_row"), "Six");
+  adw_combo_row_set_selected (harness_find (dialog, "scope"), 2);
+  adw_combo_row_set_selected (harness_find (dialog, "lines"), 2);
+  gtk_spin_button_set_value (harness_find (dialog, "queen_row"), 3);
+  gtk_spin_button_set_value (harness_find (dialog, "across"), 2);
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "1920 × 2");
+  harness_press (dialog, "Copy");
+  g_free (harness_run (line));
+  scratch_expect (scratch,
+                  "cli export 6 --across 2 --lines 3 --title Six -o b.png && cmp a.png b.png", "");
+  harness_close (window);
+}
+
+static gboolean
+is_choosing (const char *title)
+{
+  g_autofree char *front = harness_run ("xdotool getwindowfocus getwindowname 2>/dev/null || true");
+
+  return strstr (front, title) != NULL;
+}
+
+static void
+test_a_key_gets_a_file_of_its_own (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *folder = NULL;
+  g_autofree char *answers = NULL;
+  NqWindow *window = harness_open (6);
+  GtkWidget *dialog;
+
+  harness_keys ("alt+3");
+  harness_activate (nq_window_get_page (window), "practice.worksheet");
+  dialog = harness_wait_for_dialog ();
+  adw_combo_row_set_selected (harness_find (dialog, "key"), 1);
+  harness_press (dialog, "Save…");
+  harness_choose_file (scratch_path (scratch, "a.pdf"));
+  WAIT_UNTIL (is_choosing ("Answer Key"));
+  harness_choose_file (scratch_path (scratch, "k.pdf"));
+  WAIT_FOR_TEXT (nq_toast_get_text (window), "and its answer key");
+
+  g_assert_cmpint (picture_count_pages (scratch_path (scratch, "a.pdf")), ==, 1);
+  answers = picture_get_text (scratch_path (scratch, "k.pdf"), 0);
+  assert_contains (answers, "Answer 1");
+  folder = g_settings_get_string (nq_settings_get_export (), "folder");
+  assert_contains (folder, scratch->folder);
   harness_close (window);
 }
 
@@ -345,5 +400,9 @@ main (int argc, char **argv)
   g_test_add_func ("/export-dialog/only-saved-options-are-remembered",
                    test_only_saved_options_are_remembered);
   g_test_add_func ("/export-dialog/steps-follow-step-by-queen", test_steps_follow_step_by_queen);
+  g_test_add_func ("/export-dialog/copy-gives-the-figure-as-it-is-previewed",
+                   test_copy_gives_the_figure_as_it_is_previewed);
+  g_test_add_func ("/export-dialog/a-key-gets-a-file-of-its-own",
+                   test_a_key_gets_a_file_of_its_own);
   return g_test_run ();
 }

@@ -6,7 +6,8 @@ def pairs(q: list[int]) -> int:
                for r in range(len(q)) for i in range(r))
 
 
-def solve(n: int, sideways: int = 0) -> list[int] | None:  # @start
+def solve(n: int, sideways: int = 0  # @start
+          ) -> list[int] | None:
     q = [choice(range(n)) for r in range(n)]  # @set-out
     level = 0
     while (h := pairs(q)) > 0:  # @loop

@@ -35,6 +35,7 @@ struct _NqCodePanel
   double scale;
   int first_running;
   int last_running;
+  guint fit_source;
 };
 
 G_DEFINE_FINAL_TYPE (NqCodePanel, nq_code_panel, NQ_TYPE_PANEL)
@@ -135,17 +136,15 @@ scroll_to_running_line (NqCodePanel *self)
 
   top = MIN (MAX (top, self->last_running + 1.5 - room), self->first_running - 1);
   gtk_adjustment_set_value (scroll, top * line_height);
-
-  /* Otherwise the view lays changed text out as it is drawn, too late for its scroll bar. */
-  gtk_widget_queue_allocate (GTK_WIDGET (self->code));
 }
 
 static gboolean
-on_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+on_laid_out (gpointer data)
 {
-  NqCodePanel *self = NQ_CODE_PANEL (widget);
+  NqCodePanel *self = data;
 
-  if (self->lines != NULL && gtk_widget_get_mapped (widget))
+  self->fit_source = 0;
+  if (self->lines != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
     {
       fit_type (self);
       scroll_to_running_line (self);
@@ -153,11 +152,13 @@ on_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* The view cannot fit or scroll its text until it knows its own size. */
+/* The view cannot fit or scroll its text until it knows its own size. Text that changed during a
+ * frame would be laid out as it is drawn, too late for the scroll bar. */
 static void
-fit_later (GtkWidget *self)
+fit_later (NqCodePanel *self)
 {
-  gtk_widget_add_tick_callback (self, on_laid_out, NULL, NULL);
+  if (self->fit_source == 0)
+    self->fit_source = g_idle_add (on_laid_out, self);
 }
 
 static void
@@ -174,7 +175,7 @@ nq_code_panel_update (NqPanel *panel, NqPlayer *player)
       step->program.bug != self->shown.bug || language != self->shown_language)
     {
       load (self, buffer, &step->program, language);
-      fit_later (GTK_WIDGET (self));
+      fit_later (self);
     }
 
   gtk_text_buffer_get_bounds (buffer, &start, &end);
@@ -234,6 +235,7 @@ update_colors (NqCodePanel *self)
 static void
 nq_code_panel_finalize (GObject *object)
 {
+  g_clear_handle_id (&NQ_CODE_PANEL (object)->fit_source, g_source_remove);
   g_clear_pointer (&NQ_CODE_PANEL (object)->lines, g_array_unref);
   G_OBJECT_CLASS (nq_code_panel_parent_class)->finalize (object);
 }

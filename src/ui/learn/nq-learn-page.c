@@ -130,10 +130,18 @@ on_size_changed (NqLearnPage *self)
 }
 
 static void
+dismiss_offer (NqLearnPage *self)
+{
+  g_settings_set_boolean (nq_settings_get (), "learn-offers-tour", FALSE);
+}
+
+static void
 on_method_chosen (NqLearnPage *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    nq_page_focus_home (NQ_PAGE (self));
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  nq_page_focus_home (NQ_PAGE (self));
+  dismiss_offer (self);
 }
 
 gboolean
@@ -164,12 +172,6 @@ update_side (NqLearnPage *self)
   show_part (self, self->details_card, has_details);
   show_part (self, self->side,
              has_code || has_details || get_step (self)->program.bug != NQ_BUG_NONE);
-}
-
-static void
-dismiss_offer (NqLearnPage *self)
-{
-  g_settings_set_boolean (nq_settings_get (), "learn-offers-tour", FALSE);
 }
 
 static void
