@@ -40,7 +40,8 @@ choose_comparison (const char *goal, int size, GError **error)
   static const char *const goals[] = { "all", "first", NULL };
   int to_first = 0;
 
-  if (!nq_cli_parse_choice (goal, "--compare", goals, &to_first, error) || !nq_cli_check_needs (TRUE, size > NQ_FIRST_COMPARED, "--compare", "N > 4", error))
+  if (!nq_cli_parse_choice (goal, "--compare", goals, &to_first, error) ||
+      !nq_cli_check_needs (TRUE, size > NQ_FIRST_COMPARED, "--compare", "N > 4", error))
     return NULL;
   return nq_comparison_subject_new (&(NqComparison){ to_first, size });
 }
@@ -56,8 +57,8 @@ choose_subject (const Figures *figures, const NqCliOptions *options, GError **er
   gboolean tree = figures->tree || figures->blank;
   NqProgram program;
 
-  if (!nq_cli_check_exclusive (steps + tree + figures->unsolved + (figures->compare != NULL), "--steps, --tree, --unsolved, --compare",
-                               error) ||
+  if (!nq_cli_check_exclusive (steps + tree + figures->unsolved + (figures->compare != NULL),
+                               "--steps, --tree, --unsolved, --compare", error) ||
       !nq_cli_check_exclusive ((steps || tree) + (options->query.unique ||
                                                   options->query.symmetric ||
                                                   !nq_position_is_empty (&options->position)),
@@ -132,7 +133,8 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
     { "tree", 0, 0, G_OPTION_ARG_NONE, &figures.tree, N_ ("Draw the search tree, for N up to 8") },
     { "blank", 0, 0, G_OPTION_ARG_NONE, &figures.blank,
       N_ ("Leave the tree’s boards empty, for homework") },
-    { "compare", 0, 0, G_OPTION_ARG_STRING, &figures.compare, N_ ("Chart each method’s work up to size N, to the first solution or to all"), "first|all" },
+    { "compare", 0, 0, G_OPTION_ARG_STRING, &figures.compare,
+      N_ ("Chart each method’s work up to size N, to the first solution or to all"), "first|all" },
     { "unsolved", 0, 0, G_OPTION_ARG_NONE, &figures.unsolved,
       N_ ("Draw the puzzle itself, with only its pins and blocks") },
     G_OPTION_ENTRY_NULL,

@@ -4,8 +4,8 @@
 
 #include "cli/nq-cli-arguments.h"
 #include "text/nq-choice.h"
-#include "trace/nq-local.h"
 #include "trace/nq-bug.h"
+#include "trace/nq-local.h"
 #include "trace/nq-methods.h"
 
 #include <glib/gi18n.h>
@@ -15,13 +15,17 @@ nq_cli_program_add_options (NqCliProgram *self, GOptionContext *context)
 {
   const GOptionEntry entries[] = {
     { "method", 0, 0, G_OPTION_ARG_STRING, &self->method,
-      N_ ("scan, columns, arrays (default), bits, forward-checking, mrv, hill-climbing or min-conflicts"), "M" },
+      N_ ("scan, columns, arrays (default), bits, forward-checking, mrv, hill-climbing or min-conflicts"),
+      "M" },
     { "bug", 0, 0, G_OPTION_ARG_STRING, &self->bug,
       N_ ("Make a mistake, such as flag-never-cleared; it selects its method"), "B" },
     { "first", 0, 0, G_OPTION_ARG_NONE, &self->first, N_ ("End at the first solution") },
-    { "start", 0, 0, G_OPTION_ARG_STRING, &self->start, N_ ("Start a local search with these columns, as in 1,3,0,0"), "COLUMNS" },
-    { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed, N_ ("The same number gives the same local search (default: 1)"), "S" },
-    { "sideways", 0, 0, G_OPTION_ARG_STRING, &self->sideways, N_ ("Let hill climbing make K level moves in a row"), "K" },
+    { "start", 0, 0, G_OPTION_ARG_STRING, &self->start,
+      N_ ("Start a local search with these columns, as in 1,3,0,0"), "COLUMNS" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed,
+      N_ ("The same number gives the same local search (default: 1)"), "S" },
+    { "sideways", 0, 0, G_OPTION_ARG_STRING, &self->sideways,
+      N_ ("Let hill climbing make K level moves in a row"), "K" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -31,7 +35,8 @@ nq_cli_program_add_options (NqCliProgram *self, GOptionContext *context)
 gboolean
 nq_cli_program_is_given (const NqCliProgram *self)
 {
-  return self->method != NULL || self->bug != NULL || self->first || self->start != NULL || self->seed != NULL || self->sideways != NULL;
+  return self->method != NULL || self->bug != NULL || self->first || self->start != NULL ||
+         self->seed != NULL || self->sideways != NULL;
 }
 
 static gboolean
@@ -79,14 +84,20 @@ read_start (const char *text, NqProgram *program, GError **error)
         program->start.columns[program->start.rows++] = column;
     }
   if (count != program->size)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("--start must give a column for each of the %d rows, not %d"), program->size, count);
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("--start must give a column for each of the %d rows, not %d"), program->size,
+                 count);
   return count == program->size;
 }
 
 gboolean
-nq_cli_program_check_local (const NqProgram *program, const char *text, const char *option, GError **error)
+nq_cli_program_check_local (const NqProgram *program,
+                            const char *text,
+                            const char *option,
+                            GError **error)
 {
-  return nq_cli_check_needs (text != NULL, program->method->family == NQ_FAMILY_LOCAL, option, "--method hill-climbing|min-conflicts", error);
+  return nq_cli_check_needs (text != NULL, program->method->family == NQ_FAMILY_LOCAL, option,
+                             "--method hill-climbing|min-conflicts", error);
 }
 
 gboolean
@@ -98,7 +109,8 @@ nq_cli_program_read (const NqCliProgram *self, int size, NqProgram *program, GEr
   if (!read_method (self, size, program, error) ||
       !nq_cli_program_check_local (program, self->seed, "--seed", error) ||
       !nq_cli_program_check_local (program, self->start, "--start", error) ||
-      !nq_cli_check_needs (self->sideways != NULL, program->method == &nq_method_hill_climbing, "--sideways", "--method hill-climbing", error) ||
+      !nq_cli_check_needs (self->sideways != NULL, program->method == &nq_method_hill_climbing,
+                           "--sideways", "--method hill-climbing", error) ||
       !nq_cli_parse_number (self->seed, "--seed", 0, G_MAXUINT32, &seed, error) ||
       !nq_cli_parse_number (self->sideways, "--sideways", 0, NQ_MAX_SIDEWAYS, &sideways, error))
     return FALSE;

@@ -21,7 +21,10 @@ gboolean nq_cli_program_read (const NqCliProgram *self,
                               NqProgram *program,
                               GError **error);
 /* Fails if @option was given as @text, but @program is no local search. */
-gboolean nq_cli_program_check_local (const NqProgram *program, const char *text, const char *option, GError **error);
+gboolean nq_cli_program_check_local (const NqProgram *program,
+                                     const char *text,
+                                     const char *option,
+                                     GError **error);
 
 void nq_cli_program_clear (NqCliProgram *self);
 

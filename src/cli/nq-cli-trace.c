@@ -14,9 +14,10 @@
 static void
 append_step (GString *text, const NqStep *step)
 {
-  static const char *const verbs[] = {
-    [NQ_STEP_TEST] = "test", [NQ_STEP_PLACE] = "place", [NQ_STEP_REMOVE] = "remove", [NQ_STEP_MOVE] = "move"
-  };
+  static const char *const verbs[] = { [NQ_STEP_TEST] = "test",
+                                       [NQ_STEP_PLACE] = "place",
+                                       [NQ_STEP_REMOVE] = "remove",
+                                       [NQ_STEP_MOVE] = "move" };
 
   g_string_append_printf (text, "%" G_GUINT64_FORMAT "\t", step->number);
   if (step->kind == NQ_STEP_SOLUTION)
@@ -115,7 +116,10 @@ append_mean (GString *text, const char *key, guint64 sum, guint64 count)
 {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
-  g_string_append_printf (text, "%s: %s\n", key, count == 0 ? "none" : g_ascii_formatd (digits, sizeof digits, "%.2f", (double) sum / (double) count));
+  g_string_append_printf (
+      text, "%s: %s\n", key,
+      count == 0 ? "none"
+                 : g_ascii_formatd (digits, sizeof digits, "%.2f", (double) sum / (double) count));
 }
 
 static gboolean
@@ -142,7 +146,8 @@ nq_cli_trace (GOptionContext *context, char **arguments, GError **error)
   guint64 n_runs = 1;
   const GOptionEntry entries[] = {
     { "summary", 0, 0, G_OPTION_ARG_NONE, &summary, N_ ("Print the totals instead of the steps") },
-    { "runs", 0, 0, G_OPTION_ARG_STRING, &typed_runs, N_ ("Sum up R local searches, with the seed and those after it"), "R" },
+    { "runs", 0, 0, G_OPTION_ARG_STRING, &typed_runs,
+      N_ ("Sum up R local searches, with the seed and those after it"), "R" },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (NqCliProgram) typed = { 0 };
@@ -157,11 +162,12 @@ nq_cli_trace (GOptionContext *context, char **arguments, GError **error)
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!nq_cli_parse (context, arguments, NQ_CLI_RANGE, &options, error) ||
       !nq_cli_program_read (&typed, options.query.puzzle.size, &program, error) ||
-   !nq_cli_program_check_local (&program, typed_runs, "--runs", error) ||
-   !nq_cli_parse_number (typed_runs, "--runs", 1, NQ_MAX_RUNS, &n_runs, error))
+      !nq_cli_program_check_local (&program, typed_runs, "--runs", error) ||
+      !nq_cli_parse_number (typed_runs, "--runs", 1, NQ_MAX_RUNS, &n_runs, error))
     return NQ_EXIT_TROUBLE;
   sums_runs = program.method->family == NQ_FAMILY_LOCAL && (summary || typed_runs != NULL);
-  if (!nq_cli_check_exclusive (sums_runs + (options.has_limit || options.range.first > 1), "--summary/--runs, --from/--limit", error))
+  if (!nq_cli_check_exclusive (sums_runs + (options.has_limit || options.range.first > 1),
+                               "--summary/--runs, --from/--limit", error))
     return NQ_EXIT_TROUBLE;
 
   nq_cli_job_start (&job, 1, FALSE);

@@ -231,7 +231,8 @@ fill_domains (NqMemory *self, const NqStep *step)
   NqGrid *grid = add_grid (self, NQ_NO_LINE, 1, size);
 
   if (step->kind == NQ_STEP_WIPEOUT || step->kind == NQ_STEP_PRUNE)
-    row = step->kind == NQ_STEP_WIPEOUT ? domains->wiped_row : nq_step_get_row (step, step->path.rows);
+    row = step->kind == NQ_STEP_WIPEOUT ? domains->wiped_row
+                                        : nq_step_get_row (step, step->path.rows);
   PRINT (grid->name, "%s", _ ("Squares left in each row"));
   grid->center.column = row;
   for (int i = 0; i < size; i++)
@@ -241,7 +242,8 @@ fill_domains (NqMemory *self, const NqStep *step)
       cell->is_on = step->board.queens[i] != 0;
       PRINT (cell->text, cell->is_on ? "Q" : "%d", nq_count_columns (domains->left[i]));
     }
-  get_cell (self, grid, 0, row)->ring = step->kind == NQ_STEP_WIPEOUT ? NQ_RING_MISTAKE : NQ_RING_FOCUS;
+  get_cell (self, grid, 0, row)->ring =
+      step->kind == NQ_STEP_WIPEOUT ? NQ_RING_MISTAKE : NQ_RING_FOCUS;
 
   grid = add_grid (self, NQ_LINE_FALLING, 1, size);
   grid->has_indexes = FALSE;
@@ -299,12 +301,9 @@ void
 nq_memory_fill (NqMemory *self, const NqStep *step)
 {
   static void (*const fillers[]) (NqMemory *, const NqStep *) = {
-    [NQ_MEMORY_MATRIX] = fill_matrix,
-    [NQ_MEMORY_LIST] = fill_list,
-    [NQ_MEMORY_FLAGS] = fill_flags,
-    [NQ_MEMORY_WORDS] = fill_words,
-    [NQ_MEMORY_DOMAINS] = fill_domains,
-    [NQ_MEMORY_COUNTS] = fill_counts,
+    [NQ_MEMORY_MATRIX] = fill_matrix,   [NQ_MEMORY_LIST] = fill_list,
+    [NQ_MEMORY_FLAGS] = fill_flags,     [NQ_MEMORY_WORDS] = fill_words,
+    [NQ_MEMORY_DOMAINS] = fill_domains, [NQ_MEMORY_COUNTS] = fill_counts,
   };
 
   self->program = step->program;

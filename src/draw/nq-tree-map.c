@@ -46,7 +46,8 @@ static Layout
 lay_out (const NqTree *tree, NqRect box, int focus)
 {
   double room = box.width - get_label_width (box);
-  Layout layout = { .picks_rows = tree->picks_rows, .unit = MIN (room / tree->width, MAX_UNIT),
+  Layout layout = { .picks_rows = tree->picks_rows,
+                    .unit = MIN (room / tree->width, MAX_UNIT),
                     .n_levels = MAX ((int) (box.height / MIN_LEVEL - 0.5), 3) };
 
   if (focus < 0)
@@ -154,7 +155,9 @@ paint_labels (NqCanvas *canvas, const Layout *layout, NqRect box)
 
   for (int level = 1; level < layout->n_levels; level++)
     {
-      g_autofree char *label = layout->picks_rows ? g_strdup_printf (_ ("Queen %d"), layout->n_hidden + level) : g_strdup_printf (_ ("Row %d"), layout->n_hidden + level - 1);
+      g_autofree char *label = layout->picks_rows
+                                   ? g_strdup_printf (_ ("Queen %d"), layout->n_hidden + level)
+                                   : g_strdup_printf (_ ("Row %d"), layout->n_hidden + level - 1);
 
       nq_canvas_draw_text (canvas, label,
                            (NqPoint){ box.x, layout->origin.y + level * layout->level }, style);

@@ -73,7 +73,9 @@ paint_tree (NqCanvas *canvas, const NqTimeline *timeline, NqRect box)
 static NqPanes
 choose_panes (NqPanes wanted, const NqMethod *method)
 {
-  return method->family == NQ_FAMILY_LOCAL && wanted & NQ_PANE_TREE ? (wanted & ~NQ_PANE_TREE) | NQ_PANE_MEMORY : wanted;
+  return method->family == NQ_FAMILY_LOCAL && wanted & NQ_PANE_TREE
+             ? (wanted & ~NQ_PANE_TREE) | NQ_PANE_MEMORY
+             : wanted;
 }
 
 void

@@ -11,7 +11,8 @@ typedef struct
   char *(*place) (const NqStep *step);
   char *(*remove) (const NqStep *step);
 
-  /* In place of those, for a method with other kinds of step. It returns NULL for the usual words. */
+  /* In place of those, for a method with other kinds of step. It returns NULL for the usual words.
+   */
   char *(*any) (const NqStep *step);
 } NqSentences;
 

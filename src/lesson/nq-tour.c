@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-#define N_RUNS 1000
+#define N_RUNS 2000
 
 NqSlide
 nq_tour_get_slide (const NqTour *self, guint index)

@@ -1,6 +1,7 @@
 #include "lesson/nq-tours.h"
 
-const NqTour *const nq_tours[] = { &nq_tour_backtracking, &nq_tour_arrays, &nq_tour_bits, &nq_tour_looking_ahead, &nq_tour_local, NULL };
+const NqTour *const nq_tours[] = { &nq_tour_backtracking,  &nq_tour_arrays, &nq_tour_bits,
+                                   &nq_tour_looking_ahead, &nq_tour_local,  NULL };
 
 const NqTour *
 nq_tours_find (const char *name)

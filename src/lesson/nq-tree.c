@@ -110,7 +110,8 @@ add_node (Builder *builder, NqNode node)
 
   for (guint32 rest = children; rest != 0; rest &= rest - 1)
     {
-      NqNode child = { node.queens, tree->picks_rows ? call->row : node.queens.rows, .parent = index };
+      NqNode child = { node.queens, tree->picks_rows ? call->row : node.queens.rows,
+                       .parent = index };
 
       child.queens.columns[child.queens.rows++] = nq_first_column (rest);
       child.on_path =
@@ -281,8 +282,8 @@ nq_node_describe (const NqNode *node)
 
   if (node->queens.rows == 0)
     return g_strdup (_ ("The empty board"));
-  return g_strdup_printf (_ ("Row %d, column %d: %s"), node->row, node->queens.columns[node->queens.rows - 1],
-                          _ (kinds[node->kind]));
+  return g_strdup_printf (_ ("Row %d, column %d: %s"), node->row,
+                          node->queens.columns[node->queens.rows - 1], _ (kinds[node->kind]));
 }
 
 void

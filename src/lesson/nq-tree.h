@@ -16,7 +16,7 @@ typedef enum
 typedef struct
 {
   NqPrefix queens; /* its rows are the node's depth */
-  int row; /* of its last queen */
+  int row;         /* of its last queen */
   NqNodeKind kind;
   guint32 rejected; /* the columns of the next row that failed their tests */
   gboolean on_path; /* from the root to the step's node */

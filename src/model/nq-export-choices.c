@@ -329,6 +329,11 @@ nq_export_choices_start (NqExportChoices *self,
                                .by_queen = subject->prefers_by_queen,
                                .language = language };
   self->for_printer = for_printer;
+
+  /* Version 1.0 stored a caption. It is offered until an export has been made. */
+  self->plan.caption = g_settings_get_string (settings, "caption");
+  g_settings_reset (self->plan.settings, "caption");
+
   worksheet = nq_subject_as_worksheet (self->plan.shown);
   if (worksheet != NULL)
     {

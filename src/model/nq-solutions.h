@@ -27,7 +27,10 @@ void nq_solutions_set_scope (NqSolutions *self, const NqScope *scope);
 
 /* Lists @scope, and shows @board at once if it is listed; its number follows when the count reaches
  * it. A long search goes on for at least @expected solutions. */
-void nq_solutions_open (NqSolutions *self, const NqScope *scope, const NqSolution *board, guint64 expected);
+void nq_solutions_open (NqSolutions *self,
+                        const NqScope *scope,
+                        const NqSolution *board,
+                        guint64 expected);
 
 /* The solution on show. It has no rows if there is none. */
 const NqSolution *nq_solutions_get_board (NqSolutions *self);

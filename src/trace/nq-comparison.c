@@ -21,7 +21,9 @@ measure (NqProgram program, double *work, const NqJob *job, GError **error)
 {
   NqWorkUnit unit = nq_comparison_get_unit (program.method);
   int n_trials = unit == NQ_WORK_MOVES ? N_TRIALS : 1;
-  guint64 weight = unit == NQ_WORK_MOVES ? program.size * program.size / SQUARES_PER_STEP : unit == NQ_WORK_CHECKS ? program.size / 4 : 1;
+  guint64 weight = unit == NQ_WORK_MOVES    ? program.size * program.size / SQUARES_PER_STEP
+                   : unit == NQ_WORK_CHECKS ? program.size / 4
+                                            : 1;
   guint64 n_steps = 0;
   guint64 sum = 0;
 
@@ -29,7 +31,8 @@ measure (NqProgram program, double *work, const NqJob *job, GError **error)
   for (int n_solved = 0; n_solved < n_trials; program.seed++)
     {
       NqStep step = nq_step_start (program);
-      const guint64 *counts[] = { &step.costs.reads, &step.costs.placements, &step.costs.checks, &step.costs.moves };
+      const guint64 *counts[] = { &step.costs.reads, &step.costs.placements, &step.costs.checks,
+                                  &step.costs.moves };
 
       while (nq_step_advance (&step))
         if (++n_steps * weight > MAX_STEPS)
@@ -48,10 +51,12 @@ nq_comparison_extend (NqComparison *self, const NqJob *job, GError **error)
 {
   for (int i = 0; i < NQ_N_METHODS; i++)
     {
-      NqProgram program = { NQ_FIRST_COMPARED + self->n_sizes, nq_methods[i], .stops_at_first = self->to_first, .seed = NQ_FIRST_SEED };
+      NqProgram program = { NQ_FIRST_COMPARED + self->n_sizes, nq_methods[i],
+                            .stops_at_first = self->to_first, .seed = NQ_FIRST_SEED };
       double *work = &self->work[i][self->n_sizes];
 
-      if (self->lengths[i] < self->n_sizes || (!self->to_first && program.method->family == NQ_FAMILY_LOCAL))
+      if (self->lengths[i] < self->n_sizes ||
+          (!self->to_first && program.method->family == NQ_FAMILY_LOCAL))
         continue;
       if (!measure (program, work, job, error))
         return FALSE;

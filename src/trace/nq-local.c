@@ -10,7 +10,8 @@ count (NqStep *step, NqSquare square, int change)
 
   return (counts->lines[NQ_LINE_COLUMN][square.column] += change) +
          (counts->lines[NQ_LINE_RISING][square.row + square.column] += change) +
-         (counts->lines[NQ_LINE_FALLING][step->program.size - 1 + square.row - square.column] += change);
+         (counts->lines[NQ_LINE_FALLING][step->program.size - 1 + square.row - square.column] +=
+          change);
 }
 
 int
@@ -18,7 +19,8 @@ nq_local_count_conflicts (const NqStep *step, NqSquare square)
 {
   const NqCounts *counts = &step->counts;
 
-  return counts->lines[NQ_LINE_COLUMN][square.column] + counts->lines[NQ_LINE_RISING][square.row + square.column] +
+  return counts->lines[NQ_LINE_COLUMN][square.column] +
+         counts->lines[NQ_LINE_RISING][square.row + square.column] +
          counts->lines[NQ_LINE_FALLING][step->program.size - 1 + square.row - square.column] -
          (nq_position_has_queen (&step->board, square) ? NQ_N_LINES : 0);
 }
@@ -32,7 +34,8 @@ find_queen (const NqStep *step, int row)
 int
 nq_local_score (const NqStep *step, NqSquare square)
 {
-  return step->counts.h - nq_local_count_conflicts (step, find_queen (step, square.row)) + nq_local_count_conflicts (step, square);
+  return step->counts.h - nq_local_count_conflicts (step, find_queen (step, square.row)) +
+         nq_local_count_conflicts (step, square);
 }
 
 guint32
@@ -81,7 +84,8 @@ take_stock (NqStep *step)
   for (int row = 0; row < size; row++)
     for (int column = 0; column < size; column++)
       if (column != step->counts.columns[row])
-        step->counts.best = MIN (step->counts.best, nq_local_score (step, (NqSquare){ row, column }));
+        step->counts.best =
+            MIN (step->counts.best, nq_local_score (step, (NqSquare){ row, column }));
 }
 
 static void
@@ -93,7 +97,9 @@ set_out (NqStep *step, const NqLocalRules *rules)
   step->parts = NQ_PART_SET_OUT;
   step->counts.random = step->program.seed;
   for (int row = 0; row < step->program.size; row++)
-    put (step, (NqSquare){ row, start->rows == step->program.size ? start->columns[row] : rules->choose_start (step, row) });
+    put (step,
+         (NqSquare){ row, start->rows == step->program.size ? start->columns[row]
+                                                            : rules->choose_start (step, row) });
   take_stock (step);
 }
 
@@ -145,7 +151,8 @@ nq_local_run (NqProgram program, guint64 n, NqRuns *runs, const NqJob *job, GErr
       while (nq_step_advance (&step))
         ;
       runs->solved += step.costs.solutions;
-      *(step.costs.solutions > 0 ? &runs->moves_when_solved : &runs->moves_when_stuck) += step.costs.moves;
+      *(step.costs.solutions > 0 ? &runs->moves_when_solved : &runs->moves_when_stuck) +=
+          step.costs.moves;
     }
   return TRUE;
 }

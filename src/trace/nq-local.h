@@ -47,4 +47,8 @@ typedef struct
 } NqRuns;
 
 /* Runs @program to its end @n times, with its seed and those that follow. */
-gboolean nq_local_run (NqProgram program, guint64 n, NqRuns *runs, const NqJob *job, GError **error);
+gboolean nq_local_run (NqProgram program,
+                       guint64 n,
+                       NqRuns *runs,
+                       const NqJob *job,
+                       GError **error);

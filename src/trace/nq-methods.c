@@ -1,7 +1,9 @@
 #include "trace/nq-methods.h"
 
 const NqMethod *const nq_methods[NQ_N_METHODS + 1] = {
-  &nq_method_scan, &nq_method_columns, &nq_method_arrays, &nq_method_bits, &nq_method_forward_checking, &nq_method_mrv, &nq_method_hill_climbing, &nq_method_min_conflicts, NULL,
+  &nq_method_scan,          &nq_method_columns,          &nq_method_arrays,
+  &nq_method_bits,          &nq_method_forward_checking, &nq_method_mrv,
+  &nq_method_hill_climbing, &nq_method_min_conflicts,    NULL,
 };
 
 GStrv

@@ -39,7 +39,8 @@ nq_overview_make (NqProgram program, NqOverview **overview, const NqJob *job, GE
   self->program = program;
   self->solutions = g_array_new (FALSE, FALSE, sizeof (NqSolutionStep));
 
-  if (program.method->family == NQ_FAMILY_LOOKING_AHEAD && nq_estimate_nodes (&puzzle) > MAX_PRUNED_NODES)
+  if (program.method->family == NQ_FAMILY_LOOKING_AHEAD &&
+      nq_estimate_nodes (&puzzle) > MAX_PRUNED_NODES)
     is_whole = FALSE;
   else if (!nq_program_is_textbook (&program) || program.stops_at_first)
     {
@@ -48,7 +49,7 @@ nq_overview_make (NqProgram program, NqOverview **overview, const NqJob *job, GE
     }
   else if (nq_estimate_nodes (&puzzle) < MAX_COUNTED_NODES)
     {
-      if (!nq_textbook_count (program.size, &self->costs, &self->test_costs, self->solutions, job, error))
+      if (!nq_textbook_count (program.size, &self->costs, self->solutions, job, error))
         return FALSE;
       self->moves = 2 * self->costs.placements + self->costs.solutions;
       is_whole = TRUE;

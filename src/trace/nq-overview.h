@@ -1,4 +1,5 @@
-/* What a whole search comes to. One overview serves all the right ways of backtracking, since they make the same moves. */
+/* What a whole search comes to. One overview serves all the right ways of backtracking, since they
+ * make the same moves. */
 #pragma once
 
 #include "trace/nq-textbook.h"
@@ -7,13 +8,15 @@ typedef struct
 {
   NqProgram program;
   NqCosts costs;
-  NqTestCosts test_costs; /* where there is no bug */
   guint64 moves;
   GArray *solutions; /* of NqSolutionStep */
 } NqOverview;
 
 /* Sets @overview, or leaves it NULL where making it would take more than a second or so. */
-gboolean nq_overview_make (NqProgram program, NqOverview **overview, const NqJob *job, GError **error);
+gboolean nq_overview_make (NqProgram program,
+                           NqOverview **overview,
+                           const NqJob *job,
+                           GError **error);
 void nq_overview_free (NqOverview *self);
 
 /* The numbers that the last step, and the step of the solution at @index, have in @method. */

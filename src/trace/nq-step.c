@@ -3,17 +3,20 @@
 gboolean
 nq_program_equal (const NqProgram *a, const NqProgram *b)
 {
-  return a->size == b->size && a->method == b->method && a->bug == b->bug && a->stops_at_first == b->stops_at_first && a->seed == b->seed && a->sideways == b->sideways && a->start.rows == b->start.rows && nq_prefix_compare (&a->start, &b->start) == 0;
+  return a->size == b->size && a->method == b->method && a->bug == b->bug &&
+         a->stops_at_first == b->stops_at_first && a->seed == b->seed &&
+         a->sideways == b->sideways && a->start.rows == b->start.rows &&
+         nq_prefix_compare (&a->start, &b->start) == 0;
 }
 
 NqStep
 nq_step_start (NqProgram program)
 {
   NqStep self = { .program = program,
-                   .parts = NQ_PART_START,
-                   .board.size = program.size,
-                   .calls = { { .untried = nq_full_row (program.size) } },
-                   .costs.profile = { 1 } };
+                  .parts = NQ_PART_START,
+                  .board.size = program.size,
+                  .calls = { { .untried = nq_full_row (program.size) } },
+                  .costs.profile = { 1 } };
 
   if (program.method->begin != NULL)
     program.method->begin (&self);
@@ -39,7 +42,8 @@ nq_step_count_moves (const NqStep *self)
 int
 nq_step_get_row (const NqStep *self, int depth)
 {
-  return self->program.method->picks_rows && depth < self->program.size ? self->calls[depth].row : depth;
+  return self->program.method->picks_rows && depth < self->program.size ? self->calls[depth].row
+                                                                        : depth;
 }
 
 NqPrefix

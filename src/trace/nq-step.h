@@ -15,7 +15,7 @@ typedef enum
   NQ_STEP_TEST,
   NQ_STEP_PLACE,
   NQ_STEP_SOLUTION, /* the program reports a board, right or wrong */
-  NQ_STEP_REMOVE,    /* the undo is reached, whatever it fails to undo */
+  NQ_STEP_REMOVE,   /* the undo is reached, whatever it fails to undo */
 
   /* Looking ahead. */
   NQ_STEP_PRUNE,
@@ -195,10 +195,10 @@ typedef struct
 {
   guint8 columns[NQ_MAX_SIZE];
   guint8 lines[NQ_N_LINES][2 * NQ_MAX_SIZE - 1];
-  int h; /* the pairs that share a line */
-  int best; /* the lowest h that one move could give */
-  int from; /* the column that the step's queen has left */
-  guint n_level; /* moves in a row that left h as it was */
+  int h;                       /* the pairs that share a line */
+  int best;                    /* the lowest h that one move could give */
+  int from;                    /* the column that the step's queen has left */
+  guint n_level;               /* moves in a row that left h as it was */
   guint16 history[NQ_HISTORY]; /* h after each of the last moves, round a ring */
   guint64 random;
 } NqCounts;
@@ -209,8 +209,8 @@ typedef struct
   guint32 untried;
   guint32 rejected;
   guint32 placed;
-  int row; /* only where the method picks rows */
-  guint32 dead_ends;    /* placed, and then the next row had no free square */
+  int row;           /* only where the method picks rows */
+  guint32 dead_ends; /* placed, and then the next row had no free square */
   guint64 placement; /* the number of the one that made this call */
 } NqCall;
 
@@ -239,7 +239,7 @@ struct _NqStep
 
   /* All as they are after the step. */
   NqPosition board;
-  NqPrefix path; /* the columns that the open calls have taken */
+  NqPrefix path;                 /* the columns that the open calls have taken */
   NqCall calls[NQ_MAX_SIZE + 1]; /* up to and including number @path.rows */
   union
   {

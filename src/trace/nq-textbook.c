@@ -59,7 +59,7 @@ add_tests (const Place *place, int row, int n_tested, NqTestCosts *costs)
       guint64 up_right = up_left & ~(queen << distance);
 
       scan_reads += count_bits (going) +
-               count_bits ((up_left & full << distance) << 32 | (up_right & full >> distance));
+                    count_bits ((up_left & full << distance) << 32 | (up_right & full >> distance));
       going = up_right & ~(queen >> distance);
     }
   costs->tests += n_tested;
@@ -162,7 +162,8 @@ write_place (const Place *place, NqCheckpoint *checkpoint)
     costs = (NqTestCosts){ 0 };
   step->costs = place->costs;
   step->costs.tests = costs.tests;
-  step->costs.reads = step->program.method == &nq_method_scan ? costs.scan_reads : costs.array_reads;
+  step->costs.reads =
+      step->program.method == &nq_method_scan ? costs.scan_reads : costs.array_reads;
   step->number = count_moves (&step->costs, step->path.rows) + costs.tests;
   checkpoint->returned = place->returned;
 }
@@ -186,15 +187,6 @@ nq_textbook_convert (NqCheckpoint *self, const NqMethod *method)
   read_place (&place, self);
   self->step.program.method = method;
   write_place (&place, self);
-}
-
-NqTestCosts
-nq_textbook_get_costs (const NqCheckpoint *self)
-{
-  Place place;
-
-  read_place (&place, self);
-  return get_test_costs (&place);
 }
 
 /* From a placement: the row of the next one, or −1. */
@@ -242,7 +234,9 @@ is_near (const Place *place, int row, const NqGoal *goal, const NqProgram *progr
     {
     case NQ_GOAL_STEP:
       /* The open calls have up to n tests each. */
-      return moves + size + 2 + (program->method->test != NULL ? place->returned.tests + (size + 1) * size : 0) >= goal->number;
+      return moves + size + 2 +
+                 (program->method->test != NULL ? place->returned.tests + (size + 1) * size : 0) >=
+             goal->number;
     case NQ_GOAL_MOVE:
       return moves + size + 2 >= goal->number;
     case NQ_GOAL_SOLUTION:
@@ -278,9 +272,10 @@ nq_textbook_skip (NqCheckpoint *self, const NqGoal *goal, guint max_placements)
 }
 
 gboolean
-nq_textbook_count (int size, NqCosts *costs, NqTestCosts *test_costs, GArray *solutions, const NqJob *job, GError **error)
+nq_textbook_count (int size, NqCosts *costs, GArray *solutions, const NqJob *job, GError **error)
 {
-  Place place = { size, NQ_STEP_PLACE, .costs.profile = { 1 }, .calls = { { .untried = nq_full_row (size) } } };
+  Place place = { size, NQ_STEP_PLACE, .costs.profile = { 1 },
+                  .calls = { { .untried = nq_full_row (size) } } };
 
   for (int row = 0; row >= 0; row = find_next_row (&place))
     {
@@ -299,7 +294,6 @@ nq_textbook_count (int size, NqCosts *costs, NqTestCosts *test_costs, GArray *so
     }
 
   return_to (&place, -1);
-  *test_costs = place.returned;
   *costs = place.costs;
   costs->tests = place.returned.tests;
   return TRUE;

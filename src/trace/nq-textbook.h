@@ -41,8 +41,9 @@ gboolean nq_textbook_skip (NqCheckpoint *self, const NqGoal *goal, guint max_pla
 /* The same place in another of the three methods. A test has none in `bits`. */
 void nq_textbook_convert (NqCheckpoint *self, const NqMethod *method);
 
-/* Up to and including the step. */
-NqTestCosts nq_textbook_get_costs (const NqCheckpoint *self);
-
 /* Goes through a whole search, and adds an NqSolutionStep to @solutions for each. */
-gboolean nq_textbook_count (int size, NqCosts *costs, NqTestCosts *test_costs, GArray *solutions, const NqJob *job, GError **error);
+gboolean nq_textbook_count (int size,
+                            NqCosts *costs,
+                            GArray *solutions,
+                            const NqJob *job,
+                            GError **error);

@@ -181,7 +181,8 @@ solve_plainly (const NqScope *scope)
       guint32 queens = scope->puzzle.queens[row];
 
       puzzle.allowed[row] = queens == 0 ? nq_full_row (puzzle.size) & ~scope->puzzle.blocks[row]
-                            : nq_count_columns (queens) == 1 ? queens : 0;
+                            : nq_count_columns (queens) == 1 ? queens
+                                                             : 0;
     }
   solutions = oracle_solve (&puzzle, scope->filter == NQ_FILTER_DISTINCT);
   for (guint i = solutions->len; i-- > 0 && scope->filter == NQ_FILTER_SYMMETRIC;)
@@ -200,7 +201,8 @@ find_place (GArray *list, NqSolution board, gboolean by_class)
 {
   for (guint i = 0; i < list->len && board.rows > 0; i++)
     for (int image = 0; image < (by_class ? 8 : 1); image++)
-      if (is_same (&g_array_index (list, NqSolution, i), oracle_transform (board, image % 4, image / 4)))
+      if (is_same (&g_array_index (list, NqSolution, i),
+                   oracle_transform (board, image % 4, image / 4)))
         return i;
   return 0;
 }
@@ -214,7 +216,8 @@ assert_scope (NqSolutions *model, const NqScope *scope, NqSolution board_before)
 
   g_assert_cmpmem (nq_solutions_get_scope (model), sizeof *scope, scope, sizeof *scope);
   finish_count (model);
-  listed = nq_catalog_fetch (nq_counter_get_catalog (nq_solutions_get_counter (model)), NQ_RANGE_ALL, &(NqJob){ 0 }, NULL);
+  listed = nq_catalog_fetch (nq_counter_get_catalog (nq_solutions_get_counter (model)),
+                             NQ_RANGE_ALL, &(NqJob){ 0 }, NULL);
   oracle_assert_slice (listed, expected, 1, NQ_NO_LIMIT);
   if (expected->len == 0)
     return;
@@ -231,19 +234,22 @@ click_at_random (NqSolutions *model, NqSieve *sieve, GRand *rand)
   NqScope after = before;
   int size = before.puzzle.size;
   int row = g_rand_int_range (rand, 0, size);
-  int column = g_rand_boolean (rand) ? nq_solutions_get_board (model)->columns[row] : g_rand_int_range (rand, 0, size);
+  int column = g_rand_boolean (rand) ? nq_solutions_get_board (model)->columns[row]
+                                     : g_rand_int_range (rand, 0, size);
   gboolean is_primary = g_rand_boolean (rand);
   guint32 *own = is_primary ? after.puzzle.queens : after.puzzle.blocks;
   guint32 *other = is_primary ? after.puzzle.blocks : after.puzzle.queens;
   g_autoptr (GString) refusal = g_string_new (NULL);
-  gulong handler = g_signal_connect_swapped (sieve, "refused", G_CALLBACK (g_string_append), refusal);
+  gulong handler =
+      g_signal_connect_swapped (sieve, "refused", G_CALLBACK (g_string_append), refusal);
   g_autoptr (GArray) left = NULL;
 
   own[row] ^= 1U << column;
   other[row] &= ~(1U << column);
   left = solve_plainly (&after);
 
-  nq_sieve_toggle (sieve, (NqSquare){ row, column }, is_primary ? NQ_WISH_QUEEN : NQ_WISH_NO_QUEEN, NQ_COORDINATES_FROM_0);
+  nq_sieve_toggle (sieve, (NqSquare){ row, column }, is_primary ? NQ_WISH_QUEEN : NQ_WISH_NO_QUEEN,
+                   NQ_COORDINATES_FROM_0);
   TURN_UNTIL (!nq_sieve_is_busy (sieve));
   g_signal_handler_disconnect (sieve, handler);
   g_assert_cmpint (refusal->len > 0, ==, left->len == 0);
@@ -259,7 +265,8 @@ test_random_clicks_and_filters_agree_with_the_plain_solver (void)
 
   for (int round = 0; round < 40; round++)
     {
-      nq_solutions_set_puzzle (model, &(NqPosition){ round == 0 ? 1 : g_rand_int_range (rand, 4, 10) });
+      nq_solutions_set_puzzle (model,
+                               &(NqPosition){ round == 0 ? 1 : g_rand_int_range (rand, 4, 10) });
       assert_scope (model, nq_solutions_get_scope (model), (NqSolution){ 0 });
       for (int step = 0; step < 15 && !nq_solutions_is_empty (model); step++)
         {
@@ -267,7 +274,8 @@ test_random_clicks_and_filters_agree_with_the_plain_solver (void)
           NqSolution board;
 
           nq_solutions_go_to (model, g_rand_int_range (rand, 1, 40));
-          TURN_UNTIL (nq_solution_list_get_selected_solution (nq_solutions_get_list (model)) != NULL);
+          TURN_UNTIL (nq_solution_list_get_selected_solution (nq_solutions_get_list (model)) !=
+                      NULL);
           board = *nq_solutions_get_board (model);
           if (g_rand_int_range (rand, 0, 4) > 0)
             scope = click_at_random (model, sieve, rand);
@@ -343,10 +351,14 @@ main (int argc, char **argv)
   g_test_add_func ("/solutions-model/stopping-ends-the-slide-show-and-the-search",
                    test_stopping_ends_the_slide_show_and_the_search);
 
-  g_test_add_func ("/solutions-model/random-clicks-and-filters-agree-with-the-plain-solver", test_random_clicks_and_filters_agree_with_the_plain_solver);
-  g_test_add_func ("/solutions-model/quick-clicks-are-taken-in-order", test_quick_clicks_are_taken_in_order);
-  g_test_add_func ("/solutions-model/a-move-waits-for-the-number-of-its-board", test_a_move_waits_for_the_number_of_its_board);
-  g_test_add_func ("/solutions-model/random-goes-to-every-other-solution", test_random_goes_to_every_other_solution);
+  g_test_add_func ("/solutions-model/random-clicks-and-filters-agree-with-the-plain-solver",
+                   test_random_clicks_and_filters_agree_with_the_plain_solver);
+  g_test_add_func ("/solutions-model/quick-clicks-are-taken-in-order",
+                   test_quick_clicks_are_taken_in_order);
+  g_test_add_func ("/solutions-model/a-move-waits-for-the-number-of-its-board",
+                   test_a_move_waits_for_the_number_of_its_board);
+  g_test_add_func ("/solutions-model/random-goes-to-every-other-solution",
+                   test_random_goes_to_every_other_solution);
   status = g_test_run ();
   nq_task_wait_for_all ();
   return status;

@@ -60,12 +60,20 @@ construct_chooser (GType type, guint n_properties, GObjectConstructParam *proper
 {
   GObjectClass *parent = g_type_class_peek (g_type_parent (type));
 
-  g_atomic_int_set (&is_excusing, TRUE);
-  g_test_queue_destroy (stop_excusing, NULL);
+  toolkit_leaks_excuse ();
   return parent->constructor (type, n_properties, properties);
 }
 
 #endif
+
+void
+toolkit_leaks_excuse (void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  g_atomic_int_set (&is_excusing, TRUE);
+  g_test_queue_destroy (stop_excusing, NULL);
+#endif
+}
 
 void
 toolkit_leaks_init (void)

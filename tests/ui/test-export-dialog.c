@@ -285,7 +285,9 @@ test_only_saved_options_are_remembered (void)
   WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
   g_assert_false (g_settings_get_boolean (nq_settings_get_export (), "dark"));
 
+  g_settings_set_string (nq_settings_get_export (), "caption", "From 1.0");
   dialog = open_dialog ("1 file");
+  g_assert_cmpstr (harness_text (dialog, "caption"), ==, "From 1.0");
   gtk_editable_set_text (harness_find (dialog, "title_row"), "Week 3");
   gtk_editable_set_text (harness_find (dialog, "caption"), "Mine");
   adw_combo_row_set_selected (harness_find (dialog, "scope"), 2);

@@ -1,6 +1,7 @@
 #include "support/harness.h"
 #include "support/picture.h"
 #include "support/scratch.h"
+#include "support/toolkit-leaks.h"
 #include "ui/export/nq-export-job.h"
 
 #include <gtk/gtkunixprint.h>
@@ -17,6 +18,7 @@ print_to_file (Scratch *scratch, int pages_to_a_sheet)
   NqExportOptions options = nq_export_options_new ();
   GtkPrintUnixDialog *dialog;
 
+  toolkit_leaks_excuse ();
   subject->range = NQ_RANGE_ALL;
   options.layout = NQ_LAYOUT_PAGES;
   options.captions = TRUE;

@@ -12,7 +12,8 @@ typedef struct
 static char *
 suggest_name (const NqSubject *subject)
 {
-  return g_strdup (((const Chart *) subject)->comparison.to_first ? "queens-compare-first" : "queens-compare-all");
+  return g_strdup (((const Chart *) subject)->comparison.to_first ? "queens-compare-first"
+                                                                  : "queens-compare-all");
 }
 
 static void
@@ -30,7 +31,8 @@ gather (NqSubject *subject, const GArray *ranges, const NqJob *job, GError **err
   NqJob quiet = nq_job_quiet (job);
 
   while (!nq_comparison_is_complete (comparison))
-    if (!nq_job_advance (job, (double) comparison->n_sizes / comparison->last_size, error) || !nq_comparison_extend (comparison, &quiet, error))
+    if (!nq_job_advance (job, (double) comparison->n_sizes / comparison->last_size, error) ||
+        !nq_comparison_extend (comparison, &quiet, error))
       return FALSE;
   return TRUE;
 }
@@ -48,7 +50,15 @@ deal (const NqSubject *subject, guint index, NqCard *card)
 NqSubject *
 nq_comparison_subject_new (const NqComparison *comparison)
 {
-  static const NqSubjectKind kind = { sizeof (Chart), NQ_OFFERS_DARK | NQ_OFFERS_IMAGES | NQ_OFFERS_FILE_TYPE | NQ_OFFERS_CAPTIONS, .caption_size = 0.018, .caption_lines = 2, .suggest_name = suggest_name, .deal = deal, .set_defaults = set_defaults, .gather = gather };
+  static const NqSubjectKind kind = { sizeof (Chart),
+                                      NQ_OFFERS_DARK | NQ_OFFERS_IMAGES | NQ_OFFERS_FILE_TYPE |
+                                          NQ_OFFERS_CAPTIONS,
+                                      .caption_size = 0.018,
+                                      .caption_lines = 2,
+                                      .suggest_name = suggest_name,
+                                      .deal = deal,
+                                      .set_defaults = set_defaults,
+                                      .gather = gather };
 
   return nq_subject_copy (&(Chart){ { &kind, { 1, 1 } }, *comparison }.subject);
 }

@@ -14,7 +14,10 @@ place (NqStep *step)
   new[NQ_LINE_COLUMN] = old[NQ_LINE_COLUMN] | queen;
   new[NQ_LINE_RISING] = (old[NQ_LINE_RISING] | queen) >> 1;
   new[NQ_LINE_FALLING] = (old[NQ_LINE_FALLING] | queen) << 1 & nq_full_row (step->program.size);
-  step->calls[row + 1].untried &= ~(new[NQ_LINE_COLUMN] | new[NQ_LINE_RISING] | new[NQ_LINE_FALLING]);
+  step->calls[row + 1].untried &=
+      ~(new[NQ_LINE_COLUMN] | new[NQ_LINE_RISING] | new[NQ_LINE_FALLING]);
 }
 
-const NqMethod nq_method_bits = { "bits", N_ ("Bit Masks"), NQ_MEMORY_WORDS, nq_backtracking_advance, NULL, place };
+const NqMethod nq_method_bits = {
+  "bits", N_ ("Bit Masks"), NQ_MEMORY_WORDS, nq_backtracking_advance, NULL, place
+};

@@ -19,4 +19,5 @@ test (NqStep *step)
     }
 }
 
-const NqMethod nq_method_columns = { "columns", N_ ("List of Columns"), NQ_MEMORY_LIST, nq_backtracking_advance, test };
+const NqMethod nq_method_columns = { "columns", N_ ("List of Columns"), NQ_MEMORY_LIST,
+                                     nq_backtracking_advance, test };

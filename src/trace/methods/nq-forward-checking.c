@@ -11,7 +11,9 @@ pick_row (const NqStep *step)
   int picked = -1;
 
   for (int row = 0; row < step->program.size; row++)
-    if (step->board.queens[row] == 0 && (picked < 0 || (step->program.method->picks_rows && nq_count_columns (left[row]) < nq_count_columns (left[picked]))))
+    if (step->board.queens[row] == 0 &&
+        (picked < 0 || (step->program.method->picks_rows &&
+                        nq_count_columns (left[row]) < nq_count_columns (left[picked]))))
       picked = row;
   return picked;
 }
@@ -73,7 +75,8 @@ prune (NqStep *step)
   call->untried = domains->left[call->row];
 }
 
-/* The listing's calls each have their own copy. Here that is worked out again, to keep a step small. */
+/* The listing's calls each have their own copy. Here that is worked out again, to keep a step
+ * small. */
 static void
 undo (NqStep *step)
 {
@@ -91,7 +94,8 @@ undo (NqStep *step)
       if (step->board.queens[row] != 0)
         continue;
       for (int i = 0; i < depth; i++)
-        left &= ~nq_square_attacks_in_row ((NqSquare){ nq_step_get_row (step, i), step->path.columns[i] }, row);
+        left &= ~nq_square_attacks_in_row (
+            (NqSquare){ nq_step_get_row (step, i), step->path.columns[i] }, row);
       domains->struck[row] = left & ~domains->left[row];
       domains->n_struck += nq_count_columns (domains->struck[row]);
       domains->left[row] = left;
@@ -121,5 +125,14 @@ advance (NqStep *step)
     undo (step);
 }
 
-const NqMethod nq_method_forward_checking = { "forward-checking", N_ ("Forward Checking"), NQ_MEMORY_DOMAINS, advance, .family = NQ_FAMILY_LOOKING_AHEAD, .begin = begin };
-const NqMethod nq_method_mrv = { "mrv", N_ ("Fewest Squares First"), NQ_MEMORY_DOMAINS, advance, .family = NQ_FAMILY_LOOKING_AHEAD, .picks_rows = TRUE, .begin = begin };
+const NqMethod nq_method_forward_checking = { "forward-checking",
+                                              N_ ("Forward Checking"),
+                                              NQ_MEMORY_DOMAINS,
+                                              advance,
+                                              .family = NQ_FAMILY_LOOKING_AHEAD,
+                                              .begin = begin };
+const NqMethod nq_method_mrv = {
+  "mrv",         N_ ("Fewest Squares First"),       NQ_MEMORY_DOMAINS,
+  advance,       .family = NQ_FAMILY_LOOKING_AHEAD, .picks_rows = TRUE,
+  .begin = begin
+};

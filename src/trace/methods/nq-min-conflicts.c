@@ -46,4 +46,6 @@ advance (NqStep *step)
   nq_local_advance (step, &(NqLocalRules){ choose_column, choose_move });
 }
 
-const NqMethod nq_method_min_conflicts = { "min-conflicts", N_ ("Min-Conflicts"), NQ_MEMORY_COUNTS, advance, .family = NQ_FAMILY_LOCAL, .picks_rows = TRUE };
+const NqMethod nq_method_min_conflicts = { "min-conflicts",           N_ ("Min-Conflicts"),
+                                           NQ_MEMORY_COUNTS,          advance,
+                                           .family = NQ_FAMILY_LOCAL, .picks_rows = TRUE };

@@ -42,4 +42,6 @@ undo (NqStep *step)
     step->board.queens[step->square.row] |= nq_bit (step->square.column);
 }
 
-const NqMethod nq_method_scan = { "scan", N_ ("Scan the Board"), NQ_MEMORY_MATRIX, nq_backtracking_advance, test, NULL, undo };
+const NqMethod nq_method_scan = {
+  "scan", N_ ("Scan the Board"), NQ_MEMORY_MATRIX, nq_backtracking_advance, test, NULL, undo
+};

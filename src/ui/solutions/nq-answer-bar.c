@@ -157,13 +157,25 @@ say_copied (NqAnswerBar *self, const NqQuery *query, guint64 count)
   gulong plural = nq_plural (count);
 
   if (is_whole (query))
-    nq_toast (self, ngettext ("The whole answer is copied: %s solution", "The whole answer is copied: %s solutions", plural), number.text);
+    nq_toast (self,
+              ngettext ("The whole answer is copied: %s solution",
+                        "The whole answer is copied: %s solutions", plural),
+              number.text);
   else if (query->unique)
-    nq_toast (self, ngettext ("%s distinct solution copied, not the whole answer", "%s distinct solutions copied, not the whole answer", plural), number.text);
+    nq_toast (self,
+              ngettext ("%s distinct solution copied, not the whole answer",
+                        "%s distinct solutions copied, not the whole answer", plural),
+              number.text);
   else if (query->symmetric)
-    nq_toast (self, ngettext ("%s symmetric solution copied, not the whole answer", "%s symmetric solutions copied, not the whole answer", plural), number.text);
+    nq_toast (self,
+              ngettext ("%s symmetric solution copied, not the whole answer",
+                        "%s symmetric solutions copied, not the whole answer", plural),
+              number.text);
   else
-  nq_toast (self, ngettext ("%s matching solution copied, not the whole answer", "%s matching solutions copied, not the whole answer", plural), number.text);
+    nq_toast (self,
+              ngettext ("%s matching solution copied, not the whole answer",
+                        "%s matching solutions copied, not the whole answer", plural),
+              number.text);
 }
 
 static gboolean
@@ -194,7 +206,8 @@ copy_several (NqAnswerBar *self, NqQuery query)
 {
   static const NqTaskKind kind = { "copy all solutions", gather, on_gathered, answer_free };
 
-  if (!nq_answer_fits_clipboard (query.puzzle.size, nq_catalog_get_tally (get_catalog (self)).count))
+  if (!nq_answer_fits_clipboard (query.puzzle.size,
+                                 nq_catalog_get_tally (get_catalog (self)).count))
     offer_file (self, &query);
   else
     nq_job_bar_run (self, _ ("Copying solutions"), &kind, answer_new (self, query, NULL));
@@ -232,7 +245,8 @@ start_saving (gpointer bar, const char *path)
   static const NqTaskKind kind = { "save all solutions", save, on_saved, answer_free,
                                    .is_saving = TRUE };
 
-  nq_job_bar_run (bar, _ ("Saving solutions"), &kind, answer_new (bar, NQ_ANSWER_BAR (bar)->to_save, path));
+  nq_job_bar_run (bar, _ ("Saving solutions"), &kind,
+                  answer_new (bar, NQ_ANSWER_BAR (bar)->to_save, path));
 }
 
 static void
@@ -242,8 +256,10 @@ choose_file (gpointer data)
   g_autofree char *amount = nq_answer_describe_size (answer->size);
   gboolean whole = is_whole (&answer->query);
   /* Translators: %s is a size, such as “8.3 kB” or “about 253.1 GB”. */
-  g_autofree char *title = g_strdup_printf (whole ? _ ("Save All Solutions (%s)") : _ ("Save This List (%s)"), amount);
-  g_autofree char *name = g_strdup_printf ("queens-%d-%s.json", answer->query.puzzle.size, whole ? "solutions" : "some-solutions");
+  g_autofree char *title =
+      g_strdup_printf (whole ? _ ("Save All Solutions (%s)") : _ ("Save This List (%s)"), amount);
+  g_autofree char *name = g_strdup_printf ("queens-%d-%s.json", answer->query.puzzle.size,
+                                           whole ? "solutions" : "some-solutions");
 
   answer->bar->to_save = answer->query;
   nq_compat_choose_save_path (answer->bar, title, name, start_saving);
@@ -263,7 +279,9 @@ on_measured (gpointer bar, gpointer data, const GError *error)
   Answer *answer = data;
   g_autofree char *amount = nq_answer_describe_size (answer->size);
   /* Translators: %s is a size, such as “8.3 kB” or “about 253.1 GB”. */
-  g_autofree char *body = g_strdup_printf (is_whole (&answer->query) ? _ ("The whole answer takes %s.") : _ ("This list takes %s."), amount);
+  g_autofree char *body = g_strdup_printf (
+      is_whole (&answer->query) ? _ ("The whole answer takes %s.") : _ ("This list takes %s."),
+      amount);
 
   if (nq_job_report_failure (bar, error))
     return;
@@ -278,8 +296,7 @@ on_measured (gpointer bar, gpointer data, const GError *error)
 static void
 save_several (NqAnswerBar *self, NqQuery query)
 {
-  static const NqTaskKind kind = { "measure all solutions", measure, on_measured,
-                                   answer_free };
+  static const NqTaskKind kind = { "measure all solutions", measure, on_measured, answer_free };
 
   nq_job_bar_run (self, _ ("Saving solutions"), &kind, answer_new (self, query, NULL));
 }
@@ -301,18 +318,19 @@ nq_answer_bar_add_actions (NqAnswerBar *self, GActionMap *group)
 {
   static const GActionEntry entries[] = { { "copy", copy, "s" } };
   static const NqAction actions[] = {
-    NQ_ACTION ("practise", practise, NULL),
-    NQ_ACTION ("copy-all", copy_all, NULL),
-    NQ_ACTION ("save-all", save_all, NULL),
-    NQ_ACTION ("copy-listed", copy_listed, NULL),
-    NQ_ACTION ("save-listed", save_listed, NULL),
-    { NULL },
+    NQ_ACTION ("practise", practise, NULL),       NQ_ACTION ("copy-all", copy_all, NULL),
+    NQ_ACTION ("save-all", save_all, NULL),       NQ_ACTION ("copy-listed", copy_listed, NULL),
+    NQ_ACTION ("save-listed", save_listed, NULL), { NULL },
   };
 
   g_action_map_add_action_entries (group, entries, G_N_ELEMENTS (entries), self);
   nq_actions_add (group, self, actions);
-  g_object_bind_property (get_model (self), "narrowed", g_action_map_lookup_action (group, "copy-listed"), "enabled", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (get_model (self), "narrowed", g_action_map_lookup_action (group, "save-listed"), "enabled", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (get_model (self), "narrowed",
+                          g_action_map_lookup_action (group, "copy-listed"), "enabled",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (get_model (self), "narrowed",
+                          g_action_map_lookup_action (group, "save-listed"), "enabled",
+                          G_BINDING_SYNC_CREATE);
 }
 
 static void

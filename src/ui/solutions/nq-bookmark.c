@@ -35,7 +35,8 @@ nq_bookmark_save (NqSolutions *model)
   store ("solutions-view", g_variant_new_string (view));
   store ("solutions-filter", g_variant_new_string (nq_filter_names[scope->filter]));
   store ("solutions-squares", pack_squares (&scope->puzzle));
-  store ("solutions-board", g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, board->columns, board->rows, 1));
+  store ("solutions-board",
+         g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, board->columns, board->rows, 1));
   store ("solutions-number", g_variant_new_uint64 (nq_solutions_guess_number (model)));
 }
 
@@ -63,6 +64,7 @@ nq_bookmark_open (NqSolutions *model, int size)
   if (!nq_position_from_variant (squares, &scope.puzzle) || scope.puzzle.size != size ||
       !nq_scope_is_plausible (&scope))
     scope.puzzle = (NqPosition){ size };
-  nq_solutions_open (model, &scope, &board, g_settings_get_uint64 (nq_settings_get (), "solutions-number"));
+  nq_solutions_open (model, &scope, &board,
+                     g_settings_get_uint64 (nq_settings_get (), "solutions-number"));
   nq_solutions_set_view (model, view);
 }

@@ -34,7 +34,8 @@ add_chip (NqChipRow *self, const char *text, GVariant *square)
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "text")), text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (chip), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  g_object_set (chip, "action-target", square, "action-name", "solutions.let-go", "tooltip-text", name, NULL);
+  g_object_set (chip, "action-target", square, "action-name", "solutions.let-go", "tooltip-text",
+                name, NULL);
   gtk_widget_insert_before (chip, GTK_WIDGET (self), self->show_all);
   g_ptr_array_add (self->chips, chip);
 }
@@ -42,10 +43,14 @@ add_chip (NqChipRow *self, const char *text, GVariant *square)
 static void
 add_choice (NqChipRow *self, const NqScope *scope, NqSquare square)
 {
-  NqLabel name = nq_coordinates_name_square (nq_settings_get_look ().coordinates, scope->puzzle.size, square);
+  NqLabel name =
+      nq_coordinates_name_square (nq_settings_get_look ().coordinates, scope->puzzle.size, square);
   /* Translators: %s is a square, such as “(0, 3)”. */
-  g_autofree char *text = g_strdup_printf (nq_scope_get_wish (scope, square) == NQ_WISH_QUEEN ? _ ("Queen on %s") : _ ("No queen on %s"), name.text);
-  g_autoptr (GVariant) target = g_variant_ref_sink (g_variant_new ("(ii)", square.row, square.column));
+  g_autofree char *text = g_strdup_printf (
+      nq_scope_get_wish (scope, square) == NQ_WISH_QUEEN ? _ ("Queen on %s") : _ ("No queen on %s"),
+      name.text);
+  g_autoptr (GVariant) target =
+      g_variant_ref_sink (g_variant_new ("(ii)", square.row, square.column));
   g_autoptr (GMenuItem) item = g_menu_item_new (text, NULL);
 
   g_menu_item_set_action_and_target_value (item, "solutions.let-go", target);
@@ -57,7 +62,8 @@ add_choice (NqChipRow *self, const NqScope *scope, NqSquare square)
 static void
 show_choices (NqChipRow *self)
 {
-  const NqScope *scope = nq_solutions_get_scope (nq_solutions_part_get_model (NQ_SOLUTIONS_PART (self)));
+  const NqScope *scope =
+      nq_solutions_get_scope (nq_solutions_part_get_model (NQ_SOLUTIONS_PART (self)));
 
   g_ptr_array_set_size (self->chips, 0);
   g_object_unref (self->menu);
@@ -110,7 +116,8 @@ place (GtkWidget *child, gboolean is_shown, int x, GtkAllocation row)
   gtk_widget_set_child_visible (child, is_shown);
   if (!is_shown)
     return x;
-  gtk_widget_size_allocate (child, &(GtkAllocation){ is_mirrored ? row.width - x - width : x, 0, width, row.height }, -1);
+  gtk_widget_size_allocate (
+      child, &(GtkAllocation){ is_mirrored ? row.width - x - width : x, 0, width, row.height }, -1);
   return x + width + SPACING;
 }
 
@@ -130,7 +137,8 @@ nq_chip_row_size_allocate (GtkWidget *widget, int width, int height, int baselin
 
   for (guint i = 0; i < self->chips->len; i++)
     {
-      fits &= x + measure_width (self->chips->pdata[i]) + SPACING + measure_width (self->more) <= width;
+      fits &=
+          x + measure_width (self->chips->pdata[i]) + SPACING + measure_width (self->more) <= width;
       x = place (self->chips->pdata[i], fits, x, row);
     }
   place (self->show_all, self->chips->len > 0 && all_fit, x, row);
@@ -140,8 +148,10 @@ nq_chip_row_size_allocate (GtkWidget *widget, int width, int height, int baselin
 static void
 nq_chip_row_set_up (NqSolutionsPart *part, NqSolutions *model)
 {
-  g_signal_connect_object (model, "notify::scope", G_CALLBACK (show_choices), part, G_CONNECT_SWAPPED);
-  g_signal_connect_object (nq_settings_get (), "changed::coordinates", G_CALLBACK (show_choices), part, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::scope", G_CALLBACK (show_choices), part,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (nq_settings_get (), "changed::coordinates", G_CALLBACK (show_choices),
+                           part, G_CONNECT_SWAPPED);
 }
 
 static void

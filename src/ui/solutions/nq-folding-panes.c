@@ -35,9 +35,10 @@ nq_folding_panes_measure (GtkWidget *widget,
   GtkWidget *content = gtk_widget_get_last_child (widget);
   int width = MAX (measure_least (content, GTK_ORIENTATION_HORIZONTAL, -1), MIN_CONTENT_WIDTH);
 
-  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
-                            ? width
-                            : measure_least (content, orientation, width) + measure_least (foot, orientation, width);
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_HORIZONTAL
+          ? width
+          : measure_least (content, orientation, width) + measure_least (foot, orientation, width);
 }
 
 /* @box is as for left-to-right text. */
@@ -56,10 +57,13 @@ nq_folding_panes_size_allocate (GtkWidget *widget, int width, int height, int ba
   GtkWidget *foot = gtk_widget_get_next_sibling (side);
   GtkWidget *separator = gtk_widget_get_next_sibling (foot);
   GtkWidget *content = gtk_widget_get_last_child (widget);
-  int side_width = MAX (MAX (measure_least (side, GTK_ORIENTATION_HORIZONTAL, -1), measure_least (foot, GTK_ORIENTATION_HORIZONTAL, -1)), SIDE_WIDTH);
+  int side_width = MAX (MAX (measure_least (side, GTK_ORIENTATION_HORIZONTAL, -1),
+                             measure_least (foot, GTK_ORIENTATION_HORIZONTAL, -1)),
+                        SIDE_WIDTH);
   int line = measure_least (separator, GTK_ORIENTATION_HORIZONTAL, -1);
   int rest = width - side_width - line;
-  gboolean shows_side = NQ_FOLDING_PANES (widget)->wants_side && rest >= measure_least (widget, GTK_ORIENTATION_HORIZONTAL, -1);
+  gboolean shows_side = NQ_FOLDING_PANES (widget)->wants_side &&
+                        rest >= measure_least (widget, GTK_ORIENTATION_HORIZONTAL, -1);
   int foot_width = shows_side ? side_width : width;
   int above_foot = height - measure_least (foot, GTK_ORIENTATION_VERTICAL, foot_width);
 
@@ -101,8 +105,10 @@ nq_folding_panes_class_init (NqFoldingPanesClass *klass)
   object_class->dispose = nq_folding_panes_dispose;
   GTK_WIDGET_CLASS (klass)->measure = nq_folding_panes_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = nq_folding_panes_size_allocate;
-  g_object_class_install_property (object_class, 1,
-      g_param_spec_boolean ("wants-side", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_boolean ("wants-side", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void

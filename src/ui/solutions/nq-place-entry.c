@@ -132,8 +132,8 @@ nq_place_entry_set_up (NqSolutionsPart *part, NqSolutions *model)
 {
   g_signal_connect_object (nq_solutions_get_counter (model), "notify::tally",
                            G_CALLBACK (show_total), part, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::number",
-                           G_CALLBACK (on_selected), part, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::number", G_CALLBACK (on_selected), part,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

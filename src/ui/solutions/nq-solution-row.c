@@ -90,7 +90,8 @@ write_detail (const NqSolution *solution)
       columns = g_strchug (g_strconcat (head, " … ", tail, NULL));
     }
   /* Translators: %s is the columns of some queens. */
-  return is_symmetric ? g_strdup_printf (_ ("Symmetric · %s"), columns) : g_steal_pointer (&columns);
+  return is_symmetric ? g_strdup_printf (_ ("Symmetric · %s"), columns)
+                      : g_steal_pointer (&columns);
 }
 
 static void

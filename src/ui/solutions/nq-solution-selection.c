@@ -6,7 +6,7 @@ struct _NqSolutionSelection
 
   NqSolutions *solutions;
   NqSolutionList *list; /* which that owns */
-  guint64 announced; /* the number that the view last heard was selected */
+  guint64 announced;    /* the number that the view last heard was selected */
 };
 
 static GType

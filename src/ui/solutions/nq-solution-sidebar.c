@@ -185,7 +185,9 @@ on_long_press (NqSolutionSidebar *self, double x, double y)
   if (!NQ_IS_SOLUTION_ROW (row))
     return;
 
-  nq_solutions_go_to (nq_solutions_part_get_model (NQ_SOLUTIONS_PART (self)), nq_solution_item_get_number (nq_solution_row_get_item (NQ_SOLUTION_ROW (row))));
+  nq_solutions_go_to (
+      nq_solutions_part_get_model (NQ_SOLUTIONS_PART (self)),
+      nq_solution_item_get_number (nq_solution_row_get_item (NQ_SOLUTION_ROW (row))));
   pop_up_menu (self, x, y);
 }
 
@@ -225,8 +227,7 @@ static void
 nq_solution_sidebar_set_up (NqSolutionsPart *part, NqSolutions *model)
 {
   NqSolutionSidebar *self = NQ_SOLUTION_SIDEBAR (part);
-  g_autoptr (GtkSelectionModel) selection =
-      nq_solution_selection_new (model);
+  g_autoptr (GtkSelectionModel) selection = nq_solution_selection_new (model);
 
   self->counter = nq_solutions_get_counter (model);
   self->list = nq_solutions_get_list (model);

@@ -130,8 +130,7 @@ go_next (NqSolutions *model)
 static void
 go_last (NqSolutions *model)
 {
-  nq_solutions_go_to (model,
-                          nq_counter_get_tally (nq_solutions_get_counter (model))->count);
+  nq_solutions_go_to (model, nq_counter_get_tally (nq_solutions_get_counter (model))->count);
 }
 
 /* A presenter's clicker sends the Page keys, so in a presentation they move by one. */
@@ -226,7 +225,8 @@ show_all (NqPage *page)
 {
   NqSolutions *model = NQ_SOLUTIONS_PAGE (page)->model;
 
-  nq_solutions_set_scope (model, &(NqScope){ { nq_page_get_size (page) }, nq_solutions_get_scope (model)->filter });
+  nq_solutions_set_scope (
+      model, &(NqScope){ { nq_page_get_size (page) }, nq_solutions_get_scope (model)->filter });
   nq_page_focus_home (page);
 }
 
@@ -243,7 +243,8 @@ nq_solutions_page_dup_subject (NqPage *page)
 {
   NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (page);
 
-  return nq_solutions_shows_gallery (self->model) ? nq_gallery_dup_subject (self->gallery) : nq_solutions_dup_subject (self->model);
+  return nq_solutions_shows_gallery (self->model) ? nq_gallery_dup_subject (self->gallery)
+                                                  : nq_solutions_dup_subject (self->model);
 }
 
 static void
@@ -399,5 +400,6 @@ nq_solutions_page_init (NqSolutionsPage *self)
   add_actions (self);
 
   /* This must come after the template's bindings, which bring the new view on show. */
-  g_signal_connect_object (self->model, "notify::shows-gallery", G_CALLBACK (focus_home_if_shown), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->model, "notify::shows-gallery", G_CALLBACK (focus_home_if_shown),
+                           self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

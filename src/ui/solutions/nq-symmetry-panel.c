@@ -30,14 +30,10 @@ G_DEFINE_FINAL_TYPE (NqSymmetryPanel, nq_symmetry_panel, NQ_TYPE_SOLUTIONS_PART)
 
 /* Short enough to stand under a thumbnail. */
 static const char *const short_names[] = {
-  [NQ_SYMMETRY_IDENTITY] = N_ ("As It Is"),
-  [NQ_SYMMETRY_TURN_RIGHT] = N_ ("Turn Right"),
-  [NQ_SYMMETRY_HALF_TURN] = N_ ("Half Turn"),
-  [NQ_SYMMETRY_TURN_LEFT] = N_ ("Turn Left"),
-  [NQ_SYMMETRY_FLIP_SIDEWAYS] = N_ ("Flip ↔"),
-  [NQ_SYMMETRY_FLIP_UPSIDE_DOWN] = N_ ("Flip ↕"),
-  [NQ_SYMMETRY_FLIP_FALLING] = N_ ("Flip ↘"),
-  [NQ_SYMMETRY_FLIP_RISING] = N_ ("Flip ↗"),
+  [NQ_SYMMETRY_IDENTITY] = N_ ("As It Is"),    [NQ_SYMMETRY_TURN_RIGHT] = N_ ("Turn Right"),
+  [NQ_SYMMETRY_HALF_TURN] = N_ ("Half Turn"),  [NQ_SYMMETRY_TURN_LEFT] = N_ ("Turn Left"),
+  [NQ_SYMMETRY_FLIP_SIDEWAYS] = N_ ("Flip ↔"), [NQ_SYMMETRY_FLIP_UPSIDE_DOWN] = N_ ("Flip ↕"),
+  [NQ_SYMMETRY_FLIP_FALLING] = N_ ("Flip ↘"),  [NQ_SYMMETRY_FLIP_RISING] = N_ ("Flip ↗"),
 };
 
 static void
@@ -133,7 +129,8 @@ nq_symmetry_panel_init (NqSymmetryPanel *self)
       *image = (Image){ self, symmetry, GTK_WIDGET (gtk_builder_get_object (builder, "button")),
                         GTK_WIDGET (gtk_builder_get_object (builder, "thumbnail")),
                         GTK_LABEL (gtk_builder_get_object (builder, "label")) };
-      gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "name")), _ (short_names[symmetry]));
+      gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "name")),
+                          _ (short_names[symmetry]));
       gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (image->thumbnail), draw_image, image, NULL);
       nq_settings_watch_look (G_CALLBACK (gtk_widget_queue_draw), image->thumbnail);
       g_signal_connect_swapped (image->button, "clicked", G_CALLBACK (on_image_clicked), image);
