@@ -8,7 +8,14 @@
 static void
 wait_for_place (NqWindow *window, const char *heading, const char *number)
 {
-  WAIT_UNTIL (g_str_equal (harness_text (window, "heading"), heading));
+  for (gint64 deadline = harness_get_deadline ();
+       !g_str_equal (harness_text (window, "heading"), heading);)
+    {
+      g_autofree char *condition =
+          g_strdup_printf ("“%s” in place of “%s”", heading, harness_text (window, "heading"));
+
+      harness_turn (deadline, condition);
+    }
   WAIT_UNTIL (g_str_equal (harness_text (window, "number_entry"), number));
 }
 
@@ -133,9 +140,10 @@ test_the_place_comes_back_until_it_is_forgotten (void)
 
   choose_filter (window, NQ_FILTER_SYMMETRIC);
   wait_for_place (window, "4 solutions", "1");
-  harness_keys ("Tab Right Right x Escape");
+  wait_for_board (window, "2,4,1,7,0,6,3,5");
+  harness_keys ("Tab Right Right x");
   wait_for_place (window, "3 of 4 solutions", "1");
-  harness_keys ("End ctrl+2");
+  harness_keys ("Escape End ctrl+2");
   wait_for_board (window, "5,3,6,0,7,1,4,2");
   harness_close (window);
 
