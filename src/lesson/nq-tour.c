@@ -22,9 +22,10 @@ nq_tour_get_slide (const NqTour *self, guint index)
   const NqStep *step = nq_timeline_get_step (timeline);
 
   nq_timeline_seek (timeline, screen->goal, &(NqJob){ 0 }, NULL);
-  return (NqSlide){
-    screen, *step, screen->square != NULL ? *screen->square : step->square, { screen->live_size }
-  };
+  return (NqSlide){ screen,
+                    *step,
+                    screen->square != NULL ? *screen->square : step->square,
+                    { (int) screen->live_size } };
 }
 
 static guint64

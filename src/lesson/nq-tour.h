@@ -55,7 +55,7 @@ typedef struct
   guint32 seed;
   guint sideways;
   const NqPrefix *start;
-  int live_size; /* if not 0, the screen shows a board of this size being solved instead */
+  gint64 live_size; /* if not 0, the screen shows a board of this size being solved instead */
 } NqScreen;
 
 typedef struct
