@@ -379,6 +379,30 @@ test_a_key_gets_a_file_of_its_own (void)
   harness_close (window);
 }
 
+static void
+test_the_toast_opens_the_file_and_its_folder (void)
+{
+  static const char *const buttons[][2] = { { "Open", "/a.png\n" }, { "Show in Folder", "\n" } };
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *command = g_strdup_printf (
+      "sh %s", scratch_write (scratch, "viewer", "echo \"$1\" >\"${0%/*}/opened\""));
+  g_autoptr (GAppInfo) viewer = g_app_info_create_from_commandline (command, "Viewer", 0, NULL);
+  NqWindow *window = harness_open (4);
+
+  /* The display has settings folders of its own. */
+  g_assert_true (g_app_info_set_as_default_for_type (viewer, "image/png", NULL));
+  g_assert_true (g_app_info_set_as_default_for_type (viewer, "inode/directory", NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    {
+      g_autofree char *expected = g_strconcat (scratch->folder, buttons[i][1], NULL);
+
+      save_as (window, open_dialog ("1 file"), scratch, i == 0 ? "a.png" : "b.png");
+      harness_press (window, buttons[i][0]);
+      WAIT_UNTIL (g_str_equal (scratch_run (scratch, "cat opened").out, expected));
+    }
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -406,5 +430,7 @@ main (int argc, char **argv)
                    test_copy_gives_the_figure_as_it_is_previewed);
   g_test_add_func ("/export-dialog/a-key-gets-a-file-of-its-own",
                    test_a_key_gets_a_file_of_its_own);
+  g_test_add_func ("/export-dialog/the-toast-opens-the-file-and-its-folder",
+                   test_the_toast_opens_the_file_and_its_folder);
   return g_test_run ();
 }
