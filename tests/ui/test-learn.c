@@ -246,6 +246,8 @@ test_no_menu_leaves_the_keys_dead (void)
     {
       GtkWidget *board = harness_find (window, "board");
 
+      /* A pointer that has not moved since a menu closed may not reach the button under it. */
+      harness_point (board, 1, 1);
       harness_press (window, menus[i][0]);
       WAIT_UNTIL (gtk_widget_get_ancestor (gtk_root_get_focus (GTK_ROOT (window)),
                                            GTK_TYPE_POPOVER) != NULL);
