@@ -24,7 +24,7 @@ support_sources = files('support/oracle.c', 'support/scratch.c')
 support_link_args = []
 if get_option('b_sanitize') == 'thread'
   support_sources += files('support/tsan-locks.c')
-  foreach function : ['g_mutex_lock', 'g_mutex_unlock', 'g_cond_wait', 'g_once_init_leave']
+  foreach function : ['g_mutex_lock', 'g_mutex_unlock', 'g_cond_wait', 'g_once_init_enter', 'g_once_init_leave']
     support_link_args += '-Wl,--wrap=' + function
   endforeach
 endif

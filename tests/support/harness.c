@@ -234,6 +234,18 @@ harness_run (const char *line)
   return out;
 }
 
+/* After each layout, GTK makes up a motion from the pointer's state at that moment. If the button
+ * is already up but its release has not been read, that motion cancels the click. So both halves
+ * of a click are in the queue before the main loop turns again. */
+static void
+run_with_the_loop_at_rest (const char *line)
+{
+  int status;
+
+  g_assert_true (g_spawn_command_line_sync (line, NULL, NULL, &status, NULL));
+  g_assert_true (g_spawn_check_wait_status (status, NULL));
+}
+
 void
 harness_xdotool (const char *format, ...)
 {
@@ -248,7 +260,10 @@ harness_xdotool (const char *format, ...)
   /* The window manager may hold a click back for a moment. */
   command =
       g_strconcat ("xdotool ", words, g_str_has_prefix (words, "type") ? "" : " sleep 0.05", NULL);
-  g_free (harness_run (command));
+  if (strstr (words, "click") != NULL)
+    run_with_the_loop_at_rest (command);
+  else
+    g_free (harness_run (command));
   gdk_display_sync (gdk_display_get_default ());
   for (int i = 0; i < 200 && toolkit_leaks_iterate (FALSE); i++)
     ;
