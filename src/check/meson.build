@@ -1,11 +1,18 @@
 check_lib = static_library(
   'nq-check',
+  'nq-cause.c',
   'nq-check-result.c',
   'nq-check.c',
+  'nq-class.c',
+  'nq-csv.c',
   'nq-diagnosis.c',
   'nq-fault.c',
   'nq-findings.c',
+  'nq-grade.c',
   'nq-long-fault.c',
+  'nq-marking.c',
+  'nq-parts.c',
+  'nq-rerun.c',
   'nq-verdict.c',
   dependencies: [text_dep, trace_dep],
 )

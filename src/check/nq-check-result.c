@@ -7,7 +7,6 @@ nq_check_free (NqCheck *self)
   g_array_unref (self->wrong);
   g_array_unref (self->repeats);
   g_array_unref (self->missing);
-  g_clear_pointer (&self->causes, g_array_unref);
   g_free (self->originals);
   g_free (self);
 }
@@ -20,6 +19,25 @@ nq_check_get_fault (const NqCheck *self, guint index)
   if (nq_reading_is_long (self->reading))
     return self->long_fault.kind;
   return self->originals[index] > 0 ? NQ_FAULT_REPEAT : nq_fault_find (&board, self->reading->size);
+}
+
+guint
+nq_check_find_fault (const NqCheck *self, guint index)
+{
+  guint first = self->wrong->len + self->repeats->len > 0 ? index : self->n_read;
+
+  while (first < self->n_read && nq_check_get_fault (self, first) == NQ_FAULT_NONE)
+    first++;
+  return first;
+}
+
+NqDiagnosis
+nq_check_get_diagnosis (const NqCheck *self, gboolean complete)
+{
+  gboolean matters = !nq_check_passes (self, complete) || self->n_read == 0 ||
+                     self->diagnosis.certainty == NQ_CERTAINTY_FIRM;
+
+  return matters ? self->diagnosis : (NqDiagnosis){ 0 };
 }
 
 gboolean

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "check/nq-cause.h"
 #include "check/nq-long-fault.h"
 #include "text/read/nq-reader.h"
 
@@ -39,12 +40,19 @@ typedef struct
 
   NqLongFault long_fault; /* of a reading that is one long list */
 
-  GArray *causes; /* of NqCause */
+  NqDiagnosis diagnosis;
 } NqCheck;
 
 void nq_check_free (NqCheck *self);
 
 NqFault nq_check_get_fault (const NqCheck *self, guint index);
+
+/* The first board from @index on that is wrong or a repeat, or the number of boards. */
+guint nq_check_find_fault (const NqCheck *self, guint index);
+
+/* Why solutions are missing matters only if all were wanted, unless it is certain or none is there.
+ */
+NqDiagnosis nq_check_get_diagnosis (const NqCheck *self, gboolean complete);
 
 /* A text that is cut off never passes. To be @complete, it must have every solution. */
 gboolean nq_check_passes (const NqCheck *self, gboolean complete);

@@ -146,7 +146,6 @@ check_long_list (NqCheck *self)
 {
   guint index = 0;
 
-  self->causes = g_array_new (FALSE, FALSE, sizeof (NqCause));
   if (self->n_read == 0)
     return;
   self->long_fault = nq_long_fault_find (self->reading);
@@ -183,6 +182,22 @@ nq_check_new (NqReading *reading, const NqJob *job, GError **error)
   if (!find_missing (&comparison, &quiet, error) ||
       !number_lone_solution (&comparison, &quiet, error))
     return NULL;
-  self->causes = nq_diagnose (self);
-  return g_steal_pointer (&self);
+  self->diagnosis = nq_diagnose (self, job->cancellable);
+  return nq_job_advance (&quiet, 1, error) ? g_steal_pointer (&self) : NULL;
+}
+
+GPtrArray *
+nq_check_parts (GPtrArray *readings, const NqJob *job, GError **error)
+{
+  g_autoptr (GPtrArray) checks = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_check_free);
+
+  while (readings->len > 0)
+    {
+      NqCheck *check = nq_check_new (g_ptr_array_steal_index (readings, 0), job, error);
+
+      if (check == NULL)
+        return NULL;
+      g_ptr_array_add (checks, check);
+    }
+  return g_steal_pointer (&checks);
 }

@@ -6,3 +6,6 @@
 
 /* Takes @reading. */
 NqCheck *nq_check_new (NqReading *reading, const NqJob *job, GError **error);
+
+/* The same for each of @readings, which it leaves empty. */
+GPtrArray *nq_check_parts (GPtrArray *readings, const NqJob *job, GError **error);

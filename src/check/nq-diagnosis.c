@@ -1,19 +1,11 @@
 #include "check/nq-diagnosis.h"
 
+#include "check/nq-rerun.h"
 #include "core/nq-clash.h"
+#include "core/nq-symmetry.h"
 
-#include <glib/gi18n.h>
-
-/* An answer with no more than this share of the solutions is very short. */
-#define SHORT_SHARE 0.25
-
-const char *const nq_cause_names[] = { "no-column-test",     "no-falling-test",
-                                       "no-rising-test",     "neighbours-only",
-                                       "never-removed",      "not-copied",
-                                       "kept-across-calls",  "rows-too-long",
-                                       "every-order",        "stops-at-first",
-                                       "flag-never-cleared", "absolute-index",
-                                       "wrong-index",        NULL };
+#define NO_CAUSE 0
+#define DIAGONALS (1 << NQ_CLASH_FALLING | 1 << NQ_CLASH_RISING)
 
 /* What the wrong boards have in common. */
 typedef struct
@@ -49,33 +41,27 @@ gather (const NqCheck *check)
   return evidence;
 }
 
-static gboolean
-are_all_the_same (const NqCheck *check)
+static NqPosition
+get_position (const NqCheck *check, guint index)
 {
-  NqPosition first = nq_read_boards_get (check->reading->boards, 0).position;
-
-  for (guint i = 1; i < check->n_read; i++)
-    if (memcmp (nq_read_boards_get (check->reading->boards, i).position.queens, first.queens,
-                sizeof first.queens) != 0)
-      return FALSE;
-  return TRUE;
+  return nq_read_boards_get (check->reading->boards, index).position;
 }
 
-/* A search that indexes a diagonal by |r − c| finds only boards on which those all differ. */
+/* Whether each board has all the queens of the one before it. With @only_those, it has no more. */
 static gboolean
-fits_absolute_index (const NqCheck *check)
+keeps_queens (const NqCheck *check, gboolean only_those)
 {
-  for (guint i = 0; i < check->n_read; i++)
+  for (guint i = 1; i < check->n_read; i++)
     {
-      NqPosition position = nq_read_boards_get (check->reading->boards, i).position;
-      guint32 distances = 0;
+      NqPosition before = get_position (check, i - 1);
+      NqPosition after = get_position (check, i);
 
-      NQ_FOR_EACH_SQUARE (queen, position.queens, position.size)
-        distances |= nq_bit (abs (queen.row - queen.column));
-      if (distances != nq_full_row (position.size))
-        return FALSE;
+      for (int row = 0; row < MAX (before.size, after.size); row++)
+        if (before.queens[row] !=
+            (after.queens[row] & (only_those ? G_MAXUINT32 : before.queens[row])))
+          return FALSE;
     }
-  return TRUE;
+  return check->n_read > 1;
 }
 
 static gboolean
@@ -88,114 +74,181 @@ has_every_order (const NqCheck *check)
   return boards == check->n_valid;
 }
 
-static void
-add (GArray *causes, NqCause cause)
+/* With no test of the diagonals, a search starts with every queen on the long one. */
+static gboolean
+starts_on_the_diagonal (const NqCheck *check)
 {
-  g_array_append_val (causes, cause);
+  NqPosition first = get_position (check, 0);
+
+  for (int row = 0; row < first.size; row++)
+    if (first.queens[row] != nq_bit (row))
+      return FALSE;
+  return TRUE;
 }
 
-static void
-explain_wrong (const NqCheck *check, GArray *causes)
+/* One wrong board is no pattern. And a missing test loses no solution, unless the text is cut off.
+ */
+static guint32
+explain_attacks (const NqCheck *check, const Evidence *evidence)
 {
-  static const NqCause untested[] = { [NQ_CLASH_COLUMN] = NQ_CAUSE_NO_COLUMN_TEST,
-                                      [NQ_CLASH_FALLING] = NQ_CAUSE_NO_FALLING_TEST,
-                                      [NQ_CLASH_RISING] = NQ_CAUSE_NO_RISING_TEST };
+  gboolean is_cut_off = check->reading->cut_off_line > 0;
+
+  if (evidence->counts[NQ_FAULT_ATTACK] < MAX (check->wrong->len, 2) ||
+      (check->n_missing > 0 && !is_cut_off))
+    return NO_CAUSE;
+  switch (evidence->clash_kinds)
+    {
+    case 1 << NQ_CLASH_COLUMN:
+      return nq_bit (NQ_CAUSE_NO_COLUMN_TEST);
+    case 1 << NQ_CLASH_FALLING:
+      return nq_bit (NQ_CAUSE_NO_FALLING_TEST);
+    case 1 << NQ_CLASH_RISING:
+      return nq_bit (NQ_CAUSE_NO_RISING_TEST);
+    case DIAGONALS:
+      if (!evidence->neighbours_clash)
+        return nq_bit (NQ_CAUSE_NEIGHBOURS_ONLY);
+      return is_cut_off && starts_on_the_diagonal (check) ? nq_bit (NQ_CAUSE_NO_DIAGONAL_TEST)
+                                                          : NO_CAUSE;
+    default:
+      return NO_CAUSE;
+    }
+}
+
+static guint32
+explain_wrong (const NqCheck *check)
+{
   Evidence evidence = gather (check);
   guint n_wrong = check->wrong->len;
 
-  if (evidence.n_earlier == n_wrong && check->n_valid > 0 &&
-      g_array_index (check->wrong, guint, n_wrong - 1) < n_wrong)
-    add (causes, NQ_CAUSE_KEPT_ACROSS_CALLS);
-  else if (evidence.n_one_too_wide == n_wrong)
-    add (causes, NQ_CAUSE_ROWS_TOO_LONG);
-  else if (evidence.counts[NQ_FAULT_TOO_MANY] == n_wrong && check->n_valid <= 1)
-    add (causes, NQ_CAUSE_NEVER_REMOVED);
-
-  /* One wrong board is no pattern. */
-  if (evidence.counts[NQ_FAULT_ATTACK] < MAX (n_wrong, 2))
-    return;
-  for (NqClashKind kind = NQ_CLASH_COLUMN; kind < NQ_N_CLASH_KINDS; kind++)
-    if (evidence.clash_kinds == 1U << kind)
-      add (causes, untested[kind]);
-  if (evidence.clash_kinds == (1 << NQ_CLASH_FALLING | 1 << NQ_CLASH_RISING) &&
-      !evidence.neighbours_clash)
-    add (causes, NQ_CAUSE_NEIGHBOURS_ONLY);
+  if (evidence.n_earlier == n_wrong && g_array_index (check->wrong, guint, n_wrong - 1) < n_wrong &&
+      (check->n_valid > 0 || (check->knows_total && check->total == 0)))
+    return nq_bit (NQ_CAUSE_KEPT_ACROSS_CALLS);
+  if (evidence.n_one_too_wide == n_wrong)
+    return nq_bit (NQ_CAUSE_ROWS_TOO_LONG);
+  if (evidence.counts[NQ_FAULT_TOO_MANY] == n_wrong && keeps_queens (check, FALSE))
+    return nq_bit (NQ_CAUSE_NEVER_REMOVED);
+  return explain_attacks (check, &evidence);
 }
 
-static void
-explain_short (const NqCheck *check, GArray *causes)
+typedef int (*IndexFunc) (NqSquare square, int size);
+
+static int
+index_by_distance (NqSquare square, int size)
 {
-  gboolean is_first = check->lone_number == 1;
-
-  /* Someone who pastes one solution has most likely just copied it. */
-  if (check->lone_number > 1)
-    return;
-  if (is_first)
-    add (causes, NQ_CAUSE_STOPS_AT_FIRST);
-  else if (check->n_read > SHORT_SHARE * (double) check->total)
-    return;
-  else
-    add (causes, NQ_CAUSE_FLAG_NEVER_CLEARED);
-
-  if (fits_absolute_index (check))
-    add (causes, NQ_CAUSE_ABSOLUTE_INDEX);
-  else if (!is_first)
-    add (causes, NQ_CAUSE_WRONG_INDEX);
+  return abs (square.row - square.column);
 }
 
-GArray *
-nq_diagnose (const NqCheck *check)
+static int
+wrap_falling (NqSquare square, int size)
 {
-  GArray *causes = g_array_new (FALSE, FALSE, sizeof (NqCause));
+  return (size + square.row - square.column) % size;
+}
 
-  if (check->wrong->len == 0 && check->repeats->len > 0 && has_every_order (check))
-    add (causes, NQ_CAUSE_EVERY_ORDER);
-  else if (check->n_read > 1 && are_all_the_same (check))
+static int
+wrap_rising (NqSquare square, int size)
+{
+  return (square.row + square.column) % size;
+}
+
+static gboolean
+all_indexes_differ (const NqPosition *board, IndexFunc index)
+{
+  guint32 seen = 0;
+
+  NQ_FOR_EACH_SQUARE (queen, board->queens, board->size)
+    seen |= nq_bit (index (queen, board->size));
+  return seen == nq_full_row (board->size);
+}
+
+/* Whether a search that finds a diagonal's flag by @index would keep these boards and no others. */
+static gboolean
+fits_index (const NqCheck *check, IndexFunc index)
+{
+  for (guint i = 0; i < check->n_read + check->missing->len; i++)
     {
-      NqPosition position = nq_read_boards_get (check->reading->boards, 0).position;
+      NqPosition board =
+          i < check->n_read
+              ? get_position (check, i)
+              : nq_position_from_solution (
+                    &g_array_index (check->missing, NqMissing, i - check->n_read).solution);
 
-      add (causes, NQ_CAUSE_NOT_COPIED);
-      if (nq_position_count_queens (&position) > check->reading->size)
-        add (causes, NQ_CAUSE_NEVER_REMOVED);
+      if (all_indexes_differ (&board, index) != (i < check->n_read))
+        return FALSE;
     }
-  else if (check->wrong->len > 0)
-    explain_wrong (check, causes);
-  else if (check->n_missing > 0 && nq_check_passes (check, FALSE))
-    explain_short (check, causes);
-  return causes;
+  return TRUE;
 }
 
-const char *
-nq_cause_describe (NqCause cause)
+/* It has if no two boards are images of one another, and their images are all the solutions. */
+static gboolean
+has_one_of_each_class (const NqCheck *check)
 {
-  static const char *const texts[] = {
-    [NQ_CAUSE_NO_COLUMN_TEST] = N_ (
-        "Queens only ever share a column. The test of the column is probably missing, or its flag is never set."),
-    [NQ_CAUSE_NO_FALLING_TEST] = N_ (
-        "Queens only ever share a falling diagonal (↘). The test of r − c is probably missing, or tests the other diagonal again."),
-    [NQ_CAUSE_NO_RISING_TEST] = N_ (
-        "Queens only ever share a rising diagonal (↗). The test of r + c is probably missing, or tests the other diagonal again."),
-    [NQ_CAUSE_NEIGHBOURS_ONLY] = N_ (
-        "Queens share diagonals, but never in neighbouring rows. The diagonal test probably looks only one row up."),
-    [NQ_CAUSE_NEVER_REMOVED] = N_ (
-        "Queens pile up. They are probably not taken off the board after the recursive call returns."),
-    [NQ_CAUSE_NOT_COPIED] = N_ (
-        "Every board is the same. The program probably stores the board itself, which the search goes on changing. Store a copy."),
-    [NQ_CAUSE_KEPT_ACROSS_CALLS] = N_ (
-        "Solutions of another size are mixed in. The list of results is probably global or static, and is not emptied between calls."),
-    [NQ_CAUSE_ROWS_TOO_LONG] =
-        N_ ("Every row is one square too long. The dots after the queen should number n − c − 1."),
-    [NQ_CAUSE_EVERY_ORDER] = N_ (
-        "Each solution comes once for every order of its queens. The search probably tries every row for each queen, where it should take only the next row."),
-    [NQ_CAUSE_STOPS_AT_FIRST] = N_ (
-        "Only the first solution is there. The search probably returns when it finds one, where it should record it and go on."),
-    [NQ_CAUSE_FLAG_NEVER_CLEARED] = N_ (
-        "Solutions go missing when a flag is never cleared: a queen that has gone still blocks her column or diagonals."),
-    [NQ_CAUSE_ABSOLUTE_INDEX] = N_ (
-        "A wrong diagonal index can lose solutions too: |r − c| merges two diagonals. Use r + c and n − 1 + r − c."),
-    [NQ_CAUSE_WRONG_INDEX] = N_ (
-        "A wrong diagonal index can lose solutions too, by ruling out safe squares. Use r + c and n − 1 + r − c."),
-  };
+  g_autoptr (GHashTable) leaders =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  guint64 n_images = 0;
 
-  return _ (texts[cause]);
+  for (guint i = 0; i < check->n_read && n_images <= check->total; i++)
+    {
+      NqPosition position = get_position (check, i);
+      NqSolution solution, leader;
+      int n_same = 1;
+
+      nq_position_to_columns (&position, &solution);
+      leader = solution;
+      for (NqSymmetry symmetry = NQ_SYMMETRY_TURN_RIGHT; symmetry < NQ_N_SYMMETRIES; symmetry++)
+        {
+          NqSolution image = nq_symmetry_map_solution (symmetry, &solution);
+
+          n_same += nq_prefix_compare (&image, &solution) == 0;
+          leader = nq_prefix_compare (&image, &leader) < 0 ? image : leader;
+        }
+      if (!g_hash_table_add (leaders, g_bytes_new (leader.columns, leader.rows)))
+        return FALSE;
+      n_images += NQ_N_SYMMETRIES / n_same;
+    }
+  return n_images == check->total && g_hash_table_size (leaders) == check->n_read;
+}
+
+/* Someone who pastes one solution that is not the first has most likely just copied it. */
+static guint32
+explain_short (const NqCheck *check)
+{
+  if (check->n_read < 2)
+    return check->lone_number == 1 ? nq_bit (NQ_CAUSE_STOPS_AT_FIRST) : NO_CAUSE;
+  if (has_one_of_each_class (check))
+    return nq_bit (NQ_CAUSE_ONE_PER_CLASS);
+  if (fits_index (check, index_by_distance))
+    return nq_bit (NQ_CAUSE_ABSOLUTE_INDEX);
+  return fits_index (check, wrap_falling) || fits_index (check, wrap_rising)
+             ? nq_bit (NQ_CAUSE_WRONG_INDEX)
+             : NO_CAUSE;
+}
+
+static guint32
+find_pattern (const NqCheck *check)
+{
+  if (check->wrong->len == 0 && check->repeats->len > 0 && has_every_order (check))
+    return nq_bit (NQ_CAUSE_EVERY_ORDER);
+  if (keeps_queens (check, TRUE))
+    {
+      NqPosition position = get_position (check, 0);
+
+      return nq_bit (NQ_CAUSE_NOT_COPIED) |
+             (nq_position_count_queens (&position) > check->reading->size
+                  ? nq_bit (NQ_CAUSE_NEVER_REMOVED)
+                  : NO_CAUSE);
+    }
+  if (check->wrong->len > 0)
+    return explain_wrong (check);
+  return check->n_missing > 0 && nq_check_passes (check, FALSE) ? explain_short (check) : NO_CAUSE;
+}
+
+NqDiagnosis
+nq_diagnose (const NqCheck *check, GCancellable *cancellable)
+{
+  NqDiagnosis exact = { 0 };
+
+  if (nq_check_passes (check, check->knows_total))
+    return exact;
+  exact = nq_rerun_bugs (check, cancellable);
+  return exact.causes != 0 ? exact : (NqDiagnosis){ find_pattern (check), NQ_CERTAINTY_PROBABLE };
 }

@@ -81,14 +81,28 @@ nq_verdict_describe_remark (const NqReading *reading)
   return NULL;
 }
 
-const char *
-nq_verdict_get_title (const NqCheck *check, gboolean complete)
+const char *const nq_verdict_names[] = { "correct", "no-wrong-board", "incomplete", "cut-off",
+                                         "wrong",   "unreadable",     "skipped" };
+
+NqVerdict
+nq_verdict_get (const NqCheck *check, gboolean complete)
 {
   if (nq_check_passes (check, complete))
-    return nq_check_passes (check, TRUE) ? _ ("Correct") : _ ("No Wrong Board");
+    return nq_check_passes (check, TRUE) ? NQ_VERDICT_CORRECT : NQ_VERDICT_NO_WRONG_BOARD;
   if (check->wrong->len > 0 || check->repeats->len > 0)
-    return _ ("Wrong");
-  return check->reading->cut_off_line > 0 ? _ ("Cut Off") : _ ("Incomplete");
+    return NQ_VERDICT_WRONG;
+  return check->reading->cut_off_line > 0 ? NQ_VERDICT_CUT_OFF : NQ_VERDICT_INCOMPLETE;
+}
+
+const char *
+nq_verdict_get_title (NqVerdict verdict)
+{
+  static const char *const titles[NQ_N_VERDICTS] = { N_ ("Correct"),    N_ ("No Wrong Board"),
+                                                     N_ ("Incomplete"), N_ ("Cut Off"),
+                                                     N_ ("Wrong"),      N_ ("Unreadable"),
+                                                     N_ ("Skipped") };
+
+  return _ (titles[verdict]);
 }
 
 char *
@@ -133,6 +147,15 @@ nq_verdict_describe_board (const NqCheck *check, guint index)
   if (check->originals[index] > 0)
     return g_strdup_printf (_ ("It repeats board %s."), nq_number (check->originals[index]).text);
   return nq_fault_describe (&board, check->reading->size, check->reading->base);
+}
+
+char *
+nq_verdict_point_at_board (const NqCheck *check, guint index)
+{
+  g_autofree char *fault = nq_verdict_describe_board (check, index);
+
+  return g_strdup_printf (_ ("Board %s, line %u: %s"), nq_number (index + 1).text,
+                          nq_read_boards_get_shape (check->reading->boards, index)->line, fault);
 }
 
 char *

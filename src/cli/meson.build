@@ -7,6 +7,7 @@ cli_sources = files(
   'nq-cli-export.c',
   'nq-cli-input.c',
   'nq-cli-job.c',
+  'nq-cli-json.c',
   'nq-cli-list.c',
   'nq-cli-options.c',
   'nq-cli-picture.c',

@@ -1,7 +1,9 @@
 #include "config.h"
 
+#include "check/nq-csv.h"
 #include "cli/nq-cli-input.h"
 #include "cli/nq-cli-job.h"
+#include "cli/nq-cli-json.h"
 #include "cli/nq-cli-options.h"
 #include "cli/nq-cli-report.h"
 
@@ -13,63 +15,48 @@ typedef struct
   NqReadOptions read;
   gboolean complete;
   gboolean json;
+  gboolean csv;
   gboolean is_brief; /* a line a file */
 } Options;
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
+static NqMarking
+mark (const NqEntry *entry, const char *name, const Options *options)
 {
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
+  NqReadOptions read = { name, NQ_PURPOSE_ANSWER, options->read.size, .takes_long_list = TRUE };
+  g_auto (NqCliJob) job = { 0 };
+  NqMarking marking;
 
-/* A folder stands for the files in it that are not hidden, unless there are none. */
-static void
-add_path (GPtrArray *paths, const char *path)
-{
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
-
-  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
-    if (name[0] != '.')
-      g_ptr_array_add (files, g_build_filename (path, name, NULL));
-  if (files->len == 0)
-    g_ptr_array_add (files, g_strdup (path));
-  g_ptr_array_sort (files, compare_paths);
-  g_ptr_array_extend_and_steal (paths, g_steal_pointer (&files));
+  nq_cli_job_start (&job, 0, FALSE);
+  marking =
+      nq_mark_file (entry, &read, options->complete ? NQ_DEMAND_ALL : NQ_DEMAND_ANY, &job.job);
+  if (nq_cli_ask_for_size (&marking.error, "--size"))
+    {
+      nq_grade_clear (&marking.grade);
+      marking.grade = nq_grade_error (marking.error);
+    }
+  return marking;
 }
 
 static NqExit
-check_file (const char *path, const Options *options, GString *report)
+check_file (const NqEntry *entry, const Options *options, GString *report)
 {
-  g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (NqCheck) check = NULL;
-  g_auto (NqCliJob) job = { 0 };
-  NqReading *reading;
+  g_autofree char *name = g_filename_display_name (entry->path);
+  g_auto (NqMarking) marking = mark (entry, name, options);
+  NqVerdict verdict = marking.grade.verdict;
 
-  nq_cli_job_start (&job, 0, FALSE);
-  reading = nq_cli_read (path, &options->read, "--size", &job.job, &error);
-  if (reading != NULL)
-    check = nq_check_new (reading, &job.job, &error);
-  nq_cli_job_finish (&job);
-
-  if (check == NULL)
-    {
-      nq_cli_complain (error);
-      if (options->json)
-        nq_cli_report_json_error (report, name, error);
-      else if (options->is_brief)
-        g_string_append_printf (report, "%s: %s\n", name, _ ("Unreadable"));
-      return NQ_EXIT_TROUBLE;
-    }
-
+  if (marking.error != NULL)
+    nq_cli_complain (marking.error);
   if (options->json)
-    nq_cli_report_json (report, name, check, options->complete);
+    nq_cli_append_json (report, name, &marking, options->complete);
+  else if (options->csv)
+    nq_csv_append_row (report, name, &marking.grade);
   else
-    nq_cli_report_summary (report, name, check, options->complete);
-  if (!options->json && !options->is_brief)
-    nq_cli_report_details (report, check, options->complete);
-  return nq_check_passes (check, options->complete) ? NQ_EXIT_DONE : NQ_EXIT_FAULT;
+    nq_cli_append_report (report, name, &marking, options->complete, options->is_brief);
+
+  if (verdict == NQ_VERDICT_UNREADABLE)
+    return NQ_EXIT_TROUBLE;
+  return verdict <= NQ_VERDICT_NO_WRONG_BOARD || verdict == NQ_VERDICT_SKIPPED ? NQ_EXIT_DONE
+                                                                               : NQ_EXIT_FAULT;
 }
 
 /* A closed pipe is no error here: the exit status must still answer for every file. */
@@ -88,7 +75,7 @@ print_report (const GString *report, GError **error)
 NqExit
 nq_cli_check (GOptionContext *context, char **arguments, GError **error)
 {
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) files = NULL;
   g_auto (GStrv) operands = NULL;
   Options options = { .read.takes_long_list = TRUE };
   const GOptionEntry entries[] = {
@@ -96,6 +83,8 @@ nq_cli_check (GOptionContext *context, char **arguments, GError **error)
       N_ ("Require every solution, as LeetCode 51 does") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &options.json,
       N_ ("Print a JSON object for each file, a line each") },
+    { "csv", 0, 0, G_OPTION_ARG_NONE, &options.csv,
+      N_ ("Print a table for a spreadsheet, with a row for each file") },
     G_OPTION_ENTRY_NULL,
   };
   NqExit status = NQ_EXIT_DONE;
@@ -104,9 +93,16 @@ nq_cli_check (GOptionContext *context, char **arguments, GError **error)
   operands = nq_cli_parse_files (context, arguments, &options.read, error);
   if (operands == NULL)
     return NQ_EXIT_TROUBLE;
-  for (char **operand = operands; *operand != NULL; operand++)
-    add_path (paths, *operand);
-  options.is_brief = paths->len > 1;
+  if (options.json && options.csv)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("Give --json or --csv, not both"));
+      return NQ_EXIT_TROUBLE;
+    }
+  files = nq_folder_expand ((const char *const *) operands, NULL, error);
+  if (files == NULL)
+    return NQ_EXIT_TROUBLE;
+  options.is_brief = files->len > 1;
 
   /* The sentences in JSON are data too. */
   if (options.json)
@@ -115,10 +111,10 @@ nq_cli_check (GOptionContext *context, char **arguments, GError **error)
       setlocale (LC_NUMERIC, "C");
     }
 
-  for (guint i = 0; i < paths->len; i++)
+  for (guint i = 0; i < files->len; i++)
     {
-      g_autoptr (GString) report = g_string_new (NULL);
-      NqExit outcome = check_file (g_ptr_array_index (paths, i), &options, report);
+      g_autoptr (GString) report = g_string_new (options.csv && i == 0 ? NQ_CSV_HEADING : NULL);
+      NqExit outcome = check_file (&g_array_index (files, NqEntry, i), &options, report);
 
       status = MAX (status, outcome);
       if (!print_report (report, error))

@@ -36,6 +36,20 @@ nq_cli_parse_files (GOptionContext *context,
   return NULL;
 }
 
+gboolean
+nq_cli_ask_for_size (GError **error, const char *size_argument)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (!g_error_matches (*error, NQ_READ_ERROR, NQ_READ_ERROR_NEEDS_SIZE))
+    return FALSE;
+  cause = g_steal_pointer (error);
+  /* Translators: a sentence without its full stop, and an argument such as “--size”. */
+  g_set_error (error, cause->domain, cause->code, _ ("%s. Give the size with %s."), cause->message,
+               size_argument);
+  return TRUE;
+}
+
 NqReading *
 nq_cli_read (const char *path,
              const NqReadOptions *options,
@@ -43,14 +57,8 @@ nq_cli_read (const char *path,
              const NqJob *job,
              GError **error)
 {
-  g_autoptr (GError) cause = NULL;
-  NqReading *reading = nq_read_file (path, options, job, &cause);
+  NqReading *reading = nq_read_file (path, options, job, error);
 
-  if (g_error_matches (cause, NQ_READ_ERROR, NQ_READ_ERROR_NEEDS_SIZE))
-    /* Translators: a sentence without its full stop, and an argument such as “--size”. */
-    g_set_error (error, cause->domain, cause->code, _ ("%s. Give the size with %s."),
-                 cause->message, size_argument);
-  else if (cause != NULL)
-    g_propagate_error (error, g_steal_pointer (&cause));
+  nq_cli_ask_for_size (error, size_argument);
   return reading;
 }

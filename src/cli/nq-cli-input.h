@@ -16,3 +16,6 @@ NqReading *nq_cli_read (const char *path,
                         const char *size_argument,
                         const NqJob *job,
                         GError **error);
+
+/* If @error is for want of a size, adds how to give one. Returns whether it was. */
+gboolean nq_cli_ask_for_size (GError **error, const char *size_argument);

@@ -2,6 +2,7 @@ io_lib = static_library(
   'nq-io',
   'nq-cache.c',
   'nq-encoding.c',
+  'nq-folder.c',
   'nq-input.c',
   'nq-install.c',
   'nq-interrupt.c',

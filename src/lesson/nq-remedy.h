@@ -1,8 +1,9 @@
-/* Where Learn shows a right program doing what a student's gets wrong. */
+/* Where Learn shows a right program doing what a student's gets wrong, for the causes that have no
+ * broken search to show. */
 
 #pragma once
 
-#include "check/nq-diagnosis.h"
+#include "check/nq-cause.h"
 #include "trace/nq-goal.h"
 #include "trace/nq-methods.h"
 

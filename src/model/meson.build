@@ -4,6 +4,7 @@ model_lib = static_library(
   'nq-adviser.c',
   'nq-break-it.c',
   'nq-checker.c',
+  'nq-class-table.c',
   'nq-climb.c',
   'nq-compare.c',
   'nq-counter.c',

@@ -1,11 +1,12 @@
-/* The Check page: the last text that was read, its result, and the finding that is selected.
- * Its properties are listed at the end of nq-checker.c.
+/* The Check page: the last class or text that was read, its result, and the finding that is
+ * selected. Its properties are listed at the end of nq-checker.c.
  *
  * It starts no task of its own, because the window runs one job at a time. The caller runs
  * a submission, and hands it to nq_checker_accept(). */
 #pragma once
 
 #include "draw/nq-scene.h"
+#include "model/nq-class-table.h"
 #include "model/nq-finding-model.h"
 #include "model/nq-model.h"
 
@@ -29,6 +30,18 @@ gboolean nq_checker_is_asking (NqChecker *self);
 /* Both are NULL unless there is a result with boards, which a long list does not have. */
 const NqCheck *nq_checker_get_check (NqChecker *self);
 NqFindingModel *nq_checker_get_findings (NqChecker *self);
+
+NqDiagnosis nq_checker_get_diagnosis (NqChecker *self);
+
+/* The sizes of an answer that has several, each with its verdict. */
+GStrv nq_checker_name_parts (NqChecker *self);
+void nq_checker_set_part (NqChecker *self, guint part);
+
+NqClassTable *nq_checker_get_table (NqChecker *self);
+gboolean nq_checker_shows_table (NqChecker *self);
+
+/* Returns from an answer to its class's table. Returns FALSE if there is none to go back to. */
+gboolean nq_checker_go_back (NqChecker *self);
 
 /* The titles of the filters that the result has, in the order of NqFindings. */
 GStrv nq_checker_name_filters (NqChecker *self);

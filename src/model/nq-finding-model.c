@@ -8,6 +8,7 @@ struct _NqFindingModel
   GObject parent_instance;
 
   NqSubmission *checked;
+  const NqCheck *check;
   NqFindings filter;
 };
 
@@ -22,7 +23,7 @@ get_n_items (GListModel *model)
 {
   NqFindingModel *self = NQ_FINDING_MODEL (model);
 
-  return MIN (nq_findings_count_kept (self->checked->check, self->filter), MAX_ROWS);
+  return MIN (nq_findings_count_kept (self->check, self->filter), MAX_ROWS);
 }
 
 static gpointer
@@ -63,11 +64,12 @@ nq_finding_model_init (NqFindingModel *self)
 }
 
 NqFindingModel *
-nq_finding_model_new (NqSubmission *checked, NqFindings filter)
+nq_finding_model_new (NqSubmission *checked, const NqCheck *check, NqFindings filter)
 {
   NqFindingModel *self = g_object_new (NQ_TYPE_FINDING_MODEL, NULL);
 
   self->checked = nq_submission_ref (checked);
+  self->check = check;
   self->filter = filter;
   return self;
 }
@@ -75,5 +77,5 @@ nq_finding_model_new (NqSubmission *checked, NqFindings filter)
 NqFinding
 nq_finding_model_get (NqFindingModel *self, guint position)
 {
-  return nq_findings_get (self->checked->check, self->filter, position);
+  return nq_findings_get (self->check, self->filter, position);
 }

@@ -8,7 +8,9 @@
 #define NQ_TYPE_FINDING_MODEL (nq_finding_model_get_type ())
 G_DECLARE_FINAL_TYPE (NqFindingModel, nq_finding_model, NQ, FINDING_MODEL, GObject)
 
-/* @checked must have a check. */
-NqFindingModel *nq_finding_model_new (NqSubmission *checked, NqFindings filter);
+/* @check is one of the parts of @checked. */
+NqFindingModel *nq_finding_model_new (NqSubmission *checked,
+                                      const NqCheck *check,
+                                      NqFindings filter);
 
 NqFinding nq_finding_model_get (NqFindingModel *self, guint position);

@@ -2,7 +2,9 @@
 
 #include "model/nq-submission.h"
 
+#include "check/nq-parts.h"
 #include "io/nq-input.h"
+#include "text/nq-number.h"
 
 #include <glib/gi18n.h>
 
@@ -19,10 +21,21 @@ nq_submission_new_for_text (const char *text)
 }
 
 NqSubmission *
-nq_submission_new_for_file (const char *path, NqPurpose purpose, int size)
+nq_submission_new_for_files (const char *const *paths, NqPurpose purpose, int size)
 {
-  return make (
-      (NqSubmission){ g_filename_display_basename (path), g_strdup (path), NULL, purpose, size });
+  guint count = g_strv_length ((GStrv) paths);
+  char *name = count == 1 ? g_filename_display_basename (*paths)
+                          : g_strdup_printf (ngettext ("%s file", "%s files", count),
+                                             nq_number (count).text);
+
+  return make ((NqSubmission){ name, g_strdupv ((GStrv) paths), NULL, purpose, size });
+}
+
+NqSubmission *
+nq_submission_new_for_row (const NqClassFile *file)
+{
+  return make ((NqSubmission){ g_strdup (file->name), g_strdupv ((char *[]){ file->path, NULL }),
+                               NULL, NQ_PURPOSE_ANSWER, file->given_size, .is_of_class = TRUE });
 }
 
 NqSubmission *
@@ -35,11 +48,11 @@ nq_submission_new_for_stdin (GInputStream *stream, int size)
 NqSubmission *
 nq_submission_new_again (const NqSubmission *other, NqPurpose purpose, int size)
 {
-  if (other == NULL || (other->path == NULL && other->bytes == NULL))
+  if (other == NULL || (other->paths == NULL && other->bytes == NULL))
     return NULL;
-  return make ((NqSubmission){ g_strdup (other->name), g_strdup (other->path),
+  return make ((NqSubmission){ g_strdup (other->name), g_strdupv (other->paths),
                                other->bytes != NULL ? g_bytes_ref (other->bytes) : NULL, purpose,
-                               size });
+                               size, .is_of_class = other->is_of_class });
 }
 
 NqSubmission *
@@ -52,10 +65,11 @@ static void
 clear (NqSubmission *self)
 {
   g_clear_pointer (&self->name, g_free);
-  g_clear_pointer (&self->path, g_free);
+  g_clear_pointer (&self->paths, g_strfreev);
   g_clear_object (&self->stream);
   g_clear_pointer (&self->bytes, g_bytes_unref);
-  g_clear_pointer (&self->check, nq_check_free);
+  g_clear_pointer (&self->parts, g_ptr_array_unref);
+  g_clear_pointer (&self->class_files, g_array_unref);
 }
 
 void
@@ -73,27 +87,40 @@ get_text (NqSubmission *self, GCancellable *cancellable, GError **error)
     return g_bytes_ref (self->bytes);
 
   bytes = self->stream != NULL ? nq_input_read_stream (self->stream, cancellable, error)
-                               : nq_input_read (self->path, cancellable, error);
+                               : nq_input_read (*self->paths, cancellable, error);
   if (bytes == NULL)
     g_prefix_error (error, "%s: ", self->name);
-  else if (self->stream != NULL || !g_file_test (self->path, G_FILE_TEST_IS_REGULAR))
+  else if (self->stream != NULL || !g_file_test (*self->paths, G_FILE_TEST_IS_REGULAR))
     self->bytes = g_bytes_ref (bytes);
   g_clear_object (&self->stream);
   return bytes;
 }
 
-gboolean
-nq_submission_run (NqSubmission *self, const NqJob *job, GError **error)
+static gboolean
+run_text (NqSubmission *self, const NqJob *job, GError **error)
 {
   NqReadOptions options = { self->name, self->purpose, self->size, .takes_long_list = TRUE };
   g_autoptr (GBytes) text = get_text (self, job->cancellable, error);
-  g_autoptr (NqReading) reading = text != NULL ? nq_read (text, &options, job, error) : NULL;
+  g_autoptr (GPtrArray) readings = text != NULL ? nq_parts_read (text, &options, job, error) : NULL;
+  const NqReading *first = readings != NULL ? readings->pdata[0] : NULL;
 
-  if (reading == NULL)
+  if (first == NULL)
     return FALSE;
-  if (reading->is_puzzle)
-    self->puzzle = nq_read_boards_get (reading->boards, 0).position;
-  else
-    self->check = nq_check_new (g_steal_pointer (&reading), job, error);
-  return self->check != NULL || reading != NULL;
+  if (first->is_puzzle)
+    {
+      self->puzzle = nq_read_boards_get (first->boards, 0).position;
+      return TRUE;
+    }
+  self->parts = nq_check_parts (readings, job, error);
+  return self->parts != NULL;
+}
+
+gboolean
+nq_submission_run (NqSubmission *self, const NqJob *job, GError **error)
+{
+  if (self->paths == NULL || self->is_of_class ||
+      (self->paths[1] == NULL && !g_file_test (*self->paths, G_FILE_TEST_IS_DIR)))
+    return run_text (self, job, error);
+  self->class_files = nq_class_mark ((const char *const *) self->paths, self->size, job, error);
+  return self->class_files != NULL;
 }

@@ -1,24 +1,28 @@
 /* A text that is handed in, how to read it, and what came of that. It is reference-counted. */
 #pragma once
 
-#include "check/nq-check.h"
+#include "check/nq-class.h"
 
 typedef struct
 {
   char *name;    /* NULL for a text that was pasted or dropped */
-  char *path;    /* NULL unless the text is in a file */
+  GStrv paths;   /* NULL unless the text is in a file. Several, or a folder, are a class. */
   GBytes *bytes; /* the text, unless it is in a regular file and can be read again */
   NqPurpose purpose;
   int size;             /* 0 to go by the text */
   GInputStream *stream; /* the source of a text that has no path, until it has been read */
 
+  gboolean is_of_class; /* it was opened from a class's table */
+
   /* A successful run sets one of these. */
-  NqCheck *check;
+  GPtrArray *parts; /* an NqCheck for each size */
+  GArray *class_files;
   NqPosition puzzle;
 } NqSubmission;
 
 NqSubmission *nq_submission_new_for_text (const char *text);
-NqSubmission *nq_submission_new_for_file (const char *path, NqPurpose purpose, int size);
+NqSubmission *nq_submission_new_for_files (const char *const *paths, NqPurpose purpose, int size);
+NqSubmission *nq_submission_new_for_row (const NqClassFile *file);
 NqSubmission *nq_submission_new_for_stdin (GInputStream *stream, int size);
 
 /* The same text, to be read in another way. NULL if @other is NULL, or its text never arrived. */

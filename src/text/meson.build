@@ -14,6 +14,7 @@ text_lib = static_library(
   'read/nq-choose.c',
   'read/nq-context.c',
   'read/nq-interpret.c',
+  'read/nq-layout.c',
   'read/nq-legend.c',
   'read/nq-places.c',
   'read/nq-plain.c',
@@ -30,6 +31,7 @@ text_lib = static_library(
   'read/nq-strays.c',
   'read/nq-tokens.c',
   'read/nq-votes.c',
+  'read/nq-wording.c',
   dependencies: [core_dep, io_dep],
 )
 text_dep = declare_dependency(link_with: text_lib, dependencies: [core_dep, io_dep])

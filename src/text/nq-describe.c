@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define FIRST_CONTROL_PICTURE 0x2400
+
 char *
 nq_describe_solution (const NqSolution *solution, guint64 number)
 {
@@ -62,4 +64,17 @@ nq_describe_symmetry (NqSymmetry symmetry)
   };
 
   return _ (names[symmetry]);
+}
+
+char *
+nq_describe_name (const char *name)
+{
+  GString *text = g_string_new (NULL);
+
+  for (; *name != '\0'; name++)
+    if ((guint8) *name < ' ')
+      g_string_append_unichar (text, FIRST_CONTROL_PICTURE + *name);
+    else
+      g_string_append_c (text, *name);
+  return g_string_free (text, FALSE);
 }

@@ -13,3 +13,6 @@ char *nq_describe_clash (const NqClash *clash, NqCoordinates coordinates, int si
 
 /* What is done to a board, such as “Turned Right”. */
 const char *nq_describe_symmetry (NqSymmetry symmetry);
+
+/* A file's name on one line: a control character in it becomes its picture, such as ␊. */
+char *nq_describe_name (const char *name);

@@ -24,12 +24,27 @@ struct _NqApplication
 
 G_DEFINE_FINAL_TYPE (NqApplication, nq_application, ADW_TYPE_APPLICATION)
 
-/* What `nqueens [N] [FILE]` asks for. */
+/* What `nqueens [N] [FILE…]` asks for. */
 typedef struct
 {
   int size;
-  const char *file; /* in the options */
+  GPtrArray *files; /* their names, which are in the options */
 } Request;
+
+static void
+request_clear (Request *request)
+{
+  g_clear_pointer (&request->files, g_ptr_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
+
+/* The name of the one file, or "" if there are none or several. */
+static const char *
+get_only_file (const Request *request)
+{
+  return request->files->len == 1 ? request->files->pdata[0] : "";
+}
 
 /* A file whose name is a number can be given as ./8. */
 static gboolean
@@ -45,22 +60,15 @@ parse_request (GVariantDict *options, Request *request, GError **error)
   g_autofree const char **arguments = NULL;
   const char *size = NULL;
 
-  *request = (Request){ 0 };
+  *request = (Request){ .files = g_ptr_array_new () };
   if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments))
     return TRUE;
 
   for (const char **argument = arguments; *argument != NULL; argument++)
-    {
-      const char **slot = looks_like_size (*argument) && size == NULL ? &size : &request->file;
-
-      if (*slot != NULL)
-        {
-          g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                               _ ("Give one board size and one file at most"));
-          return FALSE;
-        }
-      *slot = *argument;
-    }
+    if (looks_like_size (*argument) && size == NULL)
+      size = *argument;
+    else
+      g_ptr_array_add (request->files, (gpointer) *argument);
   return size == NULL || nq_size_parse (size, &request->size, error);
 }
 
@@ -98,7 +106,7 @@ static int
 nq_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
   g_autoptr (GError) error = NULL;
-  Request request;
+  g_auto (Request) request = { 0 };
 
   if (g_variant_dict_contains (options, "version"))
     {
@@ -107,8 +115,8 @@ nq_application_handle_local_options (GApplication *application, GVariantDict *op
     }
 
   if (!parse_request (options, &request, &error) ||
-      (request.file != NULL && names_a_descriptor (request.file) &&
-       !move_to_stdin (request.file, &error)) ||
+      (names_a_descriptor (get_only_file (&request)) &&
+       !move_to_stdin (get_only_file (&request), &error)) ||
       !nq_kernel_select (g_getenv ("NQUEENS_KERNEL"), &error) || !nq_settings_load (&error))
     {
       g_printerr ("nqueens: %s\n", error->message);
@@ -152,10 +160,26 @@ nq_application_activate (GApplication *application)
   gtk_window_present (GTK_WINDOW (ensure_window (application)));
 }
 
+/* A second launch has its own working folder, and the names are relative to that. */
+static void
+open_files (NqWindow *window, const Request *request, GApplicationCommandLine *command_line)
+{
+  g_auto (GStrv) paths = g_new0 (char *, request->files->len + 1);
+
+  for (guint i = 0; i < request->files->len; i++)
+    {
+      const char *name = request->files->pdata[i];
+      g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, name);
+
+      paths[i] = g_strdup (g_file_peek_path (file) != NULL ? g_file_peek_path (file) : name);
+    }
+  nq_window_open_files (window, (const char *const *) paths, request->size);
+}
+
 static int
 nq_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
-  Request request;
+  g_auto (Request) request = { 0 };
   NqWindow *window;
 
   if (!parse_request (g_application_command_line_get_options_dict (command_line), &request, NULL))
@@ -165,7 +189,7 @@ nq_application_command_line (GApplication *application, GApplicationCommandLine 
   if (request.size > 0)
     nq_window_start_afresh (window, request.size);
   gtk_window_present (GTK_WINDOW (window));
-  if (request.file != NULL && comes_by_stdin (request.file))
+  if (comes_by_stdin (get_only_file (&request)))
     {
       g_autoptr (GInputStream) stream = g_application_command_line_get_stdin (command_line);
 
@@ -181,15 +205,8 @@ nq_application_command_line (GApplication *application, GApplicationCommandLine 
                               g_object_unref);
       nq_window_open_stdin (window, stream, request.size);
     }
-  else if (request.file != NULL)
-    {
-      /* A second launch has its own working folder, and the name is relative to that. */
-      g_autoptr (GFile) file =
-          g_application_command_line_create_file_for_arg (command_line, request.file);
-      const char *path = g_file_peek_path (file);
-
-      nq_window_open_file (window, path != NULL ? path : request.file, request.size);
-    }
+  else if (request.files->len > 0)
+    open_files (window, &request, command_line);
   return EXIT_SUCCESS;
 }
 
@@ -270,7 +287,7 @@ nq_application_init (NqApplication *self)
 {
   static const GOptionEntry options[] = {
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[N] [FILE]" },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[N] [FILE…]" },
     G_OPTION_ENTRY_NULL,
   };
 

@@ -11,6 +11,7 @@ typedef struct
 {
   GWeakRef widget;
   NqPathFunc func;
+  NqFilesFunc files_func;
 } PathRequest;
 
 static PathRequest *
@@ -37,6 +38,28 @@ path_request_finish (PathRequest *request, GFile *file)
     }
   g_weak_ref_clear (&request->widget);
   g_free (request);
+}
+
+static PathRequest *
+files_request_new (gpointer widget, NqFilesFunc func)
+{
+  PathRequest *request = path_request_new (widget, NULL);
+
+  request->files_func = func;
+  return request;
+}
+
+static void
+files_request_finish (PathRequest *request, GListModel *chosen)
+{
+  g_autoptr (GtkWidget) widget = g_weak_ref_get (&request->widget);
+  g_autoslist (GFile) files = NULL;
+
+  for (guint i = chosen != NULL ? g_list_model_get_n_items (chosen) : 0; i > 0; i--)
+    files = g_slist_prepend (files, g_list_model_get_item (chosen, i - 1));
+  if (files != NULL && widget != NULL && gtk_widget_get_root (widget) != NULL)
+    request->files_func (widget, files);
+  path_request_finish (request, NULL);
 }
 
 /* NULL until something has been saved. */
@@ -169,6 +192,39 @@ nq_compat_choose_open_path (gpointer widget, const char *title, NqPathFunc func)
   gtk_file_dialog_set_title (dialog, title);
   gtk_file_dialog_open (dialog, GTK_WINDOW (gtk_widget_get_root (widget)), NULL, on_open_chosen,
                         path_request_new (widget, func));
+}
+
+static void
+on_files_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  g_autoptr (GListModel) files =
+      gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  files_request_finish (request, files);
+}
+
+static void
+on_folders_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  g_autoptr (GListModel) files =
+      gtk_file_dialog_select_multiple_folders_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  files_request_finish (request, files);
+}
+
+void
+nq_compat_choose_files (gpointer widget, const char *title, gboolean are_folders, NqFilesFunc func)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+  GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (widget));
+
+  gtk_file_dialog_set_title (dialog, title);
+  if (are_folders)
+    gtk_file_dialog_select_multiple_folders (dialog, parent, NULL, on_folders_chosen,
+                                             files_request_new (widget, func));
+  else
+    gtk_file_dialog_open_multiple (dialog, parent, NULL, on_files_chosen,
+                                   files_request_new (widget, func));
 }
 
 static void
@@ -307,6 +363,31 @@ void
 nq_compat_choose_folder (gpointer widget, const char *title, NqPathFunc func)
 {
   choose_path (widget, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, NULL, func);
+}
+
+static void
+on_files_chosen (GtkFileChooser *chooser, int response, gpointer request)
+{
+  g_autoptr (GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
+
+  g_object_unref (chooser);
+  files_request_finish (request, files);
+}
+
+void
+nq_compat_choose_files (gpointer widget, const char *title, gboolean are_folders, NqFilesFunc func)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (widget)),
+      are_folders ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+      NULL);
+
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_files_chosen),
+                    files_request_new (widget, func));
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 #endif

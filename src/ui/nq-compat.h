@@ -15,6 +15,13 @@ void nq_compat_choose_save_path (gpointer widget,
 
 void nq_compat_choose_open_path (gpointer widget, const char *title, NqPathFunc func);
 
+/* Asks for files to open, or for folders. @files are GFile. */
+typedef void (*NqFilesFunc) (gpointer widget, const GSList *files);
+void nq_compat_choose_files (gpointer widget,
+                             const char *title,
+                             gboolean are_folders,
+                             NqFilesFunc func);
+
 /* Asks for a folder to save several files in. */
 void nq_compat_choose_folder (gpointer widget, const char *title, NqPathFunc func);
 

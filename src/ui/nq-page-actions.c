@@ -70,6 +70,13 @@ nq_page_actions_add (GActionMap *group, AdwViewStack *stack)
     NQ_ACTION ("export", export_board, NULL),   NQ_ACTION ("print", print, NULL),
     NQ_ACTION ("copy-image", copy_image, NULL), { NULL },
   };
+  static const char *const with_board[] = { "export", "print", "copy-image" };
 
   nq_actions_add (group, stack, actions);
+  for (gsize i = 0; i < G_N_ELEMENTS (with_board); i++)
+    gtk_expression_bind (
+        gtk_property_expression_new (
+            NQ_TYPE_PAGE, gtk_property_expression_new (ADW_TYPE_VIEW_STACK, NULL, "visible-child"),
+            "has-board"),
+        g_action_map_lookup_action (group, with_board[i]), "enabled", stack);
 }

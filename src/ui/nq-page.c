@@ -8,13 +8,15 @@
 typedef struct
 {
   int size;
+  gboolean has_board;
 } NqPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NqPage, nq_page, ADW_TYPE_BIN)
 
 enum
 {
-  PROP_SIZE = 1
+  PROP_SIZE = 1,
+  PROP_HAS_BOARD
 };
 
 static GParamSpec *size_property;
@@ -111,13 +113,23 @@ nq_page_focus_home (NqPage *self)
 static void
 nq_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_int (value, nq_page_get_size (NQ_PAGE (object)));
+  NqPagePrivate *priv = nq_page_get_instance_private (NQ_PAGE (object));
+
+  if (id == PROP_SIZE)
+    g_value_set_int (value, priv->size);
+  else
+    g_value_set_boolean (value, priv->has_board);
 }
 
 static void
 nq_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  nq_page_set_size (NQ_PAGE (object), g_value_get_int (value));
+  NqPagePrivate *priv = nq_page_get_instance_private (NQ_PAGE (object));
+
+  if (id == PROP_SIZE)
+    nq_page_set_size (NQ_PAGE (object), g_value_get_int (value));
+  else
+    priv->has_board = g_value_get_boolean (value);
 }
 
 static void
@@ -132,9 +144,18 @@ nq_page_class_init (NqPageClass *klass)
       g_param_spec_int ("size", NULL, NULL, 0, NQ_MAX_SIZE, 0,
                         G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (object_class, PROP_SIZE, size_property);
+
+  /* Whether there is anything to export, print or copy as an image. */
+  g_object_class_install_property (
+      object_class, PROP_HAS_BOARD,
+      g_param_spec_boolean ("has-board", NULL, NULL, TRUE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
 nq_page_init (NqPage *self)
 {
+  NqPagePrivate *priv = nq_page_get_instance_private (self);
+
+  priv->has_board = TRUE;
 }

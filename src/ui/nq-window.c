@@ -3,7 +3,6 @@
 #include "ui/nq-window.h"
 
 #include "model/nq-resume.h"
-#include "text/nq-choice.h"
 #include "ui/check/nq-check-intake.h"
 #include "ui/learn/nq-learn-page.h"
 #include "ui/nq-actions.h"
@@ -59,10 +58,10 @@ nq_window_show_page (NqWindow *self, const char *name)
 }
 
 void
-nq_window_open_file (NqWindow *self, const char *path, int size)
+nq_window_open_files (NqWindow *self, const char *const *paths, int size)
 {
   nq_check_page_submit (NQ_CHECK_PAGE (self->check),
-                        nq_submission_new_for_file (path, NQ_PURPOSE_EITHER, size));
+                        nq_submission_new_for_files (paths, NQ_PURPOSE_EITHER, size));
 }
 
 void
@@ -240,9 +239,9 @@ watch (GSimpleAction *action, GVariant *size, gpointer window)
 static void
 show_cause (GSimpleAction *action, GVariant *name, gpointer window)
 {
-  int cause = nq_choice_find (nq_cause_names, g_variant_get_string (name, NULL));
+  NqCause cause;
 
-  if (cause >= 0)
+  if (nq_cause_find (g_variant_get_string (name, NULL), &cause))
     nq_learn_page_show_remedy (NQ_LEARN_PAGE (nq_window_show_page (window, "learn")), cause);
 }
 
@@ -475,7 +474,7 @@ nq_window_init (NqWindow *self)
   set_up_page (self, self->learn, "learn-size");
   set_up_page (self, self->practice, "practice-size");
   nq_page_set_size (self->check, nq_page_get_size (self->solutions));
-  nq_keys_bind (GTK_WIDGET (self), GTK_WIDGET (self->check), NQ_PAGE_GET_CLASS (self->check)->keys);
+  nq_check_page_bind_keys (NQ_CHECK_PAGE (self->check), GTK_WIDGET (self));
   nq_check_intake_add (GTK_APPLICATION_WINDOW (self), NQ_CHECK_PAGE (self->check));
 
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->size_button)),

@@ -14,8 +14,8 @@ NqPage *nq_window_get_page (NqWindow *self);
 /* Shows the page called @name and returns it, or NULL if there is none. */
 NqPage *nq_window_show_page (NqWindow *self, const char *name);
 
-/* These check the text, or open it in Practice if it is a puzzle. @size may be 0. */
-void nq_window_open_file (NqWindow *self, const char *path, int size);
+/* These check the text or the class, or open it in Practice if it is a puzzle. @size may be 0. */
+void nq_window_open_files (NqWindow *self, const char *const *paths, int size);
 void nq_window_open_stdin (NqWindow *self, GInputStream *stream, int size);
 
 /* These switch to their page. Undo brings back the board that Practice had before. */

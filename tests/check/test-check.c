@@ -1,4 +1,5 @@
-#include "check/nq-diagnosis.h"
+#include "check/nq-check.h"
+#include "check/nq-parts.h"
 #include "check/nq-verdict.h"
 #include "support/oracle.h"
 #include "support/samples.h"
@@ -13,14 +14,16 @@ check_text (const char *text, int size)
   return nq_check_new (reading, &(NqJob){ 0 }, NULL);
 }
 
+/* With a question mark if they are only probable. */
 static char *
 name_causes (const NqCheck *check)
 {
   GString *names = g_string_new (NULL);
 
-  for (guint i = 0; i < check->causes->len; i++)
-    g_string_append_printf (names, "%s%s", i > 0 ? " " : "",
-                            nq_cause_names[g_array_index (check->causes, NqCause, i)]);
+  NQ_FOR_EACH_CAUSE (cause, check->diagnosis)
+    g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "", nq_cause_get_name (cause));
+  if (names->len > 0 && check->diagnosis.certainty == NQ_CERTAINTY_PROBABLE)
+    g_string_append_c (names, '?');
   return g_string_free (names, FALSE);
 }
 
@@ -29,14 +32,14 @@ test_the_wrong_samples_get_their_counts_and_causes (void)
 {
   static const char *const causes[][2] = {
     { "no-column-check", "no-column-test" },
-    { "kept-across-calls", "kept-across-calls" },
+    { "kept-across-calls", "kept-across-calls?" },
     { "adjacent-diagonals-only", "neighbours-only" },
-    { "first-solution-only", "stops-at-first" },
-    { "empty-answer", "flag-never-cleared absolute-index" },
+    { "first-solution-only", "stops-at-first?" },
+    { "empty-answer", "flag-never-cleared never-removed absolute-index" },
     { "one-diagonal-only", "no-rising-test" },
-    { "every-order-repeated", "every-order" },
+    { "every-order-repeated", "every-order?" },
     { "same-list-stored", "not-copied" },
-    { "rows-too-long", "rows-too-long" },
+    { "rows-too-long", "rows-too-long?" },
   };
   g_autoptr (GPtrArray) samples = samples_load ("wrong");
 
@@ -94,12 +97,16 @@ static void
 test_causes_need_clear_evidence (void)
 {
   static const char *const cases[][2] = {
-    { "4 0 1 2 3\n3 4 0 1 2\n", "no-falling-test" },
+    { "4 0 1 2 3\n3 4 0 1 2\n", "" },
+    { "[[0,1,2,3,4],[0,2,4,1,3],[3,4,0,1,2],[4,", "no-falling-test?" },
+    { "[[0,1,2,3,4],[0,1,2,4,3],[0,1,3,2,4],[0,", "no-diagonal-test?" },
+    { "0 2 4 1 3", "stops-at-first flag-never-cleared never-removed" },
     { "0 1 2 3\n3 2 1 0\n", "" },
     { "0 1 2 3\n0 0 0 0\n", "" },
-    { "QQ..\n..QQ\nQQ..\n..Q.\n\nQQQ.\nQ.QQ\nQQ.Q\n.QQ.\n", "never-removed" },
-    { "n = 4\n[[],[]]", "not-copied" },
-    { "4 0 7 3 1 6 2 5\n5 0 4 1 7 2 6 3\n", "flag-never-cleared wrong-index" },
+    { "QQ..\n..QQ\nQQ..\n..Q.\n\nQQQ.\nQ.QQ\nQQ.Q\n.QQ.\n", "never-removed?" },
+    { "QQ..\n..QQ\nQQ..\n..Q.\n\n.QQ.\nQ..Q\nQQ.Q\n.Q..\n", "" },
+    { "n = 4\n[[],[]]", "not-copied?" },
+    { "4 0 7 3 1 6 2 5\n5 0 4 1 7 2 6 3\n", "" },
     { "2 4 1 7 5 3 6 0\n4 0 7 3 1 6 2 5\n0 0 0 0 0 0 0 0\n", "" },
     { "n = 3\n[]", "" },
     { "0 4 7 5 2 6 1 3\n0 2 4 1 3\n0 5 7 2 6 3 1 4\n", "" },
@@ -154,6 +161,170 @@ test_any_draw_of_solutions_is_counted_right (void)
     }
 }
 
+static GPtrArray *
+check_parts (const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GPtrArray) readings =
+      nq_parts_read (bytes, &(NqReadOptions){ 0 }, &(NqJob){ 0 }, error);
+
+  return readings != NULL ? nq_check_parts (readings, &(NqJob){ 0 }, NULL) : NULL;
+}
+
+static void
+test_the_tempting_samples_get_their_one_cause (void)
+{
+  g_autoptr (GPtrArray) samples = samples_load ("causes");
+
+  for (guint i = 0; i < samples->len; i++)
+    {
+      char **row = g_ptr_array_index (samples, i);
+      g_autoptr (GPtrArray) parts = NULL;
+      g_autofree char *text = NULL;
+
+      g_assert_true (g_file_get_contents (row[0], &text, NULL, NULL));
+      parts = check_parts (text, NULL);
+      for (guint part = 0; part < parts->len; part++)
+        {
+          g_autofree char *names = name_causes (parts->pdata[part]);
+
+          g_assert_cmpstr (*names != '\0' ? g_strchomp (g_strdelimit (names, "?", ' ')) : "-", ==,
+                           row[1]);
+        }
+    }
+}
+
+/* A student's search, in which two queens clash by the one rule that is given. */
+typedef gboolean (*Clashes) (int size, NqSquare a, NqSquare b);
+
+static void
+search (GPtrArray *boards, NqSolution board, int size, Clashes clashes)
+{
+  if (board.rows == size)
+    g_ptr_array_add (boards, oracle_leetcode (&board));
+  for (int column = 0, row = board.rows++; row < size && column < size; column++)
+    {
+      int above = 0;
+
+      while (above < row &&
+             !clashes (size, (NqSquare){ above, board.columns[above] }, (NqSquare){ row, column }))
+        above++;
+      board.columns[row] = column;
+      if (above == row)
+        search (boards, board, size, clashes);
+    }
+}
+
+#define COLUMN (a.column == b.column)
+#define RISING (a.row + a.column == b.row + b.column)
+#define FALLING (a.row - a.column == b.row - b.column)
+#define RULE(name, rule)                                                                           \
+  static gboolean name (int size, NqSquare a, NqSquare b) { return rule; }
+
+RULE (no_column, RISING || FALLING)
+RULE (no_rising, COLUMN || FALLING)
+RULE (no_falling, COLUMN || RISING)
+RULE (no_diagonal, COLUMN)
+RULE (neighbours, COLUMN || (b.row - a.row == 1 && (RISING || FALLING)))
+RULE (two_rows_up, COLUMN || (b.row - a.row <= 2 && (RISING || FALLING)))
+RULE (absolute, COLUMN || RISING || abs (a.row - a.column) == abs (b.row - b.column))
+RULE (wrapping, COLUMN || RISING || (a.row - a.column - b.row + b.column) % size == 0)
+
+static void
+test_a_bugs_output_is_known_in_any_order (void)
+{
+  static const struct
+  {
+    Clashes clashes;
+    int size;
+    const char *causes;
+  } cases[] = {
+    { no_column, 5, "no-column-test" },     { no_rising, 6, "no-rising-test" },
+    { no_falling, 7, "no-falling-test" },   { no_diagonal, 6, "no-diagonal-test" },
+    { neighbours, 7, "neighbours-only" },   { absolute, 5, "absolute-index" },
+    { two_rows_up, 7, "neighbours-only?" }, { wrapping, 7, "wrong-index?" },
+  };
+  g_autoptr (GRand) rand = oracle_rand ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (guint n_dropped = 0; n_dropped < 2; n_dropped++)
+      {
+        g_autoptr (GPtrArray) boards = g_ptr_array_new_with_free_func (g_free);
+        g_autoptr (GString) text = g_string_new (NULL);
+        g_autoptr (NqCheck) check = NULL;
+        g_autofree char *names = NULL;
+
+        search (boards, (NqSolution){ 0 }, cases[i].size, cases[i].clashes);
+        while (boards->len > n_dropped)
+          {
+            g_autofree char *board =
+                g_ptr_array_steal_index (boards, g_rand_int_range (rand, 0, (int) boards->len));
+
+            g_string_append_printf (text, "%s\n", board);
+          }
+        check = check_text (text->str, 0);
+        names = name_causes (check);
+        if (n_dropped == 0)
+          g_assert_cmpstr (names, ==, cases[i].causes);
+        else
+          g_assert_cmpint (check->diagnosis.certainty, ==, NQ_CERTAINTY_PROBABLE);
+      }
+}
+
+#define FOUR "1 3 0 2\n2 0 3 1\n"
+#define SIX "1 3 5 0 2 4\n2 5 1 4 0 3\n3 0 4 1 5 2\n4 2 0 5 3 1\n"
+
+static void
+test_each_size_is_judged_on_its_own (void)
+{
+  static const char *const cases[][2] = {
+    { "N = 4\n" FOUR "N = 6\n" SIX, "4 correct, 6 correct, " },
+    { "4皇后：\r" FOUR "6皇后：\r" SIX, "4 correct, 6 correct, " },
+    { "3x3\nNo solution\n4x4\n" FOUR "5x5\nNo solution\n", "3 correct, 4 correct, 5 incomplete, " },
+    { FOUR "Total for n=4: 2\n" SIX "Total for n=6: 4\n", "4 correct, 6 correct, " },
+    { "Input: n = 4\nOutput: [[1,3,0,2],[2,0,3,1]]\nInput: n = 1\nOutput: [[\"Q\"]]\n",
+      "4 correct, 1 correct, " },
+    { "Size 4\n" FOUR "Size 6\n" FOUR SIX, "4 correct, 6 wrong, " },
+    { "Like the 8 queens puzzle\nn = 4\n" FOUR, "4 correct, " },
+    { "n = 4\n" FOUR "n = 5: 10 solutions\nn = 6: 4 solutions\n", "4 correct, " },
+  };
+  g_autoptr (GError) error = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GPtrArray) parts = check_parts (cases[i][0], NULL);
+      g_autoptr (GString) verdicts = g_string_new (NULL);
+
+      for (guint part = 0; parts != NULL && part < parts->len; part++)
+        g_string_append_printf (verdicts, "%d %s, ",
+                                ((NqCheck *) parts->pdata[part])->reading->size,
+                                nq_verdict_names[nq_verdict_get (parts->pdata[part], TRUE)]);
+      g_assert_cmpstr (verdicts->str, ==, cases[i][1]);
+    }
+  g_assert_null (check_parts ("n = 4\r\n" FOUR "n = 6\r\n" SIX "1 3 5 #N/A 2 4 0\r\n", &error));
+  assert_contains (error->message, "Line 9");
+}
+
+static void
+test_only_a_negative_index_is_blamed_for_a_crash (void)
+{
+  static const char *const crashes[] = {
+    "java.lang.ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 7\n\tat Solution.solve(Solution.java:25)",
+    "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: -2",
+    "panic: runtime error: index out of range [-1]",
+    "java.lang.ArrayIndexOutOfBoundsException: Index 8 out of bounds for length 8",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (crashes); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (check_parts (crashes[i], &error));
+      g_assert_cmpint (error->code == NQ_READ_ERROR_NEGATIVE_INDEX, ==,
+                       strchr (crashes[i], '-') != NULL);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,5 +335,12 @@ main (int argc, char **argv)
   g_test_add_func ("/check/causes-need-clear-evidence", test_causes_need_clear_evidence);
   g_test_add_func ("/check/any-draw-of-solutions-is-counted-right",
                    test_any_draw_of_solutions_is_counted_right);
+  g_test_add_func ("/check/the-tempting-samples-get-their-one-cause",
+                   test_the_tempting_samples_get_their_one_cause);
+  g_test_add_func ("/check/a-bugs-output-is-known-in-any-order",
+                   test_a_bugs_output_is_known_in_any_order);
+  g_test_add_func ("/check/each-size-is-judged-on-its-own", test_each_size_is_judged_on_its_own);
+  g_test_add_func ("/check/only-a-negative-index-is-blamed-for-a-crash",
+                   test_only_a_negative_index_is_blamed_for_a_crash);
   return g_test_run ();
 }

@@ -274,16 +274,16 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("//animation//frames-are-the-stills", test_frames_are_the_stills);
-  g_test_add_func ("//animation//there-is-a-frame-for-each-step-or-solution",
+  g_test_add_func ("/animation/frames-are-the-stills", test_frames_are_the_stills);
+  g_test_add_func ("/animation/there-is-a-frame-for-each-step-or-solution",
                    test_there_is_a_frame_for_each_step_or_solution);
-  g_test_add_func ("//animation//refusals-name-the-cause-and-change-nothing",
+  g_test_add_func ("/animation/refusals-name-the-cause-and-change-nothing",
                    test_refusals_name_the_cause_and_change_nothing);
-  g_test_add_func ("//animation//slides-have-a-page-a-step", test_slides_have_a_page_a_step);
-  g_test_add_func ("//animation//a-sheet-has-the-boards-across-that-were-asked-for",
+  g_test_add_func ("/animation/slides-have-a-page-a-step", test_slides_have_a_page_a_step);
+  g_test_add_func ("/animation/a-sheet-has-the-boards-across-that-were-asked-for",
                    test_a_sheet_has_the_boards_across_that_were_asked_for);
-  g_test_add_func ("//animation//the-lines-of-one-queen-cross-only-her-squares",
+  g_test_add_func ("/animation/the-lines-of-one-queen-cross-only-her-squares",
                    test_the_lines_of_one_queen_cross_only_her_squares);
-  g_test_add_func ("//animation//a-key-can-have-its-own-file", test_a_key_can_have_its_own_file);
+  g_test_add_func ("/animation/a-key-can-have-its-own-file", test_a_key_can_have_its_own_file);
   return g_test_run ();
 }

@@ -113,6 +113,68 @@ test_a_board_is_a_puzzle_in_any_notation (void)
                           "-:3: Row 2 has 3 squares");
 }
 
+static void
+test_a_course_sites_download_is_marked (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  Outcome outcome;
+
+  scratch_expect (
+      scratch,
+      "mkdir -p in/ann/src in/bo/.git && cli list 6 >in/ann/queens.8 && cli list 6 >in/bo/out.txt && "
+      "echo '// 0 0 2 3' >in/ann/src/Q.java && cli export 4 --limit 1 -o in/ann/board.png >/dev/null && printf '\\177ELF\\2\\1' >in/ann/a.out && "
+      "echo 'Sorry that it is late' >in/bo/note.txt && echo 0 0 2 3 >in/bo/.git/x && mkfifo in/bo/pipe && ln -s .. in/bo/up && cli check --complete in",
+      "in/ann/a.out: Skipped\nin/ann/board.png: Skipped\nin/ann/queens.8: Correct (n = 6): 4 right, none missing\nin/ann/src/Q.java: Skipped\n"
+      "in/bo/note.txt: Skipped\nin/bo/out.txt: Correct (n = 6): 4 right, none missing\nin/bo/pipe: Skipped\nin/bo/up: Skipped\n");
+
+  outcome = scratch_run (
+      scratch,
+      "rm -r in/*; mkdir in/cy; echo Segmentation fault >in/cy/run; mkfifo in/pipe; ln -s loop in/loop; cli list 4 >'in/a\nb'; cli check in");
+  g_assert_cmpstr (
+      outcome.out, ==,
+      "in/a␊b: Correct (n = 4): 2 right, none missing\nin/cy/run: Unreadable\nin/loop: Unreadable\nin/pipe: Unreadable\n");
+  g_assert_cmpint (outcome.status, ==, 2);
+}
+
+static void
+test_a_folder_past_a_limit_is_refused (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_expect (
+      scratch,
+      "mkdir -p deep/$(seq -s / 16); cli list 4 >deep/$(seq -s / 16)/a; cli check deep >/dev/null",
+      "");
+  scratch_expect_refusal (scratch, "mkdir -p deep/$(seq -s / 17); cli check deep", "16 deep");
+  scratch_expect_refusal (scratch,
+                          "mkdir -p wide/a; (cd wide/a; seq 10001 | xargs touch); cli check wide",
+                          "over 10000 files");
+}
+
+static void
+test_csv_is_read_by_a_csv_parser (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_write (scratch, "=1+1", "n = 4\n1 3 0 2\n2 0 3 1\nn = 6\n[]\n");
+  scratch_write (scratch, "a,\"\n八", "1 3 0 2\n1 3 0 2\n0 0 2 3\n");
+  scratch_write (scratch, "crash", "java.lang.ArrayIndexOutOfBoundsException: -1");
+  scratch_write (
+      scratch, "show.py",
+      "import csv, sys\nassert open('t', 'rb').read().startswith(b'\\xef\\xbb\\xbffile,verdict,n,read,valid,repeated,missing,causes,message\\r\\n')\n"
+      "for row in list(csv.reader(open('t', newline='', encoding='utf-8-sig'), strict=True))[1:]:\n    print(row[:8], row[8][:16])\n");
+  scratch_expect (
+      scratch, "cli check --csv --complete =* a* crash >t 2>/dev/null; python3 show.py",
+      "[\"'=1+1\", 'incomplete', '6', '2', '2', '0', '4', 'flag-never-cleared never-removed absolute-index'] n = 6: 0 right, \n"
+      "['a,\"\\n八', 'wrong', '4', '3', '2', '1', '1', ''] Board 2, line 2:\n"
+      "['crash', 'unreadable', '', '', '', '', '', 'negative-index'] crash: The progr\n");
+  scratch_expect (
+      scratch,
+      "cli check --json =* | python3 -c 'import json; print([(p[\"n\"], p[\"missing\"]) for p in json.loads(input())[\"parts\"]])'",
+      "[(4, 0), (6, 4)]\n");
+  scratch_expect_refusal (scratch, "cli check --csv --json crash", "not both");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -129,5 +191,10 @@ main (int argc, char **argv)
   g_test_add_func ("/check-command/convert-loses-nothing", test_convert_loses_nothing);
   g_test_add_func ("/check-command/a-board-is-a-puzzle-in-any-notation",
                    test_a_board_is_a_puzzle_in_any_notation);
+  g_test_add_func ("/check-command/a-course-sites-download-is-marked",
+                   test_a_course_sites_download_is_marked);
+  g_test_add_func ("/check-command/a-folder-past-a-limit-is-refused",
+                   test_a_folder_past_a_limit_is_refused);
+  g_test_add_func ("/check-command/csv-is-read-by-a-csv-parser", test_csv_is_read_by_a_csv_parser);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 
 #include "fuzz/fuzz-reader.h"
 
+#include "check/nq-parts.h"
 #include "check/nq-verdict.h"
 #include "text/nq-format.h"
 
@@ -32,6 +33,29 @@ assert_puzzle_reads_back (const NqReading *reading)
                    ==, 0);
 }
 
+/* Takes @reading. */
+static void
+check_and_describe (NqReading *reading)
+{
+  g_autoptr (NqCheck) check = NULL;
+
+  g_assert_true (reading->size >= 1 && reading->size <= NQ_MAX_SIZE);
+  assert_is_text (nq_verdict_describe_reading (reading));
+  if (reading->is_puzzle)
+    assert_puzzle_reads_back (reading);
+  if (reading->size > MAX_CHECKED_SIZE && reading->size <= NQ_MAX_COMPLETE_SIZE)
+    {
+      nq_reading_free (reading);
+      return;
+    }
+
+  check = nq_check_new (reading, &(NqJob){ .threads = 1 }, NULL);
+  g_assert_cmpuint (check->n_valid + check->wrong->len, ==, check->n_read);
+  assert_is_text (nq_diagnosis_describe (check->diagnosis));
+  for (guint i = 0; i < check->n_read; i++)
+    assert_is_text (nq_verdict_describe_board (check, i));
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize length)
 {
@@ -39,26 +63,12 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize length)
   NqReadOptions options = { "text", choice % 3, choice >= 128 ? choice / 3 % NQ_MAX_SIZE + 1 : 0 };
   g_autoptr (GBytes) bytes = g_bytes_new (data + (length > 0), length - (length > 0));
   g_autoptr (GError) error = NULL;
-  g_autoptr (NqReading) reading = nq_read (bytes, &options, &(NqJob){ 0 }, &error);
-  g_autoptr (NqCheck) check = NULL;
+  g_autoptr (GPtrArray) parts = nq_parts_read (bytes, &options, &(NqJob){ 0 }, &error);
 
-  g_assert_true ((reading == NULL) != (error == NULL));
-  if (reading == NULL)
-    {
-      assert_is_text (g_strdup (error->message));
-      return 0;
-    }
-
-  g_assert_true (reading->size >= 1 && reading->size <= NQ_MAX_SIZE);
-  assert_is_text (nq_verdict_describe_reading (reading));
-  if (reading->is_puzzle)
-    assert_puzzle_reads_back (reading);
-  if (reading->size > MAX_CHECKED_SIZE && reading->size <= NQ_MAX_COMPLETE_SIZE)
-    return 0;
-
-  check = nq_check_new (g_steal_pointer (&reading), &(NqJob){ .threads = 1 }, NULL);
-  g_assert_cmpuint (check->n_valid + check->wrong->len, ==, check->n_read);
-  for (guint i = 0; i < check->n_read; i++)
-    assert_is_text (nq_verdict_describe_board (check, i));
+  g_assert_true ((parts == NULL) != (error == NULL));
+  if (parts == NULL)
+    assert_is_text (g_strdup (error->message));
+  while (parts != NULL && parts->len > 0)
+    check_and_describe (g_ptr_array_steal_index (parts, 0));
   return 0;
 }

@@ -141,13 +141,13 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("//ai-lessons//the-listings-that-look-ahead-place-the-same-queens",
+  g_test_add_func ("/ai-lessons/the-listings-that-look-ahead-place-the-same-queens",
                    test_the_listings_that_look_ahead_place_the_same_queens);
-  g_test_add_func ("//ai-lessons//the-local-listings-allow-the-same-runs",
+  g_test_add_func ("/ai-lessons/the-local-listings-allow-the-same-runs",
                    test_the_local_listings_allow_the_same_runs);
-  g_test_add_func ("//ai-lessons//every-step-has-a-line-and-a-sentence",
+  g_test_add_func ("/ai-lessons/every-step-has-a-line-and-a-sentence",
                    test_every_step_has_a_line_and_a_sentence);
-  g_test_add_func ("//ai-lessons//the-tours-show-what-they-speak-of",
+  g_test_add_func ("/ai-lessons/the-tours-show-what-they-speak-of",
                    test_the_tours_show_what_they_speak_of);
   return g_test_run ();
 }

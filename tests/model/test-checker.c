@@ -128,8 +128,9 @@ test_a_file_is_read_afresh (void)
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autoptr (NqChecker) checker = check_text ("[]");
 
-  submit (checker, nq_submission_new_for_file (scratch_write (scratch, "a", "0 0 3 1"),
-                                               NQ_PURPOSE_EITHER, 0));
+  submit (checker, nq_submission_new_for_files (
+                       (const char *[]){ scratch_write (scratch, "a", "0 0 3 1"), NULL },
+                       NQ_PURPOSE_EITHER, 0));
   assert_says (checker, "counts", "1 wrong");
   scratch_write (scratch, "a", "1 3 0 2");
   submit (checker, nq_checker_read_as (checker, NQ_PURPOSE_ANSWER));
@@ -162,6 +163,50 @@ test_unreadable_text_leaves_no_board_behind (void)
   g_assert_true (nq_position_is_empty (&nq_checker_get_scene (checker)->position));
 }
 
+static void
+test_a_class_has_a_table_to_come_back_to (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (NqChecker) checker = check_text ("[]");
+  NqClassTable *table = nq_checker_get_table (checker);
+  const NqClassFile *empty;
+
+  scratch_expect (
+      scratch,
+      "mkdir a b; cli list 5 >a/out; touch a/q.py; cli list 5 --limit 3 >b/out; echo [] >c; cli list 5 | tr Q . | tee d >e",
+      "");
+  submit (checker, nq_submission_new_for_files ((const char *[]){ scratch->folder, NULL },
+                                                NQ_PURPOSE_EITHER, 0));
+  assert_says (table, "summary", "1 correct, 2 incomplete, 2 wrong; 2 with no copy of the board");
+  assert_says (table, "skipped-count", "1 file skipped");
+  g_assert_cmpint (get_number (checker, "size"), ==, 5);
+
+  empty = &g_array_index (nq_class_table_get_files (table), NqClassFile, 3);
+  submit (checker, nq_submission_new_for_row (empty));
+  assert_says (checker, "name", "c");
+  assert_says (checker, "counts", "10 missing");
+  g_assert_true (nq_checker_go_back (checker));
+  g_assert_false (nq_checker_go_back (checker));
+  submit (checker, nq_checker_resize (checker, 4));
+  assert_says (table, "summary", "1 incomplete, 4 wrong");
+
+  submit (checker, nq_submission_new_for_text ("1 3 0 2"));
+  g_assert_false (nq_checker_go_back (checker));
+}
+
+static void
+test_several_sizes_open_on_the_first_that_fails (void)
+{
+  g_autoptr (NqChecker) checker = check_text ("n = 1\nQ\nn = 4\n0 0 3 1\nn = 3\n[]\n");
+  g_auto (GStrv) parts = nq_checker_name_parts (checker);
+
+  g_assert_cmpstrv (parts,
+                    ((const char *[]){ "n = 1: Correct", "n = 4: Wrong", "n = 3: Correct", NULL }));
+  g_assert_cmpint (get_number (checker, "size"), ==, 4);
+  g_assert_null (nq_checker_resize (checker, 3));
+  assert_says (checker, "counts", "no solution");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -173,10 +218,14 @@ main (int argc, char **argv)
   g_test_add_func ("/checker/a-puzzle-can-be-read-as-an-answer",
                    test_a_puzzle_can_be_read_as_an_answer);
   g_test_add_func ("/checker/a-file-is-read-afresh", test_a_file_is_read_afresh);
-  g_test_add_func ("//checker//a-lone-solution-is-named", test_a_lone_solution_is_named);
-  g_test_add_func ("//checker//unreadable-text-leaves-no-board-behind",
+  g_test_add_func ("/checker/a-lone-solution-is-named", test_a_lone_solution_is_named);
+  g_test_add_func ("/checker/unreadable-text-leaves-no-board-behind",
                    test_unreadable_text_leaves_no_board_behind);
   g_test_add_func ("/checker/a-long-list-has-a-verdict-and-no-board",
                    test_a_long_list_has_a_verdict_and_no_board);
+  g_test_add_func ("/checker/a-class-has-a-table-to-come-back-to",
+                   test_a_class_has_a_table_to_come_back_to);
+  g_test_add_func ("/checker/several-sizes-open-on-the-first-that-fails",
+                   test_several_sizes_open_on_the_first_that_fails);
   return g_test_run ();
 }

@@ -53,6 +53,16 @@ static const Notation notations[] = {
   { PAIRS, 0, "", "\n", "", "\\def\\boardsize{$}\\def\\queens{", ",", "}", "/" },
   { PAIRS, 0, "", "\n", "", "letting n = $\nletting init = [[", "], [", "]]", ", " },
   { ALGEBRAIC, 0, "", "\n", "", "", " ", "" },
+  { SQUARES, 0, "", "\n\n", "", "", "\n", "", "", "Q", "_ " },
+  { SQUARES, 0, "", "\n\n", "", "  a b c d\n  ", "\n  ", "", " ", "Q", " " },
+  { PAIRS, 0, "", "\n", "", "", ", ", ", .", "-" },
+  { ALGEBRAIC, 0, "", "\n", "", "", " ", "." },
+  { PAIRS, 1, "", "\n----------\n", "", "x", ";\nx", ";", " = " },
+  { PAIRS, 0, "", "\n", "", "Solution: Q_", ", Q_", ", ", "=" },
+  { PAIRS, 0, "", "\n\n", "", "Q[", "\nQ[", "", "] = " },
+  { PAIRS, 0, "", "\n\n", "", "r:", "\nr:", "", " c:" },
+  { PAIRS, 1, "", "\n", "", "Solution @\nA queen is in row ", ".\nA queen is in row ", ".",
+    ", column " },
   { FEN, 0, "", "\n", "", "", "/", "" },
 };
 

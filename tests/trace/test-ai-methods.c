@@ -173,13 +173,13 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("//ai-methods//looking-ahead-does-the-known-work",
+  g_test_add_func ("/ai-methods/looking-ahead-does-the-known-work",
                    test_looking_ahead_does_the_known_work);
-  g_test_add_func ("//ai-methods//every-move-is-a-best-one", test_every_move_is_a_best_one);
-  g_test_add_func ("//ai-methods//hill-climbing-matches-the-textbook",
+  g_test_add_func ("/ai-methods/every-move-is-a-best-one", test_every_move_is_a_best_one);
+  g_test_add_func ("/ai-methods/hill-climbing-matches-the-textbook",
                    test_hill_climbing_matches_the_textbook);
-  g_test_add_func ("//ai-methods//they-step-both-ways", test_they_step_both_ways);
-  g_test_add_func ("//ai-methods//the-comparison-counts-each-method-s-own-work",
+  g_test_add_func ("/ai-methods/they-step-both-ways", test_they_step_both_ways);
+  g_test_add_func ("/ai-methods/the-comparison-counts-each-method-s-own-work",
                    test_the_comparison_counts_each_method_s_own_work);
   return g_test_run ();
 }

@@ -54,10 +54,16 @@ test_it_asks_for_what_it_cannot_tell (void)
   harness_keys ("minus minus Return");
   WAIT_FOR_TEXT (harness_text (window, "counts"), "4 missing");
   assert_contains (harness_text (window, "causes"), "never cleared");
-  harness_keys ("minus");
-  WAIT_FOR_TEXT (harness_text (window, "counts"), "10 missing");
-  harness_press (window, "See How in Learn");
-  WAIT_FOR_TEXT (harness_text (window, "sentence"), "become false again");
+  harness_press (window, "See One in Learn");
+  harness_press (window, "Forget to undo the flags");
+  WAIT_FOR_TEXT (harness_text (window, "sentence"), "her three flags stay true");
+  g_assert_cmpint (nq_page_get_size (nq_window_get_page (window)), ==, 6);
+  harness_press (window, "Back to the Check");
+  WAIT_UNTIL (nq_window_get_page (window) == harness_find (window, "check"));
+
+  paste ("java.lang.ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 7");
+  harness_press (window, "See It in Learn");
+  WAIT_FOR_TEXT (harness_text (window, "sentence"), "The program crashes");
   harness_press (window, "Back to the Check");
   WAIT_UNTIL (nq_window_get_page (window) == harness_find (window, "check"));
   harness_close (window);
@@ -106,10 +112,10 @@ test_a_reading_can_be_stopped (void)
   NqWindow *window = harness_open (8);
 
   scratch_expect (scratch, "mkfifo silent", "");
-  nq_window_open_file (window, scratch_path (scratch, "silent"), 0);
+  nq_window_open_files (window, (const char *[]){ scratch_path (scratch, "silent"), NULL }, 0);
   harness_press (harness_find (window, "job_bar"), "Stop");
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Stopped");
-  nq_window_open_file (window, scratch_path (scratch, "silent"), 0);
+  nq_window_open_files (window, (const char *[]){ scratch_path (scratch, "silent"), NULL }, 0);
   harness_close (window);
 }
 
@@ -126,7 +132,7 @@ test_a_pipes_text_is_kept_for_another_size (void)
   WAIT_FOR_TEXT (harness_text (window, "counts"), "10 missing");
 
   scratch_expect (scratch, "mkfifo pipe", "");
-  nq_window_open_file (window, scratch_path (scratch, "pipe"), 7);
+  nq_window_open_files (window, (const char *[]){ scratch_path (scratch, "pipe"), NULL }, 7);
   scratch_expect (scratch, "echo '[]' >pipe", "");
   WAIT_FOR_TEXT (harness_text (window, "counts"), "40 missing");
   harness_keys ("plus");
@@ -172,6 +178,43 @@ test_another_programs_text_is_pasted (void)
   harness_close (window);
 }
 
+static void
+test_a_class_is_sorted_opened_and_saved (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqWindow *window = harness_open (8);
+
+  scratch_expect (
+      scratch,
+      "mkdir -p in/张三 in/'<b>&'; cd in; cli list 4 >'<b>&/out'; echo 0 0 3 1 >张三/out; touch 张三/q.c; echo 1 3 0 2 >z",
+      "");
+  nq_window_open_files (window, (const char *[]){ scratch_path (scratch, "in"), NULL }, 0);
+  WAIT_FOR_TEXT (harness_text (window, "summary"), "1 correct, 1 incomplete, 1 wrong");
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "export"));
+
+  harness_press (window, "<b>&/out");
+  WAIT_FOR_TEXT (harness_text (window, "name"), "<b>&/out");
+  g_assert_cmpstr (harness_text (window, "verdict"), ==, "Correct");
+  harness_press (window, "Back");
+  harness_press (window, "Verdict");
+  harness_keys ("Escape");
+  g_assert_true (nq_window_get_page (window) == harness_find (window, "solutions"));
+
+  harness_activate (window, "win.check");
+  harness_keys ("2 2 Home Return");
+  WAIT_FOR_TEXT (harness_text (window, "name"), "张三/out");
+  harness_keys ("Escape Down Return");
+  WAIT_UNTIL (g_str_equal (harness_text (window, "name"), "z"));
+  harness_keys ("alt+Left ctrl+s");
+  harness_choose_file (scratch_path (scratch, "marks.csv"));
+  WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved");
+  scratch_expect (
+      scratch,
+      "cd in; cli check --complete --csv '<b>&' z . | sed -n '1,3p;6,$s#^./##p' | cmp - ../marks.csv",
+      "");
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,5 +234,7 @@ main (int argc, char **argv)
   g_test_add_func ("/check-page/another-programs-text-is-pasted",
                    test_another_programs_text_is_pasted);
 
+  g_test_add_func ("/check-page/a-class-is-sorted-opened-and-saved",
+                   test_a_class_is_sorted_opened_and_saved);
   return g_test_run ();
 }

@@ -85,7 +85,7 @@ int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
-  g_test_add_func ("//narrow//each-page-fits", test_each_page_fits);
-  g_test_add_func ("//narrow//each-lesson-fits", test_each_lesson_fits);
+  g_test_add_func ("/narrow/each-page-fits", test_each_page_fits);
+  g_test_add_func ("/narrow/each-lesson-fits", test_each_lesson_fits);
   return g_test_run ();
 }

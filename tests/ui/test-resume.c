@@ -146,13 +146,13 @@ int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
-  g_test_add_func ("//resume//learn-comes-back-to-its-step", test_learn_comes_back_to_its_step);
-  g_test_add_func ("//resume//practice-keeps-its-board", test_practice_keeps_its_board);
-  g_test_add_func ("//resume//a-place-that-makes-no-sense-is-ignored",
+  g_test_add_func ("/resume/learn-comes-back-to-its-step", test_learn_comes_back_to_its_step);
+  g_test_add_func ("/resume/practice-keeps-its-board", test_practice_keeps_its_board);
+  g_test_add_func ("/resume/a-place-that-makes-no-sense-is-ignored",
                    test_a_place_that_makes_no_sense_is_ignored);
-  g_test_add_func ("//resume//a-far-step-does-not-hold-the-window-up",
+  g_test_add_func ("/resume/a-far-step-does-not-hold-the-window-up",
                    test_a_far_step_does_not_hold_the_window_up);
-  g_test_add_func ("//resume//a-maximised-window-comes-back-maximised",
+  g_test_add_func ("/resume/a-maximised-window-comes-back-maximised",
                    test_a_maximised_window_comes_back_maximised);
   return g_test_run ();
 }

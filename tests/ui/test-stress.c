@@ -109,6 +109,11 @@ static const char *const actions[] = {
   "check.practise",
   "check.as-puzzle",
   "check.copy",
+  "check.back",
+  "check.sort(1)",
+  "check.sort(6)",
+  "win.show-cause::absolute-index",
+  "win.show-cause::every-order",
 };
 
 static const char *const dialogs[] = { "win.export", "win.print", "practice.worksheet",
@@ -134,7 +139,8 @@ collect_controls (GtkWidget *widget, GPtrArray *controls)
   if (!gtk_widget_get_mapped (widget) || GTK_IS_MENU_BUTTON (widget))
     return;
   if (GTK_IS_DROP_DOWN (widget) || ADW_IS_COMBO_ROW (widget) || GTK_IS_SWITCH (widget) ||
-      GTK_IS_TOGGLE_BUTTON (widget) || GTK_IS_RANGE (widget) || NQ_IS_BOARD_SQUARES (widget))
+      GTK_IS_TOGGLE_BUTTON (widget) || GTK_IS_RANGE (widget) || NQ_IS_BOARD_SQUARES (widget) ||
+      GTK_IS_COLUMN_VIEW (widget))
     g_ptr_array_add (controls, widget);
   else
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
@@ -160,6 +166,11 @@ use_a_control (gpointer root, int size, GRand *rand)
   if (NQ_IS_BOARD_SQUARES (control))
     g_signal_emit_by_name (control, g_rand_int_range (rand, 0, 4) > 0 ? "pressed" : "crossed",
                            g_rand_int_range (rand, 0, size), g_rand_int_range (rand, 0, size));
+  else if (GTK_IS_COLUMN_VIEW (control))
+    g_signal_emit_by_name (control, "activate",
+                           g_rand_int_range (rand, 0,
+                                             (int) g_list_model_get_n_items (G_LIST_MODEL (
+                                                 gtk_column_view_get_model (control)))));
   else if (GTK_IS_RANGE (control))
     g_signal_emit_by_name (control, "change-value", GTK_SCROLL_JUMP,
                            g_rand_double (rand) *
@@ -188,6 +199,9 @@ visit_a_dialog (NqWindow *window, GRand *rand)
 {
   GtkWindow *dialog;
 
+  /* The Check page may have nothing to export. */
+  if (!g_action_group_get_action_enabled (G_ACTION_GROUP (window), "export"))
+    return;
   while (!activate (window, PICK (rand, dialogs)))
     ;
   dialog = harness_wait_for_dialog ();
@@ -200,15 +214,18 @@ visit_a_dialog (NqWindow *window, GRand *rand)
   WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
 }
 
+/* One file, or now and then its whole folder as a class. */
 static void
 submit_a_sample (NqWindow *window, GRand *rand)
 {
-  static const char *const folders[] = { "forms", "wrong", "puzzles" };
+  static const char *const folders[] = { "forms", "wrong", "puzzles", "causes" };
   g_autoptr (GPtrArray) samples = samples_load (PICK (rand, folders));
+  const char *file =
+      *(char **) g_ptr_array_index (samples, g_rand_int_range (rand, 0, (int) samples->len));
+  g_autofree char *folder = g_path_get_dirname (file);
 
-  nq_window_open_file (
-      window,
-      *(char **) g_ptr_array_index (samples, g_rand_int_range (rand, 0, (int) samples->len)), 0);
+  nq_window_open_files (
+      window, (const char *[]){ g_rand_int_range (rand, 0, 3) > 0 ? file : folder, NULL }, 0);
 }
 
 static void

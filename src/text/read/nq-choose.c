@@ -193,7 +193,7 @@ static gpointer
 fail_to_find (NqSource *source, GError **error)
 {
   nq_source_fail (
-      source, 0, NQ_READ_ERROR_FAILED, error,
+      source, 0, NQ_READ_ERROR_NO_BOARD, error,
       _ ("There is no board in this text. A board may be rows such as “.Q..”, a list of columns such as “1 3 0 2”, or squares such as “(0, 1)” or “b4”."));
   return NULL;
 }

@@ -138,7 +138,10 @@ find_flat_size (int width, int given_size, double queens_per_row)
 
   if (size * size != width || size < 2 || given_size == width)
     return 0;
-  return given_size == size || width > NQ_MAX_SIZE || (size >= 4 && queens_per_row >= 2) ? size : 0;
+  return (given_size == size && queens_per_row != 1) || width > NQ_MAX_SIZE ||
+                 (size >= 4 && queens_per_row >= 2)
+             ? size
+             : 0;
 }
 
 gboolean

@@ -108,7 +108,7 @@ static gboolean
 refuse (NqSource *self, GError **error)
 {
   return nq_source_fail (
-      self, 0, NQ_READ_ERROR_FAILED, error,
+      self, 0, NQ_READ_ERROR_NOT_TEXT, error,
       _ ("This is not plain text. Use the text that the program printed, not a picture or a document."));
 }
 

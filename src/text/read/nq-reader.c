@@ -141,6 +141,53 @@ read_either (NqSource *source, GError **error)
   return puzzle != NULL ? puzzle : g_steal_pointer (&answer);
 }
 
+/* Whether no board was found but for scraps, such as a ruler, or the Q of “Q[0] = 1”. */
+static gboolean
+finds_little (const NqReading *reading, const GError *error)
+{
+  if (reading == NULL)
+    return error->domain == NQ_READ_ERROR && error->code != NQ_READ_ERROR_FAILED;
+  for (guint i = 0; i < nq_read_boards_get_length (reading->boards); i++)
+    {
+      NqReadBoard board = nq_read_boards_get (reading->boards, i);
+
+      if (board.shape.width > 2 && !nq_position_is_empty (&board.position))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static NqReading *
+read_for_purpose (NqSource *source, NqPurpose purpose, GError **error)
+{
+  return purpose == NQ_PURPOSE_EITHER ? read_either (source, error)
+                                      : read_as (source, purpose, error);
+}
+
+static NqReading *
+read_boards (NqSource *source, GError **error)
+{
+  NqPurpose purpose = source->options.purpose;
+  g_autoptr (NqReading) reading = NULL;
+  g_autoptr (GError) cause = NULL;
+  gboolean is_reworded = FALSE;
+
+  if (nq_source_has_names (source))
+    return read_for_purpose (source, purpose, error);
+  if (!nq_source_take_context (source, error))
+    return NULL;
+  nq_source_tidy (source);
+  reading = read_for_purpose (source, purpose, &cause);
+
+  if (finds_little (reading, cause) && !nq_source_reword (source, &is_reworded, error))
+    return NULL;
+  if (is_reworded)
+    return read_for_purpose (source, purpose, error);
+  if (cause != NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return g_steal_pointer (&reading);
+}
+
 static NqReading *
 read_decoded (NqSource *source, GError **error)
 {
@@ -157,10 +204,7 @@ read_decoded (NqSource *source, GError **error)
                       NQ_MAX_SIZE);
       return NULL;
     }
-  if (!nq_source_has_names (source) && !nq_source_take_context (source, error))
-    return NULL;
-  return purpose == NQ_PURPOSE_EITHER ? read_either (source, error)
-                                      : read_as (source, purpose, error);
+  return read_boards (source, error);
 }
 
 /* Gives an error that has no line the text's name. */

@@ -1,9 +1,9 @@
 /* Reads boards in the shapes that programs, judges and blogs print.
  *
  * The stages are general, and each has a file: decode (nq-plain), take in the context
- * (nq-context), split into tokens (nq-tokens), group into records (nq-records), interpret
- * (nq-read-*), and look through what was left (nq-strays). The notation is decided once, for the
- * whole text. docs/formats.md has the rules. */
+ * (nq-context), tidy up (nq-layout, nq-wording), split into tokens (nq-tokens), group into records
+ * (nq-records), interpret (nq-read-*), and look through what was left (nq-strays). The notation is
+ * decided once, for the whole text. docs/formats.md has the rules. */
 
 #pragma once
 

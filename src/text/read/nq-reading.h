@@ -14,6 +14,9 @@ typedef enum
 {
   NQ_READ_ERROR_FAILED,
   NQ_READ_ERROR_NEEDS_SIZE, /* reading again with a size may succeed */
+  NQ_READ_ERROR_NOT_TEXT,
+  NQ_READ_ERROR_NO_BOARD,
+  NQ_READ_ERROR_NEGATIVE_INDEX, /* the text is the report of such a crash */
 } NqReadError;
 
 /* What the text is read as. A star is a blocked square in a puzzle, but may be a queen in an

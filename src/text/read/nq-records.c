@@ -207,8 +207,10 @@ close_bracket (Grouper *self, const NqToken *token, gboolean is_empty)
 static void
 take_prose (Grouper *self, const NqToken *token)
 {
-  /* Within brackets, a key only names what follows: {row: 0, column: 1}. */
-  if (token->kind == NQ_TOKEN_PROSE || self->depth == 0)
+  /* Within brackets, a key only names what follows: {row: 0, column: 1}. One with a number in it
+   * may come in any order: [Q_3 = 1, Q_1 = 2]. */
+  if (token->kind == NQ_TOKEN_PROSE || self->depth == 0 ||
+      g_ascii_isdigit (token->start[token->length - 1]))
     interrupt (self, token->kind);
   self->brackets[self->depth].has_prose |= token->kind == NQ_TOKEN_PROSE;
   self->line.is_titled |= self->line.n_numbers == 0;

@@ -45,3 +45,11 @@ gboolean nq_source_decode (NqSource *self, GBytes *bytes, GError **error);
 /* Stage 2, in nq-context.c: notes a stated size, and blanks out the blocks of a judge's page
  * that are not the answer. */
 gboolean nq_source_take_context (NqSource *self, GError **error);
+
+/* The rest of stage 2. In nq-layout.c: writes out blank squares and missing gaps, and drops the
+ * full stops that end lists. */
+void nq_source_tidy (NqSource *self);
+
+/* In nq-wording.c: turns squares that are told in words into pairs. It would also find pairs in
+ * many a table of figures, so it is only for a text in which nothing else is a board. */
+gboolean nq_source_reword (NqSource *self, gboolean *changed, GError **error);

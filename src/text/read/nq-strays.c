@@ -211,6 +211,8 @@ count_rows (const StrayFinder *self)
     return 0;
   if (!phrase->is_uneven && (n_words == size || n_words == size * size))
     return n_words / size;
+  if (n_words == 1 && phrase->width == size)
+    return 1;
   return !has_own_title (self) && n_words == model->n_taken + count_left (model) &&
          (phrase->width == model->width || phrase->n_alike == model->n_taken);
 }

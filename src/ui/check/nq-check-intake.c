@@ -6,21 +6,28 @@
 
 #include <glib/gi18n.h>
 
-/* @value is a text, or a list of files that must have just one. */
+static void
+take_files (NqCheckPage *page, const GSList *files)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  for (; files != NULL && g_file_peek_path (files->data) != NULL; files = files->next)
+    g_ptr_array_add (paths, (gpointer) g_file_peek_path (files->data));
+  if (files != NULL || paths->len == 0)
+    nq_toast (GTK_WIDGET (page), _ ("That is not a file on this computer"));
+  else
+    nq_check_page_submit (page, nq_submission_new_for_files ((const char *const *) paths->pdata,
+                                                             NQ_PURPOSE_EITHER, 0));
+}
+
+/* @value is a text, or a list of files. */
 static gboolean
 take_value (NqCheckPage *page, const GValue *value)
 {
-  GSList *files = G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed (value) : NULL;
-
   if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
     nq_check_page_submit (page, nq_submission_new_for_text (g_value_get_string (value)));
-  else if (files == NULL || g_file_peek_path (files->data) == NULL)
-    nq_toast (GTK_WIDGET (page), _ ("That is not a file on this computer"));
-  else if (files->next != NULL)
-    nq_toast (GTK_WIDGET (page), _ ("Choose one file at a time. “nqueens-cli check” takes many."));
   else
-    nq_check_page_submit (
-        page, nq_submission_new_for_file (g_file_peek_path (files->data), NQ_PURPOSE_EITHER, 0));
+    take_files (page, G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed (value) : NULL);
   return TRUE;
 }
 
@@ -71,22 +78,22 @@ paste (NqCheckPage *page)
 }
 
 static void
-read_either (NqCheckPage *page, const char *path)
-{
-  nq_check_page_submit (page, nq_submission_new_for_file (path, NQ_PURPOSE_EITHER, 0));
-}
-
-static void
 read_puzzle (NqCheckPage *page, const char *path)
 {
-  nq_check_page_submit (page, nq_submission_new_for_file (path, NQ_PURPOSE_PUZZLE, 0));
+  nq_check_page_submit (
+      page, nq_submission_new_for_files ((const char *[]){ path, NULL }, NQ_PURPOSE_PUZZLE, 0));
 }
 
 static void
 open_answer (NqCheckPage *page)
 {
-  nq_compat_choose_open_path (GTK_WIDGET (page), _ ("Open a Program’s Output"),
-                              (NqPathFunc) read_either);
+  nq_compat_choose_files (page, _ ("Open a Program’s Output"), FALSE, (NqFilesFunc) take_files);
+}
+
+static void
+open_folder (NqCheckPage *page)
+{
+  nq_compat_choose_files (page, _ ("Open a Class’s Folder"), TRUE, (NqFilesFunc) take_files);
 }
 
 static void
@@ -115,12 +122,14 @@ nq_check_intake_add (GtkApplicationWindow *window, NqCheckPage *page)
   static const NqAction actions[] = {
     NQ_ACTION ("paste", paste, NULL),
     NQ_ACTION ("open", open_answer, NULL),
+    NQ_ACTION ("open-folder", open_folder, NULL),
     NQ_ACTION ("open-puzzle", open_puzzle, NULL),
     NQ_ACTION ("check-as-answer", check_as_answer, NULL),
     { NULL },
   };
   static const NqKey keys[] = { { "<Control>v|<Shift>Insert", "win.paste" },
                                 { "<Control>o", "win.open" },
+                                { "<Control><Shift>o", "win.open-folder" },
                                 { NULL } };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 

@@ -1,12 +1,16 @@
 #include "ui/check/nq-check-page.h"
 
-#include "check/nq-diagnosis.h"
+#include "ui/check/nq-advice-strip.h"
+#include "ui/check/nq-class-view.h"
 #include "ui/check/nq-finding-list.h"
 #include "ui/export/nq-image-provider.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-board-view.h"
+#include "ui/nq-compat.h"
+#include "ui/nq-drop-down.h"
 #include "ui/nq-job-bar.h"
 #include "ui/nq-number-field.h"
+#include "ui/nq-save-text.h"
 #include "ui/nq-toast.h"
 
 #include <glib/gi18n.h>
@@ -21,6 +25,9 @@ struct _NqCheckPage
   GtkWidget *paste_button;
   GtkSpinButton *size_field;
   GtkWidget *check_button;
+  GtkDropDown *parts;
+  NqAdviceStrip *advice;
+  NqClassView *class_view;
   NqFindingList *list;
   NqBoardView *board;
 };
@@ -56,7 +63,7 @@ on_checked (NqCheckPage *self, NqSubmission *submission, const GError *error)
 
   nq_toast_dismiss (GTK_WIDGET (self));
   nq_checker_accept (self->model, submission, error);
-  if (error != NULL || submission->check != NULL)
+  if (error != NULL || submission->parts != NULL || submission->class_files != NULL)
     come_forward (self);
   else
     {
@@ -74,7 +81,7 @@ nq_check_page_submit (NqCheckPage *self, NqSubmission *submission)
                                    (NqDoneFunc) on_checked, (GDestroyNotify) nq_submission_unref };
 
   if (submission != NULL)
-    nq_job_bar_run (GTK_WIDGET (self), _ ("Reading the boards"), &kind, submission);
+    nq_job_bar_run (GTK_WIDGET (self), _ ("Checking"), &kind, submission);
 }
 
 static void
@@ -105,23 +112,62 @@ on_size_given (NqCheckPage *self)
 }
 
 static void
-on_show_clicked (NqCheckPage *self)
+on_row_opened (NqCheckPage *self, const NqClassFile *file)
 {
-  const NqCheck *check = nq_checker_get_check (self->model);
-
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-solution", "(it)", check->reading->size,
-                              check->lone_number);
+  nq_check_page_submit (self, nq_submission_new_for_row (file));
 }
 
 static void
-on_learn_clicked (NqCheckPage *self)
+on_part_chosen (NqCheckPage *self)
 {
-  const NqCheck *check = nq_checker_get_check (self->model);
+  nq_checker_set_part (self->model, gtk_drop_down_get_selected (self->parts));
+}
 
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-cause", "s",
-                              nq_cause_names[g_array_index (check->causes, NqCause, 0)]);
-  nq_toast_with_button (GTK_WIDGET (self), _ ("This is the step to compare with yours"),
-                        _ ("_Back to the Check"), "win.check");
+static void
+on_check_changed (NqCheckPage *self)
+{
+  g_auto (GStrv) names = NULL;
+  guint part;
+
+  if (nq_checker_get_check (self->model) == NULL)
+    return;
+  names = nq_checker_name_parts (self->model);
+  g_object_get (self->model, "part", &part, NULL);
+  nq_drop_down_refill (self->parts, (const char *const *) names, part, G_CALLBACK (on_part_chosen),
+                       self);
+}
+
+static void
+go_back (NqCheckPage *self)
+{
+  if (nq_checker_go_back (self->model))
+    nq_page_focus_home (NQ_PAGE (self));
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+}
+
+static void
+save_csv_to (NqCheckPage *self, const char *path)
+{
+  const GArray *files = nq_class_table_get_files (nq_checker_get_table (self->model));
+
+  if (files != NULL)
+    nq_save_text (self, nq_class_write_csv (files), path);
+}
+
+static void
+save_csv (NqCheckPage *self)
+{
+  /* Translators: a file's name. Keep the ending. */
+  nq_compat_choose_save_path (self, _ ("Save the Table"), _ ("marks.csv"),
+                              (NqPathFunc) save_csv_to);
+}
+
+static void
+sort (GtkWidget *widget, const char *action, GVariant *column)
+{
+  nq_class_view_sort (NQ_CHECK_PAGE (widget)->class_view,
+                      CLAMP (g_variant_get_int32 (column), 0, NQ_N_CLASS_COLUMNS - 1));
 }
 
 static void
@@ -155,11 +201,11 @@ nq_check_page_resize (NqPage *page)
   nq_check_page_submit (self, nq_checker_resize (self->model, nq_page_get_size (page)));
 }
 
-/* The job bar stops this page's work, so Escape only leaves the page. */
+/* The job bar stops this page's work, so Escape only goes back. */
 static gboolean
 nq_check_page_stop (NqPage *page)
 {
-  gtk_widget_activate_action (GTK_WIDGET (page), "win.back", NULL);
+  go_back (NQ_CHECK_PAGE (page));
   return FALSE;
 }
 
@@ -176,6 +222,8 @@ nq_check_page_focus_home (NqPage *page)
 
   if (nq_checker_get_check (self->model) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  else if (nq_checker_shows_table (self->model))
+    gtk_widget_grab_focus (GTK_WIDGET (self->class_view));
   else
     gtk_widget_grab_focus (nq_checker_is_asking (self->model) ? self->check_button
                                                               : self->paste_button);
@@ -186,6 +234,8 @@ add_actions (NqCheckPage *self)
 {
   static const NqAction actions[] = {
     NQ_ACTION ("show", show, NULL),
+    NQ_ACTION ("back", go_back, NULL),
+    NQ_ACTION ("save-csv", save_csv, NULL),
     NQ_ACTION ("copy", copy, NULL),
     NQ_ACTION ("practise", send_to_practice, NULL),
     NQ_ACTION ("as-puzzle", read_as_puzzle, NULL),
@@ -195,36 +245,56 @@ add_actions (NqCheckPage *self)
   GActionMap *group = nq_actions_new_group (GTK_WIDGET (self), "check");
 
   nq_actions_add (group, self, actions);
+  g_object_bind_property (self->model, "shows-table",
+                          g_action_map_lookup_action (group, "save-csv"), "enabled",
+                          G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->model, "has-result", g_action_map_lookup_action (group, "copy"),
                           "enabled", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->model, "has-board", g_action_map_lookup_action (group, "practise"),
                           "enabled", G_BINDING_SYNC_CREATE);
 }
 
-static void
-nq_check_page_class_init (NqCheckPageClass *klass)
+void
+nq_check_page_bind_keys (NqCheckPage *self, GtkWidget *window)
 {
-  static const NqKey keys[] = {
+  static const NqKey page_keys[] = { { "<Alt>Left", "check.back" }, { NULL } };
+  static const NqKey answer_keys[] = {
     { "Right|Down", "check.move(1)" },  { "Left|Up", "check.move(-1)" },
     { "Page_Down", "check.move(8)" },   { "Page_Up", "check.move(-8)" },
     { "Home", "check.move(-1000000)" }, { "End", "check.move(1000000)" },
     { "<Control>c", "check.copy" },     { NULL },
   };
+  static const NqKey table_keys[] = {
+    { "1", "check.sort(0)" }, { "2", "check.sort(1)" },           { "3", "check.sort(2)" },
+    { "4", "check.sort(3)" }, { "5", "check.sort(4)" },           { "6", "check.sort(5)" },
+    { "7", "check.sort(6)" }, { "<Control>s", "check.save-csv" }, { NULL },
+  };
+
+  nq_keys_bind (window, GTK_WIDGET (self), page_keys);
+  nq_keys_bind (window, GTK_WIDGET (self->board), answer_keys);
+  nq_keys_bind (window, GTK_WIDGET (self->class_view), table_keys);
+}
+
+static void
+nq_check_page_class_init (NqCheckPageClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   NqPageClass *page_class = NQ_PAGE_CLASS (klass);
 
-  page_class->keys = keys;
   page_class->resize = nq_check_page_resize;
   page_class->stop = nq_check_page_stop;
   page_class->dup_subject = nq_check_page_dup_subject;
   page_class->focus_home = nq_check_page_focus_home;
 
   gtk_widget_class_install_action (widget_class, "check.move", "i", move);
+  gtk_widget_class_install_action (widget_class, "check.sort", "i", sort);
 
   /* The window leaves Escape to the size field, which has no use for it. */
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.back", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "check.back", NULL);
 
+  g_type_ensure (NQ_TYPE_ADVICE_STRIP);
   g_type_ensure (NQ_TYPE_BOARD_VIEW);
+  g_type_ensure (NQ_TYPE_CLASS_VIEW);
   g_type_ensure (NQ_TYPE_CHECKER);
   g_type_ensure (NQ_TYPE_FINDING_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/check/nq-check-page.ui");
@@ -236,8 +306,11 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, list);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, board);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, check_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_learn_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_show_clicked);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPage, parts);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPage, advice);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPage, class_view);
+  gtk_widget_class_bind_template_callback (widget_class, on_part_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_opened);
   gtk_widget_class_bind_template_callback (widget_class, on_size_given);
 }
 
@@ -247,6 +320,11 @@ nq_check_page_init (NqCheckPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
   nq_finding_list_follow (self->list, self->model);
+  nq_advice_strip_follow (self->advice, self->model);
+  nq_class_view_follow (self->class_view, nq_checker_get_table (self->model));
+  g_object_bind_property (self->model, "has-result", self, "has-board", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (self->model, "notify::check", G_CALLBACK (on_check_changed), self,
+                           G_CONNECT_SWAPPED);
   g_object_bind_property (self->model, "size", self, "size", G_BINDING_DEFAULT);
   g_signal_connect_object (self->model, "notify::scene", G_CALLBACK (on_scene_changed), self,
                            G_CONNECT_SWAPPED);

@@ -1,13 +1,13 @@
 #include "ui/check/nq-finding-list.h"
 
 #include "ui/check/nq-finding-row.h"
+#include "ui/nq-drop-down.h"
 
 struct _NqFindingList
 {
   AdwBin parent_instance;
 
   GtkDropDown *filter;
-  GtkStringList *filter_names;
   GtkListView *view;
 
   NqChecker *checker;
@@ -30,14 +30,8 @@ on_check_changed (NqFindingList *self)
   if (nq_checker_get_check (self->checker) == NULL)
     return;
   names = nq_checker_name_filters (self->checker);
-
-  /* Replacing the names moves the drop-down's selection, which is not the user's choice. */
-  g_signal_handlers_block_by_func (self->filter, on_filter_chosen, self);
-  gtk_string_list_splice (self->filter_names, 0,
-                          g_list_model_get_n_items (G_LIST_MODEL (self->filter_names)),
-                          (const char *const *) names);
-  gtk_drop_down_set_selected (self->filter, nq_checker_get_filter (self->checker));
-  g_signal_handlers_unblock_by_func (self->filter, on_filter_chosen, self);
+  nq_drop_down_refill (self->filter, (const char *const *) names,
+                       nq_checker_get_filter (self->checker), G_CALLBACK (on_filter_chosen), self);
 }
 
 static void
@@ -99,7 +93,6 @@ nq_finding_list_class_init (NqFindingListClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/check/nq-finding-list.ui");
   gtk_widget_class_bind_template_child (widget_class, NqFindingList, filter);
-  gtk_widget_class_bind_template_child (widget_class, NqFindingList, filter_names);
   gtk_widget_class_bind_template_child (widget_class, NqFindingList, view);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_row_setup);

@@ -154,8 +154,12 @@ void
 nq_learn_page_show_remedy (NqLearnPage *self, NqCause cause)
 {
   gtk_toggle_button_set_active (self->code_button, TRUE);
-  nq_learn_go_to (self->model, (NqProgram){ NQ_REMEDY_SIZE, NQ_REMEDY_METHOD },
-                  nq_remedy_find (cause));
+  dismiss_offer (self);
+  if (nq_cause_get_bug (cause) != NQ_BUG_NONE)
+    nq_learn_break (self->model, nq_cause_get_bug (cause));
+  else
+    nq_learn_go_to (self->model, (NqProgram){ NQ_REMEDY_SIZE, NQ_REMEDY_METHOD },
+                    nq_remedy_find (cause));
 }
 
 /* The details would give Predict's answers away. */

@@ -2,13 +2,14 @@
 
 #include "ui/practice/nq-practice-page.h"
 
+#include "text/nq-format.h"
 #include "ui/export/nq-export-dialog.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-board-squares.h"
 #include "ui/nq-compat.h"
+#include "ui/nq-save-text.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-toast.h"
-#include "ui/practice/nq-save-board.h"
 
 #include <glib/gi18n.h>
 
@@ -94,7 +95,9 @@ on_queen_moved (NqPracticePage *self, int row, int column)
 static void
 on_path_chosen (NqPracticePage *self, const char *path)
 {
-  nq_save_board (GTK_WIDGET (self), get_position (self), path);
+  g_autofree char *grid = nq_format_position (NQ_FORMAT_GRID, get_position (self));
+
+  nq_save_text (self, g_strconcat (grid, "\n", NULL), path);
 }
 
 static void

@@ -1,0 +1,60 @@
+/* The bugs that an answer can be traced to, and how sure that is. */
+
+#pragma once
+
+#include "trace/nq-step.h"
+
+typedef enum
+{
+  NQ_CAUSE_NO_COLUMN_TEST,
+  NQ_CAUSE_NO_FALLING_TEST,
+  NQ_CAUSE_NO_RISING_TEST,
+  NQ_CAUSE_NO_DIAGONAL_TEST,
+  NQ_CAUSE_NEIGHBOURS_ONLY,
+  NQ_CAUSE_NOT_COPIED,
+  NQ_CAUSE_KEPT_ACROSS_CALLS,
+  NQ_CAUSE_ROWS_TOO_LONG,
+  NQ_CAUSE_EVERY_ORDER,
+  NQ_CAUSE_STOPS_AT_FIRST,
+  NQ_CAUSE_FLAG_NEVER_CLEARED,
+  NQ_CAUSE_NEVER_REMOVED,
+  NQ_CAUSE_ABSOLUTE_INDEX,
+  NQ_CAUSE_WRONG_INDEX,
+  NQ_CAUSE_NEGATIVE_INDEX,
+  NQ_CAUSE_ONE_PER_CLASS,
+  NQ_N_CAUSES
+} NqCause;
+
+typedef enum
+{
+  NQ_CERTAINTY_PROBABLE, /* only a pattern fits */
+  NQ_CERTAINTY_POSSIBLE, /* each of several bugs gives this very answer */
+  NQ_CERTAINTY_FIRM,     /* one bug does */
+} NqCertainty;
+
+typedef struct
+{
+  guint32 causes; /* a bit for each NqCause */
+  NqCertainty certainty;
+} NqDiagnosis;
+
+#define NQ_FOR_EACH_CAUSE(cause, diagnosis)                                                        \
+  for (NqCause cause = 0; cause < NQ_N_CAUSES; cause++)                                            \
+    if ((diagnosis).causes >> (cause) &1)
+
+/* For scripts. */
+extern const char *const nq_certainty_names[];
+const char *nq_cause_get_name (NqCause cause);
+gboolean nq_cause_find (const char *name, NqCause *cause);
+
+/* The broken search that shows it, or NQ_BUG_NONE. */
+NqBug nq_cause_get_bug (NqCause cause);
+
+/* A few words, such as “no column test”. The two ways to forget the undo share theirs. */
+const char *nq_cause_get_label (NqCause cause);
+
+/* As in “probably no column test” or “no undo or wrong index”; "" if there is no cause. */
+char *nq_diagnosis_label (NqDiagnosis diagnosis);
+
+/* Sentences, a line each, on what is wrong with the program; "" if there is no cause. */
+char *nq_diagnosis_describe (NqDiagnosis diagnosis);

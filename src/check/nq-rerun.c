@@ -1,0 +1,100 @@
+#include "check/nq-rerun.h"
+
+#include "trace/nq-bug.h"
+
+/* A search gets about a tenth of a second, and more for a long answer. */
+#define MAX_STEPS 4000000
+#define STEPS_PER_BOARD 200
+#define STEPS_BETWEEN_CHECKS 0x10000
+
+typedef enum
+{
+  DIFFERS,
+  MATCHES,
+  UNDECIDED, /* it matched as far as there was time to run it */
+} Outcome;
+
+/* The boards are compared by the sum of their hashes, so that neither side need be kept or sorted.
+ */
+static guint64
+hash_board (const NqPosition *board)
+{
+  guint64 hash = 1;
+
+  for (int row = 0; row < board->size; row++)
+    {
+      hash = (hash ^ board->queens[row]) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+      hash ^= hash >> 29;
+    }
+  return hash;
+}
+
+static gboolean
+hash_answer (const NqCheck *check, guint64 *sum)
+{
+  for (guint i = 0; i < check->n_read; i++)
+    {
+      NqReadBoard board = nq_read_boards_get (check->reading->boards, i);
+
+      if (!nq_shape_is_whole (&board.shape, check->reading->size))
+        return FALSE;
+      *sum += hash_board (&board.position);
+    }
+  return TRUE;
+}
+
+/* A missing test only adds wrong boards, and a flag or a queen in the way only loses right ones. */
+static gboolean
+could_give (const NqCheck *check, NqBug bug)
+{
+  if (bug == NQ_BUG_NONE || bug == NQ_BUG_NEGATIVE_INDEX)
+    return FALSE;
+  if (bug == NQ_BUG_FLAG_NEVER_CLEARED || bug == NQ_BUG_ABSOLUTE_INDEX)
+    return check->wrong->len == 0;
+  return bug == NQ_BUG_NEVER_REMOVED || bug == NQ_BUG_NOT_COPIED || check->n_missing == 0;
+}
+
+static Outcome
+run (const NqCheck *check, guint64 sum, NqBug bug, GCancellable *cancellable)
+{
+  guint64 max_steps = MAX_STEPS + (guint64) STEPS_PER_BOARD * check->n_read;
+  NqStep step = nq_step_start (nq_bug_get_program (bug, check->reading->size));
+
+  /* It finds every solution, and ends up with an empty board for each. */
+  if (bug == NQ_BUG_NOT_COPIED)
+    return check->n_read == check->total && sum == check->total * hash_board (&step.board)
+               ? MATCHES
+               : DIFFERS;
+
+  while (step.costs.solutions <= check->n_read && nq_step_advance (&step))
+    {
+      if (step.kind == NQ_STEP_SOLUTION)
+        sum -= hash_board (&step.board);
+      if (step.number % STEPS_BETWEEN_CHECKS == 0 &&
+          (step.number > max_steps || g_cancellable_is_cancelled (cancellable)))
+        return UNDECIDED;
+    }
+  return step.costs.solutions == check->n_read && sum == 0 ? MATCHES : DIFFERS;
+}
+
+NqDiagnosis
+nq_rerun_bugs (const NqCheck *check, GCancellable *cancellable)
+{
+  guint32 causes[UNDECIDED + 1] = { 0 };
+  guint64 sum = 0;
+  guint32 open;
+
+  if (!check->knows_total || check->reading->cut_off_line > 0 || check->repeats->len > 0 ||
+      !hash_answer (check, &sum))
+    return (NqDiagnosis){ 0 };
+  for (NqCause cause = 0; cause < NQ_N_CAUSES; cause++)
+    if (could_give (check, nq_cause_get_bug (cause)))
+      causes[run (check, sum, nq_cause_get_bug (cause), cancellable)] |= nq_bit (cause);
+  if (causes[MATCHES] == 0)
+    return (NqDiagnosis){ 0 };
+
+  open = causes[MATCHES] | causes[UNDECIDED] |
+         (check->lone_number == 1 ? nq_bit (NQ_CAUSE_STOPS_AT_FIRST) : 0);
+  return (NqDiagnosis){ open,
+                        nq_count_columns (open) > 1 ? NQ_CERTAINTY_POSSIBLE : NQ_CERTAINTY_FIRM };
+}

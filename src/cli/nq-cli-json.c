@@ -1,0 +1,127 @@
+#include "cli/nq-cli-json.h"
+
+#include <json-glib/json-glib.h>
+
+#define MAX_FAULTS 20
+
+/* Takes @message. */
+static void
+add_fault (JsonArray *faults, const char *kind, guint board, guint line, char *message)
+{
+  JsonObject *fault = json_object_new ();
+
+  json_object_set_int_member (fault, "board", board);
+  json_object_set_int_member (fault, "line", line);
+  json_object_set_string_member (fault, "kind", kind);
+  json_object_set_string_member (fault, "message", message);
+  json_array_add_object_element (faults, fault);
+  g_free (message);
+}
+
+static void
+add_faults (JsonArray *faults, const NqCheck *check, gboolean complete)
+{
+  const NqReading *reading = check->reading;
+
+  for (guint i = 0; json_array_get_length (faults) < MAX_FAULTS &&
+                    (i = nq_check_find_fault (check, i)) < check->n_read;
+       i++)
+    add_fault (faults, nq_fault_names[nq_check_get_fault (check, i)], i + 1,
+               nq_read_boards_get_shape (reading->boards, i)->line,
+               nq_verdict_describe_board (check, i));
+  if (reading->cut_off_line > 0)
+    add_fault (faults, "cut-off", check->n_read + 1, reading->cut_off_line,
+               nq_verdict_describe_remark (reading));
+  if (complete && (!check->knows_total || check->n_missing > 0))
+    add_fault (faults, "missing", 0, 0, nq_verdict_summarize (check));
+}
+
+static void
+set_count (JsonObject *object, const char *key, guint64 count, gboolean is_known)
+{
+  if (is_known)
+    json_object_set_int_member (object, key, (gint64) count);
+  else
+    json_object_set_null_member (object, key);
+}
+
+/* The members that a file and each of its parts have alike. */
+static void
+set_members (JsonObject *object,
+             const NqGrade *grade,
+             NqCheck *const *parts,
+             guint length,
+             gboolean complete)
+{
+  JsonArray *faults = json_array_new ();
+  JsonArray *causes = json_array_new ();
+
+  set_count (object, "n", grade->size, length > 0);
+  set_count (object, "read", grade->n_read, TRUE);
+  set_count (object, "valid", grade->n_valid, TRUE);
+  set_count (object, "repeated", grade->n_repeated, TRUE);
+  set_count (object, "missing", grade->n_missing, grade->knows_missing);
+  json_object_set_boolean_member (object, "passed", grade->verdict <= NQ_VERDICT_NO_WRONG_BOARD);
+  json_object_set_string_member (object, "verdict", nq_verdict_names[grade->verdict]);
+
+  for (guint i = 0; i < length; i++)
+    {
+      g_autofree char *how = nq_verdict_describe_reading (parts[i]->reading);
+      g_autofree char *remark = nq_verdict_describe_remark (parts[i]->reading);
+
+      json_object_set_string_member (object, "reading", how);
+      if (remark != NULL)
+        json_object_set_string_member (object, "remark", remark);
+      add_faults (faults, parts[i], complete);
+    }
+  json_object_set_array_member (object, "faults", faults);
+
+  NQ_FOR_EACH_CAUSE (cause, grade->diagnosis)
+    json_array_add_string_element (causes, nq_cause_get_name (cause));
+  json_object_set_array_member (object, "causes", causes);
+  if (grade->diagnosis.causes != 0)
+    json_object_set_string_member (object, "certainty",
+                                   nq_certainty_names[grade->diagnosis.certainty]);
+}
+
+static JsonArray *
+list_parts (NqCheck *const *parts, guint length, gboolean complete)
+{
+  JsonArray *array = json_array_new ();
+
+  for (guint i = 0; i < length; i++)
+    {
+      g_auto (NqGrade) grade =
+          nq_grade_checks (parts + i, 1, complete ? NQ_DEMAND_ALL : NQ_DEMAND_ANY);
+      JsonObject *object = json_object_new ();
+
+      set_members (object, &grade, parts + i, 1, complete);
+      json_array_add_object_element (array, object);
+    }
+  return array;
+}
+
+void
+nq_cli_append_json (GString *text, const char *name, const NqMarking *marking, gboolean complete)
+{
+  NqCheck *const *parts = marking->parts != NULL ? (NqCheck **) marking->parts->pdata : NULL;
+  guint length = marking->parts != NULL ? marking->parts->len : 0;
+  g_autoptr (JsonNode) node = json_node_new (JSON_NODE_OBJECT);
+  JsonObject *object = json_object_new ();
+  g_autofree char *line = NULL;
+
+  json_object_set_string_member (object, "file", name);
+  set_members (object, &marking->grade, parts, length, complete);
+  if (length > 1)
+    json_object_set_array_member (object, "parts", list_parts (parts, length, complete));
+  if (length == 0)
+    json_object_set_string_member (object, marking->error != NULL ? "error" : "remark",
+                                   marking->grade.message);
+
+  json_node_take_object (node, object);
+  line = json_to_string (node, FALSE);
+  g_string_append_printf (text, "%s\n", line);
+
+  /* JSON-GLib 1.6 escapes every control character but this one. */
+  g_string_replace (text, "\x1f", "\\u001f", 0);
+}
