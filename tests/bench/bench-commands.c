@@ -81,6 +81,11 @@ main (void)
                   "cli list 14 >n14.json; yes 0 2 2 3 4 5 6 7 | head -n 1000000 >wrong.txt", "");
   measure (scratch, "check --complete n14.json", 5, 300);
   measure (scratch, "check wrong.txt || true", 5, 300);
+  scratch_expect (scratch,
+                  "mkdir class; cli list 8 >right; cli list 8 --limit 50 >part; "
+                  "for i in $(seq 150); do cp right class/a$i; cp part class/b$i; done",
+                  "");
+  measure (scratch, "check --complete --csv class || true", 1, 100);
   report_at_most ("count 16 --unique, against count 16",
                   time_best ("count 16 --unique") / time_best ("count 16"), "x", 2);
   report_at_most ("count 32 with 16 pins, slowest of 20", time_half_pinned (), "s", 1);

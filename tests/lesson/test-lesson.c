@@ -1,5 +1,6 @@
 #include "lesson/nq-listing.h"
 #include "lesson/nq-narration.h"
+#include "lesson/nq-remedy.h"
 #include "lesson/nq-tree.h"
 #include "support/oracle.h"
 #include "support/scratch.h"
@@ -341,6 +342,16 @@ test_the_nodes_of_a_growing_tree_stay_put (void)
     }
 }
 
+/* For n = 4 the search tests (0, 0), places her, and meets her on the falling diagonal at (1, 1).
+ */
+static void
+test_remedy_is_the_first_step_that_bears_on_the_cause (void)
+{
+  g_assert_cmpuint (nq_remedy_find (NQ_CAUSE_KEPT_ACROSS_CALLS).number, ==, 0);
+  g_assert_cmpuint (nq_remedy_find (NQ_CAUSE_EVERY_ORDER).number, ==, 2);
+  g_assert_cmpuint (nq_remedy_find (NQ_CAUSE_WRONG_INDEX).number, ==, 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -364,5 +375,7 @@ main (int argc, char **argv)
                    test_a_bug_changes_only_its_own_lines);
   g_test_add_func ("/lesson/the-nodes-of-a-growing-tree-stay-put",
                    test_the_nodes_of_a_growing_tree_stay_put);
+  g_test_add_func ("/lesson/remedy-is-the-first-step-that-bears-on-the-cause",
+                   test_remedy_is_the_first_step_that_bears_on_the_cause);
   return g_test_run ();
 }
