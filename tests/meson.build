@@ -51,7 +51,7 @@ with_display = find_program('support/with-display')
 
 # A folder's tests link only that folder's library and those under it.
 suites = {
-  'core': [[core_dep], ['catalog', 'kernels', 'puzzle', 'search', 'solve']],
+  'core': [[core_dep], ['catalog', 'deadlock', 'kernels', 'puzzle', 'search', 'solve']],
   'trace': [[trace_dep], ['ai-methods', 'trace']],
   'io': [[io_dep], ['cache', 'input', 'output']],
   'text': [[samples_dep], ['answer', 'number', 'reader', 'strays']],

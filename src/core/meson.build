@@ -6,6 +6,7 @@ core_lib = static_library(
   'nq-clash.c',
   'nq-classes.c',
   'nq-completion.c',
+  'nq-deadlock.c',
   'nq-estimate.c',
   'nq-half-turn.c',
   'nq-job.c',

@@ -1,41 +1,25 @@
 #include "core/nq-completion.h"
 
+#include "core/nq-deadlock.h"
+
 #define FIRST_BUDGET 200
+#define GLANCE_BUDGET 500
 #define NODES_BETWEEN_CHECKS 1024
 
 typedef struct
 {
-  GRand *rand;
+  NqChoice (*choose) (const NqPuzzle *puzzle);
+  GRand *rand; /* or NULL, to start each line at its middle */
   GCancellable *cancellable;
   guint64 budget; /* 0 once the search has given up */
   NqSolution *solution;
 } Search;
 
-/* The open row with the fewest squares, or −1 if every row is pinned. */
-static int
-choose_row (const NqPuzzle *puzzle)
-{
-  int fewest = NQ_MAX_SIZE + 1;
-  int best = -1;
-
-  for (int row = 0; row < puzzle->size; row++)
-    {
-      int count = nq_count_columns (puzzle->allowed[row]);
-
-      if (count > 1 && count < fewest)
-        {
-          fewest = count;
-          best = row;
-        }
-    }
-  return best;
-}
-
 /* @pinned_rows have had their attacks ruled out already. */
 static gboolean
 complete (Search *search, NqPuzzle puzzle, guint32 pinned_rows)
 {
-  int row;
+  NqChoice choice;
   int start;
 
   if (search->budget % NODES_BETWEEN_CHECKS == 0 &&
@@ -45,23 +29,26 @@ complete (Search *search, NqPuzzle puzzle, guint32 pinned_rows)
       !nq_puzzle_tighten_more (&puzzle, &pinned_rows))
     return FALSE;
 
-  row = choose_row (&puzzle);
-  if (row < 0)
+  choice = search->choose (&puzzle);
+  if (choice.places == 0)
     {
       search->solution->rows = puzzle.size;
-      for (row = 0; row < puzzle.size; row++)
+      for (int row = 0; row < puzzle.size; row++)
         search->solution->columns[row] = nq_first_column (puzzle.allowed[row]);
       return TRUE;
     }
 
-  start = g_rand_int_range (search->rand, 0, puzzle.size);
-  for (guint32 untried = puzzle.allowed[row]; untried != 0;)
+  start = search->rand != NULL ? g_rand_int_range (search->rand, 0, puzzle.size) : puzzle.size / 2;
+  for (guint32 untried = choice.places; untried != 0;)
     {
       guint32 from_start = untried & ~nq_full_row (start);
+      int place = nq_first_column (from_start != 0 ? from_start : untried);
+      NqSquare queen = nq_choice_get_square (choice, place);
+      NqPuzzle child = puzzle;
 
-      puzzle.allowed[row] = nq_bit (nq_first_column (from_start != 0 ? from_start : untried));
-      untried ^= puzzle.allowed[row];
-      if (complete (search, puzzle, pinned_rows))
+      untried ^= nq_bit (place);
+      child.allowed[queen.row] = nq_bit (queen.column);
+      if (complete (search, child, pinned_rows))
         return TRUE;
     }
   return FALSE;
@@ -77,7 +64,7 @@ attempt (const NqPuzzle *puzzle, Search search)
 gboolean
 nq_completion_try (const NqPuzzle *puzzle, GRand *rand, guint budget, NqSolution *solution)
 {
-  return attempt (puzzle, (Search){ rand, NULL, budget, solution });
+  return attempt (puzzle, (Search){ nq_puzzle_find_tightest_row, rand, NULL, budget, solution });
 }
 
 /* An unlucky early choice can cost a thousandfold, so it starts afresh with growing budgets. */
@@ -88,9 +75,25 @@ nq_completion_find (const NqPuzzle *puzzle,
                     const NqJob *job,
                     GError **error)
 {
-  for (guint64 budget = FIRST_BUDGET;
-       !attempt (puzzle, (Search){ rand, job->cancellable, budget, solution }); budget *= 4)
+  Search search = { nq_puzzle_is_plain (puzzle) ? nq_puzzle_find_tightest_row
+                                                : nq_puzzle_find_tightest_line,
+                    rand, job->cancellable, FIRST_BUDGET, solution };
+
+  *solution = (NqSolution){ 0 };
+  if (nq_puzzle_has_deadlock (puzzle))
+    return TRUE;
+
+  for (; !attempt (puzzle, search); search.budget *= 4)
     if (g_cancellable_set_error_if_cancelled (job->cancellable, error))
       return FALSE;
   return TRUE;
+}
+
+gboolean
+nq_completion_is_ruled_out (const NqPuzzle *puzzle)
+{
+  NqSolution solution;
+  Search search = { nq_puzzle_find_tightest_line, NULL, NULL, GLANCE_BUDGET, &solution };
+
+  return attempt (puzzle, search) ? solution.rows == 0 : nq_puzzle_has_deadlock (puzzle);
 }

@@ -1,7 +1,10 @@
 /* Whether a puzzle has any solution at all.
  *
- * Order does not matter here, so the search takes the row with the fewest squares first.
- * That answers in about a millisecond where going from the top takes seconds. */
+ * Order does not matter here, so the search takes the line with the fewest squares first.
+ * That answers in about a millisecond where going from the top takes seconds.
+ *
+ * A worksheet's number stands for what nq_completion_try() does with its random numbers, and
+ * nq_completion_find() on the plain puzzle. So those look at rows alone, and must not change. */
 #pragma once
 
 #include "core/nq-job.h"
@@ -19,3 +22,6 @@ gboolean nq_completion_try (const NqPuzzle *puzzle,
                             GRand *rand,
                             guint budget,
                             NqSolution *solution);
+
+/* Whether a short search shows that there is none. */
+gboolean nq_completion_is_ruled_out (const NqPuzzle *puzzle);

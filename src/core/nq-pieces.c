@@ -1,5 +1,7 @@
 #include "core/nq-pieces.h"
 
+#include "core/nq-completion.h"
+#include "core/nq-deadlock.h"
 #include "core/nq-estimate.h"
 #include "core/nq-half-turn.h"
 #include "core/nq-kernel.h"
@@ -52,13 +54,12 @@ slot_free (gpointer data)
   g_free (slot);
 }
 
-/* Returns NULL where it is plain that @prefix leads to no solution. */
+/* @puzzle has the queens of @prefix pinned. Returns NULL where it plainly has no solution. */
 static Slot *
 slot_new (const NqQuery *query, const NqPuzzle *puzzle, const NqPrefix *prefix)
 {
   Slot slot = { .piece = { .prefix = *prefix, .fraction = 1 }, .puzzle = *puzzle, .share = 1 };
 
-  nq_puzzle_pin_prefix (&slot.puzzle, prefix);
   if (query->unique && prefix->rows > 0 && nq_puzzle_is_plain (&query->puzzle))
     nq_symmetry_cut_edges (&slot.puzzle, prefix->columns[0]);
   if (query->symmetric)
@@ -83,24 +84,66 @@ is_past (const NqPrefix *prefix, const NqPrefix *until)
   return until->rows > 0 && nq_prefix_compare (prefix, until) >= 0 && !straddles (prefix, until);
 }
 
+static Slot *
+slot_new_root (const NqQuery *query, const NqStretch *stretch)
+{
+  NqPuzzle puzzle = query->puzzle;
+
+  nq_puzzle_pin_prefix (&puzzle, &stretch->within);
+  if (is_past (&stretch->within, &stretch->until) || nq_puzzle_has_deadlock (&puzzle))
+    return NULL;
+  return slot_new (query, &puzzle, &stretch->within);
+}
+
+static gboolean
+straddles_stretch (const NqPrefix *prefix, const NqStretch *stretch)
+{
+  return straddles (prefix, &stretch->from) || straddles (prefix, &stretch->until);
+}
+
+/* The next row, unless order does not matter and some line has far fewer squares. */
+static NqChoice
+choose_cut (const Queue *queue, const Slot *slot)
+{
+  int row = slot->piece.prefix.rows;
+  NqChoice next = { FALSE, row, slot->puzzle.allowed[row] };
+  NqChoice tightest;
+
+  if (queue->mode != NQ_PIECES_TOTAL || straddles_stretch (&slot->piece.prefix, queue->stretch))
+    return next;
+  tightest = nq_puzzle_find_tightest_line (&slot->puzzle);
+  if (tightest.places == 0 ||
+      2 * nq_count_columns (tightest.places) > nq_count_columns (next.places))
+    return next;
+  return tightest;
+}
+
 /* Makes the children of @parent, and deals its share out among them by their sizes. */
 static GQueue
 cut (const Queue *queue, const Slot *parent)
 {
   GQueue children = G_QUEUE_INIT;
-  NqPrefix prefix = parent->piece.prefix;
-  int row = prefix.rows++;
+  NqChoice choice = choose_cut (queue, parent);
   double fraction = parent->piece.fraction - parent->share;
   double nodes = 0;
 
-  for (guint32 rest = parent->puzzle.allowed[row]; rest != 0; rest &= rest - 1)
+  if (nq_count_columns (choice.places) > 1 && !nq_puzzle_is_plain (&queue->query->puzzle) &&
+      nq_completion_is_ruled_out (&parent->puzzle))
+    return children;
+
+  for (guint32 rest = choice.places; rest != 0; rest &= rest - 1)
     {
+      NqSquare queen = nq_choice_get_square (choice, nq_first_column (rest));
+      NqPrefix prefix = parent->piece.prefix;
+      NqPuzzle puzzle = parent->puzzle;
       Slot *child;
 
-      prefix.columns[row] = nq_first_column (rest);
+      nq_puzzle_pin (&puzzle, queen);
+      if (queen.row == prefix.rows)
+        prefix.columns[prefix.rows++] = queen.column;
       if (is_past (&prefix, &queue->stretch->until))
         break;
-      child = slot_new (queue->query, &parent->puzzle, &prefix);
+      child = slot_new (queue->query, &puzzle, &prefix);
       if (child == NULL)
         continue;
       nodes += child->nodes;
@@ -143,8 +186,7 @@ search (const Queue *queue, Slot *slot)
   guint64 budget = OVERRUN * queue->piece_nodes;
 
   if (slot->nodes > (double) queue->piece_nodes ||
-      straddles (&piece->prefix, &queue->stretch->from) ||
-      straddles (&piece->prefix, &queue->stretch->until))
+      straddles_stretch (&piece->prefix, queue->stretch))
     return FALSE;
 
   if (queue->mode == NQ_PIECES_LIST || queue->query->unique)
@@ -156,7 +198,7 @@ search (const Queue *queue, Slot *slot)
 
   if (queue->query->unique)
     keep_class_leaders (piece, &queue->query->puzzle);
-  if (queue->mode == NQ_PIECES_COUNT)
+  if (queue->mode != NQ_PIECES_LIST)
     g_clear_pointer (&piece->solutions, g_array_unref);
   return TRUE;
 }
@@ -247,9 +289,7 @@ nq_pieces_search (const NqQuery *query,
 {
   Queue queue = { query, stretch, mode, nq_kernel_get ()->stride,
                   PIECES_AHEAD_PER_THREAD * nq_job_get_threads (job) };
-  Slot *slot = is_past (&stretch->within, &stretch->until)
-                   ? NULL
-                   : slot_new (query, &query->puzzle, &stretch->within);
+  Slot *slot = slot_new_root (query, stretch);
   g_autoptr (GPtrArray) helpers = NULL;
   gboolean wanted = TRUE;
 

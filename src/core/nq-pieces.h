@@ -2,7 +2,8 @@
  *
  * The search is cut into pieces, each the subtree below a prefix. No fixed depth
  * suits every puzzle, so a piece is cut into its children whenever it looks too
- * big for a few milliseconds' work, or turns out to be. */
+ * big for a few milliseconds' work, or turns out to be. One that a short search shows
+ * to have no solution is dropped instead. */
 #pragma once
 
 #include "core/nq-job.h"
@@ -34,6 +35,7 @@ typedef struct
 
 typedef enum
 {
+  NQ_PIECES_TOTAL, /* counts in no order, so a piece need not be all of its prefix */
   NQ_PIECES_COUNT,
   NQ_PIECES_LIST
 } NqPieceMode;

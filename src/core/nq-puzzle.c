@@ -90,6 +90,46 @@ nq_puzzle_tighten_more (NqPuzzle *puzzle, guint32 *pinned_rows)
   return TRUE;
 }
 
+NqPuzzle
+nq_puzzle_transpose (const NqPuzzle *puzzle)
+{
+  NqPuzzle transposed = { .size = puzzle->size };
+
+  NQ_FOR_EACH_SQUARE (square, puzzle->allowed, puzzle->size)
+    transposed.allowed[square.column] |= nq_bit (square.row);
+  return transposed;
+}
+
+NqChoice
+nq_puzzle_find_tightest_row (const NqPuzzle *puzzle)
+{
+  int fewest = NQ_MAX_SIZE + 1;
+  NqChoice best = { 0 };
+
+  for (int row = 0; row < puzzle->size; row++)
+    {
+      int count = nq_count_columns (puzzle->allowed[row]);
+
+      if (count > 1 && count < fewest)
+        {
+          fewest = count;
+          best = (NqChoice){ FALSE, row, puzzle->allowed[row] };
+        }
+    }
+  return best;
+}
+
+NqChoice
+nq_puzzle_find_tightest_line (const NqPuzzle *puzzle)
+{
+  NqPuzzle transposed = nq_puzzle_transpose (puzzle);
+  NqChoice row = nq_puzzle_find_tightest_row (puzzle);
+  NqChoice column = nq_puzzle_find_tightest_row (&transposed);
+
+  column.is_column = TRUE;
+  return nq_count_columns (column.places) < nq_count_columns (row.places) ? column : row;
+}
+
 gboolean
 nq_puzzle_allows (const NqPuzzle *puzzle, const NqPrefix *prefix)
 {

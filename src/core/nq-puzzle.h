@@ -30,6 +30,29 @@ gboolean nq_puzzle_tighten (NqPuzzle *puzzle);
 /* The same, where the queens of @pinned_rows are known to be pinned. It adds to that mask. */
 gboolean nq_puzzle_tighten_more (NqPuzzle *puzzle, guint32 *pinned_rows);
 
+/* The same puzzle with its rows as columns. */
+NqPuzzle nq_puzzle_transpose (const NqPuzzle *puzzle);
+
+/* The squares of one row or column, one of which must take a queen. */
+typedef struct
+{
+  gboolean is_column;
+  int index;
+  guint32 places; /* along it; 0 if there was no choice left to find */
+} NqChoice;
+
+/* The row with the fewest squares, of those that have more than one; of equals, the top one. */
+NqChoice nq_puzzle_find_tightest_row (const NqPuzzle *puzzle);
+
+/* The same, unless a column has fewer. */
+NqChoice nq_puzzle_find_tightest_line (const NqPuzzle *puzzle);
+
+static inline NqSquare
+nq_choice_get_square (NqChoice choice, int place)
+{
+  return choice.is_column ? (NqSquare){ place, choice.index } : (NqSquare){ choice.index, place };
+}
+
 /* Whether every queen of @prefix stands on an allowed square. */
 gboolean nq_puzzle_allows (const NqPuzzle *puzzle, const NqPrefix *prefix);
 

@@ -38,7 +38,7 @@ nq_search_count (const NqQuery *query,
                  GError **error)
 {
   *count = 0;
-  return nq_pieces_search (query, stretch, NQ_PIECES_COUNT, add_piece, count, job, error);
+  return nq_pieces_search (query, stretch, NQ_PIECES_TOTAL, add_piece, count, job, error);
 }
 
 /* The list ends with the search or with the range, whichever comes first. */

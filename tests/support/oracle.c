@@ -211,6 +211,74 @@ oracle_random_large_puzzle (GRand *rand, int n_open)
   return puzzle;
 }
 
+/* By trying every square of each row. */
+static gboolean
+can_place (const NqPuzzle *puzzle, const int *rows, int length, int *columns, int depth)
+{
+  for (int column = 0; depth < length && column < puzzle->size; column++)
+    {
+      gboolean fits = puzzle->allowed[rows[depth]] >> column & 1;
+
+      for (int i = 0; i < depth; i++)
+        fits &= columns[i] != column && ABS (columns[i] - column) != ABS (rows[i] - rows[depth]);
+      columns[depth] = column;
+      if (fits && can_place (puzzle, rows, length, columns, depth + 1))
+        return TRUE;
+    }
+  return depth == length;
+}
+
+NqPuzzle
+oracle_random_tight_puzzle (GRand *rand, int size, gboolean solvable, gboolean decoys)
+{
+  guint32 full = G_MAXUINT32 >> (32 - size);
+
+  for (;;)
+    {
+      NqPuzzle puzzle = { size };
+      int length = g_rand_int_range (rand, 3, 5);
+      int gap = g_rand_boolean (rand) ? 1 : g_rand_int_range (rand, 1, size / 4 + 1);
+      int top = g_rand_int_range (rand, 0, size - 3 * gap);
+      int left = g_rand_int_range (rand, 0, size - 3);
+      int rows[4], columns[4];
+      gboolean has_choices = TRUE;
+
+      for (int row = 0; row < size; row++)
+        {
+          guint32 some = g_rand_int (rand);
+
+          some &= g_rand_int (rand);
+          puzzle.allowed[row] = decoys ? (some | 1U << row | 1U << (size - 1 - row)) & full : full;
+        }
+      for (int i = 0; i < length; i++)
+        {
+          rows[i] = top + i * gap;
+          puzzle.allowed[rows[i]] = (guint32) g_rand_int_range (rand, 0, 32) << left & full;
+          has_choices &= __builtin_popcount (puzzle.allowed[rows[i]]) > 1;
+        }
+      if (has_choices && (solvable || !can_place (&puzzle, rows, length, columns, 0)))
+        return puzzle;
+    }
+}
+
+NqPuzzle
+oracle_orient (const NqPuzzle *puzzle, int orientation)
+{
+  NqPuzzle image = { puzzle->size };
+  int last = puzzle->size - 1;
+
+  for (int row = 0; row <= last; row++)
+    for (int column = 0; column <= last; column++)
+      {
+        int down = orientation & 1 ? last - row : row;
+        int across = orientation & 2 ? last - column : column;
+
+        if (puzzle->allowed[row] >> column & 1)
+          image.allowed[orientation & 4 ? across : down] |= 1U << (orientation & 4 ? down : across);
+      }
+  return image;
+}
+
 GRand *
 oracle_rand (void)
 {

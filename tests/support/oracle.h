@@ -39,6 +39,14 @@ NqPuzzle oracle_random_puzzle (GRand *rand, int max_size);
 /* A landmark of 30 to 32 rows, turned at random, with all but @n_open of its queens pinned. */
 NqPuzzle oracle_random_large_puzzle (GRand *rand, int n_open);
 
+/* A puzzle in which up to four rows are each open on only a few squares, close together. Unless
+ * it may be @solvable, those rows cannot all have a queen. With @decoys, the other rows are open
+ * on about a quarter of their squares. */
+NqPuzzle oracle_random_tight_puzzle (GRand *rand, int size, gboolean solvable, gboolean decoys);
+
+/* One of the puzzle's turns and mirror images, from 0 to 7. */
+NqPuzzle oracle_orient (const NqPuzzle *puzzle, int orientation);
+
 /* A generator whose seed is fixed, unless NQ_TEST_SEED gives another. */
 GRand *oracle_rand (void);
 

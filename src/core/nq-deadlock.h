@@ -1,0 +1,8 @@
+/* Proves a puzzle impossible from a few of its rows or columns, however large the rest of it is. */
+#pragma once
+
+#include "core/nq-puzzle.h"
+
+/* Whether some four rows, or four columns, cannot all have a queen; or any number of rows have
+ * fewer columns between them than they need. It takes a few milliseconds at most. */
+gboolean nq_puzzle_has_deadlock (const NqPuzzle *puzzle);
