@@ -89,7 +89,7 @@ nq_kernel_search (const NqPuzzle *puzzle, guint64 budget, guint64 *count, GArray
 {
   NqPlan plan = nq_plan_new (puzzle);
   NqBatchSearch *search =
-      nq_plan_is_narrow (&plan) ? nq_kernel_get ()->narrow : nq_kernel_get ()->wide;
+      plan.n_rows <= NQ_NARROW_BITS ? nq_kernel_get ()->narrow : nq_kernel_get ()->wide;
 
   if (plan.n_rows == 0)
     {
@@ -97,6 +97,15 @@ nq_kernel_search (const NqPuzzle *puzzle, guint64 budget, guint64 *count, GArray
       if (solutions != NULL)
         g_array_append_val (solutions, plan.pinned);
       return TRUE;
+    }
+
+  /* A wide plan that fits the budget mostly has no solution, which counting shows sooner. */
+  if (solutions != NULL && plan.n_rows > NQ_NARROW_BITS)
+    {
+      if (!search (&plan, (gint64) budget, count, NULL))
+        return FALSE;
+      if (*count == 0)
+        return TRUE;
     }
 
   if (!search (&plan, (gint64) budget, count, solutions))

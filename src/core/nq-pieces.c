@@ -101,21 +101,26 @@ straddles_stretch (const NqPrefix *prefix, const NqStretch *stretch)
   return straddles (prefix, &stretch->from) || straddles (prefix, &stretch->until);
 }
 
-/* The next row, unless order does not matter and some line has far fewer squares. */
+/* The next row. Where order does not matter, it is the one that a kernel would fill first, unless
+ * some line has far fewer squares. */
 static NqChoice
 choose_cut (const Queue *queue, const Slot *slot)
 {
+  const NqPuzzle *puzzle = &slot->puzzle;
   int row = slot->piece.prefix.rows;
-  NqChoice next = { FALSE, row, slot->puzzle.allowed[row] };
-  NqChoice tightest;
 
-  if (queue->mode != NQ_PIECES_TOTAL || straddles_stretch (&slot->piece.prefix, queue->stretch))
-    return next;
-  tightest = nq_puzzle_find_tightest_line (&slot->puzzle);
-  if (tightest.places == 0 ||
-      2 * nq_count_columns (tightest.places) > nq_count_columns (next.places))
-    return next;
-  return tightest;
+  if (queue->mode == NQ_PIECES_TOTAL && !straddles_stretch (&slot->piece.prefix, queue->stretch))
+    {
+      NqChoice tightest = nq_puzzle_find_tightest_line (puzzle);
+
+      if (tightest.places != 0)
+        {
+          row = nq_plan_new (puzzle).rows[0];
+          if (2 * nq_count_columns (tightest.places) <= nq_count_columns (puzzle->allowed[row]))
+            return tightest;
+        }
+    }
+  return (NqChoice){ FALSE, row, puzzle->allowed[row] };
 }
 
 /* Makes the children of @parent, and deals its share out among them by their sizes. */

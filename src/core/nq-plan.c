@@ -1,37 +1,53 @@
 #include "core/nq-plan.h"
 
-#define NARROW_BITS 16
+/* Rows near the middle go first, since their queens attack the most squares of the other rows;
+ * and so do rows with few squares. */
+static int
+get_turn (const NqPuzzle *puzzle, int row)
+{
+  return ABS (2 * row - (puzzle->size - 1)) + nq_count_columns (puzzle->allowed[row]);
+}
+
+static void
+add_row (NqPlan *plan, const NqPuzzle *puzzle, int row)
+{
+  int place = plan->n_rows++;
+
+  for (; place > 0 && get_turn (puzzle, plan->rows[place - 1]) > get_turn (puzzle, row); place--)
+    plan->rows[place] = plan->rows[place - 1];
+  plan->rows[place] = row;
+}
 
 NqPlan
 nq_plan_new (const NqPuzzle *puzzle)
 {
   NqPlan plan = { .pinned.rows = puzzle->size };
+  guint32 open = 0;
 
   for (int row = 0; row < puzzle->size; row++)
     {
-      guint32 allowed = puzzle->allowed[row];
-
-      plan.pinned.columns[row] = nq_first_column (allowed);
-      if ((allowed & (allowed - 1)) == 0)
-        continue;
-      plan.rows[plan.n_rows++] = row;
-      plan.columns |= allowed;
+      plan.pinned.columns[row] = nq_first_column (puzzle->allowed[row]);
+      if (nq_count_columns (puzzle->allowed[row]) > 1)
+        {
+          add_row (&plan, puzzle, row);
+          open |= puzzle->allowed[row];
+        }
     }
 
-  plan.first_column = plan.columns != 0 ? nq_first_column (plan.columns) : 0;
-  plan.columns >>= plan.first_column;
-  for (int i = 0; i < plan.n_rows; i++)
-    plan.allowed[i] = puzzle->allowed[plan.rows[i]] >> plan.first_column;
-  return plan;
-}
+  for (int i = 0; open != 0; i++, open &= open - 1)
+    {
+      int column = nq_first_column (open);
+      int bit = plan.n_rows <= NQ_NARROW_BITS ? i : column;
 
-gboolean
-nq_plan_is_narrow (const NqPlan *plan)
-{
-  for (int i = 1; i < plan->n_rows; i++)
-    if (plan->rows[i] - plan->rows[i - 1] >= NARROW_BITS)
-      return FALSE;
-  return plan->columns >> NARROW_BITS == 0;
+      plan.columns[bit] = column;
+      plan.bits[column] = nq_bit (bit);
+      plan.open |= nq_bit (bit);
+    }
+
+  for (int i = 0; i < plan.n_rows; i++)
+    for (guint32 rest = puzzle->allowed[plan.rows[i]]; rest != 0; rest &= rest - 1)
+      plan.allowed[i] |= plan.bits[nq_first_column (rest)];
+  return plan;
 }
 
 /* A stable counting sort of the indexes in @from, by the columns of two rows. */
@@ -58,9 +74,15 @@ nq_plan_sort_solutions (const NqPlan *plan, GArray *solutions)
   guint length = solutions->len;
   g_autofree NqSolution *boards = g_memdup2 (solutions->data, length * sizeof *boards);
   g_autofree guint *order = g_new (guint, length);
+  int rows[NQ_MAX_SIZE];
+  guint32 open_rows = 0;
 
   for (guint i = 0; i < length; i++)
     order[i] = i;
+  for (int i = 0; i < plan->n_rows; i++)
+    open_rows |= nq_bit (plan->rows[i]);
+  for (int i = 0; open_rows != 0; i++, open_rows &= open_rows - 1)
+    rows[i] = nq_first_column (open_rows);
 
   /* From the bottom up. An odd last row follows from the others. */
   for (int pair = plan->n_rows / 2 - 1; pair >= 0 && length > 1; pair--)
@@ -68,7 +90,7 @@ nq_plan_sort_solutions (const NqPlan *plan, GArray *solutions)
       g_autofree guint *before = order;
 
       order = g_new (guint, length);
-      sort_by_rows (boards, length, &plan->rows[2 * pair], before, order);
+      sort_by_rows (boards, length, &rows[2 * pair], before, order);
     }
 
   for (guint i = 0; i < length; i++)

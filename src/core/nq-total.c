@@ -1,7 +1,7 @@
 /* The eightfold count of the plain puzzle.
  *
- * A frame is two rows and two columns at the same distance from the edges, so every turn
- * and flip of the board carries it onto itself. Each solution puts one queen on each of its
+ * The frame is two rows and two columns in the middle, where queens attack the most squares. Every
+ * turn and flip of the board carries it onto itself. Each solution puts one queen on each of its
  * four lines: a framing. Framings that are images of one another have equally many
  * completions. So only the first of each class is searched, and counted as many times as
  * the class has members. No tie needs a look at the solutions themselves. */
@@ -11,8 +11,6 @@
 #include "core/nq-classes.h"
 #include "core/nq-kernel.h"
 #include "core/nq-search.h"
-
-#include <stdlib.h>
 
 #define N_SIDES 4
 #define N_IMAGES 8
@@ -42,23 +40,11 @@ typedef struct
   guint64 total;
 } Count;
 
-/* Queens near the middle attack the most squares, and halve the search. On two sizes,
- * though, a frame on the edges leaves few enough columns for the narrow kernels. */
+/* Any order would be exact, as long as different framings never tie. */
 static int
-choose_inset (int size)
+get_rank (Framing framing)
 {
-  return size == 17 || size == 18 ? 0 : MAX (size - 2, 0) / 2;
-}
-
-/* The search runs from the top, so a class's first member is the one that attacks the
- * top rows the most. Any order would be exact, as long as different framings never tie. */
-static int
-get_rank (const Count *count, Framing framing)
-{
-  int last = count->size - 1;
-  int rank = count->inset == 0
-                 ? abs (2 * framing.along[0] - last) - abs (2 * framing.along[2] - last)
-                 : framing.along[1] - framing.along[3];
+  int rank = 0;
 
   for (int side = 0; side < N_SIDES; side++)
     rank = rank * NQ_MAX_SIZE + framing.along[side];
@@ -69,7 +55,7 @@ get_rank (const Count *count, Framing framing)
 static int
 get_weight (const Count *count, Framing framing)
 {
-  int rank = get_rank (count, framing);
+  int rank = get_rank (framing);
   int n_same = 1;
 
   for (int i = 1; i < N_IMAGES; i++)
@@ -79,9 +65,9 @@ get_weight (const Count *count, Framing framing)
       for (int side = 0; side < N_SIDES; side++)
         image.along[side] = i < N_SIDES ? framing.along[(i + side) % N_SIDES]
                                         : count->size - 1 - framing.along[(i - side) % N_SIDES];
-      if (get_rank (count, image) < rank)
+      if (get_rank (image) < rank)
         return 0;
-      n_same += get_rank (count, image) == rank;
+      n_same += get_rank (image) == rank;
     }
   return N_IMAGES / n_same;
 }
@@ -171,7 +157,7 @@ help (gpointer count)
 static gboolean
 count_eightfold (int size, guint64 *total, const NqJob *job, GError **error)
 {
-  Count count = { size, choose_inset (size), size * size * size, .job = nq_job_quiet (job) };
+  Count count = { size, MAX (size - 2, 0) / 2, size * size * size, .job = nq_job_quiet (job) };
   GPtrArray *helpers;
 
   g_mutex_init (&count.lock);

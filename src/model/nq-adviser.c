@@ -174,7 +174,7 @@ static void on_refined (gpointer owner, gpointer outlook, const GError *error);
 static void
 go_on_refining (NqAdviser *self)
 {
-  static const NqTaskKind kind = { "count ways", refine, on_refined, g_free };
+  static const NqTaskKind kind = { "count ways", refine, on_refined, g_free, .is_long = TRUE };
 
   if (self->advice.outlook != NULL && !self->outlook.finished)
     nq_task_start (&self->tasks[TASK_OUTLOOK], &kind, self,
@@ -217,7 +217,8 @@ halt (NqAdviser *self)
 void
 nq_adviser_set_exercise (NqAdviser *self, const NqExercise *exercise)
 {
-  static const NqTaskKind kind = { "number solution", find_number, on_number_found, g_free };
+  static const NqTaskKind kind = { "number solution", find_number, on_number_found, g_free,
+                                   .is_long = TRUE };
 
   halt (self);
   self->advice = (NqAdvice){ *exercise };

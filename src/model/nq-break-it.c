@@ -68,7 +68,7 @@ on_studied (gpointer owner, gpointer mistake, const GError *error)
 static void
 on_step (NqBreakIt *self)
 {
-  static const NqTaskKind kind = { "study bug", study, on_studied, g_free };
+  static const NqTaskKind kind = { "study bug", study, on_studied, g_free, .is_long = TRUE };
   NqMistake mistake = { .broken_step.program = nq_player_get_step (self->player)->program };
   NqProgram program = mistake.broken_step.program;
 

@@ -133,7 +133,7 @@ refresh (gpointer self)
 void
 nq_climb_run_many (NqClimb *self)
 {
-  static const NqTaskKind kind = { "run many", run_trial, on_tried, g_free };
+  static const NqTaskKind kind = { "run many", run_trial, on_tried, g_free, .is_long = TRUE };
 
   nq_climb_stop (self);
   self->trial = (Trial){ get_trial_program (self) };

@@ -41,7 +41,7 @@ on_extended (gpointer owner, gpointer data, const GError *error)
 static void
 carry_on (NqCompare *self)
 {
-  static const NqTaskKind kind = { "compare", extend, on_extended, g_free };
+  static const NqTaskKind kind = { "compare", extend, on_extended, g_free, .is_long = TRUE };
   const NqComparison *comparison = nq_compare_get_comparison (self);
 
   nq_task_abandon (&self->task);

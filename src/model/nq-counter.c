@@ -104,7 +104,8 @@ on_total_counted (gpointer owner, gpointer data, const GError *error)
 static void
 consider_counting_total (NqCounter *self)
 {
-  static const NqTaskKind kind = { "count total", count_total, on_total_counted, g_free };
+  static const NqTaskKind kind = { "count total", count_total, on_total_counted, g_free,
+                                   .is_long = TRUE };
   Total count = { *nq_catalog_get_query (self->catalog) };
 
   if (self->total == 0 && self->total_task == NULL && self->tally.count > 0 &&
@@ -123,7 +124,8 @@ on_whole_counted (gpointer owner, gpointer data, const GError *error)
 static void
 consider_counting_whole (NqCounter *self)
 {
-  static const NqTaskKind kind = { "count whole", count_total, on_whole_counted, g_free };
+  static const NqTaskKind kind = { "count whole", count_total, on_whole_counted, g_free,
+                                   .is_long = TRUE };
   Total count = { *nq_catalog_get_query (self->catalog) };
   int size = count.query.puzzle.size;
 
@@ -188,7 +190,8 @@ extension_free (gpointer data)
 static void
 run (NqCounter *self)
 {
-  static const NqTaskKind kind = { "count solutions", extend, on_extended, extension_free };
+  static const NqTaskKind kind = { "count solutions", extend, on_extended, extension_free,
+                                   .is_long = TRUE };
   Extension extension = { nq_catalog_ref (self->catalog), self->wanted };
 
   halt (self);

@@ -86,7 +86,7 @@ on_descended (gpointer owner, gpointer descent, const GError *error)
 static void
 show (NqGuide *self, guint index, gboolean was_answered)
 {
-  static const NqTaskKind kind = { "descent", run_descent, on_descended, g_free };
+  static const NqTaskKind kind = { "descent", run_descent, on_descended, g_free, .is_long = TRUE };
 
   stop_descent (self);
   self->index = index;

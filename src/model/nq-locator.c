@@ -62,7 +62,8 @@ on_looked (gpointer owner, gpointer inquiry, const GError *error)
 static void
 look_again (NqLocator *self)
 {
-  static const NqTaskKind kind = { "number a board", find_number, on_looked, inquiry_free };
+  static const NqTaskKind kind = { "number a board", find_number, on_looked, inquiry_free,
+                                   .is_long = TRUE };
   const NqTally *tally = nq_counter_get_tally (self->counter);
 
   if (self->board.rows == 0 || self->task != NULL)

@@ -111,7 +111,8 @@ overview_job_free (gpointer data)
 static void
 start_overview (NqPlayer *self)
 {
-  static const NqTaskKind kind = { "overview", make_overview, on_overview_made, overview_job_free };
+  static const NqTaskKind kind = { "overview", make_overview, on_overview_made, overview_job_free,
+                                   .is_long = TRUE };
   OverviewJob work = { nq_player_get_step (self)->program };
 
   if (!self->on_show || self->overview_is_started)

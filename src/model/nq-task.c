@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 
 #define FRACTION_SCALE 1e9
-#define WORKER_NICENESS 10
+#define LONG_NICENESS 10
 
 struct _NqTask
 {
@@ -33,17 +33,25 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   NqJob job = { .cancellable = cancellable, .progress = store_fraction, .progress_data = self };
   GError *error = NULL;
 
-#ifdef __linux__
-  /* A search fills every core, and must give way to the window. Here the call affects
-   * only this thread and the helpers that it starts. */
-  setpriority (PRIO_PROCESS, 0, WORKER_NICENESS);
-#endif
-
   if (!g_cancellable_set_error_if_cancelled (cancellable, &error) &&
       self->kind->work (self->data, &job, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
+}
+
+/* A thread can lower its priority but never raise it again, so this one is not from the pool. */
+static gpointer
+run_in_own_thread (gpointer data)
+{
+  g_autoptr (GTask) task = data;
+
+#ifdef __linux__
+  /* Here the call affects only this thread and the helpers that it starts. */
+  setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + LONG_NICENESS);
+#endif
+  run_in_thread (task, NULL, g_task_get_task_data (task), g_task_get_cancellable (task));
+  return NULL;
 }
 
 static void
@@ -82,7 +90,10 @@ nq_task_start (NqTask **slot, const NqTaskKind *kind, gpointer owner, gpointer d
   g_task_set_task_data (task, self, NULL);
   /* Work that was finished before a stop reached it has still been done. */
   g_task_set_check_cancellable (task, FALSE);
-  g_task_run_in_thread (task, run_in_thread);
+  if (kind->is_long || kind->is_saving)
+    g_thread_unref (g_thread_new ("long task", run_in_own_thread, g_object_ref (task)));
+  else
+    g_task_run_in_thread (task, run_in_thread);
 }
 
 void

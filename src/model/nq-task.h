@@ -21,8 +21,12 @@ typedef struct
   NqWorkFunc work;
   NqDoneFunc done;          /* may be NULL */
   GDestroyNotify free_data; /* on the main thread too */
-  gboolean
-      is_saving; /* the user expects a file or a print of it, and is asked before it is dropped */
+
+  /* It may keep the cores busy for long, so it gives way to the window and to other tasks. */
+  gboolean is_long;
+
+  /* That too; and the user expects a file or a print of it, and is asked before it is dropped. */
+  gboolean is_saving;
 } NqTaskKind;
 
 /* Abandons any task in @slot and puts a new one there. The slot is emptied

@@ -24,6 +24,14 @@ bench_commands = executable(
 )
 benchmark('commands', bench_commands, env: test_env, depends: nqueens_cli, timeout: 0)
 
+bench_puzzles = executable(
+  'bench-puzzles',
+  'bench-puzzles.c',
+  link_with: bench_support,
+  dependencies: [lesson_dep, support_dep],
+)
+benchmark('puzzles', bench_puzzles, env: test_env, depends: nqueens_cli, timeout: 0)
+
 bench_trace = executable('bench-trace', 'bench-trace.c', link_with: bench_support, dependencies: trace_dep)
 benchmark('trace', bench_trace, timeout: 0)
 

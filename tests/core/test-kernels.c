@@ -53,19 +53,19 @@ test_large_pinned_puzzles_match_the_plain_solver (void)
         >, 0);
 }
 
-/* Rows 2 and 3 have a choice, and so have two rows too far below for a narrow lane's shift. */
+/* Five rows at the top have a choice, and so have five at the bottom, further off than a narrow
+ * lane is wide. */
 static void
 test_a_long_gap_between_open_rows_is_crossed (void)
 {
-  NqPlan plan = { 4, { 2, 3, 25, 26 }, { 15, 15, 15, 15 }, 15 };
-  guint64 found;
-
-  g_assert_false (nq_plan_is_narrow (&plan));
-  FOR_EACH_KERNEL
+  for (const OracleLandmark *landmark = oracle_landmarks; landmark->size > 0; landmark++)
     {
-      /* Both pairs must be two or more columns apart: {0, 2} and {1, 3}, in any order. */
-      g_assert_true ((*kernel)->wide (&plan, G_MAXINT64, &found, NULL));
-      g_assert_cmpuint (found, ==, 8);
+      NqSolution solution = oracle_parse (landmark->columns);
+      NqPuzzle puzzle = nq_puzzle_new (landmark->size);
+
+      for (int row = 5; row < puzzle.size - 5; row++)
+        puzzle.allowed[row] = nq_bit (solution.columns[row]);
+      g_assert_cmpuint (assert_all_kernels_solve (puzzle, 1), >, 0);
     }
 }
 
@@ -78,7 +78,7 @@ test_the_eightfold_totals_are_the_published_ones (void)
                         oracle_totals[size]);
 }
 
-/* Sizes 17 and 18 have their frame on the edges, and 19 is the first with a total above 2³². */
+/* 19 is the first size with a total above 2³². */
 static void
 test_totals_pass_32_bits (void)
 {
@@ -88,7 +88,7 @@ test_totals_pass_32_bits (void)
       return;
     }
   nq_kernel_select (NULL, NULL);
-  for (int size = 17; size <= 19; size += 2)
+  for (int size = 17; size <= 19; size++)
     g_assert_cmpuint (count ((NqQuery){ nq_puzzle_new (size) }, 0), ==, oracle_totals[size]);
 }
 

@@ -7,119 +7,142 @@
 
 #include "core/batch/nq-batch.h"
 
-#include NQ_VECTOR_HEADER
+#include "core/batch/nq-reach.h"
 
-#define BATCH (12 * LANES)
+#define BATCH (16 * LANES)
 
-#define UNROLLED _Pragma ("GCC unroll 9")
+#define ALWAYS_INLINE inline __attribute__ ((always_inline))
+#define UNROLLED _Pragma ("GCC unroll 16")
 
-/* A node is a mask of columns in each of these. Only a search that lists needs the path:
- * bit c of path field b is bit b of the depth at which column c got its queen. */
-enum
+/* Only a search that lists keeps the path. Bit c of its field b is bit b of the number of the pool
+ * in which column c got its queen. */
+#define PATH_FIELDS (LANE_BITS == 16 ? 4 : 5)
+
+/* One mask of each node in a pool. */
+typedef Lane Field[2 * BATCH + LANES];
+
+/* Pools count up from the plan's last row. A node of pool p has p + 1 fields, with the free squares
+ * of the rows of pools 0 to p, and then its path. Those of its own row are the untried ones. */
+typedef struct
 {
-  COLUMNS, /* still without a queen */
-  FALLING,
-  RISING,
-  UNTRIED,
-  PATH,
-  N_FIELDS = PATH + (LANE_BITS == 16 ? 4 : 5)
-};
+  Field *fields;
+  int length;
+  const Reach *reaches[LANE_BITS]; /* to the row of each pool below */
+} Pool;
 
 typedef struct
 {
-  Vector allowed;
-  Vector distance; /* from the plan's row before */
-  int length;      /* of its pool */
-} Row;
-
-typedef Lane Pool[N_FIELDS][2 * BATCH + LANES];
-
-typedef struct
-{
-  Row rows[LANE_BITS];
+  Reach reaches[NQ_MAX_SIZE]; /* by distance */
   Pool pools[LANE_BITS];
+  Field fields[];
 } Search;
 
-/* Turns @node into its child, which has a @queen more, and selects the lanes in which every
- * row from @row to @end still has a free square, and so has every column. */
-static inline Selection
-descend (Vector *node, Vector queen, const Row *row, const Row *end)
+/* Narrows the untried squares of the children in @masks, and selects those in which every row
+ * still has a free square, and so has each of @columns. */
+static ALWAYS_INLINE Selection
+look_ahead (Vector *masks, int own, Vector columns)
 {
-  Vector columns = node[COLUMNS] ^= queen;
-  Vector falling = node[FALLING] = vector_shift_up (node[FALLING] | queen, row->distance);
-  Vector rising = node[RISING] = vector_shift_down (node[RISING] | queen, row->distance);
-  Vector reached = node[UNTRIED] = row->allowed & ~(falling | rising) & columns;
-  Vector alive = reached;
+  Vector alive = vector_splat (-1);
+  Vector singles = vector_splat (0);
 
-  while (++row < end)
-    {
-      Vector open;
-
-      falling = vector_shift_up (falling, row->distance);
-      rising = vector_shift_down (rising, row->distance);
-      open = row->allowed & ~(falling | rising) & columns;
-      reached |= open;
-      alive = vector_require (alive, open);
-    }
-  return vector_select_unless (alive, reached ^ columns);
-}
-
-static inline gsize
-store (Pool pool, gsize place, const Vector *node, int n_fields, Selection selection)
-{
   UNROLLED
-  for (int field = 0; field < n_fields; field++)
-    vector_store_selected (&pool[field][place], node[field], selection);
-  return place + selection_count (selection);
+  for (int row = 0; row < own; row++)
+    {
+      alive = vector_require (alive, masks[row]);
+      columns &= ~masks[row];
+      singles |= masks[row] & (Vector) ((masks[row] & (masks[row] - 1)) == 0);
+    }
+
+  /* A column that is all that a later row has must be left to it. One that no later row has must
+   * be taken now, and two cannot be. */
+  masks[own] &= ~singles & (columns | (Vector) (columns == 0));
+  return vector_select_unless (vector_require (alive, masks[own]), columns & (columns - 1));
 }
 
-/* Expands the newest batch of a pool, and returns how many nodes that was.
- * It is inlined so that @n_fields is a constant, and a node stays in registers. */
-static inline __attribute__ ((always_inline)) int
-expand (Search *search, int depth, int n_rows, int n_fields)
+/* Expands the newest batch of pool @own, and returns how many nodes that was. */
+static ALWAYS_INLINE int
+expand (Pool *pool, int own, int n_path)
 {
-  Row *row = &search->rows[depth];
-  Pool *pool = &search->pools[depth];
-
-  int end = row->length;
+  Field *parents = pool[0].fields;
+  Field *children = pool[-1].fields;
+  int end = pool->length;
   int start = MAX (end - BATCH, 0);
   gsize kept = start;
-  gsize born = row[1].length;
+  gsize born = pool[-1].length;
 
-  /* Nodes with no column and no square fill the last vector, and leave no trace. */
-  vector_store (&pool[0][COLUMNS][end], vector_splat (0));
-  vector_store (&pool[0][UNTRIED][end], vector_splat (0));
+  /* Nodes with no square in the first and last fields fill the last vector, and leave no trace. */
+  vector_store (&parents[0][end], vector_splat (0));
+  vector_store (&parents[own][end], vector_splat (0));
 
   for (int i = start; i < end; i += LANES)
     {
-      Vector node[N_FIELDS];
-      Vector queen;
+      Vector untried = vector_load (&parents[own][i]);
+      Vector queen = untried & -untried;
+      Selection unfinished = vector_select_nonzero (untried ^ queen);
+      Vector columns = vector_splat (0);
+      Vector child[LANE_BITS + PATH_FIELDS];
+      Selection promising;
 
+      vector_store_selected (&parents[own][kept], untried ^ queen, unfinished);
       UNROLLED
-      for (int field = 0; field < n_fields; field++)
-        node[field] = vector_load (&pool[0][field][i]);
-      queen = node[UNTRIED] & -node[UNTRIED];
-      node[UNTRIED] ^= queen;
-      kept = store (pool[0], kept, node, n_fields, vector_select_nonzero (node[UNTRIED]));
+      for (int row = 0; row < own; row++)
+        {
+          Vector squares = vector_load (&parents[row][i]);
 
+          vector_store_selected (&parents[row][kept], squares, unfinished);
+          child[row] = squares & ~reach_attack (pool->reaches[row], queen);
+          columns |= squares;
+        }
       UNROLLED
-      for (int field = PATH; field < n_fields; field++)
-        node[field] |= queen & vector_splat (-(depth >> (field - PATH) & 1));
-      born = store (pool[1], born, node, n_fields,
-                    descend (node, queen, row + 1, search->rows + n_rows));
+      for (int bit = 0; bit < n_path; bit++)
+        {
+          Vector path = vector_load (&parents[own + 1 + bit][i]);
+
+          vector_store_selected (&parents[own + 1 + bit][kept], path, unfinished);
+          child[own + bit] = path | (queen & vector_splat (-(own >> bit & 1)));
+        }
+      kept += selection_count (unfinished);
+
+      promising = look_ahead (child, own - 1, columns & ~queen);
+      UNROLLED
+      for (int field = 0; field < own + n_path; field++)
+        vector_store_selected (&children[field][born], child[field], promising);
+      born += selection_count (promising);
     }
 
-  row[0].length = (int) kept;
-  row[1].length = (int) born;
+  pool[0].length = (int) kept;
+  pool[-1].length = (int) born;
   return end - start;
 }
 
-/* A node of the last row is a solution: its one untried square is the last queen's. */
-static void
-write_solutions (const NqPlan *plan, Pool pool, int length, GArray *solutions)
+/* Nearly all the work is in the last pools. Where @own is a constant, the loops over a node's
+ * fields unroll, and it stays in registers. */
+static ALWAYS_INLINE int
+expand_any (Pool *pools, int own, int n_path)
 {
-  int last = plan->n_rows - 1;
-  int first_column = plan->first_column;
+#define TRY(constant)                                                                              \
+  if (own == (constant))                                                                           \
+  return expand (&pools[constant], constant, n_path)
+#define TRY_FOUR(first)                                                                            \
+  TRY (first);                                                                                     \
+  TRY ((first) + 1);                                                                               \
+  TRY ((first) + 2);                                                                               \
+  TRY ((first) + 3)
+  TRY_FOUR (1);
+  TRY_FOUR (5);
+#if LANE_BITS == 32
+  TRY_FOUR (9);
+  TRY (13);
+  TRY (14);
+#endif
+  return expand (&pools[own], own, n_path);
+}
+
+/* A node of pool 0 is a solution: its one untried square is the last queen's. */
+static void
+write_solutions (const NqPlan *plan, const Pool *pool, GArray *solutions)
+{
+  int length = pool->length;
   NqSolution *boards;
 
   g_array_set_size (solutions, solutions->len + length);
@@ -127,69 +150,75 @@ write_solutions (const NqPlan *plan, Pool pool, int length, GArray *solutions)
   for (int i = 0; i < length; i++)
     boards[i] = plan->pinned;
 
-  for (int depth = 0; depth <= last; depth++)
-    for (int i = 0, row = plan->rows[depth]; i < length; i += LANES)
+  for (int own = 0; own < plan->n_rows; own++)
+    for (int i = 0, row = plan->rows[plan->n_rows - 1 - own]; i < length; i += LANES)
       {
-        Vector queens = vector_load (&pool[UNTRIED][i]);
+        Vector queens = vector_splat (plan->open);
         Lane lanes[LANES];
 
-        if (depth < last)
-          queens ^= vector_splat (plan->columns);
-        for (int field = PATH; field < N_FIELDS && depth < last; field++)
-          queens &=
-              vector_load (&pool[field][i]) ^ vector_splat ((depth >> (field - PATH) & 1) - 1);
+        for (int bit = 0; bit < PATH_FIELDS; bit++)
+          queens &= vector_load (&pool->fields[1 + bit][i]) ^ vector_splat ((own >> bit & 1) - 1);
 
         vector_store (lanes, queens);
         for (int lane = 0; lane < MIN (LANES, length - i); lane++)
-          boards[i + lane].columns[row] = first_column + nq_first_column (lanes[lane]);
+          boards[i + lane].columns[row] = plan->columns[nq_first_column (lanes[lane])];
       }
 }
 
 static Search *
-search_new (const NqPlan *plan)
+search_new (const NqPlan *plan, int n_path)
 {
-  Search *search = g_aligned_alloc (1, sizeof *search, VECTOR_BYTES);
+  int top = plan->n_rows - 1;
+  gsize n_fields = (gsize) plan->n_rows * (plan->n_rows + 1 + 2 * n_path) / 2;
+  Search *search = g_aligned_alloc (1, sizeof *search + n_fields * sizeof (Field), VECTOR_BYTES);
+  Field *fields = search->fields;
 
   vector_prepare ();
-  for (int i = 0; i < plan->n_rows; i++)
-    search->rows[i] = (Row){ vector_splat (plan->allowed[i]),
-                             vector_distance (plan->rows[i] - plan->rows[MAX (i - 1, 0)]) };
+  for (int distance = 1; distance < plan->pinned.rows; distance++)
+    reach_init (&search->reaches[distance], plan, distance);
 
-  for (int field = 0; field < N_FIELDS; field++)
-    search->pools[0][field][0] = 0;
-  search->pools[0][COLUMNS][0] = plan->columns;
-  search->pools[0][UNTRIED][0] = plan->allowed[0];
-  search->rows[0].length = 1;
+  for (int own = 0; own <= top; own++)
+    {
+      Pool *pool = &search->pools[own];
+
+      pool->fields = fields;
+      pool->length = own == top;
+      for (int row = 0; row < own; row++)
+        pool->reaches[row] = &search->reaches[ABS (plan->rows[top - own] - plan->rows[top - row])];
+      fields += own + 1 + n_path;
+    }
+
+  for (int field = 0; field <= top + n_path; field++)
+    search->pools[top].fields[field][0] = field <= top ? plan->allowed[top - field] : 0;
   return search;
 }
 
 gboolean
 NQ_BATCH_SEARCH (const NqPlan *plan, gint64 budget, guint64 *count, GArray *solutions)
 {
-  Search *search = search_new (plan);
-  Row *rows = search->rows;
-  int last = plan->n_rows - 1;
-  int top = 0; /* the pools above it are empty for good */
-  int depth = 0;
+  Search *search = search_new (plan, solutions != NULL ? PATH_FIELDS : 0);
+  Pool *pools = search->pools;
+  int top = plan->n_rows - 1; /* the pools above it are empty for good */
+  int own = top;
 
   *count = 0;
-  while (top < last && budget > 0)
+  while (top > 0 && budget > 0)
     {
-      budget -= solutions != NULL ? expand (search, depth, plan->n_rows, N_FIELDS)
-                                  : expand (search, depth, plan->n_rows, PATH);
+      budget -=
+          solutions != NULL ? expand_any (pools, own, PATH_FIELDS) : expand_any (pools, own, 0);
 
-      if (rows[last].length > 0 && solutions != NULL)
-        write_solutions (plan, search->pools[last], rows[last].length, solutions);
-      *count += rows[last].length;
-      rows[last].length = 0;
+      if (pools[0].length > 0 && solutions != NULL)
+        write_solutions (plan, &pools[0], solutions);
+      *count += pools[0].length;
+      pools[0].length = 0;
 
-      depth++;
-      while (depth > top && rows[depth].length < BATCH)
-        depth--;
-      while (depth == top && top < last && rows[top].length == 0)
-        depth = ++top;
+      own--;
+      while (own < top && pools[own].length < BATCH)
+        own++;
+      while (own == top && top > 0 && pools[top].length == 0)
+        own = --top;
     }
 
   g_aligned_free (search);
-  return top == last;
+  return top == 0;
 }

@@ -33,22 +33,25 @@ vector_prepare (void)
 
 #if LANE_BITS == 16
 
-static inline Vector
-vector_distance (int columns)
+/* A shuffle looks up bytes, in each half of a vector alone. */
+typedef struct
 {
-  return (Vector){ columns };
+  __v32qi low, high;
+} Table;
+
+static inline void
+table_set (Table *table, int key, Lane value)
+{
+  table->low[key] = table->low[16 + key] = (char) value;
+  table->high[key] = table->high[16 + key] = (char) (value >> 8);
 }
 
+/* An index byte with its top bit set gives 0. */
 static inline Vector
-vector_shift_up (Vector vector, Vector distance)
+vector_look_up (const Table *table, Vector key)
 {
-  return (Vector) _mm256_sll_epi16 ((__m256i) vector, _mm256_castsi256_si128 ((__m256i) distance));
-}
-
-static inline Vector
-vector_shift_down (Vector vector, Vector distance)
-{
-  return (Vector) _mm256_srl_epi16 ((__m256i) vector, _mm256_castsi256_si128 ((__m256i) distance));
+  return (Vector) (_mm256_shuffle_epi8 ((__m256i) table->low, (__m256i) (key | 0x8000)) |
+                   _mm256_shuffle_epi8 ((__m256i) table->high, (__m256i) (key << 8 | 0x80)));
 }
 
 static inline Selection
@@ -70,24 +73,6 @@ vector_store_selected (Lane *to, Vector vector, Selection selection)
 }
 
 #else
-
-static inline Vector
-vector_distance (int columns)
-{
-  return vector_splat (columns);
-}
-
-static inline Vector
-vector_shift_up (Vector vector, Vector distance)
-{
-  return vector << distance;
-}
-
-static inline Vector
-vector_shift_down (Vector vector, Vector distance)
-{
-  return vector >> distance;
-}
 
 static inline Selection
 select_true (Vector truths)

@@ -22,24 +22,6 @@ vector_prepare (void)
 }
 
 static inline Vector
-vector_distance (int columns)
-{
-  return vector_splat (columns);
-}
-
-static inline Vector
-vector_shift_up (Vector vector, Vector distance)
-{
-  return vector << distance;
-}
-
-static inline Vector
-vector_shift_down (Vector vector, Vector distance)
-{
-  return vector >> distance;
-}
-
-static inline Vector
 vector_require (Vector a, Vector b)
 {
   return (Vector) FOR_LANES (_mm512_min_epu) ((__m512i) a, (__m512i) b);
@@ -71,3 +53,21 @@ vector_store_selected (Lane *to, Vector vector, Selection selection)
 
   vector_store (to, (Vector) FOR_LANES (_mm512_mask_compress_epi) (lanes, selection, lanes));
 }
+
+#if LANE_BITS == 16
+
+typedef Vector Table;
+
+static inline void
+table_set (Table *table, int key, Lane value)
+{
+  (*table)[key] = value;
+}
+
+static inline Vector
+vector_look_up (const Table *table, Vector key)
+{
+  return (Vector) _mm512_permutexvar_epi16 ((__m512i) key, (__m512i) *table);
+}
+
+#endif

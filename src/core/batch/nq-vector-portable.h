@@ -16,24 +16,6 @@ vector_prepare (void)
 }
 
 static inline Vector
-vector_distance (int columns)
-{
-  return (Vector){ columns };
-}
-
-static inline Vector
-vector_shift_up (Vector vector, Vector distance)
-{
-  return vector << distance[0];
-}
-
-static inline Vector
-vector_shift_down (Vector vector, Vector distance)
-{
-  return vector >> distance[0];
-}
-
-static inline Vector
 vector_require (Vector a, Vector b)
 {
   return a & (Vector) (b != 0);
@@ -67,3 +49,28 @@ vector_store_selected (Lane *to, Vector vector, Selection selection)
   for (int lane = 0; lane < LANES; lane++)
     to[selection.places[lane]] = vector[lane];
 }
+
+#if LANE_BITS == 16
+
+typedef struct
+{
+  Lane values[16];
+} Table;
+
+static inline void
+table_set (Table *table, int key, Lane value)
+{
+  table->values[key] = value;
+}
+
+static inline Vector
+vector_look_up (const Table *table, Vector key)
+{
+  Vector values = { 0 };
+
+  for (int lane = 0; lane < LANES; lane++)
+    values[lane] = table->values[key[lane]];
+  return values;
+}
+
+#endif

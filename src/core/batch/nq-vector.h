@@ -3,14 +3,17 @@
  * Each instruction set's header adds a type Selection, for some of the lanes, and:
  *
  *   vector_prepare ()                    to be called before the others
- *   vector_distance (columns)            a distance in the form that the shifts take
- *   vector_shift_up (vector, distance), vector_shift_down (vector, distance)
  *   vector_require (a, b)                in each lane, 0 if a or b is 0, and otherwise not 0
  *   vector_select_nonzero (vector)
  *   vector_select_unless (vector, veto)  the nonzero lanes in which @veto is 0
  *   selection_count (selection)
  *   vector_store_selected (to, vector, selection)
  *                                        packs those lanes; it may write a whole vector
+ *
+ * For lanes of 16 bits, it also adds a type Table, with a value for each of 16 keys, and:
+ *
+ *   table_set (table, key, value)
+ *   vector_look_up (table, key)
  */
 #pragma once
 

@@ -78,7 +78,8 @@ void
 nq_check_page_submit (NqCheckPage *self, NqSubmission *submission)
 {
   static const NqTaskKind kind = { "check answer", (NqWorkFunc) nq_submission_run,
-                                   (NqDoneFunc) on_checked, (GDestroyNotify) nq_submission_unref };
+                                   (NqDoneFunc) on_checked, (GDestroyNotify) nq_submission_unref,
+                                   .is_long = TRUE };
 
   if (submission != NULL)
     nq_job_bar_run (GTK_WIDGET (self), _ ("Checking"), &kind, submission);

@@ -280,7 +280,8 @@ on_estimated (gpointer owner, gpointer data, const GError *error)
 static void
 on_rendered (gpointer owner, gpointer data, const GError *error)
 {
-  static const NqTaskKind kind = { "estimate animation", estimate, on_estimated, rendering_unref };
+  static const NqTaskKind kind = { "estimate animation", estimate, on_estimated, rendering_unref,
+                                   .is_long = TRUE };
   NqExportPreview *self = owner;
   Rendering *rendering = data;
   int board_size = rendering->board_size;

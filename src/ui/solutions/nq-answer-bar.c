@@ -296,7 +296,8 @@ on_measured (gpointer bar, gpointer data, const GError *error)
 static void
 save_several (NqAnswerBar *self, NqQuery query)
 {
-  static const NqTaskKind kind = { "measure all solutions", measure, on_measured, answer_free };
+  static const NqTaskKind kind = { "measure all solutions", measure, on_measured, answer_free,
+                                   .is_long = TRUE };
 
   nq_job_bar_run (self, _ ("Saving solutions"), &kind, answer_new (self, query, NULL));
 }
