@@ -3,7 +3,6 @@
 #include "core/nq-deadlock.h"
 
 #define FIRST_BUDGET 200
-#define GLANCE_BUDGET 500
 #define NODES_BETWEEN_CHECKS 1024
 
 typedef struct
@@ -90,10 +89,10 @@ nq_completion_find (const NqPuzzle *puzzle,
 }
 
 gboolean
-nq_completion_is_ruled_out (const NqPuzzle *puzzle)
+nq_completion_is_ruled_out (const NqPuzzle *puzzle, guint budget)
 {
   NqSolution solution;
-  Search search = { nq_puzzle_find_tightest_line, NULL, NULL, GLANCE_BUDGET, &solution };
+  Search search = { nq_puzzle_find_tightest_line, NULL, NULL, budget, &solution };
 
   return attempt (puzzle, search) ? solution.rows == 0 : nq_puzzle_has_deadlock (puzzle);
 }

@@ -15,6 +15,10 @@
 #define MAX_LISTS_AHEAD 16
 #define PIECES_AHEAD_PER_THREAD 8
 
+/* What it may cost to show that a piece has no solution: a small part of searching it. */
+#define NODES_PER_PROOF_NODE 1e6
+#define MAX_PROOF_NODES 2000
+
 typedef enum
 {
   WAITING,
@@ -123,6 +127,16 @@ choose_cut (const Queue *queue, const Slot *slot)
   return (NqChoice){ FALSE, row, puzzle->allowed[row] };
 }
 
+/* The plain puzzle has no tight line to show it by. */
+static gboolean
+is_hopeless (const Queue *queue, const Slot *slot)
+{
+  guint budget = (guint) MIN (slot->nodes / NODES_PER_PROOF_NODE, MAX_PROOF_NODES);
+
+  return !nq_puzzle_is_plain (&queue->query->puzzle) &&
+         nq_completion_is_ruled_out (&slot->puzzle, budget);
+}
+
 /* Makes the children of @parent, and deals its share out among them by their sizes. */
 static GQueue
 cut (const Queue *queue, const Slot *parent)
@@ -132,8 +146,7 @@ cut (const Queue *queue, const Slot *parent)
   double fraction = parent->piece.fraction - parent->share;
   double nodes = 0;
 
-  if (nq_count_columns (choice.places) > 1 && !nq_puzzle_is_plain (&queue->query->puzzle) &&
-      nq_completion_is_ruled_out (&parent->puzzle))
+  if (nq_count_columns (choice.places) > 1 && is_hopeless (queue, parent))
     return children;
 
   for (guint32 rest = choice.places; rest != 0; rest &= rest - 1)

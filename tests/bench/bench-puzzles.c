@@ -115,7 +115,7 @@ main (void)
   report_at_most ("  Practice's hint", time_worst (hint, FALSE), "ms", MAX_MILLISECONDS);
 
   g_print ("The slowest of %d that may have solutions\n", 8 * N_PUZZLES);
-  report_at_most ("  the first in the window's list", time_worst (catalog, TRUE), "ms", 1000);
+  report_at_most ("  list, to the first", time_worst (list, TRUE), "ms", 3000);
   report_at_most ("  Practice's hint", time_worst (hint, TRUE), "ms", MAX_MILLISECONDS);
   return report_exit_status ();
 }

@@ -71,7 +71,7 @@ report_ratio (const char *work, Cost cost, Cost baseline, double floor)
 }
 
 static void
-measure_variants (int size, Cost baseline)
+measure_other_kernels (int size, Cost baseline)
 {
   for (const NqKernel *const *kernel = nq_kernel_list () + 1; *kernel != NULL; kernel++)
     {
@@ -80,8 +80,13 @@ measure_variants (int size, Cost baseline)
       g_autofree char *work = g_strconcat ("  count, kernel ", (*kernel)->name, NULL);
 
       report_ratio (work, time_line (line, size, RUNS), baseline,
-                    g_str_equal ((*kernel)->name, "avx2") ? 35 : 0);
+                    g_str_equal ((*kernel)->name, "avx2") ? 60 : 0);
     }
+}
+
+static void
+measure_numbering (int size, Cost baseline)
+{
   report_ratio ("  the window's catalog", time_catalog (size), baseline, 15);
   report_ratio ("  list --format columns",
                 time_line ("exec \"$NQUEENS_CLI\" list {n} --format columns", size, RUNS), baseline,
@@ -100,8 +105,9 @@ measure_size (int size, double floor, char **peers)
   scratch_expect (scratch, count, total);
   g_print ("n = %d: the baseline takes %.3g s\n", size, baseline.seconds);
   report_ratio (work, time_line ("exec \"$NQUEENS_CLI\" count {n}", size, RUNS), baseline, floor);
+  measure_other_kernels (size, baseline);
   if (size == 16)
-    measure_variants (size, baseline);
+    measure_numbering (size, baseline);
 
   for (; *peers != NULL; peers++)
     {

@@ -75,7 +75,7 @@ test_tight_puzzles_match_the_plain_solver (void)
 
       oracle_assert_slice (listed, expected, 1, G_MAXUINT);
       g_assert_cmpuint (count (&puzzle), ==, expected->len);
-      g_assert_cmpint (nq_completion_is_ruled_out (&puzzle), ==, expected->len == 0);
+      g_assert_cmpint (nq_completion_is_ruled_out (&puzzle, G_MAXUINT), ==, expected->len == 0);
       g_assert_true (nq_completion_find (&puzzle, rand, &any, &(NqJob){ 0 }, NULL));
       g_assert_cmpint (any.rows > 0, ==, expected->len > 0);
       g_assert_true (nq_puzzle_allows (&puzzle, &any));
