@@ -65,7 +65,7 @@ suites = {
     [harness_dep, samples_dep],
     ['check-page', 'exploring', 'gallery', 'launch', 'learn', 'narrow', 'portal', 'practice-page', 'resume', 'saving', 'solutions', 'stress'],
   ],
-  'data': [[core_dep], ['data', 'set-up']],
+  'data': [[lesson_dep, json_dep], ['data', 'promises', 'set-up']],
 }
 
 # These need other people's libraries as well, and are left out where those are missing.

@@ -4,6 +4,9 @@
 #include "ui/nq-settings.h"
 #include "ui/practice/nq-practice-page.h"
 
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
 static NqPlayer *
 get_player (NqWindow *window)
 {
@@ -142,6 +145,89 @@ test_a_maximised_window_comes_back_maximised (void)
   harness_close (window);
 }
 
+static const char *
+find_released (const char *name)
+{
+  return g_test_get_filename (G_TEST_DIST, "data", "released", name, NULL);
+}
+
+/* Reads a group through GSettings' own key file backend, as a Flatpak does, into @settings. */
+static void
+restore_released_group (const char *group, GSettings *settings)
+{
+  g_autoptr (GSettingsBackend) backend =
+      g_keyfile_settings_backend_new (find_released ("settings.ini"), "/", NULL);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettings) stored = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  stored = g_settings_new_full (schema, backend, NULL);
+  g_assert_true (g_key_file_load_from_file (file, find_released ("settings.ini"), 0, NULL));
+  keys = g_key_file_get_keys (file, group, NULL, NULL);
+  for (char **key = keys; *key != NULL; key++)
+    {
+      g_autoptr (GVariant) value = g_settings_get_value (stored, *key);
+      g_autofree char *now = g_variant_print (value, FALSE);
+      g_autofree char *then = g_key_file_get_value (file, group, *key, NULL);
+
+      g_assert_cmpstr (now, ==, then);
+      g_assert_true (g_settings_set_value (settings, *key, value));
+    }
+}
+
+static void
+test_what_the_first_release_stored_opens_whole (void)
+{
+  NqWindow *window;
+
+  harness_close (harness_open (8));
+  restore_released_group ("io/github/nqueens/NQueens", nq_settings_get ());
+  restore_released_group ("io/github/nqueens/NQueens/export", nq_settings_get_export ());
+  window = harness_reopen ();
+  WAIT_FOR_TEXT (harness_text (window, "heading"), "724 solutions");
+  g_assert_cmpint (nq_page_get_size (harness_find (window, "learn")), ==, 6);
+  g_assert_cmpint (nq_page_get_size (harness_find (window, "practice")), ==, 12);
+
+  harness_keys ("ctrl+e");
+  g_assert_cmpstr (harness_text (harness_wait_for_dialog (), "caption"), ==, "Figure {number}");
+  harness_keys ("Escape");
+  WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+
+  nq_window_open_files (window, (const char *[]){ find_released ("puzzle.txt"), NULL }, 0);
+  WAIT_UNTIL (shows (window, "practice") && get_exercise (window)->position.size == 6);
+  g_assert_cmphex (get_exercise (window)->given[0], ==, 1 << 1);
+  g_assert_cmphex (get_exercise (window)->position.blocks[5], ==, 1 << 0 | 1 << 5);
+  harness_close (window);
+}
+
+/* A line has an action's name and the type of its parameter, or “-”. */
+static void
+test_the_first_release_keeps_its_actions (void)
+{
+  NqWindow *window = harness_open (8);
+  g_autofree char *text = NULL;
+  g_auto (GStrv) words = NULL;
+
+  g_assert_true (g_file_get_contents (find_released ("actions.txt"), &text, NULL, NULL));
+  words = g_strsplit_set (g_strchomp (text), " \n", 0);
+  for (char **word = words; *word != NULL; word += 2)
+    {
+      gpointer owner =
+          g_str_has_prefix (word[0], "app.") ? (gpointer) g_application_get_default () : window;
+      GAction *action = g_action_map_lookup_action (owner, word[0] + strlen ("app."));
+      g_autofree char *type = NULL;
+
+      g_test_message ("%s", word[0]);
+      g_assert_nonnull (action);
+      if (g_action_get_parameter_type (action) != NULL)
+        type = g_variant_type_dup_string (g_action_get_parameter_type (action));
+      g_assert_cmpstr (type != NULL ? type : "-", ==, word[1]);
+    }
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +240,9 @@ main (int argc, char **argv)
                    test_a_far_step_does_not_hold_the_window_up);
   g_test_add_func ("/resume/a-maximised-window-comes-back-maximised",
                    test_a_maximised_window_comes_back_maximised);
+  g_test_add_func ("/resume/what-the-first-release-stored-opens-whole",
+                   test_what_the_first_release_stored_opens_whole);
+  g_test_add_func ("/resume/the-first-release-keeps-its-actions",
+                   test_the_first_release_keeps_its_actions);
   return g_test_run ();
 }

@@ -31,6 +31,7 @@ static const char *const actions[] = {
   "win.smaller",
   "win.escape",
   "win.stop",
+  "win.present",
   "win.copy-image",
   "win.paste",
   "win.check-as-answer",
@@ -59,6 +60,8 @@ static const char *const actions[] = {
   "solutions.let-go((0,0))",
   "solutions.view::list",
   "solutions.view::gallery",
+  "solutions.stop",
+  "solutions.watch",
   "learn.forward",
   "learn.back",
   "learn.play",
@@ -78,6 +81,16 @@ static const char *const actions[] = {
   "learn.method::hill-climbing",
   "learn.method::min-conflicts",
   "learn.method::bits",
+  "learn.method::forward-checking",
+  "learn.method::columns",
+  "learn.tour::looking-ahead",
+  "learn.break::negative-index",
+  "learn.start",
+  "learn.start-from-textbook",
+  "learn.close-comparison",
+  "learn.stop-comparing",
+  "learn.stop-predicting",
+  "learn.dismiss-offer",
   "learn.restart",
   "learn.sideways",
   "learn.run-many",
@@ -116,8 +129,9 @@ static const char *const actions[] = {
   "win.show-cause::every-order",
 };
 
-static const char *const dialogs[] = { "win.export", "win.print", "practice.worksheet",
-                                       "learn.export-tree", "learn.export-tour" };
+static const char *const dialogs[] = { "win.export",         "win.print",
+                                       "practice.worksheet", "learn.export-tree",
+                                       "learn.export-tour",  "learn.export-homework" };
 
 #define PICK(rand, array) ((array)[g_rand_int_range (rand, 0, G_N_ELEMENTS (array))])
 

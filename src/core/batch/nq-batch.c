@@ -115,27 +115,36 @@ expand (Pool *pool, int own, int n_path)
   return end - start;
 }
 
+#define UNROLLED_POOL(constant)                                                                    \
+  case constant:                                                                                   \
+    return expand (&pools[constant], constant, n_path)
+
 /* Nearly all the work is in the last pools. Where @own is a constant, the loops over a node's
  * fields unroll, and it stays in registers. */
 static ALWAYS_INLINE int
 expand_any (Pool *pools, int own, int n_path)
 {
-#define TRY(constant)                                                                              \
-  if (own == (constant))                                                                           \
-  return expand (&pools[constant], constant, n_path)
-#define TRY_FOUR(first)                                                                            \
-  TRY (first);                                                                                     \
-  TRY ((first) + 1);                                                                               \
-  TRY ((first) + 2);                                                                               \
-  TRY ((first) + 3)
-  TRY_FOUR (1);
-  TRY_FOUR (5);
+  switch (own)
+    {
+      UNROLLED_POOL (1);
+      UNROLLED_POOL (2);
+      UNROLLED_POOL (3);
+      UNROLLED_POOL (4);
+      UNROLLED_POOL (5);
+      UNROLLED_POOL (6);
+      UNROLLED_POOL (7);
+      UNROLLED_POOL (8);
 #if LANE_BITS == 32
-  TRY_FOUR (9);
-  TRY (13);
-  TRY (14);
+      UNROLLED_POOL (9);
+      UNROLLED_POOL (10);
+      UNROLLED_POOL (11);
+      UNROLLED_POOL (12);
+      UNROLLED_POOL (13);
+      UNROLLED_POOL (14);
 #endif
-  return expand (&pools[own], own, n_path);
+    default:
+      return expand (&pools[own], own, n_path);
+    }
 }
 
 /* A node of pool 0 is a solution: its one untried square is the last queen's. */
