@@ -18,6 +18,7 @@ model_lib = static_library(
   'nq-model.c',
   'nq-player.c',
   'nq-practice.c',
+  'nq-report.c',
   'nq-resume.c',
   'nq-scope.c',
   'nq-selection-text.c',

@@ -3,9 +3,7 @@
 #include "model/nq-checker.h"
 
 #include "check/nq-verdict.h"
-#include "draw/nq-fault-scene.h"
 #include "text/nq-describe.h"
-#include "text/nq-number.h"
 
 #include <glib/gi18n.h>
 
@@ -22,32 +20,28 @@ struct _NqChecker
 
   NqSubmission *checked; /* the answer whose result is shown */
   guint part;
-  const NqCheck *check; /* of that part, or NULL */
-  NqFindings filter;
-  NqFindingModel *findings;
-  guint selected;
-  NqFinding finding; /* the selected one, or all zeros */
-  NqScene scene;
+  NqReport *report; /* on that part */
 };
 
 G_DEFINE_FINAL_TYPE (NqChecker, nq_checker, NQ_TYPE_MODEL)
 
-static gboolean
-has_long_list (NqChecker *self)
+NqReport *
+nq_checker_get_report (NqChecker *self)
 {
-  return self->check != NULL && nq_reading_is_long (self->check->reading);
+  return self->report;
+}
+
+/* NULL unless an answer with boards is shown. */
+static const NqCheck *
+get_check (NqChecker *self)
+{
+  return nq_report_get_check (self->report);
 }
 
 static gboolean
 has_result (NqChecker *self)
 {
-  return self->check != NULL && !has_long_list (self);
-}
-
-const NqCheck *
-nq_checker_get_check (NqChecker *self)
-{
-  return has_result (self) ? self->check : NULL;
+  return get_check (self) != NULL;
 }
 
 NqClassTable *
@@ -62,116 +56,29 @@ nq_checker_shows_table (NqChecker *self)
   return self->marked != NULL && self->checked == NULL && self->problem == NULL;
 }
 
-NqFindingModel *
-nq_checker_get_findings (NqChecker *self)
-{
-  return self->findings;
-}
-
-static guint
-count_listed (NqChecker *self)
-{
-  return has_result (self) ? g_list_model_get_n_items (G_LIST_MODEL (self->findings)) : 0;
-}
-
-static gboolean
-has_board (NqChecker *self)
-{
-  return count_listed (self) > 0;
-}
-
-static guint
-get_selected (NqChecker *self)
-{
-  return self->selected;
-}
-
-static void
-set_selected (NqChecker *self, guint position)
-{
-  nq_finding_clear (&self->finding);
-  self->selected = 0;
-  self->scene = (NqScene){ { self->size } };
-  if (has_board (self))
-    {
-      self->selected = MIN (position, count_listed (self) - 1);
-      self->finding = nq_finding_model_get (self->findings, self->selected);
-      nq_fault_scene_fill (&self->scene, &self->finding.board, self->check->reading->size);
-    }
-  nq_model_update_with (NQ_MODEL (self), "scene");
-}
-
-gboolean
-nq_checker_move (NqChecker *self, int steps)
-{
-  set_selected (self, (guint) MAX ((gint64) self->selected + steps, 0));
-  return has_board (self);
-}
-
-NqFindings
-nq_checker_get_filter (NqChecker *self)
-{
-  return self->filter;
-}
-
-void
-nq_checker_set_filter (NqChecker *self, NqFindings filter)
-{
-  if (!has_result (self))
-    return;
-  self->filter = filter;
-  g_clear_object (&self->findings);
-  self->findings = nq_finding_model_new (self->checked, self->check, filter);
-  set_selected (self, 0);
-}
-
-GStrv
-nq_checker_name_filters (NqChecker *self)
-{
-  const NqCheck *check = self->check;
-  GStrv names = g_new0 (char *, NQ_N_FINDINGS + 1);
-
-  names[NQ_FINDINGS_ALL] = g_strdup_printf (_ ("All Boards (%s)"), nq_number (check->n_read).text);
-  names[NQ_FINDINGS_WRONG] = g_strdup_printf (_ ("Wrong (%s)"), nq_number (check->wrong->len).text);
-  names[NQ_FINDINGS_REPEATS] =
-      g_strdup_printf (_ ("Repeats (%s)"), nq_number (check->repeats->len).text);
-  if (check->knows_total)
-    names[NQ_FINDINGS_MISSING] =
-        g_strdup_printf (_ ("Missing (%s)"), nq_number (check->n_missing).text);
-  return names;
-}
-
-static NqFindings
-choose_first_filter (const NqCheck *check)
-{
-  if (check->wrong->len > 0)
-    return NQ_FINDINGS_WRONG;
-  if (check->repeats->len > 0)
-    return NQ_FINDINGS_REPEATS;
-  return check->n_read > 0 || !check->knows_total ? NQ_FINDINGS_ALL : NQ_FINDINGS_MISSING;
-}
-
-static gboolean
-passes (const NqCheck *check)
-{
-  return check != NULL && (nq_check_passes (check, check->knows_total) || check->lone_number > 1);
-}
-
 static guint
 get_part (NqChecker *self)
 {
   return self->part;
 }
 
+static void
+show_part (NqChecker *self, guint part)
+{
+  const NqCheck *check = self->checked->parts->pdata[part];
+
+  self->part = part;
+  if (!nq_reading_is_long (check->reading))
+    self->size = check->reading->size;
+  nq_report_show (self->report, self->checked, check);
+  nq_model_update (NQ_MODEL (self));
+}
+
 void
 nq_checker_set_part (NqChecker *self, guint part)
 {
-  if (!has_result (self) || part >= self->checked->parts->len)
-    return;
-  self->part = part;
-  self->check = self->checked->parts->pdata[part];
-  self->size = self->check->reading->size;
-  nq_checker_set_filter (self, choose_first_filter (self->check));
+  if (has_result (self) && part < self->checked->parts->len)
+    show_part (self, part);
 }
 
 GStrv
@@ -196,10 +103,15 @@ static void
 forget_answer (NqChecker *self)
 {
   g_clear_error (&self->problem);
-  g_clear_object (&self->findings);
   g_clear_pointer (&self->checked, nq_submission_unref);
   self->part = 0;
-  self->check = NULL;
+}
+
+static void
+show_no_answer (NqChecker *self)
+{
+  nq_report_show (self->report, NULL, NULL);
+  nq_model_update (NQ_MODEL (self));
 }
 
 static void
@@ -208,21 +120,20 @@ show_table (NqChecker *self)
   int size = nq_class_get_size (self->marked->class_files);
 
   self->size = size > 0 ? size : self->size;
-  set_selected (self, 0);
+  show_no_answer (self);
 }
 
 /* It opens on the first size that fails, or else on the last. */
 static void
 show_answer (NqChecker *self, NqSubmission *submission)
 {
+  const GPtrArray *parts = submission->parts;
+  guint part = 0;
+
+  while (part + 1 < parts->len && nq_report_approves (parts->pdata[part]))
+    part++;
   self->checked = nq_submission_ref (submission);
-  while (self->part + 1 < submission->parts->len && passes (submission->parts->pdata[self->part]))
-    self->part++;
-  self->check = submission->parts->pdata[self->part];
-  if (has_result (self))
-    nq_checker_set_part (self, self->part);
-  else
-    set_selected (self, 0);
+  show_part (self, part);
 }
 
 void
@@ -244,7 +155,7 @@ nq_checker_accept (NqChecker *self, NqSubmission *submission, const GError *erro
   if (error != NULL)
     {
       self->problem = g_error_copy (error);
-      set_selected (self, 0);
+      show_no_answer (self);
     }
   else if (submission->parts != NULL)
     show_answer (self, submission);
@@ -294,7 +205,7 @@ nq_checker_resize (NqChecker *self, int size)
       }
 
   self->size = size;
-  set_selected (self, self->selected);
+  nq_model_update (NQ_MODEL (self));
   if (nq_checker_shows_table (self))
     return nq_submission_new_again (self->marked, NQ_PURPOSE_ANSWER, size);
   return has_result (self) ? nq_submission_new_again (self->checked, NQ_PURPOSE_ANSWER, size)
@@ -367,60 +278,7 @@ write_problem (NqChecker *self)
 static gboolean
 is_lone (NqChecker *self)
 {
-  return has_result (self) && self->check->lone_number > 0;
-}
-
-static char *
-write_verdict (NqChecker *self)
-{
-  const NqCheck *check = self->check;
-
-  if (has_long_list (self) && check->n_valid > 0)
-    return g_strdup (_ ("A Solution"));
-  if (is_lone (self))
-    return g_strdup_printf (_ ("Solution %s of %s"), nq_number (check->lone_number).text,
-                            nq_number (check->total).text);
-  return check != NULL
-             ? g_strdup (nq_verdict_get_title (nq_verdict_get (check, check->knows_total)))
-             : NULL;
-}
-
-static char *
-choose_icon (NqChecker *self)
-{
-  return g_strdup (passes (self->check) ? "object-select-symbolic" : "dialog-warning-symbolic");
-}
-
-static char *
-choose_icon_style (NqChecker *self)
-{
-  const NqCheck *check = self->check;
-
-  if (passes (check))
-    return g_strdup ("success");
-  return g_strdup (check != NULL && check->wrong->len + check->repeats->len > 0 ? "error"
-                                                                                : "warning");
-}
-
-static char *
-write_counts (NqChecker *self)
-{
-  return has_result (self) ? nq_verdict_summarize (self->check) : NULL;
-}
-
-static char *
-write_how (NqChecker *self)
-{
-  g_autofree char *reading = NULL;
-  g_autofree char *remark = NULL;
-
-  if (has_long_list (self))
-    return nq_verdict_describe_reading (self->check->reading);
-  if (!has_result (self))
-    return NULL;
-  reading = nq_verdict_describe_reading (self->check->reading);
-  remark = nq_verdict_describe_remark (self->check->reading);
-  return g_strjoin ("\n", reading, remark, NULL);
+  return has_result (self) && get_check (self)->lone_number > 0;
 }
 
 NqDiagnosis
@@ -430,7 +288,7 @@ nq_checker_get_diagnosis (NqChecker *self)
 
   if (self->problem != NULL)
     grade = nq_grade_error (self->problem);
-  return has_result (self) ? self->check->diagnosis : grade.diagnosis;
+  return has_result (self) ? get_check (self)->diagnosis : grade.diagnosis;
 }
 
 static gboolean
@@ -453,49 +311,6 @@ write_causes (NqChecker *self)
   return nq_diagnosis_describe (nq_checker_get_diagnosis (self));
 }
 
-/* The stars of a single board were read as queens, but may have been meant as blocks. */
-static gboolean
-may_be_puzzle (NqChecker *self)
-{
-  const NqCheck *check = nq_checker_get_check (self);
-
-  return check != NULL && check->n_read == 1 && check->reading->queen == '*';
-}
-
-static gboolean
-is_list_cut (NqChecker *self)
-{
-  return has_result (self) && count_listed (self) < nq_findings_count (self->check, self->filter);
-}
-
-static char *
-write_list_note (NqChecker *self)
-{
-  return g_strdup_printf (_ ("The first %s are listed"), nq_number (count_listed (self)).text);
-}
-
-static char *
-write_sentence (NqChecker *self)
-{
-  if (has_long_list (self))
-    return nq_verdict_describe_long_list (self->check);
-  return g_strdup (has_board (self) ? self->finding.sentence : _ ("There are none."));
-}
-
-const NqScene *
-nq_checker_get_scene (NqChecker *self)
-{
-  return &self->scene;
-}
-
-char *
-nq_checker_describe_scene (NqChecker *self)
-{
-  g_autofree char *position = nq_describe_position (&self->scene.position);
-
-  return g_strjoin (" ", position, self->finding.sentence, NULL);
-}
-
 static void
 nq_checker_finalize (GObject *object)
 {
@@ -506,8 +321,7 @@ nq_checker_finalize (GObject *object)
   g_clear_pointer (&self->marked, nq_submission_unref);
   g_object_unref (self->table);
   g_clear_error (&self->problem);
-  g_clear_object (&self->findings);
-  nq_finding_clear (&self->finding);
+  g_object_unref (self->report);
   G_OBJECT_CLASS (nq_checker_parent_class)->finalize (object);
 }
 
@@ -526,25 +340,11 @@ nq_checker_class_init (NqCheckerClass *klass)
     NQ_PROPERTY ("part", G_TYPE_UINT, get_part, NULL),
     NQ_PROPERTY ("problem-title", G_TYPE_STRING, write_problem_title, NULL),
     NQ_PROPERTY ("problem", G_TYPE_STRING, write_problem, NULL),
-    NQ_PROPERTY ("check", G_TYPE_POINTER, nq_checker_get_check, NULL),
+    NQ_PROPERTY ("report", NQ_TYPE_REPORT, nq_checker_get_report, NULL),
     NQ_PROPERTY ("has-result", G_TYPE_BOOLEAN, has_result, NULL),
-    NQ_PROPERTY ("verdict", G_TYPE_STRING, write_verdict, NULL),
-    NQ_PROPERTY ("icon", G_TYPE_STRING, choose_icon, NULL),
-    NQ_PROPERTY ("icon-style", G_TYPE_STRING, choose_icon_style, NULL),
-    NQ_PROPERTY ("counts", G_TYPE_STRING, write_counts, NULL),
-    NQ_PROPERTY ("how", G_TYPE_STRING, write_how, NULL),
     NQ_PROPERTY ("has-advice", G_TYPE_BOOLEAN, has_advice, NULL),
     NQ_PROPERTY ("lone", G_TYPE_BOOLEAN, is_lone, NULL),
-    NQ_PROPERTY ("has-causes", G_TYPE_BOOLEAN, has_causes, NULL),
     NQ_PROPERTY ("causes", G_TYPE_STRING, write_causes, NULL),
-    NQ_PROPERTY ("may-be-puzzle", G_TYPE_BOOLEAN, may_be_puzzle, NULL),
-    NQ_PROPERTY ("findings", NQ_TYPE_FINDING_MODEL, nq_checker_get_findings, NULL),
-    NQ_PROPERTY ("list-is-cut", G_TYPE_BOOLEAN, is_list_cut, NULL),
-    NQ_PROPERTY ("list-note", G_TYPE_STRING, write_list_note, NULL),
-    NQ_PROPERTY ("selected", G_TYPE_UINT, get_selected, set_selected),
-    NQ_PROPERTY ("has-board", G_TYPE_BOOLEAN, has_board, NULL),
-    NQ_PROPERTY ("scene", G_TYPE_POINTER, nq_checker_get_scene, NULL),
-    NQ_PROPERTY ("sentence", G_TYPE_STRING, write_sentence, NULL),
   };
 
   G_OBJECT_CLASS (klass)->finalize = nq_checker_finalize;
@@ -555,5 +355,6 @@ static void
 nq_checker_init (NqChecker *self)
 {
   self->table = g_object_new (NQ_TYPE_CLASS_TABLE, NULL);
+  self->report = g_object_new (NQ_TYPE_REPORT, NULL);
   nq_model_update (NQ_MODEL (self));
 }

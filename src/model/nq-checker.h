@@ -1,14 +1,12 @@
-/* The Check page: the last class or text that was read, its result, and the finding that is
- * selected. Its properties are listed at the end of nq-checker.c.
+/* The Check page: the last class or text that was read, and whether its table, its report or its
+ * problem is on show. Its properties are listed at the end of nq-checker.c.
  *
  * It starts no task of its own, because the window runs one job at a time. The caller runs
  * a submission, and hands it to nq_checker_accept(). */
 #pragma once
 
-#include "draw/nq-scene.h"
 #include "model/nq-class-table.h"
-#include "model/nq-finding-model.h"
-#include "model/nq-model.h"
+#include "model/nq-report.h"
 
 #define NQ_TYPE_CHECKER (nq_checker_get_type ())
 G_DECLARE_FINAL_TYPE (NqChecker, nq_checker, NQ, CHECKER, NqModel)
@@ -27,9 +25,7 @@ void nq_checker_forget_problem (NqChecker *self);
 /* Whether the text cannot be read without a size. */
 gboolean nq_checker_is_asking (NqChecker *self);
 
-/* Both are NULL unless there is a result with boards, which a long list does not have. */
-const NqCheck *nq_checker_get_check (NqChecker *self);
-NqFindingModel *nq_checker_get_findings (NqChecker *self);
+NqReport *nq_checker_get_report (NqChecker *self);
 
 NqDiagnosis nq_checker_get_diagnosis (NqChecker *self);
 
@@ -42,15 +38,3 @@ gboolean nq_checker_shows_table (NqChecker *self);
 
 /* Returns from an answer to its class's table. Returns FALSE if there is none to go back to. */
 gboolean nq_checker_go_back (NqChecker *self);
-
-/* The titles of the filters that the result has, in the order of NqFindings. */
-GStrv nq_checker_name_filters (NqChecker *self);
-NqFindings nq_checker_get_filter (NqChecker *self);
-void nq_checker_set_filter (NqChecker *self, NqFindings filter);
-
-/* Moves the selection, but not past an end. Returns FALSE if the list is empty. */
-gboolean nq_checker_move (NqChecker *self, int steps);
-
-/* The selected finding's board, and a description of it for a screen reader. */
-const NqScene *nq_checker_get_scene (NqChecker *self);
-char *nq_checker_describe_scene (NqChecker *self);

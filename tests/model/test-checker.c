@@ -27,22 +27,25 @@ static void
 test_the_wrong_boards_come_first (void)
 {
   g_autoptr (NqChecker) checker = check_text ("[1,3,0,2]\n[0,2,1,3]\n[1,3,0,2]\n[0,0,3,1]\n");
-  g_auto (GStrv) filters = nq_checker_name_filters (checker);
+  g_auto (GStrv) filters = nq_report_name_filters (nq_checker_get_report (checker));
   int n_notices = 0;
 
-  g_signal_connect_swapped (checker, "notify::counts", G_CALLBACK (count_notice), &n_notices);
+  g_signal_connect_swapped (nq_checker_get_report (checker), "notify::counts",
+                            G_CALLBACK (count_notice), &n_notices);
   g_assert_cmpint (get_number (checker, "size"), ==, 4);
-  g_assert_cmpstr (filters[nq_checker_get_filter (checker)], ==, "Wrong (2)");
-  assert_says (checker, "counts", "1 right, 2 wrong, 1 repeat, 1 missing");
-  assert_says (checker, "icon-style", "error");
-  assert_says (checker, "sentence", "falling diagonal");
-  nq_checker_move (checker, 1000000);
-  assert_says (checker, "sentence", "share a column");
-  nq_checker_move (checker, -8);
-  g_assert_cmpint (get_number (checker, "selected"), ==, 0);
+  g_assert_cmpstr (filters[nq_report_get_filter (nq_checker_get_report (checker))], ==,
+                   "Wrong (2)");
+  assert_says (nq_checker_get_report (checker), "counts", "1 right, 2 wrong, 1 repeat, 1 missing");
+  assert_says (nq_checker_get_report (checker), "icon-style", "error");
+  assert_says (nq_checker_get_report (checker), "sentence", "falling diagonal");
+  nq_report_move (nq_checker_get_report (checker), 1000000);
+  assert_says (nq_checker_get_report (checker), "sentence", "share a column");
+  nq_report_move (nq_checker_get_report (checker), -8);
+  g_assert_cmpint (get_number (nq_checker_get_report (checker), "selected"), ==, 0);
 
-  nq_checker_set_filter (checker, NQ_FINDINGS_MISSING);
-  g_assert_cmphex (nq_checker_get_scene (checker)->position.queens[0], ==, 1 << 2);
+  nq_report_set_filter (nq_checker_get_report (checker), NQ_FINDINGS_MISSING);
+  g_assert_cmphex (nq_report_get_scene (nq_checker_get_report (checker))->position.queens[0], ==,
+                   1 << 2);
   g_assert_cmpint (n_notices, ==, 0);
 }
 
@@ -56,14 +59,14 @@ test_a_long_list_has_a_verdict_and_no_board (void)
     g_string_append_printf (text, "%d ", row < 50 ? 2 * row + 1 : 2 * row - 100);
   submit (checker, nq_submission_new_for_text (text->str));
   assert_says (checker, "stage", "long-list");
-  assert_says (checker, "verdict", "A Solution");
+  assert_says (nq_checker_get_report (checker), "verdict", "A Solution");
   g_assert_cmpint (get_number (checker, "size"), ==, 4);
   g_assert_null (nq_checker_resize (checker, 5));
-  g_assert_false (nq_checker_move (checker, 1));
+  g_assert_false (nq_report_move (nq_checker_get_report (checker), 1));
 
   submit (checker, nq_submission_new_for_text (g_string_append (text, "1")->str));
-  assert_says (checker, "icon-style", "error");
-  assert_says (checker, "sentence", "share a column");
+  assert_says (nq_checker_get_report (checker), "icon-style", "error");
+  assert_says (nq_checker_get_report (checker), "sentence", "share a column");
   submit (checker, nq_submission_new_for_text ("1 3 0 2"));
   assert_says (checker, "stage", "result");
 }
@@ -73,11 +76,12 @@ test_an_empty_list_has_no_board (void)
 {
   g_autoptr (NqChecker) checker = check_text ("[1,3,0,2]\n[2,0,3,1]\n");
 
-  assert_says (checker, "verdict", "Correct");
-  nq_checker_set_filter (checker, NQ_FINDINGS_WRONG);
-  g_assert_false (nq_checker_move (checker, 1));
-  assert_says (checker, "sentence", "There are none");
-  g_assert_true (nq_position_is_empty (&nq_checker_get_scene (checker)->position));
+  assert_says (nq_checker_get_report (checker), "verdict", "Correct");
+  nq_report_set_filter (nq_checker_get_report (checker), NQ_FINDINGS_WRONG);
+  g_assert_false (nq_report_move (nq_checker_get_report (checker), 1));
+  assert_says (nq_checker_get_report (checker), "sentence", "There are none");
+  g_assert_true (
+      nq_position_is_empty (&nq_report_get_scene (nq_checker_get_report (checker))->position));
 }
 
 static void
@@ -87,10 +91,10 @@ test_a_missing_size_is_asked_for (void)
 
   assert_says (checker, "stage", "question");
   submit (checker, nq_checker_give_size (checker, 6));
-  assert_says (checker, "counts", "4 missing");
+  assert_says (nq_checker_get_report (checker), "counts", "4 missing");
   g_assert_null (nq_checker_resize (checker, 6));
   submit (checker, nq_checker_resize (checker, 5));
-  assert_says (checker, "counts", "10 missing");
+  assert_says (nq_checker_get_report (checker), "counts", "10 missing");
   nq_checker_forget_problem (checker);
   assert_says (checker, "stage", "result");
 }
@@ -99,12 +103,13 @@ static void
 test_a_list_outlives_its_result (void)
 {
   g_autoptr (NqChecker) checker = check_text ("1 3 0 2");
-  g_autoptr (NqFindingModel) list = g_object_ref (nq_checker_get_findings (checker));
+  g_autoptr (NqFindingModel) list =
+      g_object_ref (nq_report_get_findings (nq_checker_get_report (checker)));
   g_auto (NqFinding) finding = { 0 };
 
   submit (checker, nq_submission_new_for_text ("<b>&"));
   assert_says (checker, "problem", "no board");
-  g_assert_null (nq_checker_get_findings (checker));
+  g_assert_null (nq_report_get_findings (nq_checker_get_report (checker)));
   finding = nq_finding_model_get (list, 0);
   g_assert_cmphex (finding.board.position.queens[1], ==, 1 << 3);
   nq_checker_forget_problem (checker);
@@ -118,8 +123,8 @@ test_a_puzzle_can_be_read_as_an_answer (void)
 
   assert_says (checker, "stage", "welcome");
   submit (checker, nq_checker_read_as (checker, NQ_PURPOSE_ANSWER));
-  assert_says (checker, "sentence", "2 queens, not 4");
-  g_assert_true (get_number (checker, "may-be-puzzle"));
+  assert_says (nq_checker_get_report (checker), "sentence", "2 queens, not 4");
+  g_assert_true (get_number (nq_checker_get_report (checker), "may-be-puzzle"));
 }
 
 static void
@@ -131,10 +136,10 @@ test_a_file_is_read_afresh (void)
   submit (checker, nq_submission_new_for_files (
                        (const char *[]){ scratch_write (scratch, "a", "0 0 3 1"), NULL },
                        NQ_PURPOSE_EITHER, 0));
-  assert_says (checker, "counts", "1 wrong");
+  assert_says (nq_checker_get_report (checker), "counts", "1 wrong");
   scratch_write (scratch, "a", "1 3 0 2");
   submit (checker, nq_checker_read_as (checker, NQ_PURPOSE_ANSWER));
-  assert_says (checker, "counts", "1 right");
+  assert_says (nq_checker_get_report (checker), "counts", "1 right");
 }
 
 static void
@@ -148,9 +153,9 @@ test_a_lone_solution_is_named (void)
       g_autofree char *expected = g_strdup_printf ("Solution %u of 92", i + 1);
       g_autoptr (NqChecker) checker = check_text (text);
 
-      assert_says (checker, "verdict", expected);
+      assert_says (nq_checker_get_report (checker), "verdict", expected);
       assert_says (checker, "causes", i == 0 ? "first" : "This board is right");
-      g_assert_cmpint (get_number (checker, "has-causes"), ==, i == 0);
+      g_assert_cmpint (nq_checker_get_diagnosis (checker).causes != 0, ==, i == 0);
     }
 }
 
@@ -160,7 +165,8 @@ test_unreadable_text_leaves_no_board_behind (void)
   g_autoptr (NqChecker) checker = check_text ("0 0 3 1");
 
   submit (checker, nq_submission_new_for_text ("nothing"));
-  g_assert_true (nq_position_is_empty (&nq_checker_get_scene (checker)->position));
+  g_assert_true (
+      nq_position_is_empty (&nq_report_get_scene (nq_checker_get_report (checker))->position));
 }
 
 static void
@@ -184,7 +190,7 @@ test_a_class_has_a_table_to_come_back_to (void)
   empty = &g_array_index (nq_class_table_get_files (table), NqClassFile, 3);
   submit (checker, nq_submission_new_for_row (empty));
   assert_says (checker, "name", "c");
-  assert_says (checker, "counts", "10 missing");
+  assert_says (nq_checker_get_report (checker), "counts", "10 missing");
   g_assert_true (nq_checker_go_back (checker));
   g_assert_false (nq_checker_go_back (checker));
   submit (checker, nq_checker_resize (checker, 4));
@@ -204,7 +210,7 @@ test_several_sizes_open_on_the_first_that_fails (void)
                     ((const char *[]){ "n = 1: Correct", "n = 4: Wrong", "n = 3: Correct", NULL }));
   g_assert_cmpint (get_number (checker, "size"), ==, 4);
   g_assert_null (nq_checker_resize (checker, 3));
-  assert_says (checker, "counts", "no solution");
+  assert_says (nq_checker_get_report (checker), "counts", "no solution");
 }
 
 int

@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE (NqAdviceStrip, nq_advice_strip, ADW_TYPE_BIN)
 static void
 on_show_clicked (NqAdviceStrip *self)
 {
-  const NqCheck *check = nq_checker_get_check (self->checker);
+  const NqCheck *check = nq_report_get_check (nq_checker_get_report (self->checker));
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.show-solution", "(it)", check->reading->size,
                               check->lone_number);
@@ -33,7 +33,8 @@ on_show_clicked (NqAdviceStrip *self)
 static void
 learn (GtkWidget *widget, const char *action, GVariant *cause)
 {
-  const NqCheck *check = nq_checker_get_check (NQ_ADVICE_STRIP (widget)->checker);
+  const NqCheck *check =
+      nq_report_get_check (nq_checker_get_report (NQ_ADVICE_STRIP (widget)->checker));
 
   if (check != NULL)
     gtk_widget_activate_action (widget, "win.watch", "i", check->reading->size);

@@ -20,6 +20,7 @@ struct _NqCheckPage
   NqPage parent_instance;
 
   NqChecker *model;
+  NqReport *report; /* the model's */
   GtkWidget *icon;
   GtkWidget *long_icon;
   GtkWidget *paste_button;
@@ -37,11 +38,11 @@ G_DEFINE_FINAL_TYPE (NqCheckPage, nq_check_page, NQ_TYPE_PAGE)
 static void
 on_scene_changed (NqCheckPage *self)
 {
-  g_autofree char *description = nq_checker_describe_scene (self->model);
+  g_autofree char *description = nq_report_describe_scene (self->report);
   g_autofree char *style = NULL;
 
-  nq_board_view_set_scene (self->board, nq_checker_get_scene (self->model), description);
-  g_object_get (self->model, "icon-style", &style, NULL);
+  nq_board_view_set_scene (self->board, nq_report_get_scene (self->report), description);
+  g_object_get (self->report, "icon-style", &style, NULL);
   gtk_widget_set_css_classes (self->icon, (const char *[]){ style, NULL });
   gtk_widget_set_css_classes (self->long_icon, (const char *[]){ style, NULL });
 }
@@ -130,7 +131,7 @@ on_check_changed (NqCheckPage *self)
   g_auto (GStrv) names = NULL;
   guint part;
 
-  if (nq_checker_get_check (self->model) == NULL)
+  if (nq_report_get_check (self->report) == NULL)
     return;
   names = nq_checker_name_parts (self->model);
   g_object_get (self->model, "part", &part, NULL);
@@ -176,7 +177,7 @@ move (GtkWidget *widget, const char *action, GVariant *steps)
 {
   NqCheckPage *self = NQ_CHECK_PAGE (widget);
 
-  if (nq_checker_move (self->model, g_variant_get_int32 (steps)))
+  if (nq_report_move (self->report, g_variant_get_int32 (steps)))
     nq_finding_list_scroll_to_selected (self->list);
 }
 
@@ -184,13 +185,13 @@ static void
 send_to_practice (NqCheckPage *self)
 {
   nq_page_send_position (NQ_PAGE (self), "win.practise",
-                         &nq_checker_get_scene (self->model)->position);
+                         &nq_report_get_scene (self->report)->position);
 }
 
 static void
 copy (NqCheckPage *self)
 {
-  nq_page_copy_position (NQ_PAGE (self), &nq_checker_get_scene (self->model)->position);
+  nq_page_copy_position (NQ_PAGE (self), &nq_report_get_scene (self->report)->position);
 }
 
 static void
@@ -213,7 +214,7 @@ nq_check_page_stop (NqPage *page)
 static NqSubject *
 nq_check_page_dup_subject (NqPage *page)
 {
-  return nq_board_subject_new (nq_checker_get_scene (NQ_CHECK_PAGE (page)->model));
+  return nq_board_subject_new (nq_report_get_scene (NQ_CHECK_PAGE (page)->report));
 }
 
 static void
@@ -221,7 +222,7 @@ nq_check_page_focus_home (NqPage *page)
 {
   NqCheckPage *self = NQ_CHECK_PAGE (page);
 
-  if (nq_checker_get_check (self->model) != NULL)
+  if (nq_report_get_check (self->report) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
   else if (nq_checker_shows_table (self->model))
     gtk_widget_grab_focus (GTK_WIDGET (self->class_view));
@@ -251,7 +252,7 @@ add_actions (NqCheckPage *self)
                           G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->model, "has-result", g_action_map_lookup_action (group, "copy"),
                           "enabled", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->model, "has-board", g_action_map_lookup_action (group, "practise"),
+  g_object_bind_property (self->report, "has-board", g_action_map_lookup_action (group, "practise"),
                           "enabled", G_BINDING_SYNC_CREATE);
 }
 
@@ -319,15 +320,16 @@ static void
 nq_check_page_init (NqCheckPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->report = nq_checker_get_report (self->model);
   add_actions (self);
-  nq_finding_list_follow (self->list, self->model);
+  nq_finding_list_follow (self->list, self->report);
   nq_advice_strip_follow (self->advice, self->model);
   nq_class_view_follow (self->class_view, nq_checker_get_table (self->model));
   g_object_bind_property (self->model, "has-result", self, "has-board", G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (self->model, "notify::check", G_CALLBACK (on_check_changed), self,
+  g_signal_connect_object (self->report, "notify::check", G_CALLBACK (on_check_changed), self,
                            G_CONNECT_SWAPPED);
   g_object_bind_property (self->model, "size", self, "size", G_BINDING_DEFAULT);
-  g_signal_connect_object (self->model, "notify::scene", G_CALLBACK (on_scene_changed), self,
+  g_signal_connect_object (self->report, "notify::scene", G_CALLBACK (on_scene_changed), self,
                            G_CONNECT_SWAPPED);
   nq_image_provider_add_drag_source (GTK_WIDGET (self->board), GTK_WIDGET (self->board));
   nq_number_field_guard (self->size_field, _ ("The board size"));

@@ -10,7 +10,7 @@ struct _NqFindingList
   GtkDropDown *filter;
   GtkListView *view;
 
-  NqChecker *checker;
+  NqReport *report;
   GtkSingleSelection *selection; /* the view's, or NULL */
 };
 
@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE (NqFindingList, nq_finding_list, ADW_TYPE_BIN)
 static void
 on_filter_chosen (NqFindingList *self)
 {
-  nq_checker_set_filter (self->checker, gtk_drop_down_get_selected (self->filter));
+  nq_report_set_filter (self->report, gtk_drop_down_get_selected (self->filter));
 }
 
 static void
@@ -27,17 +27,17 @@ on_check_changed (NqFindingList *self)
 {
   g_auto (GStrv) names = NULL;
 
-  if (nq_checker_get_check (self->checker) == NULL)
+  if (nq_report_get_check (self->report) == NULL)
     return;
-  names = nq_checker_name_filters (self->checker);
+  names = nq_report_name_filters (self->report);
   nq_drop_down_refill (self->filter, (const char *const *) names,
-                       nq_checker_get_filter (self->checker), G_CALLBACK (on_filter_chosen), self);
+                       nq_report_get_filter (self->report), G_CALLBACK (on_filter_chosen), self);
 }
 
 static void
 on_findings_changed (NqFindingList *self)
 {
-  NqFindingModel *findings = nq_checker_get_findings (self->checker);
+  NqFindingModel *findings = nq_report_get_findings (self->report);
 
   /* This ends any gliding scroll, which would run on past the end of the next list. */
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
@@ -47,19 +47,19 @@ on_findings_changed (NqFindingList *self)
     return;
 
   self->selection = gtk_single_selection_new (G_LIST_MODEL (g_object_ref (findings)));
-  g_object_bind_property (self->checker, "selected", self->selection, "selected",
+  g_object_bind_property (self->report, "selected", self->selection, "selected",
                           G_BINDING_BIDIRECTIONAL);
   gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (self->selection));
   g_object_unref (self->selection);
 }
 
 void
-nq_finding_list_follow (NqFindingList *self, NqChecker *checker)
+nq_finding_list_follow (NqFindingList *self, NqReport *report)
 {
-  self->checker = checker;
-  g_signal_connect_object (checker, "notify::check", G_CALLBACK (on_check_changed), self,
+  self->report = report;
+  g_signal_connect_object (report, "notify::check", G_CALLBACK (on_check_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (checker, "notify::findings", G_CALLBACK (on_findings_changed), self,
+  g_signal_connect_object (report, "notify::findings", G_CALLBACK (on_findings_changed), self,
                            G_CONNECT_SWAPPED);
 }
 
