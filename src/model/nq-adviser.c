@@ -203,15 +203,12 @@ nq_adviser_want_outlook (NqAdviser *self, gboolean wants_total, gboolean wants_m
   go_on_refining (self);
 }
 
-static gboolean
+static void
 halt (NqAdviser *self)
 {
-  gboolean was_busy = get_busy_task (self) != NULL;
-
   for (int i = 0; i < N_TASKS; i++)
     nq_task_abandon (&self->tasks[i]);
   g_clear_handle_id (&self->poll_source, g_source_remove);
-  return was_busy;
 }
 
 void
@@ -227,14 +224,14 @@ nq_adviser_set_exercise (NqAdviser *self, const NqExercise *exercise)
     ask (self, TASK_NUMBER, &kind);
 }
 
-gboolean
+void
 nq_adviser_stop (NqAdviser *self)
 {
-  if (!halt (self))
-    return FALSE;
+  if (get_busy_task (self) == NULL)
+    return;
+  halt (self);
   self->outlook.finished = TRUE;
   announce (self);
-  return TRUE;
 }
 
 const NqAdvice *

@@ -30,5 +30,5 @@ gboolean nq_adviser_is_slow (NqAdviser *self);
 /* How far that work is, or 0 where that is not known. */
 double nq_adviser_get_fraction (NqAdviser *self);
 
-/* Returns whether there was any work to stop. */
-gboolean nq_adviser_stop (NqAdviser *self);
+/* Drops the work that is under way. What it has found so far stays. */
+void nq_adviser_stop (NqAdviser *self);

@@ -97,15 +97,12 @@ get_trial_program (NqClimb *self)
                       .sideways = program.sideways };
 }
 
-gboolean
+void
 nq_climb_stop (NqClimb *self)
 {
-  gboolean was_running = self->task != NULL;
-
   nq_task_abandon (&self->task);
   g_clear_handle_id (&self->refresh_source, g_source_remove);
   nq_model_update (NQ_MODEL (self));
-  return was_running;
 }
 
 static gboolean

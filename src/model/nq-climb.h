@@ -19,5 +19,4 @@ gboolean nq_climb_start_from (NqClimb *self, const NqPosition *position, GError 
 /* A thousand times, from random boards. */
 void nq_climb_run_many (NqClimb *self);
 
-/* Returns whether there was anything to stop. */
-gboolean nq_climb_stop (NqClimb *self);
+void nq_climb_stop (NqClimb *self);

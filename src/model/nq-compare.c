@@ -73,14 +73,11 @@ is_working (NqCompare *self)
   return self->task != NULL;
 }
 
-gboolean
+void
 nq_compare_stop (NqCompare *self)
 {
-  gboolean was_working = is_working (self);
-
   nq_task_abandon (&self->task);
   nq_model_update (NQ_MODEL (self));
-  return was_working;
 }
 
 static char *

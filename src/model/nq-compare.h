@@ -17,5 +17,4 @@ const NqComparison *nq_compare_get_comparison (NqCompare *self);
 void nq_compare_open (NqCompare *self);
 void nq_compare_close (NqCompare *self);
 
-/* Returns whether there was anything to stop. */
-gboolean nq_compare_stop (NqCompare *self);
+void nq_compare_stop (NqCompare *self);

@@ -249,11 +249,12 @@ nq_learn_compare (NqLearn *self)
   nq_compare_open (self->compare);
 }
 
-gboolean
+void
 nq_learn_stop (NqLearn *self)
 {
-  return nq_player_stop (self->player) | nq_climb_stop (self->climb) |
-         nq_compare_stop (self->compare);
+  nq_player_stop (self->player);
+  nq_climb_stop (self->climb);
+  nq_compare_stop (self->compare);
 }
 
 static void

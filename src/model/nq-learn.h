@@ -22,8 +22,8 @@ gboolean nq_learn_is_taken_over (NqLearn *self);
 
 void nq_learn_compare (NqLearn *self);
 
-/* Returns whether there was anything to stop. */
-gboolean nq_learn_stop (NqLearn *self);
+/* Stops the player, the many runs and the comparison. */
+void nq_learn_stop (NqLearn *self);
 
 const NqScene *nq_learn_get_scene (NqLearn *self);
 

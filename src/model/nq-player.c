@@ -59,25 +59,20 @@ announce_step (NqPlayer *self)
   nq_model_update_with (NQ_MODEL (self), "step");
 }
 
-static gboolean
+static void
 halt (NqPlayer *self)
 {
-  gboolean was_busy = self->play_source != 0 || self->seek != NULL;
-
   g_clear_handle_id (&self->play_source, g_source_remove);
   g_clear_handle_id (&self->seek_source, g_source_remove);
   nq_task_abandon (&self->seek);
   self->seek_is_slow = FALSE;
-  return was_busy;
 }
 
-gboolean
+void
 nq_player_stop (NqPlayer *self)
 {
-  gboolean was_busy = halt (self);
-
+  halt (self);
   nq_model_update (NQ_MODEL (self));
-  return was_busy;
 }
 
 typedef struct

@@ -39,8 +39,8 @@ void nq_player_seek_subtree_end (NqPlayer *self);
 void nq_player_seek_parent (NqPlayer *self);
 gboolean nq_player_is_seeking (NqPlayer *self);
 
-/* Pauses, and abandons any seek. Returns whether there was anything to stop. */
-gboolean nq_player_stop (NqPlayer *self);
+/* Pauses, and abandons any seek. */
+void nq_player_stop (NqPlayer *self);
 
 /* Goes to step @number, if there is one, when the player is next on show and has not moved since.
  */

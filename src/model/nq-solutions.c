@@ -535,15 +535,11 @@ nq_solutions_toggle_slide_show (NqSolutions *self)
   nq_model_update (NQ_MODEL (self));
 }
 
-gboolean
+void
 nq_solutions_stop (NqSolutions *self)
 {
-  gboolean was_running =
-      is_sliding (self) || nq_counter_get_state (self->counter) == NQ_COUNTER_RUNNING;
-
   nq_solutions_end_slide_show (self);
   nq_counter_stop (self->counter);
-  return was_running;
 }
 
 static char *

@@ -78,5 +78,5 @@ void nq_solutions_use (NqSolutions *self, NqUseFunc func, gpointer data, GDestro
 void nq_solutions_toggle_slide_show (NqSolutions *self);
 void nq_solutions_end_slide_show (NqSolutions *self);
 
-/* Stops the slide show and the search. Returns whether either was running. */
-gboolean nq_solutions_stop (NqSolutions *self);
+/* Stops the slide show and the search. */
+void nq_solutions_stop (NqSolutions *self);

@@ -98,10 +98,10 @@ nq_page_get_tools (NqPage *self)
   return klass->get_tools != NULL ? klass->get_tools (self) : NULL;
 }
 
-gboolean
+void
 nq_page_stop (NqPage *self)
 {
-  return NQ_PAGE_GET_CLASS (self)->stop (self);
+  NQ_PAGE_GET_CLASS (self)->stop (self);
 }
 
 void

@@ -20,8 +20,8 @@ struct _NqPageClass
   /* Starts afresh on a board of nq_page_get_size(). */
   void (*resize) (NqPage *self);
 
-  /* Stops whatever is running. Returns whether anything was. */
-  gboolean (*stop) (NqPage *self);
+  /* Stops whatever is running. */
+  void (*stop) (NqPage *self);
 
   /* A new subject for the board that is on show. */
   NqSubject *(*dup_subject) (NqPage *self);
@@ -49,6 +49,6 @@ gboolean nq_position_from_variant (GVariant *rows, NqPosition *position);
 gboolean nq_page_is_presenting (NqPage *self);
 
 NqSubject *nq_page_dup_subject (NqPage *self);
-gboolean nq_page_stop (NqPage *self);
+void nq_page_stop (NqPage *self);
 void nq_page_focus_home (NqPage *self);
 AdwBin *nq_page_get_tools (NqPage *self);

@@ -61,7 +61,8 @@ test_a_stopped_seek_changes_nothing (void)
   nq_player_forward (player);
   nq_player_forward (player);
   nq_player_seek_subtree_end (player);
-  g_assert_true (nq_player_stop (player));
+  g_assert_true (nq_player_is_seeking (player));
+  nq_player_stop (player);
   g_assert_cmpuint (nq_player_get_step (player)->number, ==, 2);
 
   nq_player_set_method (player, nq_methods_find (&nq_method_columns));

@@ -116,7 +116,7 @@ test_ways_are_counted_only_on_show (void)
 
   nq_practice_set_on_show (practice, FALSE);
   g_object_set (practice, "map", TRUE, NULL);
-  g_assert_false (nq_adviser_stop (adviser));
+  g_assert_null (nq_adviser_get_advice (adviser)->outlook);
   nq_practice_set_on_show (practice, TRUE);
   nq_task_wait_for_all ();
   assert_says (practice, "ways", "92 ways");

@@ -1,7 +1,7 @@
 #include "model/nq-sieve.h"
 #include "model/nq-task.h"
+#include "properties.h"
 #include "support/oracle.h"
-#include "support/scratch.h"
 
 #define TURN_UNTIL(condition)                                                                      \
   while (!(condition))                                                                             \
@@ -157,8 +157,9 @@ test_stopping_ends_the_slide_show_and_the_search (void)
 
   nq_solutions_toggle_slide_show (model);
   nq_solutions_go_to_typed (model, "900000000000");
-  g_assert_true (nq_solutions_stop (model));
-  g_assert_false (nq_solutions_stop (model));
+  g_assert_true (get_number (model, "sliding"));
+  nq_solutions_stop (model);
+  g_assert_false (get_number (model, "sliding"));
   assert_text (nq_solutions_get_counter (model), "status", "Stopped");
   g_assert_cmpuint (nq_solution_list_get_selected (nq_solutions_get_list (model)), ==,
                     MAX (nq_counter_get_tally (nq_solutions_get_counter (model))->count, 1));

@@ -3,6 +3,7 @@
 #include "support/scratch.h"
 #include "ui/nq-board-view.h"
 #include "ui/nq-toast.h"
+#include "ui/practice/nq-practice-page.h"
 
 static NqWindow *
 open_practice (int size)
@@ -74,11 +75,13 @@ static void
 test_a_long_count_can_be_stopped (void)
 {
   NqWindow *window = open_practice (18);
+  NqPractice *practice =
+      nq_practice_page_get_model (NQ_PRACTICE_PAGE (nq_window_get_page (window)));
 
   harness_keys ("e");
   harness_press (harness_find (window, "busy"), "Stop");
   WAIT_UNTIL (!gtk_widget_get_visible (harness_find (window, "busy")));
-  g_assert_false (nq_page_stop (nq_window_get_page (window)));
+  g_assert_true (nq_adviser_get_advice (nq_practice_get_adviser (practice))->outlook->finished);
   harness_close (window);
 }
 

@@ -261,11 +261,14 @@ static void
 test_the_slide_show_goes_round (void)
 {
   NqWindow *window = harness_open (4);
+  gboolean is_sliding;
 
   harness_press (window, "Slide Show");
   WAIT_UNTIL (nq_solution_list_get_selected (get_list (window)) == 2);
   WAIT_UNTIL (nq_solution_list_get_selected (get_list (window)) == 1);
-  g_assert_true (nq_page_stop (nq_window_get_page (window)));
+  g_object_get (nq_solutions_page_get_model (NQ_SOLUTIONS_PAGE (nq_window_get_page (window))),
+                "sliding", &is_sliding, NULL);
+  g_assert_true (is_sliding);
   harness_close (window);
 }
 

@@ -204,11 +204,10 @@ nq_check_page_resize (NqPage *page)
 }
 
 /* The job bar stops this page's work, so Escape only goes back. */
-static gboolean
+static void
 nq_check_page_stop (NqPage *page)
 {
   go_back (NQ_CHECK_PAGE (page));
-  return FALSE;
 }
 
 static NqSubject *

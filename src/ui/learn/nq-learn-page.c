@@ -211,12 +211,6 @@ stop_predicting (NqLearn *model)
 }
 
 static void
-stop_comparing (NqCompare *compare)
-{
-  nq_compare_stop (compare);
-}
-
-static void
 export_tour (NqLearnPage *self)
 {
   const NqTour *tour = nq_guide_get_tour (nq_learn_get_guide (self->model));
@@ -270,10 +264,10 @@ nq_learn_page_resize (NqPage *page)
   nq_learn_set_size (NQ_LEARN_PAGE (page)->model, nq_page_get_size (page));
 }
 
-static gboolean
+static void
 nq_learn_page_stop (NqPage *page)
 {
-  return nq_learn_stop (NQ_LEARN_PAGE (page)->model);
+  nq_learn_stop (NQ_LEARN_PAGE (page)->model);
 }
 
 static NqSubject *
@@ -369,7 +363,7 @@ add_actions (NqLearnPage *self)
     { NULL },
   };
   static const NqAction of_compare[] = {
-    NQ_ACTION ("stop-comparing", stop_comparing, "working"),
+    NQ_ACTION ("stop-comparing", nq_compare_stop, "working"),
     NQ_ACTION ("close-comparison", nq_compare_close, NULL),
     { NULL },
   };

@@ -137,10 +137,10 @@ nq_practice_page_resize (NqPage *page)
                           "win.undo-practice");
 }
 
-static gboolean
+static void
 nq_practice_page_stop (NqPage *page)
 {
-  return nq_adviser_stop (nq_practice_get_adviser (NQ_PRACTICE_PAGE (page)->model));
+  nq_adviser_stop (nq_practice_get_adviser (NQ_PRACTICE_PAGE (page)->model));
 }
 
 static NqSubject *

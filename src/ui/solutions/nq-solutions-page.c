@@ -230,12 +230,13 @@ show_all (NqPage *page)
   nq_page_focus_home (page);
 }
 
-static gboolean
+static void
 nq_solutions_page_stop (NqPage *page)
 {
   NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (page);
 
-  return nq_solution_board_stop (self->solution_board) || nq_solutions_stop (self->model);
+  if (!nq_solution_board_stop (self->solution_board))
+    nq_solutions_stop (self->model);
 }
 
 static NqSubject *
