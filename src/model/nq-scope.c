@@ -3,6 +3,7 @@
 #include "model/nq-scope.h"
 
 #include "core/nq-symmetry.h"
+#include "text/nq-describe.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +15,12 @@ nq_scope_get_query (const NqScope *scope)
   return (NqQuery){ .puzzle = nq_puzzle_from_position (&scope->puzzle),
                     .unique = scope->filter == NQ_FILTER_DISTINCT,
                     .symmetric = scope->filter == NQ_FILTER_SYMMETRIC };
+}
+
+gboolean
+nq_scope_has_puzzle (const NqScope *scope)
+{
+  return !nq_position_is_empty (&scope->puzzle);
 }
 
 NqWish
@@ -89,4 +96,46 @@ nq_scope_describe_dead_end (const NqScope *scope, NqSquare square, NqCoordinates
     return g_strdup_printf (_ ("No solution in this list has a queen on %s"), name.text);
   /* Translators: %s is a square, such as “(0, 3)”. */
   return g_strdup_printf (_ ("Every solution in this list has a queen on %s"), name.text);
+}
+
+char *
+nq_scope_write_empty_title (const NqScope *scope)
+{
+  if (nq_scope_has_puzzle (scope) && scope->filter == NQ_FILTER_SYMMETRIC)
+    return g_strdup (_ ("No Symmetric Solution"));
+  if (nq_scope_has_puzzle (scope))
+    return g_strdup (_ ("This Puzzle Has No Solution"));
+  return g_strdup_printf (_ ("No Solution on a %d × %d Board"), scope->puzzle.size,
+                          scope->puzzle.size);
+}
+
+char *
+nq_scope_write_empty_reason (const NqScope *scope)
+{
+  if (nq_scope_has_puzzle (scope) && scope->filter == NQ_FILTER_SYMMETRIC)
+    return g_strdup (_ ("No solution that fits these squares stays the same after a half turn."));
+  if (nq_scope_has_puzzle (scope))
+    return g_strdup (nq_clashes_get_kinds (&scope->puzzle) != 0
+                         ? _ ("Some of its queens attack each other.")
+                         : _ ("However the rest are placed, a row is left with no safe square."));
+  return g_strdup (
+      scope->puzzle.size == 2
+          ? _ ("Wherever the first queen stands, she attacks all three other squares. Every size from 4 up has solutions.")
+          : _ ("Two queens fit, but together they attack every square that is left. Every size from 4 up has solutions."));
+}
+
+char *
+nq_scope_show_why_empty (const NqScope *scope, NqScene *scene)
+{
+  NqPrefix attempt = { .rows = scope->puzzle.size == 2 ? 1 : 2, .columns = { 0, 2 } };
+
+  if (nq_scope_has_puzzle (scope))
+    {
+      *scene = (NqScene){ scope->puzzle };
+      nq_scene_show_clashes (scene);
+      return nq_describe_position (&scope->puzzle);
+    }
+  *scene = (NqScene){ nq_position_from_prefix (scope->puzzle.size, &attempt) };
+  nq_scene_show_all_rays (scene);
+  return g_strdup (_ ("A board on which every free square is attacked"));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/nq-pieces.h"
+#include "draw/nq-scene.h"
 #include "text/nq-coordinates.h"
 
 typedef enum
@@ -30,6 +31,9 @@ typedef enum
 
 NqQuery nq_scope_get_query (const NqScope *scope);
 
+/* Whether any square is chosen. */
+gboolean nq_scope_has_puzzle (const NqScope *scope);
+
 NqWish nq_scope_get_wish (const NqScope *scope, NqSquare square);
 void nq_scope_set_wish (NqScope *scope, NqSquare square, NqWish wish);
 
@@ -42,3 +46,10 @@ NqSolution nq_scope_find_stand_in (const NqScope *scope, const NqSolution *board
 
 /* Says that no solution is left once @square has had its wish in @scope. */
 char *nq_scope_describe_dead_end (const NqScope *scope, NqSquare square, NqCoordinates coordinates);
+
+/* For a scope that has no solution: says so, and says why. */
+char *nq_scope_write_empty_title (const NqScope *scope);
+char *nq_scope_write_empty_reason (const NqScope *scope);
+
+/* Fills @scene with a board that shows why, and returns what a screen reader says for it. */
+char *nq_scope_show_why_empty (const NqScope *scope, NqScene *scene);

@@ -30,15 +30,15 @@ struct _NqSolutions
 
   NqLocator *locator;
   NqSolution sought; /* a board that is on show before its number is known, or no rows */
-  guint64 expected;
-  int pending_move; /* from that board */
+  guint64 expected;  /* its likely number */
+  int pending_move;  /* from that board, to be made once it has a number */
 
   NqScene scene;
   char *description;
-  NqSymmetry turn;
+  NqSymmetry turn; /* the identity, unless the board shows an image that is not selected */
 
   guint slide_source;
-  Use waiting;
+  Use next_use;  /* that waits for the selected solution */
   guint64 typed; /* a number that was asked for before the count had reached it */
 };
 
@@ -62,12 +62,6 @@ NqSymmetryImages *
 nq_solutions_get_images (NqSolutions *self)
 {
   return self->images;
-}
-
-const NqPosition *
-nq_solutions_get_puzzle (NqSolutions *self)
-{
-  return &self->scope.puzzle;
 }
 
 const NqScene *
@@ -109,7 +103,7 @@ nq_solutions_is_empty (NqSolutions *self)
 static gboolean
 has_puzzle (NqSolutions *self)
 {
-  return !nq_position_is_empty (&self->scope.puzzle);
+  return nq_scope_has_puzzle (&self->scope);
 }
 
 static gboolean
@@ -119,7 +113,7 @@ is_turned (NqSolutions *self)
 }
 
 static gboolean
-is_seeking (NqSolutions *self)
+is_locating (NqSolutions *self)
 {
   return self->sought.rows > 0;
 }
@@ -127,13 +121,13 @@ is_seeking (NqSolutions *self)
 guint64
 nq_solutions_get_number (NqSolutions *self)
 {
-  return is_seeking (self) ? 0 : get_selected (self);
+  return is_locating (self) ? 0 : get_selected (self);
 }
 
 guint64
 nq_solutions_guess_number (NqSolutions *self)
 {
-  return is_seeking (self) ? self->expected : get_selected (self);
+  return is_locating (self) ? self->expected : get_selected (self);
 }
 
 const NqSolution *
@@ -146,7 +140,7 @@ nq_solutions_get_board (NqSolutions *self)
 static const NqSolution *
 get_solution (NqSolutions *self)
 {
-  return is_turned (self) || is_seeking (self)
+  return is_turned (self) || is_locating (self)
              ? nq_solutions_get_board (self)
              : nq_solution_list_get_selected_solution (self->list);
 }
@@ -172,21 +166,7 @@ announce_scene (NqSolutions *self, NqSolution solution, char *description)
 static void
 show_why_none (NqSolutions *self)
 {
-  NqPrefix attempt = { .rows = self->scope.puzzle.size == 2 ? 1 : 2, .columns = { 0, 2 } };
-
-  if (has_puzzle (self))
-    {
-      self->scene = (NqScene){ self->scope.puzzle };
-      nq_scene_show_clashes (&self->scene);
-      announce_scene (self, (NqSolution){ 0 }, nq_describe_position (&self->scope.puzzle));
-    }
-  else
-    {
-      self->scene = (NqScene){ nq_position_from_prefix (self->scope.puzzle.size, &attempt) };
-      nq_scene_show_all_rays (&self->scene);
-      announce_scene (self, (NqSolution){ 0 },
-                      g_strdup (_ ("A board on which every free square is attacked")));
-    }
+  announce_scene (self, (NqSolution){ 0 }, nq_scope_show_why_empty (&self->scope, &self->scene));
 }
 
 static void
@@ -202,7 +182,7 @@ static void
 show_selection (NqSolutions *self)
 {
   const NqSolution *solution =
-      is_seeking (self) ? &self->sought : nq_solution_list_get_selected_solution (self->list);
+      is_locating (self) ? &self->sought : nq_solution_list_get_selected_solution (self->list);
 
   self->turn = NQ_SYMMETRY_IDENTITY;
   if (solution != NULL)
@@ -210,8 +190,8 @@ show_selection (NqSolutions *self)
       self->scene = (NqScene){ nq_position_from_solution (solution) };
       nq_scene_show_puzzle (&self->scene, &self->scope.puzzle);
       announce_scene (self, *solution,
-                      is_seeking (self) ? nq_describe_position (&self->scene.position)
-                                        : nq_describe_solution (solution, get_selected (self)));
+                      is_locating (self) ? nq_describe_position (&self->scene.position)
+                                         : nq_describe_solution (solution, get_selected (self)));
     }
   else if (is_waiting (self) || nq_solutions_get_board (self)->rows != self->scope.puzzle.size)
     show_empty_board (self);
@@ -234,21 +214,21 @@ nq_solutions_use (NqSolutions *self, NqUseFunc func, gpointer data, GDestroyNoti
   const NqSolution *solution = get_solution (self);
   Use use = { func, data, free_data };
 
-  end_use (&self->waiting);
+  end_use (&self->next_use);
   if (solution != NULL)
     func (solution, is_turned (self) ? 0 : nq_solutions_get_number (self), data);
   else if (get_count (self) == 0 && !nq_counter_may_grow (self->counter))
     g_signal_emit (self, refused_signal, 0, _ ("There is no solution to use"));
   else
     {
-      self->waiting = use;
+      self->next_use = use;
       return;
     }
   end_use (&use);
 }
 
 static void
-stop_seeking (NqSolutions *self)
+stop_locating (NqSolutions *self)
 {
   nq_locator_give_up (self->locator);
   self->sought.rows = 0;
@@ -259,7 +239,7 @@ static void
 follow_selection (NqSolutions *self)
 {
   guint64 count = get_count (self);
-  Use use = self->waiting;
+  Use use = self->next_use;
 
   if (nq_counter_get_tally (self->counter)->complete && count > 0 && self->typed > count)
     {
@@ -270,11 +250,11 @@ follow_selection (NqSolutions *self)
       g_signal_emit (self, refused_signal, 0, why);
     }
   self->typed = 0;
-  self->waiting = (Use){ 0 };
+  self->next_use = (Use){ 0 };
 
   /* A new list rests on its first row until someone moves it. */
   if (get_selected (self) != 1)
-    stop_seeking (self);
+    stop_locating (self);
   show_selection (self);
   if (use.func != NULL && get_solution (self) != NULL)
     use.func (get_solution (self), nq_solutions_get_number (self), use.data);
@@ -303,13 +283,13 @@ nq_solutions_open (NqSolutions *self,
   NqSolution stand_in = nq_scope_find_stand_in (scope, board);
   gboolean is_fresh = board->rows == 0;
 
-  stop_seeking (self);
+  stop_locating (self);
   self->scope = *scope;
   self->sought = stand_in;
   self->expected = expected;
   self->typed = 0;
   nq_counter_start (self->counter, &query);
-  if (is_seeking (self))
+  if (is_locating (self))
     nq_locator_seek (self->locator, &self->sought, expected);
   else if (is_fresh && !nq_solutions_is_empty (self))
     show_empty_board (self);
@@ -383,7 +363,7 @@ shows_list (NqSolutions *self)
 NqSubject *
 nq_solutions_dup_subject (NqSolutions *self)
 {
-  if (nq_solutions_is_empty (self) || is_turned (self) || is_seeking (self))
+  if (nq_solutions_is_empty (self) || is_turned (self) || is_locating (self))
     return nq_board_subject_new (&self->scene);
   return nq_solutions_subject_new (nq_counter_get_catalog (self->counter), &self->scope.puzzle,
                                    get_selected (self));
@@ -392,11 +372,11 @@ nq_solutions_dup_subject (NqSolutions *self)
 void
 nq_solutions_go_to (NqSolutions *self, guint64 number)
 {
-  gboolean was_seeking = is_seeking (self);
+  gboolean was_locating = is_locating (self);
 
-  stop_seeking (self);
+  stop_locating (self);
   nq_solution_list_go_to (self->list, number);
-  if (was_seeking)
+  if (was_locating)
     show_selection (self);
 }
 
@@ -415,7 +395,7 @@ on_number_found (NqSolutions *self, guint64 number)
 void
 nq_solutions_move_by (NqSolutions *self, int rows)
 {
-  if (is_seeking (self) && nq_counter_get_state (self->counter) != NQ_COUNTER_STOPPED &&
+  if (is_locating (self) && nq_counter_get_state (self->counter) != NQ_COUNTER_STOPPED &&
       !nq_counter_get_tally (self->counter)->is_long)
     self->pending_move += rows;
   else
@@ -545,7 +525,7 @@ nq_solutions_stop (NqSolutions *self)
 static char *
 write_answer (NqSolutions *self)
 {
-  NqPosition position = nq_position_from_solution (nq_symmetry_images_get_solution (self->images));
+  NqPosition position = nq_position_from_solution (nq_solutions_get_board (self));
 
   return position.size > 0 ? nq_format_position (NQ_FORMAT_LEETCODE, &position) : g_strdup ("");
 }
@@ -553,9 +533,9 @@ write_answer (NqSolutions *self)
 static char *
 write_caption (NqSolutions *self)
 {
-  if (is_seeking (self) && nq_counter_has_status (self->counter))
+  if (is_locating (self) && nq_counter_has_status (self->counter))
     return g_strdup (_ ("This solution gets its number when the count reaches it."));
-  if (is_turned (self) && !is_seeking (self))
+  if (is_turned (self) && !is_locating (self))
     return g_strdup_printf (_ ("A turn or mirror image of solution %s"),
                             nq_number (get_selected (self)).text);
   if (has_puzzle (self))
@@ -584,27 +564,13 @@ get_waiting_fraction (NqSolutions *self)
 static char *
 write_empty_title (NqSolutions *self)
 {
-  if (has_puzzle (self) && self->scope.filter == NQ_FILTER_SYMMETRIC)
-    return g_strdup (_ ("No Symmetric Solution"));
-  if (has_puzzle (self))
-    return g_strdup (_ ("This Puzzle Has No Solution"));
-  return g_strdup_printf (_ ("No Solution on a %d × %d Board"), self->scope.puzzle.size,
-                          self->scope.puzzle.size);
+  return nq_scope_write_empty_title (&self->scope);
 }
 
 static char *
 write_empty_reason (NqSolutions *self)
 {
-  if (has_puzzle (self) && self->scope.filter == NQ_FILTER_SYMMETRIC)
-    return g_strdup (_ ("No solution that fits these squares stays the same after a half turn."));
-  if (has_puzzle (self))
-    return g_strdup (self->scene.n_links > 0
-                         ? _ ("Some of its queens attack each other.")
-                         : _ ("However the rest are placed, a row is left with no safe square."));
-  return g_strdup (
-      self->scope.puzzle.size == 2
-          ? _ ("Wherever the first queen stands, she attacks all three other squares. Every size from 4 up has solutions.")
-          : _ ("Two queens fit, but together they attack every square that is left. Every size from 4 up has solutions."));
+  return nq_scope_write_empty_reason (&self->scope);
 }
 
 static void
@@ -613,7 +579,7 @@ nq_solutions_finalize (GObject *object)
   NqSolutions *self = NQ_SOLUTIONS (object);
 
   g_clear_handle_id (&self->slide_source, g_source_remove);
-  end_use (&self->waiting);
+  end_use (&self->next_use);
   g_free (self->description);
   g_object_unref (self->locator);
   g_object_unref (self->images);

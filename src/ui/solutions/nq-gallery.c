@@ -86,7 +86,7 @@ NqSubject *
 nq_gallery_dup_subject (NqGallery *self)
 {
   g_autoptr (GArray) ranges = nq_selection_dup_ranges (self->selection);
-  const NqPosition *puzzle = nq_solutions_get_puzzle (get_model (self));
+  const NqPosition *puzzle = &nq_solutions_get_scope (get_model (self))->puzzle;
 
   if (ranges->len == 0)
     return nq_solutions_dup_subject (get_model (self));
