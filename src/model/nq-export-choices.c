@@ -197,7 +197,7 @@ store_lines (NqExportChoices *self, Lines lines)
      self->plan.shown != NULL && nq_subject_as_worksheet (self->plan.shown) != NULL) \
   X ("has-key", has_key, OFFERS (NQ_OFFERS_KEY) && !self->for_printer) \
   X ("has-scope", has_scope, self->plan.shown != NULL && self->plan.shown->kind->series != NULL) \
-  X ("has-range", has_range, self->plan.scope == NQ_SCOPE_RANGE) \
+  X ("has-range", has_range, self->plan.scope == NQ_EXPORT_SCOPE_RANGE) \
   X ("has-panes", has_panes, OFFERS (NQ_OFFERS_PANES)) \
   X ("has-by-queen", has_by_queen, OFFERS (NQ_OFFERS_PANES) && MANY) \
   X ("has-layout", has_layout, MANY && !ON_PAPER && !ANIMATED) \
@@ -289,13 +289,13 @@ nq_export_choices_dup_subject (NqExportChoices *self, GError **error)
       subject->range.limit = self->puzzles;
       worksheet->seed = self->seed;
     }
-  if (self->plan.scope != NQ_SCOPE_SHOWN)
+  if (self->plan.scope != NQ_EXPORT_SCOPE_SHOWN)
     {
       g_clear_pointer (&subject->chosen, g_array_unref);
       subject->range = NQ_RANGE_ALL;
-      subject->ends_at_solution = self->plan.scope == NQ_SCOPE_TO_SOLUTION;
+      subject->ends_at_solution = self->plan.scope == NQ_EXPORT_SCOPE_TO_SOLUTION;
     }
-  if (self->plan.scope == NQ_SCOPE_RANGE && !read_range (self, &subject->range, error))
+  if (self->plan.scope == NQ_EXPORT_SCOPE_RANGE && !read_range (self, &subject->range, error))
     return NULL;
   return g_steal_pointer (&subject);
 }

@@ -37,7 +37,7 @@ gboolean
 nq_export_plan_has_many (const NqExportPlan *self)
 {
   return self->shown != NULL &&
-         (self->scope != NQ_SCOPE_SHOWN || nq_export_plan_has_selection (self) ||
+         (self->scope != NQ_EXPORT_SCOPE_SHOWN || nq_export_plan_has_selection (self) ||
           nq_subject_as_worksheet (self->shown) != NULL);
 }
 
@@ -47,17 +47,17 @@ nq_export_plan_choose (NqExportPlan *self, NqPreset preset)
   guint64 number = MAX (self->shown->range.first, 1);
 
   self->preset = preset;
-  self->scope = NQ_SCOPE_SHOWN;
+  self->scope = NQ_EXPORT_SCOPE_SHOWN;
   self->pixels = 0;
   self->slide_layout = is_steps (self) ? NQ_LAYOUT_SEPARATE : NQ_LAYOUT_SHEET;
   self->slide_type = is_steps (self) ? NQ_FILE_PDF : NQ_FILE_PNG;
 
   if (is_steps (self) && preset != NQ_PRESET_IMAGE)
-    self->scope = NQ_SCOPE_TO_SOLUTION;
+    self->scope = NQ_EXPORT_SCOPE_TO_SOLUTION;
   else if (self->shown->kind->series != NULL && preset >= NQ_PRESET_HANDOUT &&
            !nq_export_plan_has_selection (self))
     {
-      self->scope = NQ_SCOPE_RANGE;
+      self->scope = NQ_EXPORT_SCOPE_RANGE;
       return (NqRange){ number <= LONG_RANGE ? 1 : number, LONG_RANGE };
     }
   return (NqRange){ number, SHORT_RANGE };

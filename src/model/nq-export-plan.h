@@ -13,11 +13,11 @@ typedef enum
 
 typedef enum
 {
-  NQ_SCOPE_SHOWN, /* the board on show, or the selection */
-  NQ_SCOPE_RANGE,
-  NQ_SCOPE_ALL,
-  NQ_SCOPE_TO_SOLUTION /* for steps */
-} NqScope;
+  NQ_EXPORT_SCOPE_SHOWN, /* the board on show, or the selection */
+  NQ_EXPORT_SCOPE_RANGE,
+  NQ_EXPORT_SCOPE_ALL,
+  NQ_EXPORT_SCOPE_TO_SOLUTION /* for steps */
+} NqExportScope;
 
 /* The keys that remember the options which differ from one kind of figure to another. */
 typedef struct
@@ -36,7 +36,7 @@ typedef struct
   NqSubject *shown;
   GSettings *settings;
   NqPreset preset;
-  NqScope scope;
+  NqExportScope scope;
 
   /* What is never remembered, since it belongs to one figure. */
   NqLayout slide_layout;

@@ -246,14 +246,14 @@ word_for (NqExportDialog *self, const NqSubject *subject)
   if (subject->kind->series != NULL)
     adw_preferences_row_set_title (self->scope, _ (subject->kind->series));
   if (subject->chosen != NULL && subject->range.limit > 1)
-    gtk_string_list_splice (self->scopes, NQ_SCOPE_SHOWN, 1,
+    gtk_string_list_splice (self->scopes, NQ_EXPORT_SCOPE_SHOWN, 1,
                             (const char *[]){ _ ("The Selection"), NULL });
   if (subject->kind->offers & NQ_OFFERS_PANES)
     {
       gtk_string_list_append (self->scopes, _ ("To the First Solution"));
       gtk_button_set_label (self->slide, _ ("Slides"));
     }
-  g_object_set (self->scope, "selected", NQ_SCOPE_SHOWN, NULL);
+  g_object_set (self->scope, "selected", NQ_EXPORT_SCOPE_SHOWN, NULL);
 }
 
 void
