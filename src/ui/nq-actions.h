@@ -1,4 +1,4 @@
-/* Actions that take no parameter, each of which calls one function of a model or a widget. */
+/* Actions that call one function of a model or a widget, or stand for one of its properties. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -20,3 +20,15 @@ GActionMap *nq_actions_new_group (GtkWidget *widget, const char *prefix);
 
 /* @actions ends with an empty one. */
 void nq_actions_add (GActionMap *group, gpointer target, const NqAction *actions);
+
+/* Adds an action whose state is the @property of @model. */
+void nq_actions_add_property (GActionMap *group,
+                              const char *name,
+                              gpointer model,
+                              const char *property);
+
+/* Keeps the action called @name enabled while the boolean @property of @model is true. */
+void nq_actions_enable_by (GActionMap *group,
+                           const char *name,
+                           gpointer model,
+                           const char *property);

@@ -217,9 +217,8 @@ show_solution (GSimpleAction *action, GVariant *place, gpointer window)
 }
 
 static void
-climb_from_practice (GSimpleAction *action, GVariant *parameter, gpointer window)
+climb_from_practice (NqWindow *self)
 {
-  NqWindow *self = window;
   const NqExercise *exercise =
       nq_practice_get_exercise (nq_practice_page_get_model (NQ_PRACTICE_PAGE (self->practice)));
   g_autoptr (GError) error = NULL;
@@ -263,7 +262,6 @@ add_actions (NqWindow *self)
     { "practise", practise, "a(uu)" },
     { "show-solutions", show_solutions, "a(uu)" },
     { "show-solution", show_solution, "(it)" },
-    { "climb-from-practice", climb_from_practice },
     { "watch", watch, "i" },
     { "show-cause", show_cause, "s" },
   };
@@ -272,6 +270,7 @@ add_actions (NqWindow *self)
     NQ_ACTION ("escape", escape, NULL),
     NQ_ACTION ("present", present, NULL),
     NQ_ACTION ("undo-practice", undo_practice, NULL),
+    NQ_ACTION ("climb-from-practice", climb_from_practice, NULL),
     NQ_ACTION ("save-all", save_all, NULL),
     NQ_ACTION ("close", gtk_window_close, NULL),
     NQ_ACTION ("check", check, NULL),

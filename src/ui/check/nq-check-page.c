@@ -246,13 +246,9 @@ add_actions (NqCheckPage *self)
   GActionMap *group = nq_actions_new_group (GTK_WIDGET (self), "check");
 
   nq_actions_add (group, self, actions);
-  g_object_bind_property (self->model, "shows-table",
-                          g_action_map_lookup_action (group, "save-csv"), "enabled",
-                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->model, "has-result", g_action_map_lookup_action (group, "copy"),
-                          "enabled", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->report, "has-board", g_action_map_lookup_action (group, "practise"),
-                          "enabled", G_BINDING_SYNC_CREATE);
+  nq_actions_enable_by (group, "save-csv", self->model, "shows-table");
+  nq_actions_enable_by (group, "copy", self->model, "has-result");
+  nq_actions_enable_by (group, "practise", self->report, "has-board");
 }
 
 void

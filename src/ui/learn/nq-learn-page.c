@@ -303,20 +303,11 @@ nq_learn_page_unmap (GtkWidget *widget)
   dismiss_offer (NQ_LEARN_PAGE (widget));
 }
 
-/* A presentation takes the tools out of the page, and GTK forgets a widget's actions when it moves.
- */
+/* A presentation moves the tools out of the page, and GTK forgets a moved widget's actions. */
 static void
 give_actions (GtkWidget *tools, GActionGroup *group)
 {
   gtk_widget_insert_action_group (tools, "learn", group);
-}
-
-static void
-add_property_action (GActionMap *group, const char *name, gpointer model, const char *property)
-{
-  g_autoptr (GPropertyAction) action = g_property_action_new (name, model, property);
-
-  g_action_map_add_action (group, G_ACTION (action));
 }
 
 static void
@@ -379,10 +370,10 @@ add_actions (NqLearnPage *self)
   g_action_map_add_action_entries (group, with_names, G_N_ELEMENTS (with_names), self);
   nq_actions_add (group, nq_learn_get_climb (self->model), of_climb);
   nq_actions_add (group, nq_learn_get_compare (self->model), of_compare);
-  add_property_action (group, "predict", self->model, "predicting");
-  add_property_action (group, "method", nq_learn_page_get_player (self), "method");
-  add_property_action (group, "compare-to", nq_learn_get_compare (self->model), "goal");
-  add_property_action (group, "sideways", nq_learn_get_climb (self->model), "sideways");
+  nq_actions_add_property (group, "predict", self->model, "predicting");
+  nq_actions_add_property (group, "method", nq_learn_page_get_player (self), "method");
+  nq_actions_add_property (group, "compare-to", nq_learn_get_compare (self->model), "goal");
+  nq_actions_add_property (group, "sideways", nq_learn_get_climb (self->model), "sideways");
   g_signal_connect_object (self->tools, "map", G_CALLBACK (give_actions), group, 0);
 }
 

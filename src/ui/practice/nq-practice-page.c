@@ -199,12 +199,7 @@ add_actions (NqPracticePage *self)
   nq_actions_add (group, nq_practice_get_adviser (self->model), of_adviser);
   nq_actions_add (group, self, of_page);
   for (gsize i = 0; i < G_N_ELEMENTS (aid_names); i++)
-    {
-      g_autoptr (GPropertyAction) aid =
-          g_property_action_new (aid_names[i], self->model, aid_names[i]);
-
-      g_action_map_add_action (aids, G_ACTION (aid));
-    }
+    nq_actions_add_property (aids, aid_names[i], self->model, aid_names[i]);
 }
 
 static void

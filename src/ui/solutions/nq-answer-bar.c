@@ -326,12 +326,8 @@ nq_answer_bar_add_actions (NqAnswerBar *self, GActionMap *group)
 
   g_action_map_add_action_entries (group, entries, G_N_ELEMENTS (entries), self);
   nq_actions_add (group, self, actions);
-  g_object_bind_property (get_model (self), "narrowed",
-                          g_action_map_lookup_action (group, "copy-listed"), "enabled",
-                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property (get_model (self), "narrowed",
-                          g_action_map_lookup_action (group, "save-listed"), "enabled",
-                          G_BINDING_SYNC_CREATE);
+  nq_actions_enable_by (group, "copy-listed", get_model (self), "narrowed");
+  nq_actions_enable_by (group, "save-listed", get_model (self), "narrowed");
 }
 
 static void

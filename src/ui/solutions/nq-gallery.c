@@ -362,16 +362,13 @@ add_actions (NqGallery *self)
     NQ_ACTION ("menu", show_menu, NULL),
     { NULL },
   };
-  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  GActionMap *group = nq_actions_new_group (GTK_WIDGET (self), "gallery");
 
-  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), self);
-  nq_actions_add (G_ACTION_MAP (group), self->selection, of_selection);
-  nq_actions_add (G_ACTION_MAP (group), self->grid, of_grid);
-  nq_actions_add (G_ACTION_MAP (group), self, of_gallery);
-  g_object_bind_property (self->selection, "has-any",
-                          g_action_map_lookup_action (G_ACTION_MAP (group), "copy"), "enabled",
-                          G_BINDING_SYNC_CREATE);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "gallery", G_ACTION_GROUP (group));
+  g_action_map_add_action_entries (group, entries, G_N_ELEMENTS (entries), self);
+  nq_actions_add (group, self->selection, of_selection);
+  nq_actions_add (group, self->grid, of_grid);
+  nq_actions_add (group, self, of_gallery);
+  nq_actions_enable_by (group, "copy", self->selection, "has-any");
 }
 
 /* The window leaves the arrows and Space to a grid's cell, and Enter to whatever has the focus. */

@@ -329,9 +329,8 @@ add_actions (NqSolutionsPage *self)
     { NULL },
   };
   GActionMap *group = nq_actions_new_group (GTK_WIDGET (self), "solutions");
-  g_autoptr (GPropertyAction) view = g_property_action_new ("view", self->model, "view");
 
-  g_action_map_add_action (group, G_ACTION (view));
+  nq_actions_add_property (group, "view", self->model, "view");
   nq_actions_add (group, self->model, of_model);
   nq_actions_add (group, self, of_page);
   nq_answer_bar_add_actions (self->answer_bar, group);
