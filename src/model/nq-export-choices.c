@@ -300,7 +300,7 @@ nq_export_choices_dup_subject (NqExportChoices *self, GError **error)
   return g_steal_pointer (&subject);
 }
 
-/* Delaying is for good, so it takes an object of its own. */
+/* g_settings_delay() cannot be undone, so the draft is an object of its own. */
 static GSettings *
 make_draft (GSettings *settings)
 {

@@ -1,4 +1,4 @@
-/* Works out an export from a ready choice, the remembered options and what was chosen this time. */
+/* Works out an export from a preset, the remembered options and what was chosen this time. */
 #pragma once
 
 #include "export/nq-subject.h"

@@ -257,6 +257,7 @@ nq_learn_stop (NqLearn *self)
   nq_compare_stop (self->compare);
 }
 
+/* Recording a solution or crossing out moves no queen, so Predict does not ask about it. */
 static void
 pass_aftermath (NqLearn *self)
 {
@@ -279,7 +280,6 @@ nq_learn_guess (NqLearn *self, NqSquare guess)
   objection = nq_guess_judge (step, guess);
   if (objection == NULL)
     {
-      /* Recording a solution or crossing out moves no queen, and is not asked about. */
       pass_aftermath (self);
       nq_player_forward (self->player);
       pass_aftermath (self);
@@ -296,7 +296,7 @@ is_predicting (NqLearn *self)
   return self->is_predicting;
 }
 
-/* The class predicts a right search, and one that leaves nothing to chance. */
+/* Only a search with no bug and no random moves can be predicted. */
 static void
 set_predicting (NqLearn *self, gboolean predicting)
 {

@@ -133,6 +133,7 @@ adopt (NqPlayer *self, NqTimeline *timeline)
 
   nq_timeline_free (self->timeline);
   self->timeline = timeline;
+  /* The textbook methods make the same tree, so one overview serves them all. */
   if (nq_program_is_textbook (&old) && nq_program_is_textbook (&new)
           ? new.size != old.size
           : !nq_program_equal (&old, &new))
@@ -523,11 +524,9 @@ nq_player_class_init (NqPlayerClass *klass)
     /* From 0, a step a second, to 1, a blur. */
     NQ_PROPERTY ("speed", G_TYPE_DOUBLE, get_speed, set_speed),
     NQ_PROPERTY ("playing", G_TYPE_BOOLEAN, nq_player_is_playing, NULL),
-    NQ_PROPERTY ("seeking", G_TYPE_BOOLEAN, nq_player_is_seeking, NULL),
     NQ_PROPERTY ("seek-is-slow", G_TYPE_BOOLEAN, seek_is_slow, NULL),
     /* 0 where it is not known. */
     NQ_PROPERTY ("seek-fraction", G_TYPE_DOUBLE, get_seek_fraction, NULL),
-    NQ_PROPERTY ("last-step", G_TYPE_UINT64, nq_player_get_last_step, NULL),
     NQ_PROPERTY ("place", G_TYPE_STRING, describe_place, NULL),
     NQ_PROPERTY ("can-go-back", G_TYPE_BOOLEAN, can_go_back, NULL),
     NQ_PROPERTY ("can-go-forward", G_TYPE_BOOLEAN, can_go_forward, NULL),

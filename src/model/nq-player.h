@@ -28,7 +28,7 @@ void nq_player_back (NqPlayer *self);
 void nq_player_play (NqPlayer *self);
 gboolean nq_player_is_playing (NqPlayer *self);
 
-/* Goes to @goal in the background. So do the others. */
+/* Each seek runs in the background. */
 void nq_player_seek (NqPlayer *self, NqGoal goal);
 void nq_player_seek_start (NqPlayer *self);
 void nq_player_seek_end (NqPlayer *self);
@@ -42,8 +42,7 @@ gboolean nq_player_is_seeking (NqPlayer *self);
 /* Pauses, and abandons any seek. */
 void nq_player_stop (NqPlayer *self);
 
-/* Goes to step @number, if there is one, when the player is next on show and has not moved since.
- */
+/* Goes to step @number, if there is one, when the player is next on show. A move cancels that. */
 void nq_player_resume (NqPlayer *self, guint64 number);
 
 /* A player that is not on show neither plays nor works out an overview. */

@@ -25,7 +25,7 @@ typedef struct
   /* It may keep the cores busy for long, so it gives way to the window and to other tasks. */
   gboolean is_long;
 
-  /* That too; and the user expects a file or a print of it, and is asked before it is dropped. */
+  /* It is long, and makes a file or a print, so the user is asked before quitting drops it. */
   gboolean is_saving;
 } NqTaskKind;
 

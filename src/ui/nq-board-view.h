@@ -26,8 +26,7 @@ void nq_board_view_turn_to (NqBoardView *self,
                             const NqScene *scene,
                             const char *description);
 
-/* Shows the queen of @square at @point instead, until this is called with a square off the board.
- */
+/* Shows the queen of @square at @point instead. A square off the board ends that. */
 void nq_board_view_carry (NqBoardView *self, NqSquare square, NqPoint point);
 
 NqGeometry nq_board_view_get_geometry (NqBoardView *self);

@@ -74,12 +74,9 @@ index_to_name (const GValue *index, const GVariantType *type, gpointer names)
 }
 
 void
-nq_settings_bind_choice (GSettings *group,
-                         const char *key,
-                         const char *const *names,
-                         gpointer chooser)
+nq_settings_bind_choice (const char *key, const char *const *names, gpointer chooser)
 {
-  g_settings_bind_with_mapping (group, key, chooser, "selected", G_SETTINGS_BIND_NO_SENSITIVITY,
+  g_settings_bind_with_mapping (settings, key, chooser, "selected", G_SETTINGS_BIND_NO_SENSITIVITY,
                                 name_to_index, index_to_name, (gpointer) names, NULL);
 }
 

@@ -14,11 +14,8 @@ GSettings *nq_settings_get_export (void);
 /* For keys whose choices are the @names of an enumeration. */
 int nq_settings_get_choice (const char *key, const char *const *names);
 
-/* Binds such a key to the "selected" property of a drop-down or combo row. */
-void nq_settings_bind_choice (GSettings *group,
-                              const char *key,
-                              const char *const *names,
-                              gpointer chooser);
+/* Binds such a key to the "selected" property of a drop-down. */
+void nq_settings_bind_choice (const char *key, const char *const *names, gpointer chooser);
 
 /* How boards look on the screen just now. */
 NqLook nq_settings_get_look (void);

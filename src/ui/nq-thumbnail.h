@@ -8,8 +8,7 @@
 /* For the draw function of @area. */
 void nq_thumbnail_draw (GtkDrawingArea *area, cairo_t *cr, const NqPosition *position);
 
-/* Makes many thumbnails of one size quickly, by painting the empty board and the queen only once.
- */
+/* Makes many thumbnails of one size quickly: it paints the empty board and the queen once. */
 typedef struct _NqThumbnailer NqThumbnailer;
 
 /* For boards of @size rows, @side wide with their frames, at @scale pixels to a unit. */

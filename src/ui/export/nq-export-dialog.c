@@ -2,7 +2,7 @@
 
 #include "ui/export/nq-export-dialog.h"
 
-#include "export/nq-export.h"
+#include "export/nq-document.h"
 #include "export/nq-subjects.h"
 #include "model/nq-export-choices.h"
 #include "ui/export/nq-export-job.h"
@@ -269,7 +269,7 @@ nq_export_dialog_show (GtkWidget *widget, const NqSubject *subject, NqTarget tar
                            target == NQ_TARGET_PRINTER);
   nq_export_preview_follow (self->preview, self->model);
 
-  /* With no ready choices for the printer, what to print is the first question. */
+  /* With no presets for the printer, what to print is the first question. */
   gtk_toggle_button_set_active (self->more, target == NQ_TARGET_PRINTER);
   gtk_widget_set_visible (self->copy, target == NQ_TARGET_FILE);
   gtk_widget_set_visible (self->fields,

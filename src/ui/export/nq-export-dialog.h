@@ -1,4 +1,4 @@
-/* A preview of an export or a print, with ready choices and, folded away, every option. */
+/* A preview of an export or a print, with presets and, folded away, every option. */
 #pragma once
 
 #include "export/nq-subject.h"

@@ -18,6 +18,6 @@ GdkContentProvider *nq_image_provider_new_for_page (const NqSubject *subject,
                                                     const NqExportOptions *options,
                                                     guint page);
 
-/* Lets the user drag the board of the page that holds @board out of the window. */
-/* @handle is the widget on top, which the pointer presses: GTK ends only that one's gestures. */
+/* Lets the user drag the board of the page that holds @board out of the window.
+ * @handle is the widget on top, which the pointer presses: GTK ends only that one's gestures. */
 void nq_image_provider_add_drag_source (GtkWidget *board, GtkWidget *handle);

@@ -276,7 +276,7 @@ nq_code_panel_init (NqCodePanel *self)
   g_signal_connect_object (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->code)),
                            "notify::page-size", G_CALLBACK (fit_later), self, G_CONNECT_SWAPPED);
 
-  nq_settings_bind_choice (nq_settings_get (), "learn-language", nq_language_names, self->language);
+  nq_settings_bind_choice ("learn-language", nq_language_names, self->language);
   nq_settings_watch_look (G_CALLBACK (update_colors), self);
   update_colors (self);
 }

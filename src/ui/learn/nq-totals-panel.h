@@ -1,4 +1,4 @@
-/* What the search has cost so far, its nodes at each depth, and the methods side by side. */
+/* What the search has cost so far, and its nodes at each depth. */
 #pragma once
 
 #include "ui/learn/nq-panel.h"
