@@ -1,6 +1,7 @@
 export_lib = static_library(
   'nq-export',
   'nq-color-table.c',
+  'nq-document-paint.c',
   'nq-document.c',
   'nq-encode.c',
   'nq-export-options.c',

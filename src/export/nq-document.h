@@ -17,6 +17,12 @@ typedef struct
   double height;
   NqUnit unit;
   double title_band; /* the height of an image's title, as a fraction of its width */
+
+  /* A card is a picture with its caption. These are fractions of its width. */
+  double card_aspect; /* its height */
+  double caption_height;
+  double caption_size;
+  double gap; /* between cards */
 } NqDocument;
 
 /* Takes the next bytes of a file. */
@@ -35,8 +41,14 @@ void nq_document_free (NqDocument *self);
 /* The size of a page as a PNG. */
 void nq_document_get_pixels (const NqDocument *self, int *width, int *height);
 
+/* The height of a page that is @width pixels wide. */
+int nq_document_get_height (const NqDocument *self, int width);
+
 /* How many of a PDF's points make one of the document's units. */
 double nq_document_get_points (const NqDocument *self);
+
+/* Returns the index of the page's first card, and sets @end to that after its last. */
+guint nq_document_find_cards (const NqDocument *self, guint page, guint *end);
 
 /* What a page shows, in words; or all of them, for a @page of −1. */
 char *nq_document_describe (const NqDocument *self, int page);

@@ -15,6 +15,7 @@
 #define NQ_MAX_PER_PAGE 20 /* across, and down */
 #define NQ_MAX_CAPTION 200 /* characters; and of a title */
 #define NQ_MAX_ACROSS 100
+#define NQ_SLIDE_ASPECT (9.0 / 16)
 #define NQ_MAX_GIF_PIXELS 4096
 #define NQ_SLIDE_GIF_PIXELS 1280 /* the default for an animated slide */
 

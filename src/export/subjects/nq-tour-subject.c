@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define SLIDE_ASPECT (9.0 / 16)
-
 typedef struct
 {
   NqSubject subject;
@@ -73,7 +71,7 @@ describe (const NqSubject *subject)
 static double
 get_aspect (const NqSubject *subject)
 {
-  return SLIDE_ASPECT;
+  return NQ_SLIDE_ASPECT;
 }
 
 static void
