@@ -5,6 +5,12 @@
 
 #define FEW_QUEENS 2
 
+/* One square's move along each kind of line, and then along a row. */
+static const NqSquare ways[] = { [NQ_LINE_COLUMN] = { 1, 0 },
+                                 [NQ_LINE_RISING] = { 1, -1 },
+                                 [NQ_LINE_FALLING] = { 1, 1 },
+                                 [NQ_N_LINES] = { 0, 1 } };
+
 typedef void (*PaintFunc) (NqCanvas *canvas, NqRect square);
 
 static NqPoint
@@ -20,8 +26,8 @@ inset (NqRect box, double by)
                    (1 - 2 * by) * box.height };
 }
 
-void
-nq_marks_paint_tick (NqCanvas *canvas, NqRect box, NqColor color)
+static void
+stroke_tick (NqCanvas *canvas, NqRect box, NqColor color)
 {
   nq_canvas_add_line (canvas, within (box, 0.28, 0.53), within (box, 0.44, 0.68));
   nq_canvas_add_line (canvas, within (box, 0.44, 0.68), within (box, 0.73, 0.33));
@@ -47,7 +53,7 @@ nq_marks_paint_verdict (NqCanvas *canvas, NqPoint center, double radius, gboolea
   nq_canvas_set_color (canvas, is_good ? canvas->palette.good_ink : canvas->palette.bad_ink, 1);
   cairo_fill (canvas->cr);
   if (is_good)
-    nq_marks_paint_tick (canvas, box, canvas->palette.paper);
+    stroke_tick (canvas, box, canvas->palette.paper);
   else
     nq_marks_paint_cross (canvas, box, canvas->palette.paper);
 }
@@ -59,7 +65,7 @@ paint_tick (NqCanvas *canvas, NqRect square)
   nq_canvas_add_circle (canvas, within (square, 0.5, 0.5), 0.3 * square.width);
   nq_canvas_set_color (canvas, canvas->palette.good, 1);
   cairo_fill (canvas->cr);
-  nq_marks_paint_tick (canvas, inset (square, 0.12), canvas->palette.light_square);
+  stroke_tick (canvas, inset (square, 0.12), canvas->palette.light_square);
 }
 
 static void
@@ -211,22 +217,6 @@ walk_to_edge (NqSquare square, int down, int right, int size)
   return square;
 }
 
-static void
-add_link (NqCanvas *canvas, const NqGeometry *geometry, NqLink link)
-{
-  nq_canvas_add_line (canvas, nq_geometry_get_center (geometry, link.from),
-                      nq_geometry_get_center (geometry, link.to));
-}
-
-static void
-stroke_lines (NqCanvas *canvas, const NqGeometry *geometry, NqColor color, double alpha)
-{
-  if (!cairo_has_current_point (canvas->cr))
-    return;
-  nq_canvas_set_color (canvas, color, alpha);
-  nq_canvas_stroke (canvas, MIN (0.08 * geometry->square, 0.012 * geometry->board.width));
-}
-
 /* Adds a line from a little before the middle of one square to a little past that of another. */
 static void
 add_stretch (NqCanvas *canvas, const NqGeometry *geometry, NqLink link, NqSquare way, double beyond)
@@ -239,15 +229,20 @@ add_stretch (NqCanvas *canvas, const NqGeometry *geometry, NqLink link, NqSquare
                       (NqPoint){ to.x + more.x, to.y + more.y });
 }
 
+static void
+add_whole_line (NqCanvas *canvas, const NqGeometry *geometry, NqSquare through, NqSquare way)
+{
+  NqLink ends = { walk_to_edge (through, -way.row, -way.column, geometry->size),
+                  walk_to_edge (through, way.row, way.column, geometry->size) };
+
+  add_stretch (canvas, geometry, ends, way, 0.4);
+}
+
 /* Each direction has its colour. Where there are many queens, the rows and columns would only
  * repeat the chequer, so they shrink to a cross, and the diagonals are left to be followed. */
 static void
 paint_rays (NqCanvas *canvas, const NqGeometry *geometry, const guint32 *queens)
 {
-  static const NqSquare ways[] = { [NQ_LINE_COLUMN] = { 1, 0 },
-                                   [NQ_LINE_RISING] = { 1, -1 },
-                                   [NQ_LINE_FALLING] = { 1, 1 },
-                                   [NQ_N_LINES] = { 0, 1 } };
   int size = geometry->size;
   int n_queens = 0;
 
@@ -259,11 +254,10 @@ paint_rays (NqCanvas *canvas, const NqGeometry *geometry, const guint32 *queens)
       gboolean is_short = n_queens > FEW_QUEENS && (way.row == 0 || way.column == 0);
 
       NQ_FOR_EACH_SQUARE (queen, queens, size)
-        add_stretch (canvas, geometry,
-                     is_short ? (NqLink){ queen, queen }
-                              : (NqLink){ walk_to_edge (queen, -way.row, -way.column, size),
-                                          walk_to_edge (queen, way.row, way.column, size) },
-                     way, is_short ? 0.48 : 0.4);
+        if (is_short)
+          add_stretch (canvas, geometry, (NqLink){ queen, queen }, way, 0.48);
+        else
+          add_whole_line (canvas, geometry, queen, way);
       nq_canvas_set_color (
           canvas, line < NQ_N_LINES ? canvas->palette.lines[line] : canvas->palette.accent, 1);
       nq_canvas_stroke (canvas, (n_queens > FEW_QUEENS ? 0.03 : 0.075) * geometry->square);
@@ -285,17 +279,11 @@ stroke_line (NqCanvas *canvas, NqLine line, double width)
 static void
 paint_lines (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene)
 {
-  static const NqSquare ways[] = { { 1, 0 }, { 1, -1 }, { 1, 1 } };
   double width = MIN (0.2 * geometry->square, 0.017 * geometry->board.width);
 
   for (const NqSceneLine *line = scene->lines; line < scene->lines + scene->n_lines; line++)
     {
-      NqSquare way = ways[line->line];
-
-      add_stretch (canvas, geometry,
-                   (NqLink){ walk_to_edge (line->through, -way.row, -way.column, geometry->size),
-                             walk_to_edge (line->through, way.row, way.column, geometry->size) },
-                   way, 0.4);
+      add_whole_line (canvas, geometry, line->through, ways[line->line]);
       if (line->is_dotted)
         {
           nq_canvas_set_color (canvas, canvas->palette.lines[line->line], 1);
@@ -312,6 +300,18 @@ paint_lines (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene)
       if (cairo_has_current_point (canvas->cr))
         stroke_line (canvas, line, width);
     }
+}
+
+static void
+paint_links (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene)
+{
+  if (scene->n_links == 0)
+    return;
+  for (int i = 0; i < scene->n_links; i++)
+    nq_canvas_add_line (canvas, nq_geometry_get_center (geometry, scene->links[i].from),
+                        nq_geometry_get_center (geometry, scene->links[i].to));
+  nq_canvas_set_color (canvas, canvas->palette.bad, scene->has_faint_links ? 0.35 : 1);
+  nq_canvas_stroke (canvas, MIN (0.08 * geometry->square, 0.012 * geometry->board.width));
 }
 
 void
@@ -331,10 +331,7 @@ nq_marks_paint_under (NqCanvas *canvas, const NqGeometry *geometry, const NqScen
   paint_each (canvas, geometry, scene->marks[NQ_MARK_REJECTED], paint_rejected);
   paint_each (canvas, geometry, scene->marks[NQ_MARK_FRAME], paint_frame);
   paint_rays (canvas, geometry, scene->marks[NQ_MARK_RAYS]);
-
-  for (int i = 0; i < scene->n_links; i++)
-    add_link (canvas, geometry, scene->links[i]);
-  stroke_lines (canvas, geometry, canvas->palette.bad, scene->has_faint_links ? 0.35 : 1);
+  paint_links (canvas, geometry, scene);
 }
 
 static gboolean

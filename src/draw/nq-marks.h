@@ -9,6 +9,5 @@ void nq_marks_paint_over (NqCanvas *canvas, const NqGeometry *geometry, const Nq
 /* A tick or a cross on a disc, for the paper around a board. */
 void nq_marks_paint_verdict (NqCanvas *canvas, NqPoint center, double radius, gboolean is_good);
 
-/* These fill the middle of @box. */
-void nq_marks_paint_tick (NqCanvas *canvas, NqRect box, NqColor color);
+/* A bare cross in the middle of @box. */
 void nq_marks_paint_cross (NqCanvas *canvas, NqRect box, NqColor color);

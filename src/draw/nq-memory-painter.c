@@ -55,8 +55,10 @@ place (const NqMemory *memory, NqRect box, int index)
 {
   Placed placed = { memory, &memory->grids[index] };
   const NqGrid *grid = placed.grid;
-  double text[2] = { 0 }; /* of all the grids, and of those above this one */
-  int rows[2] = { 0 };
+  double text = 0; /* the height of all the grids' text, in units */
+  double text_above = 0;
+  int rows = 0;
+  int rows_above = 0;
   int across = MIN_ACROSS;
   double row_height;
 
@@ -64,21 +66,23 @@ place (const NqMemory *memory, NqRect box, int index)
     {
       const NqGrid *other = &memory->grids[i];
 
-      across = MAX (across, count_shown (other, other->n_columns));
-      for (int k = 0; k < (i < index ? 2 : 1); k++)
+      if (i == index)
         {
-          text[k] += measure_text (other);
-          rows[k] += count_shown (other, other->n_rows);
+          text_above = text;
+          rows_above = rows;
         }
+      across = MAX (across, count_shown (other, other->n_columns));
+      text += measure_text (other);
+      rows += count_shown (other, other->n_rows);
     }
-  text[0] -= GRID_GAP;
+  text -= GRID_GAP;
 
   placed.unit = MIN (box.width / UNITS_ACROSS,
-                     box.height / (text[0] + MIN (rows[0], NQ_MAX_GRIDS) * MIN_ROW_HEIGHT));
-  row_height = MIN ((box.height - text[0] * placed.unit) / rows[0],
+                     box.height / (text + MIN (rows, NQ_MAX_GRIDS) * MIN_ROW_HEIGHT));
+  row_height = MIN ((box.height - text * placed.unit) / rows,
                     (grid->n_rows > 1 ? 1.4 : 1) * MAX_ROW_HEIGHT * placed.unit);
-  box.y += (box.height - text[0] * placed.unit - rows[0] * row_height) / 2 + text[1] * placed.unit +
-           rows[1] * row_height;
+  box.y += (box.height - text * placed.unit - rows * row_height) / 2 + text_above * placed.unit +
+           rows_above * row_height;
 
   placed.n_rows = count_shown (grid, grid->n_rows);
   placed.n_columns = count_shown (grid, grid->n_columns);

@@ -81,20 +81,17 @@ paint_coordinates (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *
 static void
 paint_queens (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene)
 {
-  for (int row = 0; row < geometry->size; row++)
-    for (guint32 rest = scene->position.queens[row]; rest != 0; rest &= rest - 1)
-      {
-        NqRect square =
-            nq_geometry_get_square (geometry, (NqSquare){ row, nq_first_column (rest) });
+  NQ_FOR_EACH_SQUARE (queen, scene->position.queens, geometry->size)
+    {
+      NqRect square = nq_canvas_snap (canvas, nq_geometry_get_square (geometry, queen));
 
-        square = nq_canvas_snap (canvas, square);
-        square.x += scene->drift[row].x * geometry->square;
-        square.y += scene->drift[row].y * geometry->square;
-        if (nq_scene_has_mark (scene, NQ_MARK_ARRIVING, (NqSquare){ row, nq_first_column (rest) }))
-          square.y -= ARRIVAL_HEIGHT * scene->motion * geometry->square;
-        if (square.width > 0 && square.height > 0)
-          nq_queen_draw (canvas, square);
-      }
+      square.x += scene->drift[queen.row].x * geometry->square;
+      square.y += scene->drift[queen.row].y * geometry->square;
+      if (nq_scene_has_mark (scene, NQ_MARK_ARRIVING, queen))
+        square.y -= ARRIVAL_HEIGHT * scene->motion * geometry->square;
+      if (square.width > 0 && square.height > 0)
+        nq_queen_draw (canvas, square);
+    }
 }
 
 typedef struct
