@@ -23,38 +23,9 @@ say (GString *text, const char *format, ...)
 }
 
 static char *
-describe_event (const NqStep *step)
-{
-  const NqSentences *sentences = nq_sentences_get (step->program.method);
-  char *own = sentences->any != NULL ? sentences->any (step) : NULL;
-
-  if (own != NULL)
-    return own;
-  switch (step->kind)
-    {
-    case NQ_STEP_START:
-      return g_strdup (_ (
-          "The board is empty. The search starts by calling solve(0), which looks for a square in row 0."));
-    case NQ_STEP_TEST:
-      return step->test.result == NQ_TEST_FREE ? sentences->free (step)
-                                               : sentences->rejected (step);
-    case NQ_STEP_PLACE:
-      return sentences->place (step);
-    case NQ_STEP_REMOVE:
-      return sentences->remove (step);
-    default:
-      return g_strdup_printf (
-          step->program.bug == NQ_BUG_NONE
-              ? _ ("Every row has a queen: this is solution %s. Record it, and return.")
-              : _ ("Every row has a queen, so the program records this as solution %s."),
-          nq_number (step->costs.solutions).text);
-    }
-}
-
-static char *
 narrate (const NqStep *step, gboolean tells_dead_end)
 {
-  g_autofree char *event = describe_event (step);
+  g_autofree char *event = nq_sentences_describe (step);
   GString *text = g_string_new (event);
   guint64 solutions = step->costs.solutions;
 

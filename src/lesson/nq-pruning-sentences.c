@@ -40,13 +40,11 @@ nq_pruning_describe (const NqStep *step)
       return g_strdup_printf (
           _ ("The queen on (%d, %d) leaves row %d with no square. It is wiped out, so this is a dead end."),
           square.row, square.column, step->domains.wiped_row);
-    case NQ_STEP_REMOVE:
+    default:
       return g_strdup_printf (
           step->domains.n_struck > 0
               ? _ ("Back up, and take the queen off (%d, %d). The squares that she crossed out come back.")
               : _ ("Back up, and take the queen off (%d, %d)."),
           square.row, square.column);
-    default:
-      return NULL;
     }
 }

@@ -3,5 +3,5 @@
 
 #include "trace/nq-step.h"
 
-/* NULL for a solution, of which there is nothing special to say. */
+/* For any step but a solution. */
 char *nq_pruning_describe (const NqStep *step);

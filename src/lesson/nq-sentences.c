@@ -5,6 +5,7 @@
 #include "lesson/nq-formula.h"
 #include "lesson/nq-local-sentences.h"
 #include "lesson/nq-pruning-sentences.h"
+#include "text/nq-number.h"
 
 #include <glib/gi18n.h>
 
@@ -206,18 +207,47 @@ bits_remove (const NqStep *step)
       step->square.row, step->square.column, step->square.row);
 }
 
-const NqSentences *
-nq_sentences_get (const NqMethod *method)
+/* What a backtracking method says follows from what it keeps. */
+static const struct
 {
-  /* What there is to say follows from what a method keeps. */
-  static const NqSentences sentences[] = {
-    [NQ_MEMORY_MATRIX] = { scan_free, scan_rejected, scan_place, scan_remove },
-    [NQ_MEMORY_LIST] = { columns_free, columns_rejected, columns_place, scan_remove },
-    [NQ_MEMORY_FLAGS] = { arrays_free, arrays_rejected, arrays_place, arrays_remove },
-    [NQ_MEMORY_WORDS] = { NULL, NULL, bits_place, bits_remove },
-    [NQ_MEMORY_DOMAINS] = { .any = nq_pruning_describe },
-    [NQ_MEMORY_COUNTS] = { .any = nq_local_describe },
-  };
+  char *(*free) (const NqStep *step);
+  char *(*rejected) (const NqStep *step);
+  char *(*place) (const NqStep *step);
+  char *(*remove) (const NqStep *step);
+} sentences[] = {
+  [NQ_MEMORY_MATRIX] = { scan_free, scan_rejected, scan_place, scan_remove },
+  [NQ_MEMORY_LIST] = { columns_free, columns_rejected, columns_place, scan_remove },
+  [NQ_MEMORY_FLAGS] = { arrays_free, arrays_rejected, arrays_place, arrays_remove },
+  [NQ_MEMORY_WORDS] = { NULL, NULL, bits_place, bits_remove },
+};
 
-  return &sentences[method->memory];
+char *
+nq_sentences_describe (const NqStep *step)
+{
+  const NqMethod *method = step->program.method;
+
+  if (method->family == NQ_FAMILY_LOCAL)
+    return nq_local_describe (step);
+  if (method->family == NQ_FAMILY_LOOKING_AHEAD && step->kind != NQ_STEP_SOLUTION)
+    return nq_pruning_describe (step);
+
+  switch (step->kind)
+    {
+    case NQ_STEP_START:
+      return g_strdup (_ (
+          "The board is empty. The search starts by calling solve(0), which looks for a square in row 0."));
+    case NQ_STEP_TEST:
+      return step->test.result == NQ_TEST_FREE ? sentences[method->memory].free (step)
+                                               : sentences[method->memory].rejected (step);
+    case NQ_STEP_PLACE:
+      return sentences[method->memory].place (step);
+    case NQ_STEP_REMOVE:
+      return sentences[method->memory].remove (step);
+    default:
+      return g_strdup_printf (
+          step->program.bug == NQ_BUG_NONE
+              ? _ ("Every row has a queen: this is solution %s. Record it, and return.")
+              : _ ("Every row has a queen, so the program records this as solution %s."),
+          nq_number (step->costs.solutions).text);
+    }
 }

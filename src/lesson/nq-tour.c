@@ -12,20 +12,27 @@
 
 #define N_RUNS 2000
 
+static NqStep
+find_step (NqProgram program, NqGoal goal)
+{
+  g_autoptr (NqTimeline) timeline = nq_timeline_new (program);
+
+  nq_timeline_seek (timeline, goal, &(NqJob){ 0 }, NULL);
+  return *nq_timeline_get_step (timeline);
+}
+
 NqSlide
 nq_tour_get_slide (const NqTour *self, guint index)
 {
   const NqScreen *screen = &self->screens[index];
-  g_autoptr (NqTimeline) timeline = nq_timeline_new (
-      (NqProgram){ screen->size, screen->method, .seed = screen->seed, .sideways = screen->sideways,
-                   .start = screen->start != NULL ? *screen->start : (NqPrefix){ 0 } });
-  const NqStep *step = nq_timeline_get_step (timeline);
+  NqProgram program = { screen->size, screen->method, .seed = screen->seed,
+                        .sideways = screen->sideways,
+                        .start = screen->start != NULL ? *screen->start : (NqPrefix){ 0 } };
+  NqSlide slide = { screen, find_step (program, screen->goal),
+                    .descent.size = (int) screen->live_size };
 
-  nq_timeline_seek (timeline, screen->goal, &(NqJob){ 0 }, NULL);
-  return (NqSlide){ screen,
-                    *step,
-                    screen->square != NULL ? *screen->square : step->square,
-                    { (int) screen->live_size } };
+  slide.square = screen->square != NULL ? *screen->square : slide.step.square;
+  return slide;
 }
 
 static guint64
@@ -51,16 +58,7 @@ count_safe_squares (NqSquare queen, int size)
   return count;
 }
 
-static NqStep
-find_step (NqProgram program, NqGoal goal)
-{
-  g_autoptr (NqTimeline) timeline = nq_timeline_new (program);
-
-  nq_timeline_seek (timeline, goal, &(NqJob){ 0 }, NULL);
-  return *nq_timeline_get_step (timeline);
-}
-
-/* In a hundred, from random boards. */
+/* The percentage of runs from random boards that end in a solution. */
 static gint64
 count_share_solved (NqProgram program)
 {
