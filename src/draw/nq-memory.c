@@ -63,11 +63,11 @@ fill_matrix (NqMemory *self, const NqStep *step)
 
   for (int i = 0; i < n_reads; i++)
     {
-      NqCell read = step->test.reads[i];
+      NqPackedSquare read = step->test.reads[i];
       NqGridCell *cell = get_cell (self, grid, read.row, read.column);
 
       cell->ring = NQ_RING_READ;
-      cell->line = nq_formula_find_line (nq_cell_to_square (read), step->square);
+      cell->line = nq_formula_find_line (nq_square_unpack (read), step->square);
     }
   if (step->kind == NQ_STEP_TEST)
     {
@@ -92,7 +92,7 @@ add_comparisons (NqMemory *self, const NqStep *step)
 {
   static const char *const questions[] = { "queens[i] == c", "queens[i] - c == r - i",
                                            "c - queens[i] == r - i" };
-  NqCell queen = step->test.reads[MAX (step->test.n_reads, 1) - 1];
+  NqPackedSquare queen = step->test.reads[MAX (step->test.n_reads, 1) - 1];
   int across = queen.column - step->square.column;
   int lefts[] = { queen.column, across, -across };
 
@@ -177,7 +177,7 @@ fill_array (NqMemory *self, const NqStep *step, NqLine line)
 
   for (int i = 0; i < grid->n_columns; i++)
     if (get_cell (self, grid, 0, i)->is_on &&
-        !nq_step_is_on_path (step, nq_cell_to_square (flags->setters[line][i])))
+        !nq_step_is_on_path (step, nq_square_unpack (flags->setters[line][i])))
       get_cell (self, grid, 0, i)->ring = NQ_RING_MISTAKE;
 }
 

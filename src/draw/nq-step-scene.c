@@ -70,8 +70,8 @@ mark_test (NqScene *scene, const NqStep *step, NqSums sums)
     nq_scene_add_line (scene, test->line, step->square, FALSE);
 
   for (int i = 0; memory == NQ_MEMORY_MATRIX && sums == NQ_SUMS_NONE && i < test->n_reads; i++)
-    add_badge (scene, nq_cell_to_square (test->reads[i]),
-               nq_formula_find_line (nq_cell_to_square (test->reads[i]), step->square), i + 1);
+    add_badge (scene, nq_square_unpack (test->reads[i]),
+               nq_formula_find_line (nq_square_unpack (test->reads[i]), step->square), i + 1);
   if (test->result == NQ_TEST_ATTACKED && !nq_position_has_queen (&step->board, test->attacker))
     nq_scene_mark (scene, NQ_MARK_GHOST, test->attacker);
 }

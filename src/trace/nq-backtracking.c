@@ -12,7 +12,7 @@ nq_backtracking_reject (NqStep *step, NqSquare attacker, NqLine line)
 void
 nq_backtracking_read (NqStep *step, NqSquare square)
 {
-  step->test.reads[step->test.n_reads++] = (NqCell){ square.row, square.column };
+  step->test.reads[step->test.n_reads++] = (NqPackedSquare){ square.row, square.column };
 }
 
 static void

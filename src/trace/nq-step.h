@@ -146,7 +146,7 @@ typedef struct
 {
   guint8 row;
   guint8 column;
-} NqCell;
+} NqPackedSquare;
 
 typedef enum
 {
@@ -161,16 +161,16 @@ typedef struct
   NqLine line;       /* on which it was stopped */
   NqSquare attacker; /* the queen who last set what stopped it, even if she has gone */
   int n_reads;
-  NqCell reads[3 * NQ_MAX_SIZE]; /* in order, where the method reads squares */
+  NqPackedSquare reads[3 * NQ_MAX_SIZE]; /* in order, where the method reads squares */
 } NqTest;
 
 /* Three arrays of true and false, with a cell for each line. */
 typedef struct
 {
-  guint64 cells[NQ_N_LINES];                       /* bit i is cell i */
-  NqCell setters[NQ_N_LINES][2 * NQ_MAX_SIZE - 1]; /* the queen who last set each */
-  int indexes[NQ_N_LINES];                         /* of the step's square */
-  gboolean touched[NQ_N_LINES];                    /* whether the step reads or writes that cell */
+  guint64 cells[NQ_N_LINES];                               /* bit i is cell i */
+  NqPackedSquare setters[NQ_N_LINES][2 * NQ_MAX_SIZE - 1]; /* the queen who last set each */
+  int indexes[NQ_N_LINES];                                 /* of the step's square */
+  gboolean touched[NQ_N_LINES]; /* whether the step reads or writes that cell */
 } NqFlags;
 
 /* The columns of one row that are attacked along each kind of line. */
@@ -270,7 +270,7 @@ NqPrefix nq_step_get_node (const NqStep *self);
 gboolean nq_step_is_on_path (const NqStep *self, NqSquare square);
 
 static inline NqSquare
-nq_cell_to_square (NqCell cell)
+nq_square_unpack (NqPackedSquare packed)
 {
-  return (NqSquare){ cell.row, cell.column };
+  return (NqSquare){ packed.row, packed.column };
 }

@@ -14,7 +14,7 @@ typedef struct
   guint64 placement;
 } Call;
 
-/* What the three methods' steps have in common. */
+/* How far the search has come: what the three methods' steps have in common. */
 typedef struct
 {
   int size;
@@ -23,7 +23,7 @@ typedef struct
   NqCosts costs; /* apart from tests and reads */
   NqTestCosts returned;
   Call calls[NQ_MAX_SIZE + 1];
-} Place;
+} Cursor;
 
 gboolean
 nq_textbook_covers (const NqProgram *program)
@@ -44,18 +44,18 @@ count_bits (guint64 word)
 
 /* Adds the cost of testing the first @n_tested squares of @row. */
 static inline void
-add_tests (const Place *place, int row, int n_tested, NqTestCosts *costs)
+add_tests (const Cursor *cursor, int row, int n_tested, NqTestCosts *costs)
 {
-  const Call *call = &place->calls[row];
-  guint32 full = nq_full_row (place->size);
+  const Call *call = &cursor->calls[row];
+  guint32 full = nq_full_row (cursor->size);
   guint64 going = nq_full_row (n_tested); /* the squares whose tests have met no queen yet */
   guint64 past_column = going & ~call->columns;
   guint64 scan_reads = 0;
 
   for (int distance = 1; distance <= row && going != 0; distance++)
     {
-      guint32 queen = nq_bit (place->node.columns[row - distance]);
-      guint64 up_left = going & ~nq_bit (place->node.columns[distance - 1]);
+      guint32 queen = nq_bit (cursor->node.columns[row - distance]);
+      guint64 up_left = going & ~nq_bit (cursor->node.columns[distance - 1]);
       guint64 up_right = up_left & ~(queen << distance);
 
       scan_reads += count_bits (going) +
@@ -79,37 +79,37 @@ get_next_call (const Call *call, int column, int size)
 }
 
 static inline void
-open_call (Place *place, int row, guint64 placement)
+open_call (Cursor *cursor, int row, guint64 placement)
 {
-  int column = place->node.columns[row];
+  int column = cursor->node.columns[row];
 
-  place->calls[row].untried &= ~nq_full_row (column + 1);
-  place->calls[row + 1] = get_next_call (&place->calls[row], column, place->size);
-  place->calls[row + 1].placement = placement;
+  cursor->calls[row].untried &= ~nq_full_row (column + 1);
+  cursor->calls[row + 1] = get_next_call (&cursor->calls[row], column, cursor->size);
+  cursor->calls[row + 1].placement = placement;
 }
 
 static void
-read_place (Place *place, const NqCheckpoint *checkpoint)
+read_cursor (Cursor *cursor, const NqCheckpoint *checkpoint)
 {
   const NqStep *step = &checkpoint->step;
 
-  place->size = step->program.size;
-  place->kind = step->kind;
-  place->node = nq_step_get_node (step);
-  place->costs = step->costs;
-  place->returned = checkpoint->returned;
-  place->calls[0] = (Call){ .untried = nq_full_row (place->size) };
-  for (int row = 0; row < place->node.rows; row++)
-    open_call (place, row, step->calls[row + 1].placement);
+  cursor->size = step->program.size;
+  cursor->kind = step->kind;
+  cursor->node = nq_step_get_node (step);
+  cursor->costs = step->costs;
+  cursor->returned = checkpoint->returned;
+  cursor->calls[0] = (Call){ .untried = nq_full_row (cursor->size) };
+  for (int row = 0; row < cursor->node.rows; row++)
+    open_call (cursor, row, step->calls[row + 1].placement);
 }
 
 static NqTestCosts
-get_test_costs (const Place *place)
+get_test_costs (const Cursor *cursor)
 {
-  NqTestCosts costs = place->returned;
+  NqTestCosts costs = cursor->returned;
 
-  for (int row = 0; row < place->node.rows; row++)
-    add_tests (place, row, place->node.columns[row] + 1, &costs);
+  for (int row = 0; row < cursor->node.rows; row++)
+    add_tests (cursor, row, cursor->node.columns[row] + 1, &costs);
   return costs;
 }
 
@@ -123,109 +123,109 @@ count_moves (const NqCosts *costs, int depth)
 
 /* Fills in what the call of @row did with its first @n_done squares. */
 static void
-write_call (const Place *place, int row, int n_done, NqStep *step)
+write_call (const Cursor *cursor, int row, int n_done, NqStep *step)
 {
-  const Call *call = &place->calls[row];
+  const Call *call = &cursor->calls[row];
   guint32 done = nq_full_row (n_done);
   NqCall *written = &step->calls[row];
 
   written->untried &= ~done;
   written->placed = done & ~(call->columns | call->rising | call->falling);
   written->rejected = step->program.method->test != NULL ? done & ~written->placed : 0;
-  for (guint32 rest = written->placed; rest != 0 && row + 1 < place->size; rest &= rest - 1)
-    if (get_next_call (call, nq_first_column (rest), place->size).untried == 0)
+  for (guint32 rest = written->placed; rest != 0 && row + 1 < cursor->size; rest &= rest - 1)
+    if (get_next_call (call, nq_first_column (rest), cursor->size).untried == 0)
       written->dead_ends |= nq_bit (nq_first_column (rest));
 }
 
 /* The method itself places the queens, so that its memory comes out as stepping would leave it. */
 static void
-write_place (const Place *place, NqCheckpoint *checkpoint)
+write_cursor (const Cursor *cursor, NqCheckpoint *checkpoint)
 {
   NqStep *step = &checkpoint->step;
-  NqTestCosts costs = get_test_costs (place);
+  NqTestCosts costs = get_test_costs (cursor);
 
   *step = nq_step_start (step->program);
-  for (int row = 0; row < place->node.rows; row++)
+  for (int row = 0; row < cursor->node.rows; row++)
     {
-      NqSquare square = { row, place->node.columns[row] };
-      NqStepKind kind = row == place->node.rows - 1 ? place->kind : NQ_STEP_PLACE;
+      NqSquare square = { row, cursor->node.columns[row] };
+      NqStepKind kind = row == cursor->node.rows - 1 ? cursor->kind : NQ_STEP_PLACE;
 
-      write_call (place, row, square.column + (kind == NQ_STEP_REMOVE), step);
+      write_call (cursor, row, square.column + (kind == NQ_STEP_REMOVE), step);
       if (kind != NQ_STEP_TEST)
         nq_backtracking_take (step, NQ_STEP_PLACE, square);
       if (kind != NQ_STEP_PLACE)
         nq_backtracking_take (step, kind, square);
-      step->calls[row + 1].placement = place->calls[row + 1].placement;
+      step->calls[row + 1].placement = cursor->calls[row + 1].placement;
     }
 
   if (step->program.method->test == NULL)
     costs = (NqTestCosts){ 0 };
-  step->costs = place->costs;
+  step->costs = cursor->costs;
   step->costs.tests = costs.tests;
   step->costs.reads =
       step->program.method == &nq_method_scan ? costs.scan_reads : costs.array_reads;
   step->number = count_moves (&step->costs, step->path.rows) + costs.tests;
-  checkpoint->returned = place->returned;
+  checkpoint->returned = cursor->returned;
 }
 
 void
 nq_textbook_account (NqCheckpoint *self)
 {
-  Place place;
+  Cursor cursor;
 
   if (self->step.kind != NQ_STEP_REMOVE || self->step.square.row + 1 == self->step.program.size)
     return;
-  read_place (&place, self);
-  add_tests (&place, place.node.rows, place.size, &self->returned);
+  read_cursor (&cursor, self);
+  add_tests (&cursor, cursor.node.rows, cursor.size, &self->returned);
 }
 
 void
 nq_textbook_convert (NqCheckpoint *self, const NqMethod *method)
 {
-  Place place;
+  Cursor cursor;
 
-  read_place (&place, self);
+  read_cursor (&cursor, self);
   self->step.program.method = method;
-  write_place (&place, self);
+  write_cursor (&cursor, self);
 }
 
 /* From a placement: the row of the next one, or −1. */
 static inline int
-find_next_row (const Place *place)
+find_next_row (const Cursor *cursor)
 {
-  int row = place->node.rows;
+  int row = cursor->node.rows;
 
-  while (row >= 0 && place->calls[row].untried == 0)
+  while (row >= 0 && cursor->calls[row].untried == 0)
     row--;
   return row;
 }
 
 /* From a placement: every call below @row returns. */
 static inline void
-return_to (Place *place, int row)
+return_to (Cursor *cursor, int row)
 {
-  place->costs.solutions += place->node.rows == place->size;
-  for (int closing = MIN (place->node.rows, place->size - 1); closing > row; closing--)
-    add_tests (place, closing, place->size, &place->returned);
+  cursor->costs.solutions += cursor->node.rows == cursor->size;
+  for (int closing = MIN (cursor->node.rows, cursor->size - 1); closing > row; closing--)
+    add_tests (cursor, closing, cursor->size, &cursor->returned);
 }
 
 static inline void
-place_next (Place *place, int row)
+place_next (Cursor *cursor, int row)
 {
-  return_to (place, row);
-  place->node.columns[row] = nq_first_column (place->calls[row].untried);
-  place->node.rows = row + 1;
-  place->costs.profile[row + 1]++;
-  open_call (place, row, ++place->costs.placements);
+  return_to (cursor, row);
+  cursor->node.columns[row] = nq_first_column (cursor->calls[row].untried);
+  cursor->node.rows = row + 1;
+  cursor->costs.profile[row + 1]++;
+  open_call (cursor, row, ++cursor->costs.placements);
 }
 
 /* From a placement: whether the goal may come before the next one, which is in @row. */
 static inline gboolean
-is_near (const Place *place, int row, const NqGoal *goal, const NqProgram *program)
+is_near (const Cursor *cursor, int row, const NqGoal *goal, const NqProgram *program)
 {
-  guint64 moves = count_moves (&place->costs, place->node.rows);
-  gboolean is_solved = place->node.rows == place->size;
-  int size = place->size;
+  guint64 moves = count_moves (&cursor->costs, cursor->node.rows);
+  gboolean is_solved = cursor->node.rows == cursor->size;
+  int size = cursor->size;
 
   if (row < 0 || (is_solved && program->stops_at_first))
     return TRUE;
@@ -235,15 +235,15 @@ is_near (const Place *place, int row, const NqGoal *goal, const NqProgram *progr
     case NQ_GOAL_STEP:
       /* The open calls have up to n tests each. */
       return moves + size + 2 +
-                 (program->method->test != NULL ? place->returned.tests + (size + 1) * size : 0) >=
+                 (program->method->test != NULL ? cursor->returned.tests + (size + 1) * size : 0) >=
              goal->number;
     case NQ_GOAL_MOVE:
       return moves + size + 2 >= goal->number;
     case NQ_GOAL_SOLUTION:
-      return is_solved && place->costs.solutions + 1 >= goal->number;
+      return is_solved && cursor->costs.solutions + 1 >= goal->number;
     case NQ_GOAL_NODE:
-      return row < goal->node.rows && memcmp (place->node.columns, goal->node.columns, row) == 0 &&
-             nq_first_column (place->calls[row].untried) >= goal->node.columns[row];
+      return row < goal->node.rows && memcmp (cursor->node.columns, goal->node.columns, row) == 0 &&
+             nq_first_column (cursor->calls[row].untried) >= goal->node.columns[row];
     case NQ_GOAL_DEPTH:
       return (guint64) row < goal->number;
     default:
@@ -255,46 +255,46 @@ gboolean
 nq_textbook_skip (NqCheckpoint *self, const NqGoal *goal, guint max_placements)
 {
   guint n_placed = 0;
-  Place place;
+  Cursor cursor;
 
   if (self->step.kind != NQ_STEP_PLACE)
     return FALSE;
 
-  read_place (&place, self);
-  for (int row = find_next_row (&place);
-       n_placed < max_placements && !is_near (&place, row, goal, &self->step.program);
-       row = find_next_row (&place), n_placed++)
-    place_next (&place, row);
+  read_cursor (&cursor, self);
+  for (int row = find_next_row (&cursor);
+       n_placed < max_placements && !is_near (&cursor, row, goal, &self->step.program);
+       row = find_next_row (&cursor), n_placed++)
+    place_next (&cursor, row);
 
   if (n_placed > 0)
-    write_place (&place, self);
+    write_cursor (&cursor, self);
   return n_placed > 0;
 }
 
 gboolean
 nq_textbook_count (int size, NqCosts *costs, GArray *solutions, const NqJob *job, GError **error)
 {
-  Place place = { size, NQ_STEP_PLACE, .costs.profile = { 1 },
-                  .calls = { { .untried = nq_full_row (size) } } };
+  Cursor cursor = { size, NQ_STEP_PLACE, .costs.profile = { 1 },
+                    .calls = { { .untried = nq_full_row (size) } } };
 
-  for (int row = 0; row >= 0; row = find_next_row (&place))
+  for (int row = 0; row >= 0; row = find_next_row (&cursor))
     {
-      place_next (&place, row);
-      if (place.node.rows == size)
+      place_next (&cursor, row);
+      if (cursor.node.rows == size)
         {
           /* The open calls of a solution have tested 1, 2 … n squares, in some order. */
-          NqSolutionStep solution = { count_moves (&place.costs, size) + 1,
-                                      place.returned.tests + size * (size + 1) / 2 };
+          NqSolutionStep solution = { count_moves (&cursor.costs, size) + 1,
+                                      cursor.returned.tests + size * (size + 1) / 2 };
 
           g_array_append_val (solutions, solution);
         }
-      if (place.costs.placements % PLACEMENTS_BETWEEN_REPORTS == 0 &&
-          !nq_job_advance (job, (double) place.node.columns[0] / size, error))
+      if (cursor.costs.placements % PLACEMENTS_BETWEEN_REPORTS == 0 &&
+          !nq_job_advance (job, (double) cursor.node.columns[0] / size, error))
         return FALSE;
     }
 
-  return_to (&place, -1);
-  *costs = place.costs;
-  costs->tests = place.returned.tests;
+  return_to (&cursor, -1);
+  *costs = cursor.costs;
+  costs->tests = cursor.returned.tests;
   return TRUE;
 }

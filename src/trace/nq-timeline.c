@@ -11,7 +11,7 @@
 struct _NqTimeline
 {
   NqCheckpoint now;
-  gboolean is_textbook;
+  gboolean has_short_cuts; /* those of nq-textbook.h */
   GPtrArray *checkpoints;  /* in order, from step 0; shared between copies, and never changed */
   guint64 next_checkpoint; /* the step from which another may be due */
 };
@@ -46,7 +46,7 @@ static void
 start (NqTimeline *self, NqProgram program)
 {
   self->now = (NqCheckpoint){ nq_step_start (program) };
-  self->is_textbook = nq_textbook_covers (&program);
+  self->has_short_cuts = nq_textbook_covers (&program);
   replace_checkpoints (self, new_checkpoints ());
   g_ptr_array_add (self->checkpoints, share (self->now));
 }
@@ -156,7 +156,7 @@ nq_timeline_forward (NqTimeline *self, NqStride stride)
     nq_step_advance (step);
   while (stride == NQ_BY_QUEEN && step->kind == NQ_STEP_TEST && !step->is_last);
 
-  if (self->is_textbook)
+  if (self->has_short_cuts)
     nq_textbook_account (&self->now);
   remember (self);
   return TRUE;
@@ -187,7 +187,7 @@ replay (NqTimeline *self, const NqGoal *goal, const NqJob *job, GError **error)
 
   while (nq_goal_compare (goal, step) < 0 && !step->is_last)
     {
-      if (self->is_textbook && nq_textbook_skip (&self->now, goal, PLACEMENTS_PER_SKIP))
+      if (self->has_short_cuts && nq_textbook_skip (&self->now, goal, PLACEMENTS_PER_SKIP))
         remember (self);
       else
         nq_timeline_forward (self, NQ_BY_STEP);
@@ -244,7 +244,7 @@ nq_timeline_set_method (NqTimeline *self, const NqMethod *method)
   else if (step->kind == NQ_STEP_TEST && method->test != NULL)
     goal = (NqGoal){ NQ_GOAL_STEP, step->number };
 
-  if (!self->is_textbook || !nq_textbook_covers (&program))
+  if (!self->has_short_cuts || !nq_textbook_covers (&program))
     {
       start (self, program);
       return goal;

@@ -57,7 +57,7 @@ test (NqStep *step)
           step->test.line = line;
         }
       else if (flags->cells[line] >> index & 1)
-        nq_backtracking_reject (step, nq_cell_to_square (flags->setters[line][index]), line);
+        nq_backtracking_reject (step, nq_square_unpack (flags->setters[line][index]), line);
     }
 }
 
@@ -72,7 +72,7 @@ place (NqStep *step)
       flags->touched[line] = TRUE;
       flags->cells[line] |= G_GUINT64_CONSTANT (1) << flags->indexes[line];
       flags->setters[line][flags->indexes[line]] =
-          (NqCell){ step->square.row, step->square.column };
+          (NqPackedSquare){ step->square.row, step->square.column };
     }
 }
 
