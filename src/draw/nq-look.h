@@ -1,4 +1,4 @@
-/* How boards are dressed, on the screen and in files alike. */
+/* The style and colours of boards, on the screen and in files alike. */
 #pragma once
 
 #include "text/nq-coordinates.h"

@@ -7,8 +7,7 @@
  * The path of a batch must have an ending. */
 GStrv nq_export_list_paths (const NqDocument *document, const char *path);
 
-/* No file appears or changes until all are written, so a failure or a stop leaves nothing behind.
- */
+/* No file appears or changes until all are written, so a failure or a stop leaves nothing. */
 gboolean nq_export_save (const NqDocument *document,
                          const char *path,
                          const NqJob *job,

@@ -9,7 +9,7 @@
 
 #define N_COLORS 256
 
-/* The index of a pixel that lets the frame before show through. No colour is that of a pixel. */
+/* A pixel that lets the frame before show through has this index, and this in place of a colour. */
 #define UNCHANGED (N_COLORS - 1)
 #define NO_COLOR G_MAXUINT32
 
@@ -209,10 +209,10 @@ nq_gif_encode (const NqDocument *document,
                GError **error)
 {
   Encoder self = { document, func, data, job };
-  gboolean is_well = begin (&self);
+  gboolean succeeded = begin (&self);
 
-  for (guint page = 0; is_well && page < document->n_pages; page++)
-    is_well = render (&self, page) && write_frame (&self, page);
+  for (guint page = 0; succeeded && page < document->n_pages; page++)
+    succeeded = render (&self, page) && write_frame (&self, page);
   return end (&self, error);
 }
 
@@ -229,17 +229,17 @@ nq_gif_estimate_size (const NqDocument *document, guint64 *size, const NqJob *jo
   Encoder self = { document, count_bytes, size, job };
   guint n_changes = document->n_pages - 1;
   guint n_samples = MIN (n_changes, N_SAMPLES);
-  gboolean is_well;
+  gboolean succeeded;
   guint64 first;
 
   *size = 0;
-  is_well = begin (&self) && render (&self, 0) && write_frame (&self, 0);
+  succeeded = begin (&self) && render (&self, 0) && write_frame (&self, 0);
   first = *size;
-  for (guint i = 0; is_well && i < n_samples; i++)
+  for (guint i = 0; succeeded && i < n_samples; i++)
     {
       guint page = (2 * i + 1) * n_changes / (2 * n_samples);
 
-      is_well = render (&self, page) && render (&self, page + 1) && write_frame (&self, page + 1);
+      succeeded = render (&self, page) && render (&self, page + 1) && write_frame (&self, page + 1);
     }
   *size = first + (*size - first) * n_changes / MAX (n_samples, 1);
   return end (&self, error);

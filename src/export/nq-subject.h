@@ -20,7 +20,7 @@ typedef struct
   NqRange range;
   GArray *chosen;
 
-  /* For steps: the range ends at the first solution in it; and the page steps by queen. */
+  /* For steps: whether the range ends at its first solution, and the default for by_queen. */
   gboolean ends_at_solution;
   gboolean prefers_by_queen;
 
@@ -58,7 +58,7 @@ typedef enum
   NQ_OFFERS_IMAGES = 1 << 3,    /* and not only paper */
   NQ_OFFERS_FILE_TYPE = 1 << 4, /* in the dialog, which otherwise makes a PDF of the fixed layout */
   NQ_OFFERS_CAPTIONS = 1 << 5,
-  NQ_OFFERS_ALL = (1 << 6) - 1, /* that suit any board */
+  NQ_OFFERS_ALL = (1 << 6) - 1, /* all of the above, as for a board */
   NQ_OFFERS_PANES = 1 << 6,     /* and the other options for steps */
   NQ_OFFERS_KEY = 1 << 7,
 } NqOffers;
@@ -67,9 +67,7 @@ struct _NqSubjectKind
 {
   gsize size;
   NqOffers offers;
-  const char
-      *series; /* what its range counts, to be translated; NULL if it has no choice of range */
-
+  const char *series; /* what its range counts, to be translated; NULL if it cannot be chosen */
   NqLayout fixed_layout;
 
   /* The caption's type size as a fraction of the picture's width, or 0 for a board's name; and

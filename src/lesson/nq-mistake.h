@@ -27,7 +27,7 @@ typedef struct
   NqReturned right;
 } NqMistake;
 
-/* Such as “Forget the column test”. */
+/* Such as “Forget to test the column”. */
 const char *nq_mistake_get_title (NqBug bug);
 
 /* The size nearest to @size on which @bug soon shows. */
@@ -39,7 +39,7 @@ gboolean nq_mistake_study (NqMistake *self, NqProgram broken, const NqJob *job, 
 /* What has just gone wrong, at the step where the searches part. */
 char *nq_mistake_explain (const NqMistake *self);
 
-/* Such as “24 boards, 22 of them wrong”. */
+/* Such as “24 boards, 22 wrong”. */
 char *nq_returned_describe (const NqReturned *self);
 
 /* Anything more that there is to say of @bug, or "". */

@@ -9,8 +9,7 @@
 
 #include <glib/gi18n.h>
 
-/* Takes @reason. A broken test proves nothing, so it is not said to find a square safe or attacked.
- */
+/* Takes @reason. A broken test proves nothing, so it never calls a square safe or attacked. */
 static char *
 give_verdict (const NqStep *step, char *reason)
 {

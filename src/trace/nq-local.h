@@ -1,5 +1,5 @@
 /* What the local searches share: a queen in every row, counts of the queens on each line, and
- * chance. */
+ * random numbers. */
 #pragma once
 
 #include "core/nq-job.h"

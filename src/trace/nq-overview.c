@@ -2,6 +2,7 @@
 
 #include "core/nq-estimate.h"
 
+/* The largest searches that get an overview: by the short cuts, looking ahead, and step by step. */
 #define MAX_COUNTED_NODES 7e7
 #define MAX_PRUNED_NODES 6e6
 #define MAX_PLAIN_STEPS 20000000

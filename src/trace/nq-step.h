@@ -25,7 +25,6 @@ typedef enum
   NQ_STEP_SET_OUT, /* a queen goes on every row */
   NQ_STEP_MOVE,
   NQ_STEP_STUCK,
-  NQ_N_STEP_KINDS
 } NqStepKind;
 
 typedef enum
@@ -58,7 +57,7 @@ typedef enum
   NQ_PART_DONE = 1 << 16,
 } NqParts;
 
-/* Mistakes that a method can be told to make. nq-bug.h describes them. */
+/* Mistakes that a method can be told to make. nq-mistake.c has their titles. */
 typedef enum
 {
   NQ_BUG_NONE,

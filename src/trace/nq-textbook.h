@@ -38,7 +38,7 @@ void nq_textbook_account (NqCheckpoint *self);
 /* Moves on by up to @max_placements, but not past @goal. Returns whether it moved. */
 gboolean nq_textbook_skip (NqCheckpoint *self, const NqGoal *goal, guint max_placements);
 
-/* The same place in another of the three methods. A test has none in `bits`. */
+/* Makes it the same step of another of the three methods. `bits` has no test steps. */
 void nq_textbook_convert (NqCheckpoint *self, const NqMethod *method);
 
 /* Goes through a whole search, and adds an NqSolutionStep to @solutions for each. */

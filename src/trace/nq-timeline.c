@@ -1,5 +1,7 @@
 #include "trace/nq-timeline.h"
 
+#include "trace/nq-textbook.h"
+
 #define STEPS_PER_CHECKPOINT 2048
 #define PLACEMENTS_PER_SKIP 4096
 
@@ -122,7 +124,7 @@ thin_checkpoints (NqTimeline *self)
   replace_checkpoints (self, kept);
 }
 
-/* Tests are passed over, so that every checkpoint has its like in a method that has none. */
+/* Tests are passed over, so that any checkpoint can be converted to a method with no tests. */
 static void
 remember (NqTimeline *self)
 {

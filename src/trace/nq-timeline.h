@@ -5,7 +5,8 @@
  * number is bounded and a step back is quick. */
 #pragma once
 
-#include "trace/nq-textbook.h"
+#include "core/nq-job.h"
+#include "trace/nq-goal.h"
 
 typedef struct _NqTimeline NqTimeline;
 

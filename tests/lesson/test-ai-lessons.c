@@ -4,7 +4,6 @@
 #include "lesson/nq-tours.h"
 #include "support/oracle.h"
 #include "support/scratch.h"
-#include "trace/nq-local.h"
 #include "trace/nq-methods.h"
 
 static void

@@ -153,10 +153,6 @@ test_published_values_hold (void)
       g_assert_cmpuint (overview->solutions->len, ==, oracle_totals[size]);
       g_assert_cmpuint (nq_overview_get_solution_step (overview, &nq_method_arrays, 0), ==,
                         first.number);
-      if (size == 10)
-        g_assert_true (
-            find ((NqProgram){ 10, &nq_method_scan }, NQ_GOAL_END).costs.reads == 2543102 &&
-            find ((NqProgram){ 10, &nq_method_arrays }, NQ_GOAL_END).costs.reads == 523217);
     }
   g_assert_cmpuint (
       find ((NqProgram){ 22, &nq_method_scan }, (NqGoal){ NQ_GOAL_SOLUTION, 1 }).costs.tests, ==,

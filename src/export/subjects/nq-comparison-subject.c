@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "draw/nq-comparison-scene.h"
 #include "export/nq-subjects.h"
 

@@ -129,7 +129,7 @@ deal (const NqSubject *subject, guint index, NqCard *card)
     {
       g_autofree char *plain = card->caption;
 
-      /* Translators: a mistake, such as “Forget the column test”, and a step's caption. */
+      /* Translators: a mistake, such as “Forget to test the column”, and a step's caption. */
       card->caption =
           g_strdup_printf (_ ("Bug: %s. %s"), nq_mistake_get_title (step.program.bug), plain);
     }

@@ -1,4 +1,4 @@
-/* Picks an attacked queen at random, and moves her to the calmest square of her row. */
+/* Picks an attacked queen at random, and moves her to the least attacked square of her row. */
 #include "trace/nq-local.h"
 #include "trace/nq-methods.h"
 
