@@ -1,6 +1,5 @@
 #include "config.h"
 
-#include "cli/nq-cli-options.h"
 #include "cli/nq-cli.h"
 #include "core/nq-kernel.h"
 #include "io/nq-install.h"
@@ -78,8 +77,7 @@ run (char **arguments, GError **error)
     if (g_str_equal (name, commands[i].name))
       return run_command (&commands[i], arguments, error);
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("There is no command “%s”.\n\n%s"),
-               name, g_strchomp (help));
+  nq_cli_refuse (error, _ ("There is no command “%s”.\n\n%s"), name, g_strchomp (help));
   return NQ_EXIT_TROUBLE;
 }
 
@@ -98,6 +96,6 @@ main (int argc, char **argv)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
     return NQ_EXIT_DONE;
   if (error != NULL)
-    nq_cli_complain (error);
+    nq_cli_complain (error->message);
   return status;
 }

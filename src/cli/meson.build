@@ -17,4 +17,5 @@ cli_sources = files(
   'nq-cli-solve.c',
   'nq-cli-trace.c',
   'nq-cli-worksheet.c',
+  'nq-cli.c',
 )

@@ -46,9 +46,7 @@ nq_cli_split_pair (const char *text, const char *separator, int *first, int *sec
 gboolean
 nq_cli_check_exclusive (int given, const char *names, GError **error)
 {
-  if (given > 1)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Give only one of %s"), names);
-  return given <= 1;
+  return given <= 1 || nq_cli_refuse (error, _ ("Give only one of %s"), names);
 }
 
 gboolean
@@ -58,10 +56,7 @@ nq_cli_check_needs (gboolean given,
                     const char *needs,
                     GError **error)
 {
-  if (given && !is_met)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("%s goes only with %s"), option,
-                 needs);
-  return !given || is_met;
+  return !given || is_met || nq_cli_refuse (error, _ ("%s goes only with %s"), option, needs);
 }
 
 void
@@ -98,8 +93,8 @@ nq_cli_parse_operands (GOptionContext *context, char **arguments, GError **error
         g_strv_builder_add (operands, word);
       else
         {
-          g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_UNKNOWN_OPTION,
-                       _ ("There is no option %s; “%s --help” lists them"), word, g_get_prgname ());
+          nq_cli_refuse (error, _ ("There is no option %s; “%s --help” lists them"), word,
+                         g_get_prgname ());
           return NULL;
         }
     }

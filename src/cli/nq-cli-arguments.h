@@ -1,7 +1,7 @@
 /* Reads a command's arguments and the values of its options. */
 #pragma once
 
-#include <glib.h>
+#include "cli/nq-cli.h"
 
 /* Parses the options in @context, and returns the other @arguments. */
 GStrv nq_cli_parse_operands (GOptionContext *context, char **arguments, GError **error);

@@ -1,10 +1,10 @@
 #include "config.h"
 
 #include "check/nq-csv.h"
+#include "cli/nq-cli-arguments.h"
 #include "cli/nq-cli-input.h"
 #include "cli/nq-cli-job.h"
 #include "cli/nq-cli-json.h"
-#include "cli/nq-cli-options.h"
 #include "cli/nq-cli-report.h"
 
 #include <glib/gi18n.h>
@@ -22,10 +22,11 @@ typedef struct
 static NqMarking
 mark (const NqEntry *entry, const char *name, const Options *options)
 {
-  NqReadOptions read = { name, NQ_PURPOSE_ANSWER, options->read.size, .takes_long_list = TRUE };
+  NqReadOptions read = options->read;
   g_auto (NqCliJob) job = { 0 };
   NqMarking marking;
 
+  read.name = name;
   nq_cli_job_start (&job, 0, FALSE);
   marking =
       nq_mark_file (entry, &read, options->complete ? NQ_DEMAND_ALL : NQ_DEMAND_ANY, &job.job);
@@ -45,7 +46,7 @@ check_file (const NqEntry *entry, const Options *options, GString *report)
   NqVerdict verdict = marking.grade.verdict;
 
   if (marking.error != NULL)
-    nq_cli_complain (marking.error);
+    nq_cli_complain (marking.error->message);
   if (options->json)
     nq_cli_append_json (report, name, &marking, options->complete);
   else if (options->csv)
@@ -77,7 +78,7 @@ nq_cli_check (GOptionContext *context, char **arguments, GError **error)
 {
   g_autoptr (GArray) files = NULL;
   g_auto (GStrv) operands = NULL;
-  Options options = { .read.takes_long_list = TRUE };
+  Options options = { { .purpose = NQ_PURPOSE_ANSWER, .takes_long_list = TRUE } };
   const GOptionEntry entries[] = {
     { "complete", 0, 0, G_OPTION_ARG_NONE, &options.complete,
       N_ ("Require every solution, as LeetCode 51 does") },
@@ -95,8 +96,7 @@ nq_cli_check (GOptionContext *context, char **arguments, GError **error)
     return NQ_EXIT_TROUBLE;
   if (options.json && options.csv)
     {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Give --json or --csv, not both"));
+      nq_cli_refuse (error, _ ("Give --json or --csv, not both"));
       return NQ_EXIT_TROUBLE;
     }
   files = nq_folder_expand ((const char *const *) operands, NULL, error);

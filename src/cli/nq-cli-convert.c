@@ -1,9 +1,9 @@
 #include "config.h"
 
 #include "check/nq-fault.h"
+#include "cli/nq-cli-arguments.h"
 #include "cli/nq-cli-input.h"
 #include "cli/nq-cli-job.h"
-#include "cli/nq-cli-options.h"
 #include "text/nq-answer.h"
 
 #include <glib/gi18n.h>
@@ -68,7 +68,7 @@ nq_cli_convert (GOptionContext *context, char **arguments, GError **error)
     return NQ_EXIT_TROUBLE;
   if (files[1] != NULL)
     {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Give one file only"));
+      nq_cli_refuse (error, _ ("Give one file only"));
       return NQ_EXIT_TROUBLE;
     }
 

@@ -159,8 +159,7 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
 
   if (options.range.limit == 0)
     {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                           _ ("--limit must be 1 or more: there would be nothing to draw"));
+      nq_cli_refuse (error, _ ("--limit must be 1 or more: there would be nothing to draw"));
       return NQ_EXIT_TROUBLE;
     }
 

@@ -31,8 +31,7 @@ nq_cli_parse_files (GOptionContext *context,
   if (files[0] != NULL)
     return g_steal_pointer (&files);
 
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                       _ ("Name the file to read, or - for standard input"));
+  nq_cli_refuse (error, _ ("Name the file to read, or - for standard input"));
   return NULL;
 }
 

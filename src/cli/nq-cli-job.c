@@ -2,6 +2,7 @@
 
 #include "cli/nq-cli-job.h"
 
+#include "cli/nq-cli.h"
 #include "export/nq-export.h"
 #include "io/nq-interrupt.h"
 #include "text/nq-number.h"
@@ -96,7 +97,7 @@ nq_cli_job_export (NqCliJob *self, const NqDocument *document, const char *path,
 
   nq_cli_job_finish (self);
   if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    g_printerr ("nqueens-cli: %s\n", _ ("Stopped. No file was changed."));
+    nq_cli_complain (_ ("Stopped. No file was changed."));
   nq_interrupt_raise ();
   if (failure == NULL)
     return TRUE;

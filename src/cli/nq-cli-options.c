@@ -3,7 +3,6 @@
 #include "cli/nq-cli-options.h"
 
 #include "cli/nq-cli-puzzle.h"
-#include "io/nq-output.h"
 #include "text/nq-number.h"
 #include "text/nq-ranges.h"
 
@@ -72,14 +71,12 @@ static gboolean
 parse_size (char **operands, int *size, GError **error)
 {
   if (operands[0] == NULL)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                 _ ("Give the board size, from 1 to 32, as in “%s 8”"), g_get_prgname ());
-  else if (operands[1] != NULL)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                 _ ("Give one board size only: “%s” is one argument too many"), operands[1]);
-  else
-    return nq_size_parse (operands[0], size, error);
-  return FALSE;
+    return nq_cli_refuse (error, _ ("Give the board size, from 1 to 32, as in “%s 8”"),
+                          g_get_prgname ());
+  if (operands[1] != NULL)
+    return nq_cli_refuse (error, _ ("Give one board size only: “%s” is one argument too many"),
+                          operands[1]);
+  return nq_size_parse (operands[0], size, error);
 }
 
 gboolean
@@ -116,20 +113,4 @@ nq_cli_parse (GOptionContext *context,
                               "--only, --from/--limit", error))
     options->only = nq_ranges_parse (typed.only, "--only", error);
   return options->only != NULL;
-}
-
-NqExit
-nq_cli_print (const char *text, GError **error)
-{
-  g_autoptr (NqOutput) output = nq_output_open_stdout ();
-
-  return nq_output_write (output, text, strlen (text), error) ? NQ_EXIT_DONE : NQ_EXIT_TROUBLE;
-}
-
-void
-nq_cli_complain (const GError *error)
-{
-  g_autofree char *message = g_utf8_make_valid (error->message, -1);
-
-  g_printerr ("nqueens-cli: %s\n", message);
 }

@@ -1,8 +1,7 @@
-/* What the commands share: their common options, and printing. */
+/* The board size and the options that several commands take. */
 #pragma once
 
 #include "cli/nq-cli-arguments.h"
-#include "cli/nq-cli.h"
 #include "core/nq-search.h"
 
 typedef enum
@@ -29,7 +28,3 @@ gboolean nq_cli_parse (GOptionContext *context,
                        NqCliAccepts accepts,
                        NqCliOptions *options,
                        GError **error);
-
-/* Prints @text on standard output as UTF-8, and notices if that fails. */
-NqExit nq_cli_print (const char *text, GError **error);
-void nq_cli_complain (const GError *error);

@@ -2,8 +2,8 @@
 
 #include "cli/nq-cli-picture.h"
 
+#include "cli/nq-cli-arguments.h"
 #include "cli/nq-cli-job.h"
-#include "cli/nq-cli-options.h"
 
 #include <glib/gi18n.h>
 
@@ -89,12 +89,9 @@ apply_layout (const NqCliPicture *self,
       (!nq_cli_split_pair (self->per_page, "[xX×]", &options->columns, &options->rows) ||
        MIN (options->columns, options->rows) < 1 ||
        MAX (options->columns, options->rows) > NQ_MAX_PER_PAGE))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("--per-page must be like 3x4, with both numbers from 1 to %d, not “%s”"),
-                   NQ_MAX_PER_PAGE, self->per_page);
-      return FALSE;
-    }
+    return nq_cli_refuse (
+        error, _ ("--per-page must be like 3x4, with both numbers from 1 to %d, not “%s”"),
+        NQ_MAX_PER_PAGE, self->per_page);
 
   options->paper = paper;
   return TRUE;
@@ -135,11 +132,7 @@ nq_cli_picture_apply (const NqCliPicture *self,
   guint64 width;
 
   if (self->output == NULL)
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Name the file to write with -o FILE"));
-      return FALSE;
-    }
+    return nq_cli_refuse (error, _ ("Name the file to write with -o FILE"));
   if (!apply_layout (self, subject, options, error) ||
       !nq_export_options_take_type (options, self->output, error) ||
       !apply_figure (self, subject, options, error))
@@ -182,7 +175,7 @@ save (NqCliJob *job,
     return FALSE;
   shortfall = nq_subject_describe_shortfall (document->subject);
   if (shortfall != NULL && options->key != NQ_KEY_ALONE)
-    g_printerr ("nqueens-cli: %s\n", shortfall);
+    nq_cli_complain (shortfall);
   return TRUE;
 }
 
@@ -194,9 +187,7 @@ check_key_path (const NqCliPicture *self, NqExportOptions *options, GError **err
 
   if (!g_str_equal (output, key))
     return nq_export_options_take_type (options, self->key, error);
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                       _ ("--key must name another file than -o"));
-  return FALSE;
+  return nq_cli_refuse (error, _ ("--key must name another file than -o"));
 }
 
 gboolean

@@ -3,7 +3,6 @@
 #include "cli/nq-cli-program.h"
 
 #include "cli/nq-cli-arguments.h"
-#include "text/nq-choice.h"
 #include "trace/nq-bug.h"
 #include "trace/nq-local.h"
 #include "trace/nq-methods.h"
@@ -46,9 +45,9 @@ read_method (const NqCliProgram *self, int size, NqProgram *program, GError **er
   int method = -1;
   int bug = -1;
 
-  if ((self->method != NULL &&
-       !nq_choice_parse ((const char *const *) names, self->method, "--method", &method, error)) ||
-      (self->bug != NULL && !nq_choice_parse (nq_bug_names + 1, self->bug, "--bug", &bug, error)))
+  if (!nq_cli_parse_choice (self->method, "--method", (const char *const *) names, &method,
+                            error) ||
+      !nq_cli_parse_choice (self->bug, "--bug", nq_bug_names + 1, &bug, error))
     return FALSE;
 
   *program = nq_bug_get_program (bug + 1, size);
@@ -56,12 +55,8 @@ read_method (const NqCliProgram *self, int size, NqProgram *program, GError **er
   if (method < 0 || nq_methods[method] == program->method)
     return TRUE;
   if (self->bug != NULL)
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("The bug %s belongs to the method %s, not %s"), nq_bug_names[program->bug],
-                   program->method->name, names[method]);
-      return FALSE;
-    }
+    return nq_cli_refuse (error, _ ("The bug %s belongs to the method %s, not %s"),
+                          nq_bug_names[program->bug], program->method->name, names[method]);
   program->method = nq_methods[method];
   return TRUE;
 }
@@ -83,11 +78,9 @@ read_start (const char *text, NqProgram *program, GError **error)
       if (count++ < program->size)
         program->start.columns[program->start.rows++] = column;
     }
-  if (count != program->size)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("--start must give a column for each of the %d rows, not %d"), program->size,
-                 count);
-  return count == program->size;
+  return count == program->size ||
+         nq_cli_refuse (error, _ ("--start must give a column for each of the %d rows, not %d"),
+                        program->size, count);
 }
 
 gboolean

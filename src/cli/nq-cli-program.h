@@ -20,6 +20,7 @@ gboolean nq_cli_program_read (const NqCliProgram *self,
                               int size,
                               NqProgram *program,
                               GError **error);
+
 /* Fails if @option was given as @text, but @program is no local search. */
 gboolean nq_cli_program_check_local (const NqProgram *program,
                                      const char *text,

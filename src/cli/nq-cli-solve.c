@@ -1,7 +1,7 @@
 #include "config.h"
 
+#include "cli/nq-cli-arguments.h"
 #include "cli/nq-cli-job.h"
-#include "cli/nq-cli-options.h"
 #include "core/nq-solve.h"
 #include "text/nq-long-format.h"
 #include "text/nq-number.h"
@@ -34,12 +34,8 @@ parse (GOptionContext *context, char **arguments, Options *options, GError **err
   if (operands == NULL)
     return FALSE;
   if (g_strv_length (operands) != 1)
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   _ ("Give one board size, from 1 to %s, as in “%s 1000”"),
-                   nq_number (NQ_MAX_LONG_SIZE).text, g_get_prgname ());
-      return FALSE;
-    }
+    return nq_cli_refuse (error, _ ("Give one board size, from 1 to %s, as in “%s 1000”"),
+                          nq_number (NQ_MAX_LONG_SIZE).text, g_get_prgname ());
   if (!nq_number_parse (operands[0], _ ("The board size"), 1, NQ_MAX_LONG_SIZE, &options->size,
                         error) ||
       !nq_cli_parse_number (seed, "--seed", 0, G_MAXUINT32, &options->seed, error) ||
@@ -48,10 +44,9 @@ parse (GOptionContext *context, char **arguments, Options *options, GError **err
   if (options->format == NQ_FORMAT_COLUMNS || options->size <= NQ_MAX_FORMATTED_SIZE)
     return TRUE;
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-               _ ("The format “%s” takes sizes up to %s. Use “columns” for a larger board."),
-               nq_format_names[options->format], nq_number (NQ_MAX_FORMATTED_SIZE).text);
-  return FALSE;
+  return nq_cli_refuse (
+      error, _ ("The format “%s” takes sizes up to %s. Use “columns” for a larger board."),
+      nq_format_names[options->format], nq_number (NQ_MAX_FORMATTED_SIZE).text);
 }
 
 NqExit
@@ -76,7 +71,7 @@ nq_cli_solve (GOptionContext *context, char **arguments, GError **error)
           _ ("There is no solution for n = %d: however the queens stand, two of them share a line."),
           (int) options.size);
 
-      g_printerr ("nqueens-cli: %s\n", why);
+      nq_cli_complain (why);
       return NQ_EXIT_DONE;
     }
   return nq_long_format_write (&solution, options.format, output, error) ? NQ_EXIT_DONE

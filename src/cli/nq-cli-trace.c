@@ -84,7 +84,7 @@ print_summary (NqTimeline *timeline, NqRange range, NqCliJob *job, GError **erro
 {
   guint64 last = range.first - 1 + MIN (range.limit, G_MAXUINT64 - range.first);
   g_autoptr (GString) text = g_string_new (NULL);
-  const NqStep *first = nq_timeline_get_step (timeline);
+  const NqStep *first;
   NqStep end;
   gboolean solved;
 
@@ -94,6 +94,7 @@ print_summary (NqTimeline *timeline, NqRange range, NqCliJob *job, GError **erro
   solved = end.costs.solutions > 0;
   if (solved && !nq_timeline_seek (timeline, (NqGoal){ NQ_GOAL_SOLUTION, 1 }, &job->job, error))
     return FALSE;
+  first = nq_timeline_get_step (timeline);
   nq_cli_job_finish (job);
 
   append_total (text, "steps", end.number, TRUE);

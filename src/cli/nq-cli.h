@@ -1,4 +1,4 @@
-/* The commands of nqueens-cli. Each has a file of its own. */
+/* The commands of nqueens-cli, each in a file of its own, and how they report. */
 #pragma once
 
 #include <gio/gio.h>
@@ -22,3 +22,12 @@ NqCommand nq_cli_list;
 NqCommand nq_cli_solve;
 NqCommand nq_cli_trace;
 NqCommand nq_cli_worksheet;
+
+/* Prints @text on standard output as UTF-8, and notices if that fails. */
+NqExit nq_cli_print (const char *text, GError **error);
+
+/* Prints @message on standard error, after the program's name. */
+void nq_cli_complain (const char *message);
+
+/* Sets @error for wrong usage. Returns FALSE. */
+gboolean nq_cli_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
