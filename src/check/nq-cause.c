@@ -8,9 +8,9 @@ static const struct
 {
   const char *name;
   NqBug bug;
-  const char *label;
-  const char *guess;   /* the pattern, and what would make it */
-  const char *mistake; /* where the answer is just what it gives */
+  const char *label;   /* a few words, which two causes may share */
+  const char *guess;   /* for a probable cause: the pattern, and what would make it */
+  const char *mistake; /* for a bug that gives exactly the answer */
 } causes[NQ_N_CAUSES] = {
   [NQ_CAUSE_NO_COLUMN_TEST] = { "no-column-test", NQ_BUG_NO_COLUMN_TEST, N_ ("no column test"),
                                 N_ ("Queens only ever share a column. The test of the column is probably missing, or its flag is never set."),
@@ -80,12 +80,6 @@ nq_cause_get_bug (NqCause cause)
   return causes[cause].bug;
 }
 
-const char *
-nq_cause_get_label (NqCause cause)
-{
-  return _ (causes[cause].label);
-}
-
 char *
 nq_diagnosis_label (NqDiagnosis diagnosis)
 {
@@ -93,12 +87,12 @@ nq_diagnosis_label (NqDiagnosis diagnosis)
 
   NQ_FOR_EACH_CAUSE (cause, diagnosis)
     {
+      const char *label = _ (causes[cause].label);
       /* Translators: these stand between causes, as in “no undo or a wrong index”. */
       const char *joint = diagnosis.certainty == NQ_CERTAINTY_POSSIBLE ? _ (" or ") : _ (" and ");
 
-      if (strstr (labels->str, nq_cause_get_label (cause)) == NULL)
-        g_string_append_printf (labels, "%s%s", labels->len > 0 ? joint : "",
-                                nq_cause_get_label (cause));
+      if (strstr (labels->str, label) == NULL)
+        g_string_append_printf (labels, "%s%s", labels->len > 0 ? joint : "", label);
     }
   if (labels->len > 0 && diagnosis.certainty == NQ_CERTAINTY_PROBABLE)
     /* Translators: %s is a cause, such as “no column test”. */

@@ -50,10 +50,7 @@ gboolean nq_cause_find (const char *name, NqCause *cause);
 /* The broken search that shows it, or NQ_BUG_NONE. */
 NqBug nq_cause_get_bug (NqCause cause);
 
-/* A few words, such as “no column test”. The two ways to forget the undo share theirs. */
-const char *nq_cause_get_label (NqCause cause);
-
-/* As in “probably no column test” or “no undo or wrong index”; "" if there is no cause. */
+/* As in “probably no column test” or “no undo or a wrong index”; "" if there is no cause. */
 char *nq_diagnosis_label (NqDiagnosis diagnosis);
 
 /* Sentences, a line each, on what is wrong with the program; "" if there is no cause. */

@@ -1,6 +1,3 @@
-#include "config.h"
-
-#include "check/nq-fault.h"
 #include "cli/nq-cli-arguments.h"
 #include "cli/nq-cli-input.h"
 #include "cli/nq-cli-job.h"

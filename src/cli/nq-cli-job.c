@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "cli/nq-cli-job.h"
 
 #include "cli/nq-cli.h"

@@ -1,10 +1,6 @@
-#include "config.h"
-
 #include "cli/nq-cli-job.h"
 #include "cli/nq-cli-options.h"
 #include "text/nq-answer.h"
-
-#include <glib/gi18n.h>
 
 NqExit
 nq_cli_list (GOptionContext *context, char **arguments, GError **error)

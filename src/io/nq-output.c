@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "io/nq-output.h"
 
 #include "io/nq-replacement.h"

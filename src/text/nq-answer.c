@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "text/nq-answer.h"
 
 #include "core/nq-estimate.h"

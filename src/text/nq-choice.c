@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "text/nq-choice.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "text/nq-describe.h"
 
 #include "text/nq-number.h"
