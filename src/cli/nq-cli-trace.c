@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define FLUSH_BYTES 65536
-
 static void
 append_step (GString *text, const NqStep *step)
 {
@@ -60,13 +58,10 @@ print_steps (NqTimeline *timeline, NqRange range, NqCliJob *job, GError **error)
   for (guint64 i = 0; i < range.limit && nq_timeline_forward (timeline, NQ_BY_STEP); i++)
     {
       append_step (text, nq_timeline_get_step (timeline));
-      if (text->len < FLUSH_BYTES)
-        continue;
-      if (!nq_output_write (output, text->str, text->len, error))
+      if (!nq_output_drain (output, text, FALSE, error))
         return FALSE;
-      g_string_truncate (text, 0);
     }
-  return nq_output_write (output, text->str, text->len, error);
+  return nq_output_drain (output, text, TRUE, error);
 }
 
 static void

@@ -9,6 +9,7 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
+#define DRAIN_BYTES 65536
 #define READER_WAIT (50 * G_TIME_SPAN_MILLISECOND)
 
 struct _NqOutput
@@ -133,6 +134,17 @@ nq_output_write (NqOutput *self, gconstpointer bytes, gsize length, GError **err
       next += written;
       length -= written;
     }
+  return TRUE;
+}
+
+gboolean
+nq_output_drain (NqOutput *self, GString *text, gboolean is_due, GError **error)
+{
+  if (!is_due && text->len < DRAIN_BYTES)
+    return TRUE;
+  if (!nq_output_write (self, text->str, text->len, error))
+    return FALSE;
+  g_string_truncate (text, 0);
   return TRUE;
 }
 

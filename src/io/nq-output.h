@@ -1,8 +1,8 @@
 /* Writes files so that they appear whole or not at all.
  *
  * Bytes go to a temporary file, and committing puts them in the destination's place. Devices
- * and pipes cannot be replaced, and are written directly. Every error names the file and the cause.
- */
+ * and pipes cannot be replaced, and are written directly. Every error names the file and the
+ * cause. */
 #pragma once
 
 #include <gio/gio.h>
@@ -17,6 +17,9 @@ NqOutput *nq_output_open_stdout (void);
 gboolean nq_output_check_room (NqOutput *self, double bytes, const char *amount, GError **error);
 
 gboolean nq_output_write (NqOutput *self, gconstpointer bytes, gsize length, GError **error);
+
+/* Writes @text and empties it, if it @is_due or has grown long enough to be worth a write. */
+gboolean nq_output_drain (NqOutput *self, GString *text, gboolean is_due, GError **error);
 
 /* Ends the writing but leaves the destination alone, so that a batch can be committed together. */
 gboolean nq_output_close (NqOutput *self, GError **error);

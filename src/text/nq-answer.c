@@ -7,8 +7,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define FLUSH_BYTES 65536
-
 /* A search of up to this many nodes, such as that for n = 14, is counted in a moment. */
 #define MAX_COUNTED_NODES 6e7
 
@@ -27,15 +25,6 @@ typedef struct
   guint64 count;
 } Writer;
 
-static gboolean
-flush (Writer *writer, GError **error)
-{
-  gboolean written = nq_output_write (writer->output, writer->text->str, writer->text->len, error);
-
-  g_string_truncate (writer->text, 0);
-  return written;
-}
-
 static void
 start_board (Writer *writer)
 {
@@ -48,12 +37,11 @@ start_board (Writer *writer)
 }
 
 static gboolean
-end_board (Writer *writer, gboolean is_urgent, GError **error)
+end_board (Writer *writer, gboolean is_due, GError **error)
 {
   if (writer->format != NQ_FORMAT_LEETCODE)
     g_string_append_c (writer->text, '\n');
-  return writer->output == NULL || (writer->text->len < FLUSH_BYTES && !is_urgent) ||
-         flush (writer, error);
+  return writer->output == NULL || nq_output_drain (writer->output, writer->text, is_due, error);
 }
 
 static GString *
@@ -67,7 +55,7 @@ end_answer (Writer *writer, GError **error)
 {
   if (writer->format == NQ_FORMAT_LEETCODE)
     g_string_append (writer->text, "]\n");
-  return flush (writer, error);
+  return nq_output_drain (writer->output, writer->text, TRUE, error);
 }
 
 static gboolean
@@ -212,7 +200,7 @@ nq_answer_fits_clipboard (int size, guint64 count)
 char *
 nq_answer_for_clipboard (const NqQuery *query, const NqJob *job, GError **error)
 {
-  g_autoptr (GString) text = g_string_new ("[");
+  g_autoptr (GString) text = start_answer (NQ_FORMAT_LEETCODE);
   Writer writer = { NQ_FORMAT_LEETCODE, NULL, text };
 
   if (!nq_search_list (query, NULL, NQ_RANGE_ALL, write_solutions, &writer, job, error))

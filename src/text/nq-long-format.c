@@ -3,8 +3,6 @@
 #include "text/nq-coordinates.h"
 #include "text/nq-tikz.h"
 
-#define FLUSH_BYTES 65536
-
 /* Ten million of these would keep printf() busy for longer than the search. */
 static void
 append_number (GString *text, int number)
@@ -72,21 +70,18 @@ nq_long_format_write (const NqLongBoard *board, NqFormat format, NqOutput *outpu
     {
       nq_tikz_append_long (text, board);
       g_string_append_c (text, '\n');
-      return nq_output_write (output, text->str, text->len, error);
+      return nq_output_drain (output, text, TRUE, error);
     }
 
   g_string_append (text, layouts[format].start);
   for (int row = 0; row < board->size; row++)
     {
-      if (text->len >= FLUSH_BYTES)
-        {
-          if (!nq_output_write (output, text->str, text->len, error))
-            return FALSE;
-          g_string_truncate (text, 0);
-        }
+      gboolean is_last = row + 1 == board->size;
+
       layouts[format].append_row (text, board, row);
-      g_string_append (text,
-                       row + 1 < board->size ? layouts[format].separator : layouts[format].end);
+      g_string_append (text, is_last ? layouts[format].end : layouts[format].separator);
+      if (!nq_output_drain (output, text, is_last, error))
+        return FALSE;
     }
-  return nq_output_write (output, text->str, text->len, error);
+  return TRUE;
 }
