@@ -5,9 +5,6 @@
 
 #include <glib/gi18n.h>
 
-/* The smallest board above 1 × 1 that has a solution. Less could be in any text. */
-#define CONVINCING 4
-
 /* With more words than this for each queen, and no solution, a text is prose or a program. */
 #define WORDS_PER_QUEEN 3
 #define SPARE_WORDS 12
@@ -75,7 +72,7 @@ weigh (const NqRecord *record, gpointer data, GError **error)
     vote->weights[DIGITS] +=
         nq_is_permutation (record->numbers, record->length) ? record->length : !record->in_prose;
   else if (record->kind == NQ_RECORD_DAMAGED || nq_is_counting (record->numbers, record->length) ||
-           record->length < CONVINCING)
+           record->length < NQ_CONVINCING)
     vote->has_labels = TRUE;
   else
     vote->weights[LISTS] += record->length;
@@ -122,8 +119,7 @@ is_labels (const NqSolution *columns)
 }
 
 /* Many programs print each board in two ways, and that is harmless. A board that only the other
- * notation has would be lost without a word. Adds the other reading to @echoes if it is harmless.
- */
+ * notation has would be lost without a word. A harmless reading is added to @echoes. */
 static gboolean
 check_nothing_is_lost (NqSource *source,
                        const NqReading *reading,
@@ -178,7 +174,7 @@ is_believable (const NqSource *source, const NqReading *reading, guint64 weight)
     return n_boards == 1 && !is_wordy (source, 0);
   if (!is_wordy (source, weight))
     return TRUE;
-  for (guint i = 0; i < n_boards && reading->size >= CONVINCING; i++)
+  for (guint i = 0; i < n_boards && reading->size >= NQ_CONVINCING; i++)
     {
       NqReadBoard board = nq_read_boards_get (reading->boards, i);
 
@@ -239,7 +235,7 @@ choose_and_read (NqSource *source, GError **error)
   for (Family family = 0; family < N_FAMILIES && nq_read_boards_get_length (reading->boards) > 0;
        family++)
     if (family != best &&
-        vote.weights[family] - (family == GRIDS ? vote.n_doubtful : 0) >= CONVINCING &&
+        vote.weights[family] - (family == GRIDS ? vote.n_doubtful : 0) >= NQ_CONVINCING &&
         !check_nothing_is_lost (source, reading, family, echoes, error))
       return NULL;
   if (source->options.purpose != NQ_PURPOSE_PUZZLE &&

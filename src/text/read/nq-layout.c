@@ -1,10 +1,6 @@
 /* Rewrites three ways to lay boards out as ordinary ones. Every line keeps its number. */
 
 #include "text/read/nq-source.h"
-#include "text/read/nq-tokens.h"
-
-/* Fewer rows or numbers than this could be anything. */
-#define MIN_ROWS 4
 
 /* Row labels and a frame. */
 #define MARGIN "0123456789| "
@@ -83,8 +79,8 @@ find_lattice (const char *text)
   for (const char *line = text; *line != '\0';)
     {
       take_block (&block, &line);
-      lattice.has_bare_queens |= block.height >= MIN_ROWS && block.empty == 0;
-      for (int i = 0; i < block.height && block.height >= MIN_ROWS; i++)
+      lattice.has_bare_queens |= block.height >= NQ_CONVINCING && block.empty == 0;
+      for (int i = 0; i < block.height && block.height >= NQ_CONVINCING; i++)
         for (const char *mark = block.rows[i].first; mark < block.rows[i].last;
              mark += 1 + strspn (mark + 1, " "))
           {
@@ -113,7 +109,7 @@ get_square (const Row *row, Lattice lattice, int column)
 static int
 measure_blank_board (const Block *block, Lattice lattice)
 {
-  int width = MAX (block->height, MIN_ROWS);
+  int width = MAX (block->height, NQ_CONVINCING);
   guint blank_colors = 0;
   guint marked_colors = 0;
 
@@ -191,7 +187,7 @@ is_list (const char *start, const char *end)
         return FALSE;
       n_digits += g_ascii_isdigit (*next);
     }
-  return n_digits >= MIN_ROWS;
+  return n_digits >= NQ_CONVINCING;
 }
 
 /* A full stop that ends every list is no empty row, as it is in the one list “1 3 0 2 .”. */

@@ -8,20 +8,20 @@
 #define BLOCK_SIGNS "*#xX"
 #define RULER_SIGNS "-_*#~+ "
 
-/* The best evidence that there is of the symbols, from the best down. */
+/* The sorts of row, from the one that says most about the symbols to the one that says least. */
 enum
 {
   WITH_QUEEN,
   MIXED,
   UNIFORM,
-  N_GRADES
+  N_SORTS
 };
 
 typedef struct
 {
-  guint64 counts[N_GRADES][256];
-  guint n_rows[N_GRADES];
-  NqSizeVote widths[N_GRADES];
+  guint64 counts[N_SORTS][256];
+  guint n_rows[N_SORTS];
+  NqSizeVote widths[N_SORTS];
   guint n_dashes;  /* uniform rows that could be rulers */
   guint n_stacked; /* those of them that come right under another */
   gboolean last_was_dashes;
@@ -76,20 +76,20 @@ count_row (const NqRecord *record, gpointer data, GError **error)
              : g_ascii_isalpha (cells[0]) ? cells[0]
                                           : -9;
   int step = lead - seen->leads[1];
-  int grade =
+  int sort =
       memchr (cells, 'Q', record->length) != NULL || memchr (cells, 'q', record->length) != NULL
           ? WITH_QUEEN
       : is_uniform (cells, record->length) ? UNIFORM
                                            : MIXED;
 
   for (int i = 0; i < record->length; i++)
-    seen->counts[grade][cells[i]]++;
-  seen->n_rows[grade]++;
-  nq_size_vote_add (&seen->widths[grade], nq_row_get_width (cells, record->length));
+    seen->counts[sort][cells[i]]++;
+  seen->n_rows[sort]++;
+  nq_size_vote_add (&seen->widths[sort], nq_row_get_width (cells, record->length));
   seen->n_dashes += is_dashes (record);
   seen->n_stacked += is_dashes (record) && seen->last_was_dashes && record->gap == NQ_GAP_LINE;
   seen->last_was_dashes = is_dashes (record);
-  seen->n_framed += grade == WITH_QUEEN && record->length > 5 && !nq_is_queen (cells[0]) &&
+  seen->n_framed += sort == WITH_QUEEN && record->length > 5 && !nq_is_queen (cells[0]) &&
                     memchr (cells + 1, cells[0], record->length - 1) == cells + record->length - 1;
   seen->n_numeric += record->numbers != NULL;
   seen->n_quoted += record->quoted;
@@ -139,7 +139,7 @@ find_flat_size (int width, int given_size, double queens_per_row)
   if (size * size != width || size < 2 || given_size == width)
     return 0;
   return (given_size == size && queens_per_row != 1) || width > NQ_MAX_SIZE ||
-                 (size >= 4 && queens_per_row >= 2)
+                 (size >= NQ_CONVINCING && queens_per_row >= 2)
              ? size
              : 0;
 }
@@ -150,14 +150,14 @@ nq_legend_infer (NqLegend *self, NqSource *source, GError **error)
   g_autofree RowCounts *seen = g_new0 (RowCounts, 1);
   gboolean is_puzzle = source->options.purpose == NQ_PURPOSE_PUZZLE;
   const guint64 *counts;
-  int grade = WITH_QUEEN;
+  int sort = WITH_QUEEN;
   guint n_rows;
 
   if (!nq_records_scan (source, has_cells, count_row, seen, error))
     return FALSE;
-  while (grade < UNIFORM && seen->n_rows[grade] == 0)
-    grade++;
-  counts = seen->counts[grade];
+  while (sort < UNIFORM && seen->n_rows[sort] == 0)
+    sort++;
+  counts = seen->counts[sort];
   n_rows = seen->n_rows[WITH_QUEEN] + seen->n_rows[MIXED] + seen->n_rows[UNIFORM] - seen->n_dashes;
 
   *self = (NqLegend){ .has_labels = seen->n_labelled >= 2 && 3 * seen->n_labelled >= n_rows,
@@ -165,23 +165,23 @@ nq_legend_infer (NqLegend *self, NqSource *source, GError **error)
                       .is_quoted = 2 * seen->n_quoted > n_rows };
   self->has_frame = !is_puzzle && seen->n_framed > 1 && seen->n_framed == seen->n_rows[WITH_QUEEN];
   self->width =
-      nq_size_vote_get_commonest (&seen->widths[grade]) - self->has_labels - 2 * self->has_frame;
-  self->dashes_are_rulers = !is_puzzle && grade < UNIFORM && n_rows % MAX (self->width, 1) == 0 &&
+      nq_size_vote_get_commonest (&seen->widths[sort]) - self->has_labels - 2 * self->has_frame;
+  self->dashes_are_rulers = !is_puzzle && sort < UNIFORM && n_rows % MAX (self->width, 1) == 0 &&
                             (int) seen->n_stacked + 1 < self->width;
 
   for (int symbol = 1; symbol < 256; symbol++)
     self->meanings[symbol] = nq_is_queen (symbol) ? NQ_MEANS_QUEEN
-                             : (counts[symbol] > 0 && 2 * counts[symbol] >= seen->n_rows[grade]) ||
+                             : (counts[symbol] > 0 && 2 * counts[symbol] >= seen->n_rows[sort]) ||
                                      symbol == '.' || symbol == NQ_ELLIPSIS
                                  ? NQ_MEANS_EMPTY
                                  : NQ_MEANS_NOTHING;
   for (const char *sign = BLOCK_SIGNS; is_puzzle && *sign != '\0'; sign++)
-    if (*sign == '*' || (counts['.'] > 0 && (grade == WITH_QUEEN || *sign == '#')))
+    if (*sign == '*' || (counts['.'] > 0 && (sort == WITH_QUEEN || *sign == '#')))
       self->meanings[(int) *sign] = NQ_MEANS_BLOCK;
 
-  if (grade == WITH_QUEEN)
+  if (sort == WITH_QUEEN)
     self->queen = 'Q';
-  else if (!choose_queen (self, counts, seen->n_rows[grade], source, error))
+  else if (!choose_queen (self, counts, seen->n_rows[sort], source, error))
     return FALSE;
 
   if (is_puzzle && g_ascii_tolower (self->queen) == 'x' && counts['.'] > 0)
@@ -191,7 +191,7 @@ nq_legend_infer (NqLegend *self, NqSource *source, GError **error)
 
   self->flat_size =
       find_flat_size (self->width, source->options.size,
-                      (double) (counts[self->queen] + counts['q']) / MAX (seen->n_rows[grade], 1));
+                      (double) (counts[self->queen] + counts['q']) / MAX (seen->n_rows[sort], 1));
   return TRUE;
 }
 
@@ -214,7 +214,7 @@ nq_legend_accepts (const NqLegend *self, const NqRecord *record)
   /* What is left has no queen, and may be a ruler or the dots of “and so on”. */
   if (record->quoted || self->is_quoted)
     return record->quoted;
-  if (record->in_prose && record->length < MIN (self->width, 4))
+  if (record->in_prose && record->length < MIN (self->width, NQ_CONVINCING))
     return FALSE;
   if (is_dashes (record))
     return is_known && record->length == self->width && !self->dashes_are_rulers;

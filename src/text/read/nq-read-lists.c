@@ -5,9 +5,6 @@
 
 #include <glib/gi18n.h>
 
-/* Fewer numbers are more likely a count or a time than a board. */
-#define MIN_LIST 4
-
 typedef struct
 {
   NqSource *source;
@@ -45,7 +42,8 @@ get_period (const int *numbers, int length)
 {
   int highest = get_highest (numbers, length);
 
-  for (int period = MAX (highest, MIN_LIST); period <= highest + 1 && period < length; period++)
+  for (int period = MAX (highest, NQ_CONVINCING); period <= highest + 1 && period < length;
+       period++)
     {
       gboolean fits = length % period == 0;
 
@@ -66,7 +64,8 @@ is_candidate (const NqRecord *record, gpointer data)
     return FALSE;
   if (record->kind == NQ_RECORD_DIGITS)
     return !record->in_prose || nq_is_permutation (record->numbers, record->length);
-  return record->length >= MIN_LIST || record->depth > 0 || record->bracketed || !record->in_prose;
+  return record->length >= NQ_CONVINCING || record->depth > 0 || record->bracketed ||
+         !record->in_prose;
 }
 
 static gboolean
@@ -77,22 +76,22 @@ count_lengths (const NqRecord *record, gpointer data, GError **error)
   int lead = record->numbers[0];
 
   if (record->unfinished ||
-      (record->length < MIN_LIST && !nq_is_permutation (record->numbers, record->length)))
+      (record->length < NQ_CONVINCING && !nq_is_permutation (record->numbers, record->length)))
     return TRUE;
 
   /* The first list of a good length outvotes all the short ones. */
-  if (record->length >= MIN_LIST && self->n_records++ == 0)
+  if (record->length >= NQ_CONVINCING && self->n_records++ == 0)
     memset (self->lengths, 0, sizeof self->lengths);
   self->n_serial += lead == self->last_lead + 1 || lead == 1 || (lead == 0 && self->n_records == 1);
   self->last_lead = lead;
-  if (record->length >= MIN_LIST || self->n_records == 0)
+  if (record->length >= NQ_CONVINCING || self->n_records == 0)
     nq_size_vote_add (&self->lengths[0], period);
   nq_size_vote_add (&self->lengths[1], record->length - 1);
   self->n_permutations[0] +=
       nq_is_permutation (record->numbers, period) && !nq_is_counting (record->numbers, period);
   self->has_brackets |= record->bracketed;
   self->n_permutations[1] +=
-      record->length > MIN_LIST && nq_is_permutation (record->numbers + 1, record->length - 1);
+      record->length > NQ_CONVINCING && nq_is_permutation (record->numbers + 1, record->length - 1);
   return TRUE;
 }
 
@@ -143,7 +142,7 @@ is_list (const NqRecord *record, gpointer data)
     return FALSE;
   if (length == 1)
     return record->bracketed && record->depth > 0 && record->numbers[0] == 0;
-  if (length < MIN_LIST)
+  if (length < NQ_CONVINCING)
     return (record->bracketed || !record->in_prose) &&
            get_highest (record->numbers, length) <= size;
 

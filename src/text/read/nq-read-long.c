@@ -4,9 +4,6 @@
 
 #include <glib/gi18n.h>
 
-/* Fewer numbers are more likely a count or a time than a board. */
-#define MIN_LIST 4
-
 /* A larger number is off every board, and is kept as this one. */
 #define MAX_NUMBER 999999999
 
@@ -191,7 +188,7 @@ take_run (Scan *self, const Run *run)
       self->list = self->numbers;
       self->numbers = g_array_new (FALSE, FALSE, sizeof (int));
     }
-  else if (self->numbers->len >= MIN_LIST)
+  else if (self->numbers->len >= NQ_CONVINCING)
     self->has_small_board = TRUE;
   else if (run->is_bare && is_alone_on_line (run->end))
     {

@@ -1,6 +1,5 @@
 /* Reads a text that is one list of columns for a size above NQ_MAX_SIZE. It has a scan of its own,
- * because the records of the other stages hold only as many numbers as a small board has squares.
- */
+ * because the other stages' records hold only as many numbers as a small board has squares. */
 
 #pragma once
 

@@ -130,7 +130,8 @@ choose_size (Squares *self, GError **error)
   self->reading->size = self->source->options.size;
   if (self->reading->size > 0)
     return TRUE;
-  if (extent > count || (self->source->options.purpose == NQ_PURPOSE_PUZZLE && count < 4))
+  if (extent > count ||
+      (self->source->options.purpose == NQ_PURPOSE_PUZZLE && count < NQ_CONVINCING))
     return nq_source_fail (self->source, 0, NQ_READ_ERROR_NEEDS_SIZE, error,
                            _ ("These squares do not show how large the board is"));
 

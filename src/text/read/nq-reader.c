@@ -43,12 +43,9 @@ ends_short (const NqSource *source, const NqReading *reading)
 static gboolean
 check_is_puzzle (const NqSource *source, const NqReading *reading, GError **error)
 {
-  guint n_boards = nq_read_boards_get_length (reading->boards);
-  const NqShape *shape = n_boards > 0 ? nq_read_boards_get_shape (reading->boards, 0) : NULL;
+  const NqShape *shape = nq_read_boards_get_shape (reading->boards, 0);
   g_autofree char *fault = NULL;
 
-  if (shape == NULL)
-    return TRUE;
   if (!nq_shape_is_whole (shape, reading->size))
     {
       gboolean is_by_lines = shape->flaw == NQ_FLAW_RAGGED && reading->notation == NQ_NOTATION_GRID;
@@ -58,10 +55,13 @@ check_is_puzzle (const NqSource *source, const NqReading *reading, GError **erro
           source, shape->line + (is_by_lines && shape->width == reading->size ? shape->row : 0),
           NQ_READ_ERROR_FAILED, error, "%s", fault);
     }
-  return n_boards == 1 ||
-         nq_source_fail (source, nq_read_boards_get_shape (reading->boards, 1)->line,
-                         NQ_READ_ERROR_FAILED, error,
-                         _ ("A second board starts here, but a puzzle is one board"));
+  if (nq_read_boards_get_length (reading->boards) > 1)
+    return nq_source_fail (source, nq_read_boards_get_shape (reading->boards, 1)->line,
+                           NQ_READ_ERROR_FAILED, error,
+                           _ ("A second board starts here, but a puzzle is one board"));
+  return !source->ends_in_brackets ||
+         nq_source_fail (source, source->last_line, NQ_READ_ERROR_FAILED, error,
+                         _ ("The text is cut off in the middle of a board"));
 }
 
 static NqReading *
@@ -80,15 +80,7 @@ read_as (NqSource *source, NqPurpose purpose, GError **error)
       reading->is_puzzle = TRUE;
       if (nq_read_boards_get_length (reading->boards) == 0)
         nq_read_boards_add (reading->boards, &(NqReadBoard){ { 1, reading->size, reading->size } });
-      if (!check_is_puzzle (source, reading, error))
-        return NULL;
-      if (source->ends_in_brackets)
-        {
-          nq_source_fail (source, source->last_line, NQ_READ_ERROR_FAILED, error,
-                          _ ("The text is cut off in the middle of a board"));
-          return NULL;
-        }
-      return g_steal_pointer (&reading);
+      return check_is_puzzle (source, reading, error) ? g_steal_pointer (&reading) : NULL;
     }
 
   is_short = ends_short (source, reading);
@@ -207,7 +199,7 @@ read_decoded (NqSource *source, GError **error)
   return read_boards (source, error);
 }
 
-/* Gives an error that has no line the text's name. */
+/* Puts the text's name in front of @cause, unless the job was stopped. Returns NULL. */
 static gpointer
 fail_for (const NqReadOptions *options, GError *cause, GError **error)
 {

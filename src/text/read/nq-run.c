@@ -1,8 +1,5 @@
 #include "text/read/nq-run.h"
 
-/* The fewest cells that make a row, where it could as well be something else. */
-#define MIN_CELLS 4
-
 typedef struct
 {
   NqToken *words;
@@ -38,11 +35,11 @@ nq_run_is_substantial (const NqRun *run)
       const NqToken *word = &run->words[i];
 
       if (word->kind == NQ_TOKEN_FEN ||
-          (word->kind == NQ_TOKEN_ROW && word->length >= MIN_CELLS && !word->is_uniform))
+          (word->kind == NQ_TOKEN_ROW && word->length >= NQ_CONVINCING && !word->is_uniform))
         return TRUE;
       count += !is_blank (word);
     }
-  return count >= MIN_CELLS;
+  return count >= NQ_CONVINCING;
 }
 
 /* Numbers could be a row of a matrix if, but for a label, they are 0s and 1s or all but one 0. */
@@ -61,8 +58,8 @@ emit_numbers (const Span *span, NqRecord record, gboolean whole)
       has_label |= i == 0 && record.numbers[i] > 1;
       n_large += record.numbers[i] < 0 ? 2 : i > 0 && record.numbers[i] > 1;
     }
-  if (record.length >= MIN_CELLS ? n_large == 0 || (n_large == 1 && n_set == 1)
-                                 : n_large == 0 && !has_label)
+  if (record.length >= NQ_CONVINCING ? n_large == 0 || (n_large == 1 && n_set == 1)
+                                     : n_large == 0 && !has_label)
     record.cells = cells;
   span->func (&record, whole, span->data);
 }
@@ -153,7 +150,7 @@ emit_each (const Span *span)
 static gboolean
 alternates (const Span *span)
 {
-  if (span->length < MIN_CELLS || span->length % 2 != 0 ||
+  if (span->length < NQ_CONVINCING || span->length % 2 != 0 ||
       span->separators[1] == span->separators[2])
     return FALSE;
   for (int i = 3; i < span->length; i++)
@@ -256,7 +253,7 @@ drop_row_labels (Span *span)
 static void
 drop_padding (Span *span)
 {
-  gboolean are_squares = span->length >= MIN_CELLS - 1;
+  gboolean are_squares = span->length >= NQ_CONVINCING - 1;
   int kept = 0;
 
   for (int i = 0; i < span->length && are_squares; i++)
@@ -288,12 +285,12 @@ is_wide_cell (const Span *span, const NqToken *word)
 {
   const NqToken *neighbour = word == span->words ? word + 1 : word - 1;
 
-  if (span->length < MIN_CELLS || word->quoted)
+  if (span->length < NQ_CONVINCING || word->quoted)
     return FALSE;
   if (word->kind == NQ_TOKEN_SQUARE)
     return *word->start == 'Q' && g_ascii_isdigit (word->start[1]) &&
            neighbour->kind != NQ_TOKEN_SQUARE;
-  return word->kind == NQ_TOKEN_ROW && word->is_uniform && word->length < MIN_CELLS;
+  return word->kind == NQ_TOKEN_ROW && word->is_uniform && word->length < NQ_CONVINCING;
 }
 
 void

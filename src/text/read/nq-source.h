@@ -5,6 +5,10 @@
 #include "core/nq-job.h"
 #include "text/read/nq-reading.h"
 
+/* The smallest size above 1 that has a solution. Fewer rows, cells or numbers than this could be in
+ * any text, as a count, a time or a word. */
+#define NQ_CONVINCING 4
+
 /* The plain text has one byte for each character. Above ASCII, these stand for: */
 #define NQ_ELLIPSIS 0x80
 #define NQ_FIRST_SIGN 0x81   /* other symbols, in order of appearance */

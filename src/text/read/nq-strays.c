@@ -5,9 +5,6 @@
 
 #include <glib/gi18n.h>
 
-/* Fewer cells than this could be anything. */
-#define MIN_CELLS 4
-
 /* The most letters in a unit, as in “sec”. */
 #define MAX_UNIT 3
 
@@ -51,7 +48,7 @@ typedef struct
 
 /* Whether one word is a row or a whole board, and not a cell. */
 static gboolean
-is_long (const NqToken *cell)
+holds_cells (const NqToken *cell)
 {
   return cell->kind == NQ_TOKEN_DIGITS || cell->kind == NQ_TOKEN_ROW || cell->kind == NQ_TOKEN_FEN;
 }
@@ -106,12 +103,12 @@ is_alike (const StrayFinder *self, const NqToken *word)
     return is_like_digits (word, cell);
   if (cell->kind == NQ_TOKEN_SQUARE)
     return word->kind == NQ_TOKEN_SQUARE && word->file < self->reading->size;
-  if (!is_long (cell))
+  if (!holds_cells (cell))
     return word->kind == NQ_TOKEN_SYMBOL;
 
   for (int i = 0; i < word->length; i++)
     n_foreign += is_foreign (cell, word->start[i]);
-  if (2 * n_foreign > word->length || word->length < MIN_CELLS)
+  if (2 * n_foreign > word->length || word->length < NQ_CONVINCING)
     return FALSE;
 
   /* With no queen, it must be a row that breaks off, unlike “Solving....” and “---End---”. */
@@ -161,17 +158,17 @@ fills_the_cells (const StrayFinder *self)
   int n_words = count_left (phrase);
 
   /* In a frame, the empty cells may be blank. */
-  if (phrase->n_taken == 0 && phrase->has_queen && phrase->n_bars >= MIN_CELLS - 1)
+  if (phrase->n_taken == 0 && phrase->has_queen && phrase->n_bars >= NQ_CONVINCING - 1)
     return abs (phrase->n_bars - model->n_bars) <= 1;
   if (phrase->n_taken > 0 || n_words != model->n_taken || phrase->n_commas != model->n_commas ||
       (has_own_title (self) && self->after_colon))
     return FALSE;
   if (phrase->n_commas == 0)
-    return phrase->n_alike >= MAX (MIN_CELLS, n_words) - 1;
+    return phrase->n_alike >= MAX (NQ_CONVINCING, n_words) - 1;
 
   /* Names alone, above the first board, head a table. */
   return is_enclosed_like_model (self) ||
-         (n_words >= MIN_CELLS && (phrase->n_alike > 0 || phrase->line > model->line));
+         (n_words >= NQ_CONVINCING && (phrase->n_alike > 0 || phrase->line > model->line));
 }
 
 static gboolean
@@ -185,7 +182,7 @@ has_shape_of_board (const StrayFinder *self)
     return FALSE;
   if (model->cell.kind == NQ_TOKEN_FEN)
     return phrase->n_alike > 0;
-  if (is_long (&model->cell))
+  if (holds_cells (&model->cell))
     return !has_own_title (self) && phrase->n_alike > 0 && phrase->n_unlike <= model->n_unlike;
   if (fills_the_cells (self))
     return TRUE;
@@ -195,7 +192,7 @@ has_shape_of_board (const StrayFinder *self)
     return FALSE;
   if (is_enclosed_like_model (self) && phrase->n_taken == 0 && phrase->n_unlike == 0)
     return phrase->n_alike > 1;
-  return phrase->n_alike >= CLAMP (model->n_taken - 1, MIN_CELLS - 1, MIN_CELLS);
+  return phrase->n_alike >= CLAMP (model->n_taken - 1, NQ_CONVINCING - 1, NQ_CONVINCING);
 }
 
 /* How many of a board's rows the phrase has room for, whatever it is made of. */
@@ -236,7 +233,7 @@ end_phrase (StrayFinder *self)
   Phrase *phrase = &self->phrase;
   guint stray = 0;
 
-  if (phrase->line > 0 && self->model.line > 0 && self->reading->size >= MIN_CELLS)
+  if (phrase->line > 0 && self->model.line > 0 && self->reading->size >= NQ_CONVINCING)
     stray = has_shape_of_board (self) ? phrase->line : stack_phrase (self);
   if (phrase->n_taken > 0)
     {
@@ -343,8 +340,7 @@ take_token (StrayFinder *self, NqPlaces *places, const NqToken *token)
   return stray > 0 ? stray : misplaced;
 }
 
-/* Goes to the first stray or, if @until_model, to the first board. Returns the stray's line, or 0.
- */
+/* Stops at the first stray, and returns its line; or, if @until_model, at the first board. */
 static guint
 walk (StrayFinder *self, gboolean until_model)
 {

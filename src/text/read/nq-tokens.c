@@ -4,9 +4,6 @@
 
 #define LETTERS 26
 
-/* A word of fewer characters is too short to be told from prose by its make-up. */
-#define MIN_ROW 4
-
 enum
 {
   ENDS_WORD = 1,
@@ -52,8 +49,9 @@ read_number (NqToken *word)
 
   if (next == digits)
     return FALSE;
-  word->kind = next == end && digits == word->start && word->length >= MIN_ROW ? NQ_TOKEN_DIGITS
-                                                                               : NQ_TOKEN_NUMBER;
+  word->kind = next == end && digits == word->start && word->length >= NQ_CONVINCING
+                   ? NQ_TOKEN_DIGITS
+                   : NQ_TOKEN_NUMBER;
   word->value *= digits > word->start ? -1 : 1;
   if (next == end)
     return TRUE;
@@ -174,7 +172,7 @@ is_row (const NqToken *word, int n_unusual)
   /* “#12” is a serial number. */
   if (g_ascii_isdigit (word->start[word->length - 1]) && (*word->start == '#' || is_measure (word)))
     return FALSE;
-  if (n_unusual == 0 || word->length < MIN_ROW)
+  if (n_unusual == 0 || word->length < NQ_CONVINCING)
     return n_unusual == 0;
   if (n_unusual == 1 && !g_ascii_isdigit (*word->start))
     return TRUE;

@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define MIN_SQUARES 4
-
 /* A word, a number, and what stands between it and the next number. */
 #define WORDING                                                                                    \
   "(?<![a-z_\\xc0-\\xff])([a-z_\\xc0-\\xff]++[ \\[(:=#]{0,3})([0-9]{1,2})([^0-9\n\\\\]{1,24})(?=([0-9]+))"
@@ -100,7 +98,7 @@ nq_source_reword (NqSource *self, gboolean *changed, GError **error)
   g_autoptr (GRegex) regex = NULL;
   guint line = 1;
 
-  *changed = tally.count >= MIN_SQUARES && n_rows >= MIN_SQUARES && tally.lowest_row <= 1 &&
+  *changed = tally.count >= NQ_CONVINCING && n_rows >= NQ_CONVINCING && tally.lowest_row <= 1 &&
              tally.highest_column <= 2 * n_rows;
   if (!*changed)
     return TRUE;
