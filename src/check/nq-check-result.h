@@ -1,5 +1,4 @@
-/* What a check found: which boards are wrong, which are repeats, and which solutions are missing.
- */
+/* What a check found: the wrong boards, the repeats and the missing solutions. */
 
 #pragma once
 
@@ -50,8 +49,7 @@ NqFault nq_check_get_fault (const NqCheck *self, guint index);
 /* The first board from @index on that is wrong or a repeat, or the number of boards. */
 guint nq_check_find_fault (const NqCheck *self, guint index);
 
-/* Why solutions are missing matters only if all were wanted, unless it is certain or none is there.
- */
+/* An answer that passes gets no diagnosis, unless that is firm or the answer is empty. */
 NqDiagnosis nq_check_get_diagnosis (const NqCheck *self, gboolean complete);
 
 /* A text that is cut off never passes. To be @complete, it must have every solution. */

@@ -12,8 +12,8 @@ typedef struct
 {
   NqCheck *check;
   GArray *found;
-  guint next; /* in the walk beside the true list */
-  guint64 number;
+  guint next;     /* the first entry that the walk through the true solutions has not passed */
+  guint64 number; /* of the solution that the walk is at */
 } Comparison;
 
 static const guint8 *

@@ -41,8 +41,7 @@ name_file (const char *path, gsize folder_length)
   return *rest != '\0' ? g_filename_display_name (rest) : g_filename_display_basename (path);
 }
 
-/* Returns whether it has to be given a size. No pipe is waited for, since the rest would wait too.
- */
+/* Returns whether the file has to be given a size. */
 static gboolean
 mark (NqClassFile *file, NqEntry entry, int size, const NqJob *job)
 {
@@ -50,6 +49,7 @@ mark (NqClassFile *file, NqEntry entry, int size, const NqJob *job)
   NqJob quiet = nq_job_quiet (job);
   g_auto (NqMarking) marking = { 0 };
 
+  /* As if it were found in a folder, so that a pipe cannot hold up the other files. */
   entry.depth = MAX (entry.depth, 1);
   marking = nq_mark_file (&entry, &options, NQ_DEMAND_ALL_IF_KNOWN, &quiet);
   nq_grade_clear (&file->grade);

@@ -47,7 +47,7 @@ get_position (const NqCheck *check, guint index)
   return nq_read_boards_get (check->reading->boards, index).position;
 }
 
-/* Whether each board has all the queens of the one before it. With @only_those, it has no more. */
+/* Whether each board has all the queens of the one before it and, with @only_those, no others. */
 static gboolean
 keeps_queens (const NqCheck *check, gboolean only_those)
 {
@@ -86,8 +86,8 @@ starts_on_the_diagonal (const NqCheck *check)
   return TRUE;
 }
 
-/* One wrong board is no pattern. And a missing test loses no solution, unless the text is cut off.
- */
+/* A pattern takes two wrong boards or more. A missing test loses no solution, so none may be
+ * missing unless the text is cut off. */
 static guint32
 explain_attacks (const NqCheck *check, const Evidence *evidence)
 {
@@ -178,7 +178,7 @@ fits_index (const NqCheck *check, IndexFunc index)
   return TRUE;
 }
 
-/* It has if no two boards are images of one another, and their images are all the solutions. */
+/* Whether no two boards are images of one another, and their images are all the solutions. */
 static gboolean
 has_one_of_each_class (const NqCheck *check)
 {

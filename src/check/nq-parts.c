@@ -95,14 +95,14 @@ find_headings (const char *text, gsize length)
 /* Reads bytes @start to @end, with the line numbers that they have in the whole text. Under a size,
  * words such as “No solution” are an empty answer. */
 static NqReading *
-read_section (const char *text,
-              gsize start,
-              gsize end,
-              const NqReadOptions *options,
-              const NqJob *job,
-              GError **error)
+read_part (const char *text,
+           gsize start,
+           gsize end,
+           const NqReadOptions *options,
+           const NqJob *job,
+           GError **error)
 {
-  GString *section = g_string_new (NULL);
+  GString *part = g_string_new (NULL);
   g_autoptr (GBytes) nothing = g_bytes_new_static ("", 0);
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GError) cause = NULL;
@@ -110,9 +110,8 @@ read_section (const char *text,
 
   for (gsize i = 0; i < start; i++)
     if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n'))
-      g_string_append_c (section, '\n');
-  bytes =
-      g_string_free_to_bytes (g_string_append_len (section, text + start, (gssize) (end - start)));
+      g_string_append_c (part, '\n');
+  bytes = g_string_free_to_bytes (g_string_append_len (part, text + start, (gssize) (end - start)));
   reading = nq_read (bytes, options, job, &cause);
   if (options->size > 0 && g_error_matches (cause, NQ_READ_ERROR, NQ_READ_ERROR_NO_BOARD))
     return nq_read (nothing, options, job, error);
@@ -124,12 +123,12 @@ read_section (const char *text,
 /* Where boards come before the first heading, each size is stated after its boards. A line with a
  * count and no boards is only a count. Leaves @parts empty unless several sizes have an answer. */
 static gboolean
-read_sections (const char *text,
-               gsize length,
-               const char *name,
-               GPtrArray *parts,
-               const NqJob *job,
-               GError **error)
+read_parts (const char *text,
+            gsize length,
+            const char *name,
+            GPtrArray *parts,
+            const NqJob *job,
+            GError **error)
 {
   g_autoptr (GArray) series = find_headings (text, length);
   g_autoptr (NqReading) before = NULL;
@@ -139,7 +138,7 @@ read_sections (const char *text,
   if (series == NULL)
     return TRUE;
   headings = (Heading *) series->data;
-  before = read_section (text, 0, headings->start, &(NqReadOptions){ name }, job, NULL);
+  before = read_part (text, 0, headings->start, &(NqReadOptions){ name }, job, NULL);
 
   for (gsize i = 0, start = 0, end; i < series->len; i++, start = end)
     {
@@ -148,8 +147,8 @@ read_sections (const char *text,
       end = i + 1 == series->len ? length
             : before != NULL     ? headings[i].end
                                  : headings[i + 1].start;
-      part = read_section (text, start, end, &(NqReadOptions){ name, .size = headings[i].size },
-                           job, error);
+      part = read_part (text, start, end, &(NqReadOptions){ name, .size = headings[i].size }, job,
+                        error);
       if (part == NULL)
         return FALSE;
       n_boards += nq_read_boards_get_length (part->boards);
@@ -183,7 +182,7 @@ nq_parts_read (GBytes *bytes, const NqReadOptions *options, const NqJob *job, GE
 
   if (length > 0 &&
       (!check_for_crash (text, length, options, error) ||
-       (options->size == 0 && !read_sections (text, length, options->name, parts, job, error))))
+       (options->size == 0 && !read_parts (text, length, options->name, parts, job, error))))
     return NULL;
   if (parts->len > 0)
     return g_steal_pointer (&parts);

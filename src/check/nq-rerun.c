@@ -14,8 +14,7 @@ typedef enum
   UNDECIDED, /* it matched as far as there was time to run it */
 } Outcome;
 
-/* The boards are compared by the sum of their hashes, so that neither side need be kept or sorted.
- */
+/* Two sets of boards are compared by the sums of their hashes, so neither is kept or sorted. */
 static guint64
 hash_board (const NqPosition *board)
 {

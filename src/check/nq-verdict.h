@@ -42,6 +42,5 @@ char *nq_verdict_describe_board (const NqCheck *check, guint index);
 /* The same, after its number and its line. */
 char *nq_verdict_point_at_board (const NqCheck *check, guint index);
 
-/* For a reading that is one long list: a sentence that says whether it is a solution, or why not.
- */
+/* For a reading that is one long list: a sentence on whether it is a solution, or why not. */
 char *nq_verdict_describe_long_list (const NqCheck *check);

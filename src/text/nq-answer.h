@@ -10,8 +10,7 @@
 /* GNOME keeps no more text than this once the owner of the clipboard has quit. */
 #define NQ_MAX_CLIPBOARD_BYTES 4000000
 
-/* Streams the solutions in @ranges, an array of NqRange, to @output, every line with its line end.
- */
+/* Streams the solutions in @ranges, an array of NqRange, to @output. The last line is ended too. */
 gboolean nq_answer_write (const NqQuery *query,
                           const GArray *ranges,
                           NqFormat format,
