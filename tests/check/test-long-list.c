@@ -137,6 +137,27 @@ test_a_solution_with_anything_amiss_does_not_pass (void)
 }
 
 static void
+test_an_unfilled_array_is_a_wrong_board (void)
+{
+  static const int zeros[1000];
+
+  for (gsize style = 0; style < G_N_ELEMENTS (styles); style++)
+    for (int filler = -1; filler <= 0; filler++)
+      {
+        g_autofree char *list = join (zeros, G_N_ELEMENTS (zeros), filler, styles[style].between);
+        g_autofree char *text = g_strconcat (styles[style].before, list, styles[style].after, NULL);
+        g_autoptr (GError) error = NULL;
+        g_autoptr (NqCheck) check = check_text (text, TRUE, &error);
+        g_autofree char *sentence = NULL;
+
+        g_assert_no_error (error);
+        g_assert_cmpint (check->reading->size, ==, G_N_ELEMENTS (zeros));
+        sentence = nq_verdict_describe_long_list (check);
+        assert_contains (sentence, filler == 0 ? "share a column" : "Row 0 has no queen");
+      }
+}
+
+static void
 assert_reads_as_before (const char *text)
 {
   g_autoptr (GError) old_error = NULL;
@@ -168,6 +189,8 @@ test_small_boards_are_never_a_long_list (void)
     g_string_append_printf (digits, "%d%d%d%d\n", 1 + i % 4, 1 + i / 4 % 4, 1 + i / 16 % 4,
                             1 + i / 64 % 4);
   assert_reads_as_before (digits->str);
+  assert_reads_as_before (
+      "[0 0 0 0 0 0; 0 0 0 0 0 0; 0 0 0 0 0 0; 0 0 0 0 0 0; 0 0 0 0 0 0; 0 0 0 0 0 0]");
 }
 
 int
@@ -178,6 +201,8 @@ main (int argc, char **argv)
                    test_only_a_solution_passes_in_any_style);
   g_test_add_func ("/long-list/a-solution-with-anything-amiss-does-not-pass",
                    test_a_solution_with_anything_amiss_does_not_pass);
+  g_test_add_func ("/long-list/an-unfilled-array-is-a-wrong-board",
+                   test_an_unfilled_array_is_a_wrong_board);
   g_test_add_func ("/long-list/small-boards-are-never-a-long-list",
                    test_small_boards_are_never_a_long_list);
   return g_test_run ();

@@ -140,6 +140,17 @@ read_run (Scan *self, Run *run, GError **error)
   return TRUE;
 }
 
+/* An array that the program never filled: all 0 or all −1, with no gap that could end a row. */
+static gboolean
+is_unfilled (const Run *run)
+{
+  gsize period = *run->start == '0' ? 1 : strlen ("-1");
+
+  period += strspn (run->start + period, ", \t\n");
+  return (*run->start == '0' || g_str_has_prefix (run->start, "-1")) &&
+         memcmp (run->start, run->start + period, run->end - run->start - period) == 0;
+}
+
 /* Small boards can make a long run too: as a matrix on one line, as several lists on one line, as
  * strings of digits, or as a list of 32 after its serial number or its size. */
 static gboolean
@@ -152,7 +163,7 @@ is_long (const Scan *self, const Run *run)
   int n_different = 0;
   int highest = 0;
 
-  if (length <= NQ_MAX_SIZE || self->source->options.size > NQ_MAX_SIZE)
+  if (length <= NQ_MAX_SIZE || self->source->options.size > NQ_MAX_SIZE || is_unfilled (run))
     return length > NQ_MAX_SIZE;
 
   seen = g_malloc0 (length / 8 + 1);
