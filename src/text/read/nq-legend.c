@@ -175,6 +175,9 @@ nq_legend_infer (NqLegend *self, NqSource *source, GError **error)
                                      symbol == '.' || symbol == NQ_ELLIPSIS
                                  ? NQ_MEANS_EMPTY
                                  : NQ_MEANS_NOTHING;
+  for (int symbol = 0; symbol < 256; symbol++)
+    for (int any = 0; any < N_SORTS; any++)
+      self->has_other_symbols |= seen->counts[any][symbol] > 0 && symbol != '.' && symbol != 'Q';
   for (const char *sign = BLOCK_SIGNS; is_puzzle && *sign != '\0'; sign++)
     if (*sign == '*' || (counts['.'] > 0 && (sort == WITH_QUEEN || *sign == '#')))
       self->meanings[(int) *sign] = NQ_MEANS_BLOCK;
@@ -204,6 +207,8 @@ nq_legend_accepts (const NqLegend *self, const NqRecord *record)
       (record->numbers != NULL && self->meanings['0'] == NQ_MEANS_NOTHING && self->queen != '1'))
     return FALSE;
 
+  if (memchr (record->cells + self->has_labels, 'Q', record->length - self->has_labels) != NULL)
+    return TRUE;
   for (int i = self->has_labels; i < record->length; i++)
     {
       if (self->meanings[record->cells[i]] == NQ_MEANS_QUEEN)

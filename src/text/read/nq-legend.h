@@ -22,6 +22,7 @@ typedef struct
   gboolean has_frame;  /* at both ends */
   gboolean is_matrix;
   gboolean is_quoted;
+  gboolean has_other_symbols; /* than . and Q */
   gboolean dashes_are_rulers; /* even where they are as long as a row */
 } NqLegend;
 

@@ -175,8 +175,8 @@ take_board (Grids *self, int height, GError **error)
       else if (width != shape->width && shape->flaw == NQ_FLAW_NONE)
         *shape = (NqShape){ shape->line, shape->height, shape->width, NQ_FLAW_RAGGED, row, width };
     }
-  if (self->source->options.purpose != NQ_PURPOSE_PUZZLE && height <= NQ_MAX_SIZE &&
-      nq_shape_is_whole (shape, height))
+  if (self->source->options.purpose != NQ_PURPOSE_PUZZLE && self->legend.has_other_symbols &&
+      height <= NQ_MAX_SIZE && nq_shape_is_whole (shape, height))
     find_strange_symbol (self, shape);
 
   nq_read_boards_add (self->reading->boards, &board);

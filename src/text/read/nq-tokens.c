@@ -10,23 +10,17 @@ enum
   IS_SQUARE = 2, /* is commonly printed for a square */
 };
 
-static const guint8 *
-get_classes (void)
-{
-  static guint8 classes[256];
-  static gsize ready;
+static guint8 classes[256];
 
-  if (g_once_init_enter (&ready))
-    {
-      for (int c = 0; c < 256; c++)
-        if (strchr (" \t\n\"'`\\()[]{}<>,;|&:=", c) != NULL)
-          classes[c] = ENDS_WORD;
-        else if (strchr ("._-*#+~@^?oOxXqQ01", c) != NULL ||
-                 (c >= NQ_ELLIPSIS && c < NQ_FIRST_LETTER))
-          classes[c] = IS_SQUARE;
-      g_once_init_leave (&ready, 1);
-    }
-  return classes;
+/* This runs before main(), so that no token has to ask whether the table is ready. */
+__attribute__ ((constructor)) static void
+fill_classes (void)
+{
+  for (int c = 0; c < 256; c++)
+    if (strchr (" \t\n\"'`\\()[]{}<>,;|&:=", c) != NULL)
+      classes[c] = ENDS_WORD;
+    else if (strchr ("._-*#+~@^?oOxXqQ01", c) != NULL || (c >= NQ_ELLIPSIS && c < NQ_FIRST_LETTER))
+      classes[c] = IS_SQUARE;
 }
 
 static const guint8 *
@@ -222,11 +216,13 @@ take_link (NqLexer *self, NqToken *token)
 static void
 take_word (NqLexer *self, NqToken *token)
 {
-  const guint8 *classes = get_classes ();
   const guint8 *next = token->start;
   int n_unusual = 0;
   guint differs = 0;
 
+  /* Most of a long text is rows, and this loop is the quicker one for them. */
+  for (; classes[*next] == IS_SQUARE; next++)
+    differs |= *next ^ *token->start;
   for (; classes[*next] != ENDS_WORD && !(next[0] == '/' && next[1] == '/'); next++)
     {
       n_unusual += classes[*next] != IS_SQUARE;
@@ -274,7 +270,6 @@ is_spreadsheet_error (const char *text)
 static gboolean
 starts_comment (const guint8 *text)
 {
-  const guint8 *classes = get_classes ();
   const guint8 *word;
 
   if (text[0] == '/')
@@ -307,8 +302,8 @@ skip_comment (NqLexer *self)
 static gboolean
 is_boxed_cell (const guint8 *text)
 {
-  return text[0] == '[' && text[1] != '\0' &&
-         (text[1] == ' ' || get_classes ()[text[1]] != ENDS_WORD) && text[2] == ']';
+  return text[0] == '[' && text[1] != '\0' && (text[1] == ' ' || classes[text[1]] != ENDS_WORD) &&
+         text[2] == ']';
 }
 
 /* As in “[ ][Q][ ][ ]”, where the brackets are a frame. */
@@ -333,7 +328,10 @@ static gboolean
 take_spaced_string (NqLexer *self, NqToken *token)
 {
   const char *text = (const char *) self->next;
-  int length = (int) strspn (text, " Q");
+  int length = 0;
+
+  while (text[length] == ' ' || text[length] == 'Q')
+    length++;
 
   if (text[length] != (char) *token->start || (length > 0 && memchr (text, ' ', length) == NULL))
     return FALSE;
@@ -411,7 +409,6 @@ take_punctuation (NqLexer *self, NqToken *token, gboolean follows_cell)
 void
 nq_lexer_next (NqLexer *self, NqToken *token)
 {
-  const guint8 *classes = get_classes ();
   gboolean follows_cell = self->in_cells;
 
   for (self->in_cells = FALSE;;)
