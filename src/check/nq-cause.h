@@ -39,7 +39,7 @@ typedef struct
 } NqDiagnosis;
 
 #define NQ_FOR_EACH_CAUSE(cause, diagnosis)                                                        \
-  for (NqCause cause = 0; cause < NQ_N_CAUSES; cause++)                                            \
+  for (NqCause cause = 0; (cause) < NQ_N_CAUSES; (cause)++)                                        \
     if ((diagnosis).causes >> (cause) &1)
 
 /* For scripts. */

@@ -12,3 +12,13 @@ nq_tours_find (const char *name)
     tour++;
   return *tour;
 }
+
+const NqTour *
+nq_tours_get_neighbour (const NqTour *tour, int direction)
+{
+  int place = 0;
+
+  while (nq_tours[place] != tour)
+    place++;
+  return place + direction >= 0 ? nq_tours[place + direction] : NULL;
+}

@@ -12,3 +12,6 @@ extern const NqTour *const nq_tours[];
 
 /* NULL if there is none called @name. */
 const NqTour *nq_tours_find (const char *name);
+
+/* The tour after @tour, or for a @direction of −1 the one before; NULL at an end. */
+const NqTour *nq_tours_get_neighbour (const NqTour *tour, int direction);

@@ -2,6 +2,8 @@
 
 #include "model/nq-guide.h"
 
+#include "lesson/nq-tours.h"
+
 #include "model/nq-task.h"
 
 #include <glib/gi18n.h>
@@ -127,17 +129,33 @@ nq_guide_go_to (NqGuide *self, guint index)
     show (self, index, FALSE);
 }
 
-void
-nq_guide_forward (NqGuide *self)
+/* The tour that has the screen @direction from this one, or NULL. */
+static const NqTour *
+find_tour_towards (NqGuide *self, int direction)
 {
-  nq_guide_go_to (self, self->index + 1);
+  if (self->tour == NULL || self->index + direction < self->tour->n_screens)
+    return self->tour;
+  return nq_tours_get_neighbour (self->tour, direction);
+}
+
+gboolean
+nq_guide_can_move (NqGuide *self, int direction)
+{
+  return find_tour_towards (self, direction) != NULL;
 }
 
 void
-nq_guide_back (NqGuide *self)
+nq_guide_move (NqGuide *self, int direction)
 {
-  if (self->index > 0)
-    nq_guide_go_to (self, self->index - 1);
+  const NqTour *tour = find_tour_towards (self, direction);
+  guint index = self->index + direction;
+
+  if (tour == NULL)
+    return;
+  if (tour != self->tour)
+    index = direction > 0 ? 0 : tour->n_screens - 1;
+  self->tour = tour;
+  show (self, index, FALSE);
 }
 
 gboolean
@@ -168,12 +186,17 @@ is_touring (NqGuide *self)
 static char *
 write_remark (NqGuide *self)
 {
+  const NqTour *next = find_tour_towards (self, 1);
+
   if (self->tour == NULL)
     return g_strdup ("");
   if (self->objection != NULL)
     return g_strdup_printf (_ ("Try again. %s"), self->objection);
   if (self->was_answered)
     return g_strdup (_ ("Right!"));
+  if (next != NULL && next != self->tour)
+    /* Translators: %s is the title of a tour. */
+    return g_strdup_printf (_ ("Next: %s"), _ (next->title));
   return g_strdup (nq_guide_is_asking (self) ? _ ("Click the board, or go on to see the answer.")
                                              : _ (self->tour->title));
 }

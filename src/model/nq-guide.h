@@ -20,10 +20,12 @@ const NqTour *nq_guide_get_tour (NqGuide *self);
 const NqSlide *nq_guide_get_slide (NqGuide *self);
 guint nq_guide_get_index (NqGuide *self);
 
-/* Forward passes over a question, to its answer. */
 void nq_guide_go_to (NqGuide *self, guint index);
-void nq_guide_forward (NqGuide *self);
-void nq_guide_back (NqGuide *self);
+
+/* @direction is 1 or −1. It passes over a question, to its answer, and from one tour to the next,
+ * so that a clicker is enough. */
+gboolean nq_guide_can_move (NqGuide *self, int direction);
+void nq_guide_move (NqGuide *self, int direction);
 
 gboolean nq_guide_is_asking (NqGuide *self);
 

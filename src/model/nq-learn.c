@@ -164,7 +164,7 @@ void
 nq_learn_forward (NqLearn *self)
 {
   if (is_touring (self))
-    nq_guide_forward (self->guide);
+    nq_guide_move (self->guide, 1);
   else
     nq_player_forward (self->player);
 }
@@ -173,7 +173,7 @@ void
 nq_learn_back (NqLearn *self)
 {
   if (is_touring (self))
-    nq_guide_back (self->guide);
+    nq_guide_move (self->guide, -1);
   else
     nq_player_back (self->player);
 }
@@ -191,7 +191,7 @@ void
 nq_learn_play_or_pause (NqLearn *self)
 {
   if (is_touring (self))
-    nq_guide_forward (self->guide);
+    nq_guide_move (self->guide, 1);
   else if (nq_player_is_playing (self->player))
     nq_player_stop (self->player);
   else
@@ -207,15 +207,13 @@ can_play (NqLearn *self)
 static gboolean
 can_go_forward (NqLearn *self)
 {
-  if (is_touring (self))
-    return nq_guide_get_index (self->guide) + 1 < nq_guide_get_tour (self->guide)->n_screens;
-  return !get_step (self)->is_last;
+  return is_touring (self) ? nq_guide_can_move (self->guide, 1) : !get_step (self)->is_last;
 }
 
 static gboolean
 can_go_back (NqLearn *self)
 {
-  return (is_touring (self) ? nq_guide_get_index (self->guide) : get_step (self)->number) > 0;
+  return is_touring (self) ? nq_guide_can_move (self->guide, -1) : get_step (self)->number > 0;
 }
 
 void

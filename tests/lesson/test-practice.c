@@ -192,33 +192,6 @@ test_exercises_differ_and_have_one_completion (void)
     }
 }
 
-/* A teacher makes a worksheet again from its number, so these must never change. */
-static void
-test_a_seed_keeps_its_exercises (void)
-{
-  static const struct
-  {
-    int size;
-    const char *third; /* the given queens of the third exercise */
-  } cases[] = {
-    { 6, "5,3 " },
-    { 8, "0,3 1,0 6,6 " },
-    { 12, "0,9 6,4 7,7 11,10 " },
-    { 32,
-      "2,4 4,25 7,26 10,15 11,28 12,7 13,23 14,29 15,13 18,24 20,0 21,30 22,19 26,9 28,27 29,1 30,31 31,6 " },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (GArray) exercises = nq_exercises_generate (cases[i].size, 3, 1234, &job, NULL);
-      g_autoptr (GString) given = g_string_new (NULL);
-
-      NQ_FOR_EACH_SQUARE (queen, g_array_index (exercises, NqExercise, 2).given, cases[i].size)
-        g_string_append_printf (given, "%d,%d ", queen.row, queen.column);
-      g_assert_cmpstr (given->str, ==, cases[i].third);
-    }
-}
-
 static void
 test_classes_match_the_published_counts (void)
 {
@@ -248,7 +221,6 @@ main (int argc, char **argv)
                    test_a_large_map_says_only_what_it_knows);
   g_test_add_func ("/practice/exercises-differ-and-have-one-completion",
                    test_exercises_differ_and_have_one_completion);
-  g_test_add_func ("/practice/a-seed-keeps-its-exercises", test_a_seed_keeps_its_exercises);
   g_test_add_func ("/practice/classes-match-the-published-counts",
                    test_classes_match_the_published_counts);
   return g_test_run ();

@@ -140,6 +140,33 @@ test_a_bug_leads_to_its_mistake_and_can_be_fixed (void)
   g_assert_cmpuint (nq_player_get_step (player)->number, ==, 4);
 }
 
+static void
+test_a_clicker_goes_through_every_tour_and_back (void)
+{
+  g_autoptr (NqLearn) learn = open_learn (4);
+  NqGuide *guide = nq_learn_get_guide (learn);
+  guint n_screens = 0;
+
+  nq_learn_start_tour (learn, &nq_tour_backtracking);
+  for (const NqTour *const *tour = nq_tours; *tour != NULL; tour++)
+    for (guint i = 0; i < (*tour)->n_screens; i++, n_screens++)
+      {
+        g_assert_true (nq_guide_get_tour (guide) == *tour);
+        g_assert_cmpuint (nq_guide_get_index (guide), ==, i);
+        nq_learn_forward (learn);
+      }
+  g_assert_true (nq_guide_get_tour (guide) == &nq_tour_local);
+
+  for (; n_screens > 1; n_screens--)
+    {
+      g_assert_true (nq_guide_can_move (guide, -1));
+      nq_learn_back (learn);
+    }
+  g_assert_true (nq_guide_get_tour (guide) == &nq_tour_backtracking);
+  g_assert_false (nq_guide_can_move (guide, -1));
+  nq_task_wait_for_all ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,6 +185,8 @@ main (int argc, char **argv)
                    test_a_tour_can_be_left_at_any_screen);
   g_test_add_func ("/learn-model/a-bug-leads-to-its-mistake-and-can-be-fixed",
                    test_a_bug_leads_to_its_mistake_and_can_be_fixed);
+  g_test_add_func ("/learn-model/a-clicker-goes-through-every-tour-and-back",
+                   test_a_clicker_goes_through_every_tour_and_back);
   status = g_test_run ();
   nq_task_wait_for_all ();
   return status;

@@ -402,6 +402,17 @@ test_the_charts_fill_in_and_close (void)
   harness_close (window);
 }
 
+static void
+test_the_offer_of_a_tour_leaves_a_presentation_alone (void)
+{
+  NqWindow *window = open_learn ();
+
+  g_assert_true (gtk_widget_get_visible (harness_find (window, "offer")));
+  harness_keys ("F5");
+  WAIT_UNTIL (!gtk_widget_get_visible (harness_find (window, "offer")));
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -426,5 +437,7 @@ main (int argc, char **argv)
                    test_a_resting_pointer_leaves_the_step_alone);
   g_test_add_func ("/learn/a-stuck-climb-goes-on-sideways", test_a_stuck_climb_goes_on_sideways);
   g_test_add_func ("/learn/the-charts-fill-in-and-close", test_the_charts_fill_in_and_close);
+  g_test_add_func ("/learn/the-offer-of-a-tour-leaves-a-presentation-alone",
+                   test_the_offer_of_a_tour_leaves_a_presentation_alone);
   return g_test_run ();
 }

@@ -81,11 +81,28 @@ test_each_lesson_fits (void)
   harness_close (window);
 }
 
+static void
+test_the_list_of_keys_fits_a_projector (void)
+{
+  NqWindow *window = harness_open (8);
+  GtkWidget *shortcuts;
+
+  harness_keys ("ctrl+question");
+  shortcuts = harness_wait_for_dialog ();
+  harness_settle (shortcuts);
+  g_assert_cmpint (gtk_widget_get_width (shortcuts), <=, 1024);
+  g_assert_cmpint (gtk_widget_get_height (shortcuts), <=, 768);
+  gtk_window_close (GTK_WINDOW (shortcuts));
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
   g_test_add_func ("/narrow/each-page-fits", test_each_page_fits);
   g_test_add_func ("/narrow/each-lesson-fits", test_each_lesson_fits);
+  g_test_add_func ("/narrow/the-list-of-keys-fits-a-projector",
+                   test_the_list_of_keys_fits_a_projector);
   return g_test_run ();
 }

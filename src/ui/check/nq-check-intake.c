@@ -93,7 +93,7 @@ open_answer (NqCheckPage *page)
 static void
 open_folder (NqCheckPage *page)
 {
-  nq_compat_choose_files (page, _ ("Open a Class’s Folder"), TRUE, (NqFilesFunc) take_files);
+  nq_compat_choose_files (page, _ ("Check a Class’s Folder"), TRUE, (NqFilesFunc) take_files);
 }
 
 static void
