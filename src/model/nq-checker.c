@@ -231,6 +231,13 @@ has_crashed (NqChecker *self)
   return g_error_matches (self->problem, NQ_READ_ERROR, NQ_READ_ERROR_NEGATIVE_INDEX);
 }
 
+/* The welcome has a button of its own for it, and a class is never pasted. */
+static gboolean
+offers_paste (NqChecker *self)
+{
+  return self->checked != NULL || self->problem != NULL;
+}
+
 static char *
 name_stage (NqChecker *self)
 {
@@ -333,6 +340,7 @@ nq_checker_class_init (NqCheckerClass *klass)
     /* "welcome", "problem", "question", "result", "long-list" or "table". */
     NQ_PROPERTY ("stage", G_TYPE_STRING, name_stage, NULL),
     NQ_PROPERTY ("name", G_TYPE_STRING, write_name, NULL),
+    NQ_PROPERTY ("offers-paste", G_TYPE_BOOLEAN, offers_paste, NULL),
     NQ_PROPERTY ("has-name", G_TYPE_BOOLEAN, has_name, NULL),
     NQ_PROPERTY ("table", NQ_TYPE_CLASS_TABLE, nq_checker_get_table, NULL),
     NQ_PROPERTY ("shows-table", G_TYPE_BOOLEAN, nq_checker_shows_table, NULL),

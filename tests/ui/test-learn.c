@@ -237,8 +237,8 @@ static void
 test_no_menu_leaves_the_keys_dead (void)
 {
   static const char *const menus[][2] = {
-    { "More", "Escape" }, { "Lessons", "Escape" },  { "Method", "Escape" },
-    { "Skip", "Escape" }, { "Main Menu", "alt+b" }, { "Main Menu", "alt+r" },
+    { "More", "Escape" }, { "Lessons", "Escape" }, { "Method", "Escape" },
+    { "Skip", "Escape" }, { "Main Menu", "b" },    { "Main Menu", "r" },
   };
   NqWindow *window = open_learn ();
 
@@ -253,11 +253,12 @@ test_no_menu_leaves_the_keys_dead (void)
                                            GTK_TYPE_POPOVER) != NULL);
       harness_keys (menus[i][1]);
       if (i >= 4)
-        harness_xdotool ("sleep 0.4 key Down Return");
+        harness_xdotool ("sleep 0.4 key Down Down Return");
       WAIT_UNTIL (gtk_root_get_focus (GTK_ROOT (window)) == board);
       harness_keys ("Next");
       g_assert_cmpuint (get_step (window), ==, i + 1);
     }
+  g_assert_cmpint (nq_settings_get_look ().style, ==, NQ_STYLE_WOOD);
   harness_close (window);
 }
 

@@ -99,7 +99,7 @@ deal (const NqSubject *subject, guint index, NqCard *card)
 static char *
 describe (const NqSubject *subject)
 {
-  if (subject->chosen != NULL)
+  if (subject->chosen != NULL && subject->chosen->len > 1)
     return g_strdup_printf (_ ("Some solutions of the %d-queens puzzle"),
                             ((const Solutions *) subject)->puzzle.size);
   return g_strdup_printf (_ ("Solutions %s to %s of the %d-queens puzzle"),

@@ -24,6 +24,7 @@ struct _NqCheckPage
   GtkWidget *icon;
   GtkWidget *long_icon;
   GtkWidget *paste_button;
+  GtkWidget *first_paste_button;
   GtkSpinButton *size_field;
   GtkWidget *check_button;
   GtkDropDown *parts;
@@ -225,9 +226,11 @@ nq_check_page_focus_home (NqPage *page)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
   else if (nq_checker_shows_table (self->model))
     gtk_widget_grab_focus (GTK_WIDGET (self->class_view));
+  else if (nq_checker_is_asking (self->model))
+    gtk_widget_grab_focus (self->check_button);
   else
-    gtk_widget_grab_focus (nq_checker_is_asking (self->model) ? self->check_button
-                                                              : self->paste_button);
+    gtk_widget_grab_focus (gtk_widget_get_visible (self->paste_button) ? self->paste_button
+                                                                       : self->first_paste_button);
 }
 
 static void
@@ -299,6 +302,7 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, icon);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, long_icon);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, paste_button);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPage, first_paste_button);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, size_field);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, list);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, board);

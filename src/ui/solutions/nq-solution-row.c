@@ -17,10 +17,6 @@
 #define HEAD_COLUMNS 2
 #define TAIL_COLUMNS 5
 
-/* What is left of that room beside the word “Symmetric”. */
-#define MAX_COLUMNS_IF_SYMMETRIC 5
-#define TAIL_COLUMNS_IF_SYMMETRIC 3
-
 struct _NqSolutionRow
 {
   GtkBox parent_instance;
@@ -28,6 +24,7 @@ struct _NqSolutionRow
   GtkDrawingArea *thumbnail;
   GtkInscription *title;
   GtkInscription *columns;
+  GtkWidget *symmetric;
 
   GtkAdjustment *in_view;
   NqSolutionItem *item;
@@ -74,24 +71,16 @@ name_columns (const NqSolution *solution, int first, int count)
 /* The text is shortened here, because an ellipsis from the label could cut a number in two. The
  * tail is the longer part, since neighbours in the list differ in their last rows. */
 static char *
-write_detail (const NqSolution *solution)
+write_columns (const NqSolution *solution)
 {
-  gboolean is_symmetric = nq_solution_find_symmetry (solution) != NQ_SYMMETRY_IDENTITY;
-  int n_tail = is_symmetric ? TAIL_COLUMNS_IF_SYMMETRIC : TAIL_COLUMNS;
-  g_autofree char *columns = NULL;
+  g_autofree char *head = NULL;
+  g_autofree char *tail = NULL;
 
-  if (solution->rows <= (is_symmetric ? MAX_COLUMNS_IF_SYMMETRIC : MAX_COLUMNS))
-    columns = name_columns (solution, 0, solution->rows);
-  else
-    {
-      g_autofree char *head = name_columns (solution, 0, is_symmetric ? 0 : HEAD_COLUMNS);
-      g_autofree char *tail = name_columns (solution, solution->rows - n_tail, n_tail);
-
-      columns = g_strchug (g_strconcat (head, " … ", tail, NULL));
-    }
-  /* Translators: %s is the columns of some queens. */
-  return is_symmetric ? g_strdup_printf (_ ("Symmetric · %s"), columns)
-                      : g_steal_pointer (&columns);
+  if (solution->rows <= MAX_COLUMNS)
+    return name_columns (solution, 0, solution->rows);
+  head = name_columns (solution, 0, HEAD_COLUMNS);
+  tail = name_columns (solution, solution->rows - TAIL_COLUMNS, TAIL_COLUMNS);
+  return g_strconcat (head, " … ", tail, NULL);
 }
 
 static void
@@ -100,6 +89,7 @@ update (NqSolutionRow *self)
   gboolean was_filled = self->filled;
   g_autofree char *title = NULL;
   g_autofree char *columns = NULL;
+  gboolean is_symmetric = FALSE;
 
   self->filled = is_near_view (self);
   if (!self->filled && !was_filled)
@@ -112,10 +102,14 @@ update (NqSolutionRow *self)
       title = g_strdup_printf (_ ("Solution %s"),
                                nq_number (nq_solution_item_get_number (self->item)).text);
       if (solution != NULL)
-        columns = write_detail (solution);
+        {
+          columns = write_columns (solution);
+          is_symmetric = nq_solution_find_symmetry (solution) != NQ_SYMMETRY_IDENTITY;
+        }
     }
   gtk_inscription_set_text (self->title, title);
   gtk_inscription_set_text (self->columns, columns);
+  gtk_widget_set_visible (self->symmetric, is_symmetric);
   gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
 }
 
@@ -178,6 +172,7 @@ nq_solution_row_class_init (NqSolutionRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqSolutionRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionRow, title);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionRow, columns);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionRow, symmetric);
 }
 
 static void
