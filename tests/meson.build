@@ -20,6 +20,11 @@ if get_option('b_sanitize') != 'none'
   test_env.set('NQ_TEST_SANITIZED', '1')
 endif
 
+# A new GTK warns that the test display has no desktop portal, and an old one about this flag.
+if gtk_dep.version().version_compare('>= 4.16')
+  test_env.set('NQ_TEST_GDK_DEBUG', 'no-portals')
+endif
+
 support_sources = files('support/oracle.c', 'support/scratch.c')
 support_link_args = []
 if get_option('b_sanitize') == 'thread'

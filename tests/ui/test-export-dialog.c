@@ -387,7 +387,14 @@ test_the_toast_opens_the_file_and_its_folder (void)
   g_autofree char *command = g_strdup_printf (
       "sh %s", scratch_write (scratch, "viewer", "echo \"$1\" >\"${0%/*}/opened\""));
   g_autoptr (GAppInfo) viewer = g_app_info_create_from_commandline (command, "Viewer", 0, NULL);
-  NqWindow *window = harness_open (4);
+  NqWindow *window;
+
+  if (GTK_CHECK_VERSION (4, 10, 0))
+    {
+      g_test_skip ("this GTK opens files through the desktop portal, which the display lacks");
+      return;
+    }
+  window = harness_open (4);
 
   /* The display has settings folders of its own. */
   g_assert_true (g_app_info_set_as_default_for_type (viewer, "image/png", NULL));
