@@ -103,12 +103,13 @@ nq_present_bar_end (NqPresentBar *self)
   g_clear_handle_id (&self->rest_source, g_source_remove);
   gtk_widget_remove_controller (GTK_WIDGET (window), g_steal_pointer (&self->motion));
   gtk_widget_set_cursor (GTK_WIDGET (window), NULL);
+  /* First, since the size field would keep the large type that it had when it arrived. */
+  gtk_widget_remove_css_class (GTK_WIDGET (window), "presenting");
   nq_bin_move_child (ADW_BIN (self), g_steal_pointer (&self->header_home));
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 
   if (self->inhibit_cookie != 0)
     gtk_application_uninhibit (gtk_window_get_application (window), self->inhibit_cookie);
-  gtk_widget_remove_css_class (GTK_WIDGET (window), "presenting");
   gtk_window_unfullscreen (window);
   g_object_notify (G_OBJECT (self), "presenting");
 }

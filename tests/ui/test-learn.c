@@ -403,14 +403,31 @@ test_the_charts_fill_in_and_close (void)
   harness_close (window);
 }
 
+static float
+measure_type (NqWindow *window)
+{
+  GtkEditable *text = gtk_editable_get_delegate (harness_find (window, "size_button"));
+  graphene_rect_t cursor;
+
+  harness_settle (window);
+  gtk_text_compute_cursor_extents (GTK_TEXT (text), 0, &cursor, NULL);
+  return cursor.size.height;
+}
+
 static void
-test_the_offer_of_a_tour_leaves_a_presentation_alone (void)
+test_a_presentation_drops_the_offer_and_then_its_large_type (void)
 {
   NqWindow *window = open_learn ();
+  float usual = measure_type (window);
 
   g_assert_true (gtk_widget_get_visible (harness_find (window, "offer")));
   harness_keys ("F5");
-  WAIT_UNTIL (!gtk_widget_get_visible (harness_find (window, "offer")));
+  WAIT_UNTIL (gtk_window_is_fullscreen (GTK_WINDOW (window)));
+  g_assert_false (gtk_widget_get_visible (harness_find (window, "offer")));
+
+  harness_keys ("F5");
+  WAIT_UNTIL (!gtk_window_is_fullscreen (GTK_WINDOW (window)));
+  g_assert_cmpfloat (measure_type (window), ==, usual);
   harness_close (window);
 }
 
@@ -438,7 +455,7 @@ main (int argc, char **argv)
                    test_a_resting_pointer_leaves_the_step_alone);
   g_test_add_func ("/learn/a-stuck-climb-goes-on-sideways", test_a_stuck_climb_goes_on_sideways);
   g_test_add_func ("/learn/the-charts-fill-in-and-close", test_the_charts_fill_in_and_close);
-  g_test_add_func ("/learn/the-offer-of-a-tour-leaves-a-presentation-alone",
-                   test_the_offer_of_a_tour_leaves_a_presentation_alone);
+  g_test_add_func ("/learn/a-presentation-drops-the-offer-and-then-its-large-type",
+                   test_a_presentation_drops_the_offer_and_then_its_large_type);
   return g_test_run ();
 }
