@@ -104,6 +104,8 @@ test_an_image_is_selected_if_it_has_a_number (void)
 
   g_object_set (model, "filter", NQ_FILTER_DISTINCT, NULL);
   assert_board (model, &first);
+  TURN_UNTIL (nq_solutions_get_number (model) == 1 &&
+              nq_solution_list_get_selected_solution (nq_solutions_get_list (model)) != NULL);
   nq_solutions_choose_image (model, NQ_SYMMETRY_TURN_RIGHT);
   assert_board (model, &turned);
   assert_text (model, "caption", "A turn or mirror image of solution 1");

@@ -11,8 +11,14 @@
 
 #define BATCH (16 * LANES)
 
+/* With a sanitizer's checks in them, the unrolled copies would take minutes to compile. */
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define ALWAYS_INLINE __attribute__ ((noinline))
+#define UNROLLED
+#else
 #define ALWAYS_INLINE inline __attribute__ ((always_inline))
 #define UNROLLED _Pragma ("GCC unroll 16")
+#endif
 
 /* Only a search that lists keeps the path. Bit c of its field b is bit b of the number of the pool
  * in which column c got its queen. */
