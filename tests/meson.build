@@ -1,5 +1,6 @@
 test_env = environment(
   {
+    'ASAN_OPTIONS': 'handle_sigtrap=1', # so that a fatal warning prints its stack
     'G_DEBUG': 'gc-friendly',
     'G_SLICE': 'always-malloc',
     'G_TEST_SRCDIR': meson.current_source_dir(),

@@ -126,9 +126,10 @@ struct _NqClassTable
 
 G_DEFINE_FINAL_TYPE (NqClassTable, nq_class_table, NQ_TYPE_MODEL)
 
-static void
-fill (GListStore *store, GArray *files, gboolean with_skipped)
+static GListStore *
+make_rows (GArray *files, gboolean with_skipped)
 {
+  GListStore *store = g_list_store_new (NQ_TYPE_CLASS_ROW);
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; files != NULL && i < files->len; i++)
@@ -144,8 +145,8 @@ fill (GListStore *store, GArray *files, gboolean with_skipped)
       row->sort_key = g_utf8_collate_key_for_filename (file->name, -1);
       g_ptr_array_add (rows, row);
     }
-  g_list_store_remove_all (store);
   g_list_store_splice (store, 0, 0, rows->pdata, rows->len);
+  return store;
 }
 
 void
@@ -153,8 +154,10 @@ nq_class_table_set_files (NqClassTable *self, GArray *files)
 {
   g_clear_pointer (&self->files, g_array_unref);
   self->files = files != NULL ? g_array_ref (files) : NULL;
-  fill (self->answers, files, FALSE);
-  fill (self->skipped, files, TRUE);
+  g_clear_object (&self->answers);
+  g_clear_object (&self->skipped);
+  self->answers = make_rows (files, FALSE);
+  self->skipped = make_rows (files, TRUE);
   nq_model_update (NQ_MODEL (self));
 }
 
@@ -226,7 +229,5 @@ nq_class_table_class_init (NqClassTableClass *klass)
 static void
 nq_class_table_init (NqClassTable *self)
 {
-  self->answers = g_list_store_new (NQ_TYPE_CLASS_ROW);
-  self->skipped = g_list_store_new (NQ_TYPE_CLASS_ROW);
-  nq_model_update (NQ_MODEL (self));
+  nq_class_table_set_files (self, NULL);
 }

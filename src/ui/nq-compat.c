@@ -459,6 +459,16 @@ nq_compat_dismiss (GtkWidget *dialog)
 #endif
 }
 
+void
+nq_compat_stop_scrolling (gpointer view)
+{
+  GtkAdjustment *const both[] = { gtk_scrollable_get_hadjustment (view),
+                                  gtk_scrollable_get_vadjustment (view) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (both); i++)
+    gtk_adjustment_set_value (both[i], gtk_adjustment_get_value (both[i]));
+}
+
 GdkRGBA
 nq_compat_get_color (GtkWidget *widget)
 {

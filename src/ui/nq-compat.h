@@ -34,6 +34,10 @@ void nq_compat_show_in_folder (gpointer widget, const char *path);
  * The oldest libraries would have a screen reader say their types. */
 void nq_compat_name_inner_buttons (GtkWidget *root);
 
+/* Ends the animated scroll of a GtkScrollable. GTK 4.8 lets one run on into a list's next model,
+ * and ends a text view's twice if the view is hidden. */
+void nq_compat_stop_scrolling (gpointer view);
+
 /* The colour of @widget's text. */
 GdkRGBA nq_compat_get_color (GtkWidget *widget);
 

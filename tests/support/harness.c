@@ -32,7 +32,7 @@ harness_init (int *argc, char ***argv)
 {
   g_test_init (argc, argv, NULL);
   harness_start ();
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  harness_set_animations (FALSE);
 }
 
 static gboolean
@@ -323,6 +323,28 @@ harness_press (gpointer root, const char *label)
   WAIT_UNTIL ((control = harness_find_control (root, label)) != NULL &&
               gtk_widget_is_sensitive (control));
   harness_click (control);
+}
+
+void
+harness_set_animations (gboolean are_on)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", are_on, NULL);
+}
+
+void
+harness_start_gliding (gpointer view)
+{
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (view);
+  GtkWidget *bar =
+      gtk_scrolled_window_get_vscrollbar (GTK_SCROLLED_WINDOW (gtk_widget_get_parent (view)));
+  double end;
+  gboolean handled;
+
+  harness_settle (view);
+  end = gtk_adjustment_get_upper (scroll) - gtk_adjustment_get_page_size (scroll);
+  g_assert_cmpfloat (end, >, 1);
+  g_signal_emit_by_name (gtk_widget_get_first_child (bar), "change-value", GTK_SCROLL_JUMP,
+                         end - 0.5, &handled);
 }
 
 void

@@ -34,6 +34,12 @@ void harness_click_square (gpointer board, int row, int column);
 void harness_press (gpointer root, const char *label);
 void harness_activate (gpointer widget, const char *detailed_action);
 
+/* They are off after harness_init(). A change holds for the widgets that are shown after it. */
+void harness_set_animations (gboolean are_on);
+
+/* Starts @view's animated scroll to nearly its end, as a click on its scroll bar does. */
+void harness_start_gliding (gpointer view);
+
 /* Waits for a dialog of the application to have the focus, and returns it. */
 gpointer harness_wait_for_dialog (void);
 

@@ -431,6 +431,30 @@ test_a_presentation_drops_the_offer_and_then_its_large_type (void)
   harness_close (window);
 }
 
+static void
+test_the_code_is_hidden_as_it_scrolls (void)
+{
+  NqWindow *window;
+  GtkWidget *code;
+
+  harness_set_animations (TRUE);
+  window = open_learn ();
+  code = harness_find (window, "code");
+  harness_keys ("shift+F9 F9");
+  WAIT_UNTIL (gtk_widget_get_mapped (code));
+
+  /* Its lines are yet to be measured at a new size when the scroll is cut short. */
+  harness_start_gliding (code);
+  g_object_set (
+      gtk_text_tag_table_lookup (
+          gtk_text_buffer_get_tag_table (gtk_text_view_get_buffer (GTK_TEXT_VIEW (code))), "all"),
+      "scale", 2.0, NULL);
+  harness_activate (code, "app.learn-code");
+  WAIT_UNTIL (!gtk_widget_get_mapped (code));
+  harness_close (window);
+  harness_set_animations (FALSE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -445,7 +469,8 @@ main (int argc, char **argv)
                    test_a_size_with_no_solution_leads_here);
   g_test_add_func ("/learn/the-code-opens-at-the-running-line",
                    test_the_code_opens_at_the_running_line);
-
+  g_test_add_func ("/learn/the-code-is-hidden-as-it-scrolls",
+                   test_the_code_is_hidden_as_it_scrolls);
   g_test_add_func ("/learn/the-first-visit-offers-a-tour", test_the_first_visit_offers_a_tour);
   g_test_add_func ("/learn/no-menu-leaves-the-keys-dead", test_no_menu_leaves_the_keys_dead);
   g_test_add_func ("/learn/a-presentation-keeps-its-tools", test_a_presentation_keeps_its_tools);

@@ -337,6 +337,23 @@ test_a_typed_number_counts_without_enter (void)
   harness_close (window);
 }
 
+static void
+test_the_list_empties_as_it_scrolls (void)
+{
+  NqWindow *window;
+
+  harness_set_animations (TRUE);
+  window = harness_open (8);
+  WAIT_FOR_TEXT (harness_text (window, "heading"), "92 solutions");
+
+  harness_start_gliding (harness_find (harness_find (window, "sidebar"), "view"));
+  nq_page_set_size (nq_window_get_page (window), 3);
+  WAIT_UNTIL (!gtk_widget_get_mapped (harness_find (window, "sidebar")));
+  harness_settle (window);
+  harness_close (window);
+  harness_set_animations (FALSE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -362,6 +379,7 @@ main (int argc, char **argv)
                    test_right_to_left_mirrors_neither_board_nor_code);
   g_test_add_func ("/solutions/a-typed-number-counts-without-enter",
                    test_a_typed_number_counts_without_enter);
-
+  g_test_add_func ("/solutions/the-list-empties-as-it-scrolls",
+                   test_the_list_empties_as_it_scrolls);
   return g_test_run ();
 }

@@ -296,7 +296,7 @@ int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  harness_set_animations (TRUE);
   g_test_add_func ("/stress/random-use-breaks-nothing", test_random_use_breaks_nothing);
   return g_test_run ();
 }

@@ -1,5 +1,7 @@
 #include "ui/check/nq-class-view.h"
 
+#include "ui/nq-compat.h"
+
 #define MIN_TEXT_CHARS 9
 
 struct _NqClassView
@@ -110,8 +112,8 @@ nq_class_view_sort (NqClassView *self, NqClassColumn column)
   self->next_reversed = is_reversed ? -1 : (int) column;
 }
 
-void
-nq_class_view_follow (NqClassView *self, NqClassTable *table)
+static void
+on_rows_changed (NqClassView *self, GParamSpec *pspec, NqClassTable *table)
 {
   g_autoptr (GtkSelectionModel) answers = NULL;
   g_autoptr (GtkSelectionModel) skipped = NULL;
@@ -121,8 +123,17 @@ nq_class_view_follow (NqClassView *self, NqClassTable *table)
   answers = GTK_SELECTION_MODEL (gtk_single_selection_new (G_LIST_MODEL (
       gtk_sort_list_model_new (lists[0], g_object_ref (gtk_column_view_get_sorter (self->view))))));
   skipped = GTK_SELECTION_MODEL (gtk_no_selection_new (lists[1]));
+  nq_compat_stop_scrolling (self->view);
+  nq_compat_stop_scrolling (self->skipped_view);
   gtk_column_view_set_model (self->view, answers);
   gtk_list_view_set_model (self->skipped_view, skipped);
+}
+
+void
+nq_class_view_follow (NqClassView *self, NqClassTable *table)
+{
+  g_signal_connect_object (table, "notify::answers", G_CALLBACK (on_rows_changed), self,
+                           G_CONNECT_SWAPPED);
   g_object_bind_property (table, "has-skipped", self->footer, "visible", G_BINDING_SYNC_CREATE);
   g_object_bind_property (table, "skipped-count", self->skipped, "label", G_BINDING_SYNC_CREATE);
   nq_class_view_sort (self, NQ_CLASS_COLUMN_FILE);

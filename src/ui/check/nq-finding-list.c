@@ -1,6 +1,7 @@
 #include "ui/check/nq-finding-list.h"
 
 #include "ui/check/nq-finding-row.h"
+#include "ui/nq-compat.h"
 #include "ui/nq-drop-down.h"
 
 struct _NqFindingList
@@ -39,8 +40,7 @@ on_findings_changed (NqFindingList *self)
 {
   NqFindingModel *findings = nq_report_get_findings (self->report);
 
-  /* This ends any gliding scroll, which would run on past the end of the next list. */
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
+  nq_compat_stop_scrolling (self->view);
   gtk_list_view_set_model (self->view, NULL);
   self->selection = NULL;
   if (findings == NULL)

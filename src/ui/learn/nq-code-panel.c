@@ -4,6 +4,7 @@
 
 #include "lesson/nq-formula.h"
 #include "lesson/nq-listing.h"
+#include "ui/nq-compat.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-toast.h"
 
@@ -233,6 +234,13 @@ update_colors (NqCodePanel *self)
 }
 
 static void
+nq_code_panel_unmap (GtkWidget *widget)
+{
+  nq_compat_stop_scrolling (NQ_CODE_PANEL (widget)->code);
+  GTK_WIDGET_CLASS (nq_code_panel_parent_class)->unmap (widget);
+}
+
+static void
 nq_code_panel_finalize (GObject *object)
 {
   g_clear_handle_id (&NQ_CODE_PANEL (object)->fit_source, g_source_remove);
@@ -246,6 +254,7 @@ nq_code_panel_class_init (NqCodePanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nq_code_panel_finalize;
+  widget_class->unmap = nq_code_panel_unmap;
   NQ_PANEL_CLASS (klass)->update = nq_code_panel_update;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/learn/nq-code-panel.ui");

@@ -2,6 +2,7 @@
  * the scroll bar's, in rows among all solutions. Each follows the other. */
 #include "ui/solutions/nq-solution-sidebar.h"
 
+#include "ui/nq-compat.h"
 #include "ui/solutions/nq-solution-row.h"
 #include "ui/solutions/nq-solution-selection.h"
 
@@ -125,7 +126,10 @@ queue_sync (NqSolutionSidebar *self)
 static void
 on_items_changed (NqSolutionSidebar *self, guint position, guint removed)
 {
-  self->is_stale |= removed > 0;
+  if (removed == 0)
+    return;
+  self->is_stale = TRUE;
+  nq_compat_stop_scrolling (self->view);
 }
 
 static void
