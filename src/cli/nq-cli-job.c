@@ -1,7 +1,6 @@
 #include "cli/nq-cli-job.h"
 
 #include "cli/nq-cli.h"
-#include "export/nq-export.h"
 #include "io/nq-interrupt.h"
 #include "text/nq-number.h"
 
@@ -68,7 +67,7 @@ listen_for_interrupts (gpointer data)
 }
 
 gboolean
-nq_cli_job_export (NqCliJob *self, const NqDocument *document, const char *path, GError **error)
+nq_cli_job_export (NqCliJob *self, const NqExportTarget *targets, gsize count, GError **error)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GMainContext) context = g_main_context_new ();
@@ -88,7 +87,7 @@ nq_cli_job_export (NqCliJob *self, const NqDocument *document, const char *path,
     return FALSE;
   job.cancellable = cancellable;
   nq_interrupt_watch (context, (NqInterruptFunc) g_cancellable_cancel, cancellable);
-  nq_export_save (document, path, &job, &failure);
+  nq_export_save_all (targets, count, &job, &failure);
   g_atomic_int_set (&listener.is_over, TRUE);
   g_main_context_wakeup (context);
   g_thread_join (thread);

@@ -1,7 +1,7 @@
 /* A job that shows a progress bar with the time left, if standard error is a terminal. */
 #pragma once
 
-#include "export/nq-document.h"
+#include "export/nq-export.h"
 
 typedef struct
 {
@@ -15,11 +15,11 @@ typedef struct
 /* A command that @prints_as_it_goes gets no bar while its output goes to the terminal too. */
 void nq_cli_job_start (NqCliJob *self, int threads, gboolean prints_as_it_goes);
 
-/* Saves @document and wipes the bar. Meanwhile Ctrl+C stops the job, so that it can remove its
+/* Saves @targets and wipes the bar. Meanwhile Ctrl+C stops the job, so that it can remove its
  * temporary files, and only then ends the program. */
 gboolean nq_cli_job_export (NqCliJob *self,
-                            const NqDocument *document,
-                            const char *path,
+                            const NqExportTarget *targets,
+                            gsize count,
                             GError **error);
 
 /* Wipes the bar. */

@@ -162,24 +162,6 @@ nq_cli_picture_apply (const NqCliPicture *self,
 }
 
 static gboolean
-save (NqCliJob *job,
-      const NqSubject *subject,
-      const NqExportOptions *options,
-      const char *path,
-      GError **error)
-{
-  g_autoptr (NqDocument) document = nq_document_new (subject, options, &job->job, error);
-  g_autofree char *shortfall = NULL;
-
-  if (document == NULL || !nq_cli_job_export (job, document, path, error))
-    return FALSE;
-  shortfall = nq_subject_describe_shortfall (document->subject);
-  if (shortfall != NULL && options->key != NQ_KEY_ALONE)
-    nq_cli_complain (shortfall);
-  return TRUE;
-}
-
-static gboolean
 check_key_path (const NqCliPicture *self, NqExportOptions *options, GError **error)
 {
   g_autofree char *output = g_canonicalize_filename (self->output, NULL);
@@ -198,14 +180,29 @@ nq_cli_picture_save (const NqCliPicture *self,
                      GError **error)
 {
   g_auto (NqCliJob) job = { 0 };
+  g_autoptr (NqDocument) document = NULL;
+  g_autoptr (NqDocument) key = NULL;
+  g_autofree char *shortfall = NULL;
   NqExportOptions of_key = *options;
 
   of_key.key = NQ_KEY_ALONE;
   if (self->key != NULL && !check_key_path (self, &of_key, error))
     return FALSE;
   nq_cli_job_start (&job, threads, FALSE);
-  return save (&job, subject, options, self->output, error) &&
-         (self->key == NULL || save (&job, subject, &of_key, self->key, error));
+  document = nq_document_new (subject, options, &job.job, error);
+  if (document == NULL)
+    return FALSE;
+  if (self->key != NULL && (key = nq_document_new (subject, &of_key, &job.job, error)) == NULL)
+    return FALSE;
+  if (!nq_cli_job_export (&job,
+                          (NqExportTarget[]){ { document, self->output }, { key, self->key } },
+                          key != NULL ? 2 : 1, error))
+    return FALSE;
+
+  shortfall = nq_subject_describe_shortfall (document->subject);
+  if (shortfall != NULL)
+    nq_cli_complain (shortfall);
+  return TRUE;
 }
 
 void

@@ -37,10 +37,14 @@ write_bytes (gpointer output, gconstpointer bytes, gsize length, GError **error)
   return nq_output_write (output, bytes, length, error);
 }
 
-gboolean
-nq_export_save (const NqDocument *document, const char *path, const NqJob *job, GError **error)
+/* Adds the files to @outputs, written but not committed. */
+static gboolean
+write_files (const NqDocument *document,
+             const char *path,
+             GPtrArray *outputs,
+             const NqJob *job,
+             GError **error)
 {
-  g_autoptr (GPtrArray) outputs = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_output_free);
   g_auto (GStrv) paths = nq_export_list_paths (document, path);
 
   if (document->numbered && nq_portal_grants_alone (path))
@@ -62,7 +66,23 @@ nq_export_save (const NqDocument *document, const char *path, const NqJob *job, 
           !nq_output_close (output, error))
         return FALSE;
     }
+  return TRUE;
+}
 
+gboolean
+nq_export_save_all (const NqExportTarget *targets, gsize count, const NqJob *job, GError **error)
+{
+  g_autoptr (GPtrArray) outputs = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_output_free);
+
+  for (gsize i = 0; i < count; i++)
+    if (!write_files (targets[i].document, targets[i].path, outputs, job, error))
+      return FALSE;
   return nq_job_advance (job, 1, error) &&
          nq_output_commit_all ((NqOutput **) outputs->pdata, outputs->len, error);
+}
+
+gboolean
+nq_export_save (const NqDocument *document, const char *path, const NqJob *job, GError **error)
+{
+  return nq_export_save_all (&(NqExportTarget){ document, path }, 1, job, error);
 }

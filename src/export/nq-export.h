@@ -12,3 +12,15 @@ gboolean nq_export_save (const NqDocument *document,
                          const char *path,
                          const NqJob *job,
                          GError **error);
+
+typedef struct
+{
+  const NqDocument *document;
+  const char *path;
+} NqExportTarget;
+
+/* The same for documents that belong together, such as a worksheet and its key. */
+gboolean nq_export_save_all (const NqExportTarget *targets,
+                             gsize count,
+                             const NqJob *job,
+                             GError **error);

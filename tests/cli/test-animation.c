@@ -268,6 +268,11 @@ test_a_key_can_have_its_own_file (void)
   assert_page_says (scratch, "a.pdf", 0, "Quiz · Worksheet 5");
   assert_page_says (scratch, "k.pdf", 0, "Answer 1");
   assert_page_says (scratch, "k.pdf", 1, "Answer 7");
+
+  /* Neither changes without the other. */
+  scratch_expect_refusal (scratch, "cli worksheet 8 --seed 6 -o a.pdf --key absent/k.pdf",
+                          "absent");
+  assert_page_says (scratch, "a.pdf", 0, "Quiz · Worksheet 5");
 }
 
 int

@@ -93,8 +93,9 @@ save (gpointer data, const NqJob *job, GError **error)
       !nq_export_options_take_type (&key_options, export->key_path, error))
     return FALSE;
   key = nq_document_new (export->subject, &key_options, job, error);
-  return key != NULL && nq_export_save (export->document, export->path, job, error) &&
-         nq_export_save (key, export->key_path, job, error);
+  return key != NULL && nq_export_save_all ((NqExportTarget[]){ { export->document, export->path },
+                                                                { key, export->key_path } },
+                                            2, job, error);
 }
 
 static char *
