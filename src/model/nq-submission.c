@@ -86,6 +86,7 @@ get_text (NqSubmission *self, GCancellable *cancellable, GError **error)
   if (self->bytes != NULL)
     return g_bytes_ref (self->bytes);
 
+  g_assert (self->stream != NULL || self->paths != NULL);
   bytes = self->stream != NULL ? nq_input_read_stream (self->stream, cancellable, error)
                                : nq_input_read (*self->paths, cancellable, error);
   if (bytes == NULL)

@@ -54,15 +54,6 @@ test_neighbours_of_the_samples_read_too (void)
 {
   static const char *const cases[][2] = {
     { "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]\n", FIRST },
-    { "x[1]=2 x[2]=4 x[3]=1 x[4]=3", FIRST },
-    { "[Q_3 = 1,\n Q_1 = 2,\n Q_4 = 3,\n Q_2 = 4]", FIRST },
-    { "q0: 2\nq1: 4\nq2: 1\nq3: 3\n", FIRST },
-    { "Queen 1: row 0, column 1\nQueen 2: row 1, column 3\nQueen 3: row 2, column 0\nQueen 4: row 3, column 2\n",
-      FIRST },
-    { "col 0 row 2\ncol 1 row 0\ncol 2 row 3\ncol 3 row 1\n", FIRST },
-    { "第1行第2列\n第2行第4列\n第3行第1列\n第4行第3列\n", FIRST },
-    { "1 3 0 2 .\n2 0 3 1 .\n", BOTH },
-    { "Solution: 2-4-1-3.", FIRST },
     { "  Q\n      Q\nQ\n    Q\n\n    Q\nQ\n      Q\n  Q\n", BOTH },
     { "|  ♛     |\n|      ♛ |\n|♛       |\n|    ♛   |\n", FIRST },
     { "#Q#\n # Q\nQ #\n #Q#\n", FIRST },
@@ -129,6 +120,25 @@ test_neighbours_of_the_samples_read_too (void)
     { "0.0 1.000000e+00 0.0 0.0\n0.0 0.0 0.0 1.0\n1.0 0.0 0.0 0.0\n0.0 0.0 1.0 0.0\n", FIRST },
     { "[[False, True, False, False], [False, False, False, True], [True, False, False, False], [False, False, True, False]]",
       FIRST },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_reads_as (cases[i][0], 0, cases[i][1]);
+}
+
+static void
+test_lists_and_pairs_read_in_many_shapes (void)
+{
+  static const char *const cases[][2] = {
+    { "x[1]=2 x[2]=4 x[3]=1 x[4]=3", FIRST },
+    { "[Q_3 = 1,\n Q_1 = 2,\n Q_4 = 3,\n Q_2 = 4]", FIRST },
+    { "q0: 2\nq1: 4\nq2: 1\nq3: 3\n", FIRST },
+    { "Queen 1: row 0, column 1\nQueen 2: row 1, column 3\nQueen 3: row 2, column 0\nQueen 4: row 3, column 2\n",
+      FIRST },
+    { "col 0 row 2\ncol 1 row 0\ncol 2 row 3\ncol 3 row 1\n", FIRST },
+    { "第1行第2列\n第2行第4列\n第3行第1列\n第4行第3列\n", FIRST },
+    { "1 3 0 2 .\n2 0 3 1 .\n", BOTH },
+    { "Solution: 2-4-1-3.", FIRST },
     { "{\"n\": 4, \"count\": 2, \"solutions\": [[1,3,0,2],[2,0,3,1]]}", BOTH },
     { "1. 1 3 0 2\n2. 2 0 3 1\n", BOTH },
     { "1) 2 4 1 3\n2) 3 1 4 2\n", BOTH },
@@ -394,6 +404,8 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/the-samples-read-as-labelled", test_the_samples_read_as_labelled);
   g_test_add_func ("/reader/neighbours-of-the-samples-read-too",
                    test_neighbours_of_the_samples_read_too);
+  g_test_add_func ("/reader/lists-and-pairs-read-in-many-shapes",
+                   test_lists_and_pairs_read_in_many_shapes);
   g_test_add_func ("/reader/doubt-gets-a-message-with-its-line",
                    test_doubt_gets_a_message_with_its_line);
   g_test_add_func ("/reader/a-text-past-the-limit-is-refused",

@@ -62,7 +62,8 @@ take_row (Block *block, const char *line)
 static void
 take_block (Block *block, const char **line)
 {
-  block->height = block->empty = 0;
+  block->height = 0;
+  block->empty = 0;
   while (take_row (block, *line))
     *line = block->rows[block->height - 1].next;
   if (block->height == 0)
