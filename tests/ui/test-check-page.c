@@ -216,19 +216,23 @@ test_a_class_is_sorted_opened_and_saved (void)
 }
 
 static void
-test_a_class_is_replaced_as_it_scrolls (void)
+test_a_class_is_sorted_and_replaced_as_it_scrolls (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
   const char *const folders[] = { scratch_path (scratch, "in"), NULL };
   NqWindow *window;
+  GtkWidget *table;
 
   scratch_expect (scratch, "mkdir in; for i in $(seq 200); do echo 1 3 0 2 >in/$i; done", "");
   harness_set_animations (TRUE);
   window = harness_open (8);
   nq_window_open_files (window, folders, 0);
   WAIT_FOR_TEXT (harness_text (window, "summary"), "200 incomplete");
+  table = harness_find (harness_find (window, "class_view"), "view");
 
-  harness_start_gliding (harness_find (harness_find (window, "class_view"), "view"));
+  harness_start_gliding (table);
+  harness_activate (table, "check.sort(0)");
+  harness_start_gliding (table);
   nq_window_open_files (window, (const char *[]){ scratch_path (scratch, "in/7"), NULL }, 0);
   WAIT_UNTIL (g_str_equal (harness_text (window, "name"), "7"));
   harness_close (window);
@@ -255,7 +259,7 @@ main (int argc, char **argv)
                    test_another_programs_text_is_pasted);
   g_test_add_func ("/check-page/a-class-is-sorted-opened-and-saved",
                    test_a_class_is_sorted_opened_and_saved);
-  g_test_add_func ("/check-page/a-class-is-replaced-as-it-scrolls",
-                   test_a_class_is_replaced_as_it_scrolls);
+  g_test_add_func ("/check-page/a-class-is-sorted-and-replaced-as-it-scrolls",
+                   test_a_class_is_sorted_and_replaced_as_it_scrolls);
   return g_test_run ();
 }

@@ -113,6 +113,16 @@ nq_class_view_sort (NqClassView *self, NqClassColumn column)
 }
 
 static void
+stop_scrolling (NqClassView *self)
+{
+  /* The sorter also changes as the view is taken apart. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  nq_compat_stop_scrolling (self->view);
+  nq_compat_stop_scrolling (self->skipped_view);
+}
+
+static void
 on_rows_changed (NqClassView *self, GParamSpec *pspec, NqClassTable *table)
 {
   g_autoptr (GtkSelectionModel) answers = NULL;
@@ -123,8 +133,7 @@ on_rows_changed (NqClassView *self, GParamSpec *pspec, NqClassTable *table)
   answers = GTK_SELECTION_MODEL (gtk_single_selection_new (G_LIST_MODEL (
       gtk_sort_list_model_new (lists[0], g_object_ref (gtk_column_view_get_sorter (self->view))))));
   skipped = GTK_SELECTION_MODEL (gtk_no_selection_new (lists[1]));
-  nq_compat_stop_scrolling (self->view);
-  nq_compat_stop_scrolling (self->skipped_view);
+  stop_scrolling (self);
   gtk_column_view_set_model (self->view, answers);
   gtk_list_view_set_model (self->skipped_view, skipped);
 }
@@ -181,6 +190,8 @@ nq_class_view_init (NqClassView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->next_reversed = -1;
+  g_signal_connect_object (gtk_column_view_get_sorter (self->view), "changed",
+                           G_CALLBACK (stop_scrolling), self, G_CONNECT_SWAPPED);
   for (NqClassColumn i = 0; i < NQ_N_CLASS_COLUMNS; i++)
     {
       g_autoptr (GtkColumnViewColumn) column =
