@@ -242,6 +242,25 @@ test_a_new_size_leaves_no_old_board (Fixture *fixture, gconstpointer size)
   g_assert_null (find_cell (fixture, 5));
 }
 
+/* GTK warns of a frame in which it cannot draw the window. */
+static void
+test_it_is_drawn_after_growing_out_of_sight (Fixture *fixture, gconstpointer size)
+{
+  int old_width = gtk_widget_get_width (fixture->grid);
+
+  harness_activate (fixture->window, "win.page::practice");
+  nq_page_set_size (nq_window_get_page (fixture->window), GPOINTER_TO_INT (size));
+  gtk_window_set_default_size (GTK_WINDOW (fixture->window), 1600, 1000);
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (fixture->window)) > 1500);
+  harness_settle (fixture->window);
+  harness_activate (fixture->window, "win.page::solutions");
+  /* A toast that slides in does this. */
+  gtk_widget_queue_allocate (
+      adw_application_window_get_content (ADW_APPLICATION_WINDOW (fixture->window)));
+  harness_settle (fixture->window);
+  g_assert_cmpint (gtk_widget_get_width (fixture->grid), >, old_width);
+}
+
 #define ADD(name, size, func)                                                                      \
   g_test_add ("/gallery/" name, Fixture, GINT_TO_POINTER (size), set_up, func, tear_down)
 
@@ -257,5 +276,6 @@ main (int argc, char **argv)
   ADD ("the-selection-is-exported", 8, test_the_selection_is_exported);
   ADD ("a-long-list-is-reached-but-not-copied", 15, test_a_long_list_is_reached_but_not_copied);
   ADD ("a-new-size-leaves-no-old-board", 8, test_a_new_size_leaves_no_old_board);
+  ADD ("it-is-drawn-after-growing-out-of-sight", 10, test_it_is_drawn_after_growing_out_of_sight);
   return g_test_run ();
 }

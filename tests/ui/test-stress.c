@@ -242,6 +242,17 @@ submit_a_sample (NqWindow *window, GRand *rand)
       window, (const char *[]){ g_rand_int_range (rand, 0, 3) > 0 ? file : folder, NULL }, 0);
 }
 
+/* GTK 4.8 moves the focus off a hidden widget after the next frame. It never frees that widget if
+ * another one round the focus is hidden first, which no user is quick enough to do. */
+static void
+let_the_focus_move (NqWindow *window, NqPage *last_page)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
+
+  if (nq_window_get_page (window) != last_page || (focus != NULL && !gtk_widget_get_mapped (focus)))
+    harness_settle (window);
+}
+
 static void
 act (NqWindow *window, GRand *rand)
 {
@@ -280,7 +291,10 @@ test_random_use_breaks_nothing (void)
 
   for (guint64 done = 1; done <= n_actions; done++)
     {
+      NqPage *page = nq_window_get_page (window);
+
       act (window, rand);
+      let_the_focus_move (window, page);
       if (done % ACTIONS_PER_REPORT == 0)
         g_test_message ("%" G_GUINT64_FORMAT " actions: %.1f MB in use", done,
                         (double) get_heap_bytes () / 1e6);

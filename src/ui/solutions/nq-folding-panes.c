@@ -85,7 +85,7 @@ static void
 nq_folding_panes_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   NQ_FOLDING_PANES (object)->wants_side = g_value_get_boolean (value);
-  gtk_widget_queue_allocate (GTK_WIDGET (object));
+  gtk_widget_queue_resize (GTK_WIDGET (object));
 }
 
 static void

@@ -234,6 +234,14 @@ nq_gallery_grid_size_allocate (GtkWidget *widget, int width, int height, int bas
     }
 }
 
+/* The window may have grown since the grid was last on show. */
+static void
+nq_gallery_grid_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (nq_gallery_grid_parent_class)->map (widget);
+  queue_layout (NQ_GALLERY_GRID (widget));
+}
+
 int
 nq_gallery_grid_get_columns (NqGalleryGrid *self)
 {
@@ -422,6 +430,7 @@ nq_gallery_grid_class_init (NqGalleryGridClass *klass)
   object_class->set_property = nq_gallery_grid_set_property;
   object_class->dispose = nq_gallery_grid_dispose;
   object_class->finalize = nq_gallery_grid_finalize;
+  widget_class->map = nq_gallery_grid_map;
   widget_class->size_allocate = nq_gallery_grid_size_allocate;
   widget_class->grab_focus = nq_gallery_grid_grab_focus;
   widget_class->focus = nq_gallery_grid_focus;
