@@ -4,6 +4,7 @@
 #include "draw/nq-painter.h"
 #include "draw/nq-queen.h"
 #include "draw/nq-step-scene.h"
+#include "ui/nq-compat.h"
 #include "ui/nq-settings.h"
 
 #define MIN_SIDE 160
@@ -216,20 +217,19 @@ nq_board_view_carry (NqBoardView *self, NqSquare square, NqPoint point)
 }
 
 static void
-on_motion (NqBoardView *self, double x, double y)
+move_pointer (NqBoardView *self, NqPoint point)
 {
   NqGeometry geometry = nq_board_view_get_geometry (self);
   NqSquare before = nq_geometry_pick (&geometry, self->pointer);
-  NqSquare now = nq_geometry_pick (&geometry, (NqPoint){ x, y });
+  NqSquare now = nq_geometry_pick (&geometry, point);
   gboolean may_be_on_cell =
       nq_memory_has_flags (&self->scene.memory) && !nq_square_on_board (now, geometry.size);
 
-  /* GTK repeats the last motion whenever the layout changes. */
-  if (x == self->pointer.x && y == self->pointer.y)
+  if (point.x == self->pointer.x && point.y == self->pointer.y)
     return;
   if (self->pointer_rests || may_be_on_cell || !nq_square_equal (before, now))
     gtk_widget_queue_draw (GTK_WIDGET (self));
-  self->pointer = (NqPoint){ x, y };
+  self->pointer = point;
   self->pointer_rests = FALSE;
 }
 
@@ -241,9 +241,16 @@ nq_board_view_point_at_cell (NqBoardView *self, NqSquare cell)
 }
 
 static void
+on_motion (NqBoardView *self, double x, double y, GtkEventController *controller)
+{
+  if (nq_compat_has_pointer_moved (controller))
+    move_pointer (self, (NqPoint){ x, y });
+}
+
+static void
 on_leave (NqBoardView *self)
 {
-  on_motion (self, nowhere.x, nowhere.y);
+  move_pointer (self, nowhere);
 }
 
 void
@@ -254,7 +261,7 @@ nq_board_view_point_at (NqBoardView *self, NqSquare square)
                       ? nq_geometry_get_center (&geometry, square)
                       : nowhere;
 
-  on_motion (self, point.x, point.y);
+  move_pointer (self, point);
 }
 
 static void

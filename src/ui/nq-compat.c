@@ -469,6 +469,12 @@ nq_compat_stop_scrolling (gpointer view)
     gtk_adjustment_set_value (both[i], gtk_adjustment_get_value (both[i]));
 }
 
+gboolean
+nq_compat_has_pointer_moved (GtkEventController *controller)
+{
+  return gtk_event_controller_get_current_event_time (controller) != GDK_CURRENT_TIME;
+}
+
 GdkRGBA
 nq_compat_get_color (GtkWidget *widget)
 {

@@ -38,6 +38,9 @@ void nq_compat_name_inner_buttons (GtkWidget *root);
  * and ends a text view's twice if the view is hidden. */
 void nq_compat_stop_scrolling (gpointer view);
 
+/* Whether @controller's motion is the user's. GTK makes one up whenever the layout changes. */
+gboolean nq_compat_has_pointer_moved (GtkEventController *controller);
+
 /* The colour of @widget's text. */
 GdkRGBA nq_compat_get_color (GtkWidget *widget);
 

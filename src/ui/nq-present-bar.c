@@ -2,6 +2,8 @@
 
 #include "ui/nq-present-bar.h"
 
+#include "ui/nq-compat.h"
+
 #include <glib/gi18n.h>
 
 #define REST_MS 2500
@@ -12,7 +14,6 @@ struct _NqPresentBar
 
   AdwBin *header_home; /* NULL unless it is presenting */
   GtkEventController *motion;
-  graphene_point_t pointer;
   guint rest_source;
   guint inhibit_cookie;
 };
@@ -61,13 +62,9 @@ on_rested (gpointer data)
 }
 
 static void
-on_motion (NqPresentBar *self, double x, double y)
+on_motion (NqPresentBar *self)
 {
-  graphene_point_t old = self->pointer;
-
-  /* GTK repeats the last motion whenever the layout changes. */
-  self->pointer = GRAPHENE_POINT_INIT (x, y);
-  if (graphene_point_equal (&old, &self->pointer))
+  if (!nq_compat_has_pointer_moved (self->motion))
     return;
   show (self, TRUE);
   g_clear_handle_id (&self->rest_source, g_source_remove);

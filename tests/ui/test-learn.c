@@ -271,6 +271,9 @@ test_a_presentation_keeps_its_tools (void)
 
   harness_keys ("F5");
   WAIT_UNTIL (gtk_window_is_fullscreen (GTK_WINDOW (window)));
+  harness_keys ("Right");
+  harness_settle (window);
+  g_assert_false (gtk_widget_get_mapped (bar));
   harness_xdotool ("mousemove 900 700 mousemove 910 710");
   WAIT_UNTIL (gtk_widget_get_mapped (bar));
   g_assert_true (gtk_widget_is_ancestor (harness_find (window, "method"), bar));
@@ -341,6 +344,14 @@ test_a_resting_pointer_leaves_the_step_alone (void)
   g_assert_false (looks_the_same (board, &look));
 
   nq_player_restart_at (player, nq_player_get_step (player)->program, (NqGoal){ NQ_GOAL_STEP, 8 });
+  looks_the_same (board, &look);
+  harness_point (harness_find (window, "sentence"), 5, 5);
+  g_assert_true (looks_the_same (board, &look));
+
+  /* The board moves up under the pointer. */
+  harness_point_at_square (board, 1, 1);
+  harness_activate (board, "learn.dismiss-offer");
+  harness_keys ("Right");
   looks_the_same (board, &look);
   harness_point (harness_find (window, "sentence"), 5, 5);
   g_assert_true (looks_the_same (board, &look));
