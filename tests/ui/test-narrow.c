@@ -1,5 +1,6 @@
 /* Every page fits the smallest window that it promises to, with no label cut short. */
 #include "support/harness.h"
+#include "trace/nq-bug.h"
 
 #define WIDTH 600
 #define HEIGHT 500
@@ -82,6 +83,23 @@ test_each_lesson_fits (void)
 }
 
 static void
+test_each_bug_fits_with_every_panel_open (void)
+{
+  NqWindow *window = open_narrow ();
+  GtkWidget *page = harness_find (window, "learn");
+
+  harness_keys ("alt+2 shift+F9");
+  for (int bug = NQ_BUG_NONE + 1; nq_bug_names[bug] != NULL; bug++)
+    {
+      g_autofree char *action = g_strconcat ("learn.break::", nq_bug_names[bug], NULL);
+
+      harness_activate (page, action);
+      assert_fits (window);
+    }
+  harness_close (window);
+}
+
+static void
 test_the_list_of_keys_fits_a_projector (void)
 {
   NqWindow *window = harness_open (8);
@@ -102,6 +120,8 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   g_test_add_func ("/narrow/each-page-fits", test_each_page_fits);
   g_test_add_func ("/narrow/each-lesson-fits", test_each_lesson_fits);
+  g_test_add_func ("/narrow/each-bug-fits-with-every-panel-open",
+                   test_each_bug_fits_with_every_panel_open);
   g_test_add_func ("/narrow/the-list-of-keys-fits-a-projector",
                    test_the_list_of_keys_fits_a_projector);
   return g_test_run ();

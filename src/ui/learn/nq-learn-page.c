@@ -40,6 +40,7 @@ struct _NqLearnPage
   NqCursor *cells;
   GtkWidget *offer;
   GtkWidget *side;
+  GtkWidget *panels;
   GtkWidget *code_panel;
   GtkWidget *details_card;
   GMenu *methods_menu;
@@ -176,6 +177,7 @@ update_side (NqLearnPage *self)
   show_part (self, self->details_card, has_details);
   show_part (self, self->side,
              has_code || has_details || get_step (self)->program.bug != NQ_BUG_NONE);
+  gtk_widget_set_valign (self->panels, has_code || has_details ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
 }
 
 static void
@@ -461,6 +463,7 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, board);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, squares);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, side);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, panels);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, cells);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, offer);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, code_panel);
