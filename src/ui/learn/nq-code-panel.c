@@ -233,6 +233,15 @@ update_colors (NqCodePanel *self)
     set_tag_color (self, nq_line_names[line], "foreground", palette.line_inks[line]);
 }
 
+/* New colours make the view measure its lines again, which must not wait until it is drawn. */
+static void
+nq_code_panel_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  GTK_WIDGET_CLASS (nq_code_panel_parent_class)->css_changed (widget, change);
+  if (gtk_widget_get_mapped (widget))
+    gtk_widget_queue_resize (GTK_WIDGET (NQ_CODE_PANEL (widget)->code));
+}
+
 static void
 nq_code_panel_unmap (GtkWidget *widget)
 {
@@ -254,6 +263,7 @@ nq_code_panel_class_init (NqCodePanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nq_code_panel_finalize;
+  widget_class->css_changed = nq_code_panel_css_changed;
   widget_class->unmap = nq_code_panel_unmap;
   NQ_PANEL_CLASS (klass)->update = nq_code_panel_update;
 
