@@ -5,7 +5,7 @@
 #include "model/nq-task.h"
 
 #define POLL_MS 200
-#define SLOW_SECONDS 0.15
+#define SLOW_MS 150
 
 enum
 {
@@ -25,6 +25,7 @@ struct _NqAdviser
   NqAdvice advice;
   NqOutlook outlook;
   NqTask *tasks[N_TASKS];
+  gint64 asked_at; /* one question may take several tasks in a row */
   guint poll_source;
 };
 
@@ -63,6 +64,7 @@ ask (NqAdviser *self, int task, const NqTaskKind *kind)
 {
   NqAdvice advice = { self->advice.exercise };
 
+  self->asked_at = g_get_monotonic_time ();
   nq_task_start (&self->tasks[task], kind, self, g_memdup2 (&advice, sizeof advice));
   announce (self);
 }
@@ -196,6 +198,7 @@ nq_adviser_want_outlook (NqAdviser *self, gboolean wants_total, gboolean wants_m
 
   self->wants_total = wants_total;
   self->wants_map = wants_map;
+  self->asked_at = g_get_monotonic_time ();
   self->advice.outlook =
       (wants_total || wants_map) && !nq_exercise_is_solved (exercise) ? &self->outlook : NULL;
   nq_task_abandon (&self->tasks[TASK_OUTLOOK]);
@@ -243,7 +246,8 @@ nq_adviser_get_advice (NqAdviser *self)
 gboolean
 nq_adviser_is_slow (NqAdviser *self)
 {
-  return get_busy_task (self) != NULL && nq_task_get_seconds (get_busy_task (self)) > SLOW_SECONDS;
+  return get_busy_task (self) != NULL &&
+         g_get_monotonic_time () - self->asked_at > SLOW_MS * G_TIME_SPAN_MILLISECOND;
 }
 
 double

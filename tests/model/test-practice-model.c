@@ -129,6 +129,28 @@ test_ways_are_counted_only_on_show (void)
   g_assert_true (get_number (practice, "can-unpin"));
 }
 
+/* The ways are counted in rounds, and Stop shows only while the work is slow. */
+static void
+test_a_slow_count_stays_slow_between_rounds (void)
+{
+  g_autoptr (NqPractice) practice = open_practice ((NqPosition){ 32 });
+  NqAdviser *adviser = nq_practice_get_adviser (practice);
+
+  nq_practice_set_on_show (practice, TRUE);
+  g_object_set (practice, "map", TRUE, NULL);
+  /* No round can end while the main loop rests. */
+  while (!nq_adviser_is_slow (adviser))
+    g_usleep (G_TIME_SPAN_MILLISECOND);
+
+  while (nq_adviser_get_advice (adviser)->outlook->stage == NQ_OUTLOOK_NOTHING)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (nq_adviser_is_slow (adviser));
+
+  nq_adviser_stop (adviser);
+  g_assert_false (nq_adviser_is_slow (adviser));
+  nq_task_wait_for_all ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -142,5 +164,7 @@ main (int argc, char **argv)
                    test_clearing_and_resizing_can_be_undone);
   g_test_add_func ("/practice-model/ways-are-counted-only-on-show",
                    test_ways_are_counted_only_on_show);
+  g_test_add_func ("/practice-model/a-slow-count-stays-slow-between-rounds",
+                   test_a_slow_count_stays_slow_between_rounds);
   return g_test_run ();
 }
