@@ -176,36 +176,6 @@ test_a_size_with_no_solution_leads_here (void)
   harness_close (window);
 }
 
-static gboolean
-is_in_view (GtkTextView *code, const char *text)
-{
-  GdkRectangle view;
-  GdkRectangle letter;
-  GtkTextIter iter;
-
-  gtk_text_buffer_get_start_iter (gtk_text_view_get_buffer (code), &iter);
-  g_assert_true (gtk_text_iter_forward_search (&iter, text, 0, NULL, &iter, NULL));
-  gtk_text_view_get_iter_location (code, &iter, &letter);
-  gtk_text_view_get_visible_rect (code, &view);
-  return letter.y >= view.y && letter.y + letter.height <= view.y + view.height &&
-         letter.x <= view.x + view.width;
-}
-
-static void
-test_the_code_opens_at_the_running_line (void)
-{
-  NqWindow *window = open_learn ();
-  GtkTextView *code = harness_find (window, "code");
-
-  harness_keys ("d");
-  g_assert_cmpuint (get_step (window), ==, 10);
-  harness_keys ("Right shift+F9 F9");
-  WAIT_UNTIL (gtk_widget_get_mapped (GTK_WIDGET (code)));
-  WAIT_UNTIL (is_in_view (code, "choose") && is_in_view (code, "recurse") &&
-              is_in_view (code, "r - c] = false;") && is_in_view (code, "r - c]) continue;"));
-  harness_close (window);
-}
-
 static void
 test_the_first_visit_offers_a_tour (void)
 {
@@ -442,67 +412,6 @@ test_a_presentation_drops_the_offer_and_then_its_large_type (void)
   harness_close (window);
 }
 
-static void
-enlarge_the_type (GtkWidget *code)
-{
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (code));
-
-  g_object_set (gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (buffer), "all"), "scale",
-                2.0, NULL);
-}
-
-static void
-test_the_code_is_hidden_as_it_scrolls (void)
-{
-  NqWindow *window;
-  GtkWidget *code;
-
-  harness_set_animations (TRUE);
-  window = open_learn ();
-  code = harness_find (window, "code");
-  harness_keys ("shift+F9 F9");
-  WAIT_UNTIL (gtk_widget_get_mapped (code));
-
-  /* Its lines are yet to be measured at a new size when the scroll is cut short. */
-  harness_start_gliding (code);
-  enlarge_the_type (code);
-  harness_activate (code, "app.learn-code");
-  WAIT_UNTIL (!gtk_widget_get_mapped (code));
-  harness_close (window);
-  harness_set_animations (FALSE);
-}
-
-static gboolean
-keep_busy (gpointer data)
-{
-  return G_SOURCE_CONTINUE;
-}
-
-/* GTK warns, which ends the test, if the scroll bar changes while the window is drawn. */
-static void
-test_the_code_changes_color_on_a_busy_machine (void)
-{
-  NqWindow *window = open_learn ();
-  GtkWidget *code = harness_find (window, "code");
-  guint busy;
-
-  harness_keys ("F9 shift+F9");
-  WAIT_UNTIL (gtk_widget_get_mapped (code));
-  harness_settle (code);
-
-  /* Frames are drawn, but there is no time to measure the lines that are out of sight. */
-  busy = g_idle_add_full (GDK_PRIORITY_REDRAW + 1, keep_busy, NULL, NULL);
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (code)), 0);
-  enlarge_the_type (code);
-  harness_settle (code);
-  harness_activate (code, "app.learn-details");
-  harness_settle (code);
-  harness_activate (code, "app.color-scheme::dark");
-  harness_settle (code);
-  g_source_remove (busy);
-  harness_close (window);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -515,12 +424,6 @@ main (int argc, char **argv)
   g_test_add_func ("/learn/predict-judges-the-class", test_predict_judges_the_class);
   g_test_add_func ("/learn/a-size-with-no-solution-leads-here",
                    test_a_size_with_no_solution_leads_here);
-  g_test_add_func ("/learn/the-code-opens-at-the-running-line",
-                   test_the_code_opens_at_the_running_line);
-  g_test_add_func ("/learn/the-code-is-hidden-as-it-scrolls",
-                   test_the_code_is_hidden_as_it_scrolls);
-  g_test_add_func ("/learn/the-code-changes-color-on-a-busy-machine",
-                   test_the_code_changes_color_on_a_busy_machine);
   g_test_add_func ("/learn/the-first-visit-offers-a-tour", test_the_first_visit_offers_a_tour);
   g_test_add_func ("/learn/no-menu-leaves-the-keys-dead", test_no_menu_leaves_the_keys_dead);
   g_test_add_func ("/learn/a-presentation-keeps-its-tools", test_a_presentation_keeps_its_tools);

@@ -104,6 +104,14 @@ load (NqCodePanel *self, GtkTextBuffer *buffer, const NqProgram *program, NqLang
   gtk_text_buffer_apply_tag_by_name (buffer, "all", &start, &end);
 }
 
+/* Follows any change to the text or its style. The view would otherwise measure its lines as it is
+ * drawn, too late for the scroll bar. */
+static void
+measure_before_drawing (NqCodePanel *self)
+{
+  gtk_widget_queue_resize (GTK_WIDGET (self->code));
+}
+
 /* Sets the type as large as lets every line that runs, and the whole loop, be seen. */
 static void
 fit_type (NqCodePanel *self)
@@ -121,9 +129,11 @@ fit_type (NqCodePanel *self)
   double scale = MIN (MAX (fitting, MIN_TYPE_SIZE) / own, 1.0);
 
   /* Setting it lays the text out again, which would lead back here. */
-  if (scale != self->scale)
-    g_object_set (all, "scale", scale, NULL);
+  if (scale == self->scale)
+    return;
   self->scale = scale;
+  g_object_set (all, "scale", scale, NULL);
+  measure_before_drawing (self);
 }
 
 /* Keeps the whole loop in view, unless a line outside it runs. All lines are equally high. */
@@ -153,8 +163,7 @@ on_laid_out (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* The view cannot fit or scroll its text until it knows its own size. Text that changed during a
- * frame would be laid out as it is drawn, too late for the scroll bar. */
+/* The view cannot fit or scroll its text until it knows its own size. */
 static void
 fit_later (NqCodePanel *self)
 {
@@ -197,6 +206,7 @@ nq_code_panel_update (NqPanel *panel, NqPlayer *player)
       gtk_text_buffer_get_iter_at_line (buffer, &end, i + 1);
       gtk_text_buffer_apply_tag_by_name (buffer, "running", &start, &end);
     }
+  measure_before_drawing (self);
   scroll_to_running_line (self);
 }
 
@@ -233,13 +243,12 @@ update_colors (NqCodePanel *self)
     set_tag_color (self, nq_line_names[line], "foreground", palette.line_inks[line]);
 }
 
-/* New colours make the view measure its lines again, which must not wait until it is drawn. */
 static void
 nq_code_panel_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 {
   GTK_WIDGET_CLASS (nq_code_panel_parent_class)->css_changed (widget, change);
   if (gtk_widget_get_mapped (widget))
-    gtk_widget_queue_resize (GTK_WIDGET (NQ_CODE_PANEL (widget)->code));
+    measure_before_drawing (NQ_CODE_PANEL (widget));
 }
 
 static void
