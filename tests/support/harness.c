@@ -131,6 +131,16 @@ watch_own_widgets (GtkWidget *widget, GPtrArray *alive)
     watch_own_widgets (child, alive);
 }
 
+NqWindow *
+harness_open_learn (void)
+{
+  NqWindow *window = harness_open (8);
+
+  harness_keys ("alt+2");
+  WAIT_FOR_TEXT (harness_text (window, "step"), "Step 0 of 94");
+  return window;
+}
+
 void
 harness_close (NqWindow *window)
 {

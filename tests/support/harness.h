@@ -13,6 +13,9 @@ void harness_start (void);
 NqWindow *harness_open (int size);
 NqWindow *harness_reopen (void);
 
+/* A fresh window, on Learn's first step. */
+NqWindow *harness_open_learn (void);
+
 /* Closes the window, and checks that it and all its widgets are finalised. */
 void harness_close (NqWindow *window);
 

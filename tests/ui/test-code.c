@@ -2,16 +2,6 @@
 #include "support/harness.h"
 #include "ui/nq-settings.h"
 
-static NqWindow *
-open_learn (void)
-{
-  NqWindow *window = harness_open (8);
-
-  harness_keys ("alt+2");
-  WAIT_FOR_TEXT (harness_text (window, "step"), "Step 0 of 94");
-  return window;
-}
-
 static gboolean
 is_in_view (GtkTextView *code, const char *text)
 {
@@ -30,7 +20,7 @@ is_in_view (GtkTextView *code, const char *text)
 static void
 test_it_opens_at_the_running_line (void)
 {
-  NqWindow *window = open_learn ();
+  NqWindow *window = harness_open_learn ();
   GtkTextView *code = harness_find (window, "code");
 
   harness_keys ("d");
@@ -66,7 +56,7 @@ test_it_is_hidden_as_it_scrolls (void)
   GtkWidget *code;
 
   harness_set_animations (TRUE);
-  window = open_learn ();
+  window = harness_open_learn ();
   code = harness_find (window, "code");
   harness_keys ("shift+F9 F9");
   WAIT_UNTIL (gtk_widget_get_mapped (code));
@@ -89,7 +79,7 @@ keep_busy (gpointer data)
 static void
 test_it_changes_color_on_a_busy_machine (void)
 {
-  NqWindow *window = open_learn ();
+  NqWindow *window = harness_open_learn ();
   GtkWidget *code = harness_find (window, "code");
   guint busy;
 
@@ -123,7 +113,7 @@ hurry_a_frame (GtkWidget *code)
 static void
 test_it_shrinks_just_before_a_frame (void)
 {
-  NqWindow *window = open_learn ();
+  NqWindow *window = harness_open_learn ();
   GtkWidget *code = harness_find (window, "code");
   double scale;
 

@@ -24,20 +24,10 @@ get_step (NqWindow *window)
   return get_trace (window)->number;
 }
 
-static NqWindow *
-open_learn (void)
-{
-  NqWindow *window = harness_open (8);
-
-  harness_keys ("alt+2");
-  WAIT_FOR_TEXT (harness_text (window, "step"), "Step 0 of 94");
-  return window;
-}
-
 static void
 test_keys_step_skip_and_copy (void)
 {
-  NqWindow *window = open_learn ();
+  NqWindow *window = harness_open_learn ();
   g_autofree char *board = NULL;
 
   harness_keys ("Right Right Right Right Right Right Next Next Next Prior ctrl+c");
@@ -63,7 +53,7 @@ test_keys_step_skip_and_copy (void)
 static void
 test_play_and_the_clicker_go_by_queen (void)
 {
-  NqWindow *window = open_learn ();
+  NqWindow *window = harness_open_learn ();
 
   harness_activate (window, "app.learn-by-queen");
   harness_keys ("F5 Next Next");
@@ -101,7 +91,7 @@ click_node (NqWindow *window, GtkWidget *map, int index)
 static void
 test_the_scrubber_and_the_tree_seek (void)
 {
-  NqWindow *window = open_learn ();
+  NqWindow *window = harness_open_learn ();
   GtkWidget *map = harness_find (window, "map");
   g_autofree char *code = NULL;
 
@@ -126,7 +116,7 @@ test_the_scrubber_and_the_tree_seek (void)
 static void
 test_an_endless_skip_can_be_stopped (void)
 {
-  NqWindow *window = open_learn ();
+  NqWindow *window = harness_open_learn ();
 
   nq_page_set_size (nq_window_get_page (window), 32);
   harness_keys ("Right Right s");
@@ -139,7 +129,7 @@ test_an_endless_skip_can_be_stopped (void)
 static void
 test_predict_judges_the_class (void)
 {
-  NqWindow *window = open_learn ();
+  NqWindow *window = harness_open_learn ();
   NqBoardView *board = harness_find (window, "board");
   int height;
 
@@ -179,7 +169,7 @@ test_a_size_with_no_solution_leads_here (void)
 static void
 test_the_first_visit_offers_a_tour (void)
 {
-  NqWindow *window = open_learn ();
+  NqWindow *window = harness_open_learn ();
 
   harness_press (window, "Take the Tour");
   harness_keys ("Next Next");
@@ -210,7 +200,7 @@ test_no_menu_leaves_the_keys_dead (void)
     { "More", "Escape" }, { "Lessons", "Escape" }, { "Method", "Escape" },
     { "Skip", "Escape" }, { "Main Menu", "b" },    { "Main Menu", "r" },
   };
-  NqWindow *window = open_learn ();
+  NqWindow *window = harness_open_learn ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (menus); i++)
     {
@@ -235,7 +225,7 @@ test_no_menu_leaves_the_keys_dead (void)
 static void
 test_a_presentation_keeps_its_tools (void)
 {
-  NqWindow *window = open_learn ();
+  NqWindow *window = harness_open_learn ();
   GtkWidget *bar = harness_find (window, "present_bar");
   GtkWidget *board = harness_find (window, "board");
 
@@ -266,7 +256,7 @@ test_a_presentation_keeps_its_tools (void)
 static void
 test_the_keyboard_reaches_cells_and_nodes (void)
 {
-  NqWindow *window = open_learn ();
+  NqWindow *window = harness_open_learn ();
 
   harness_keys ("Right Right shift+F9 Tab");
   g_assert_true (gtk_widget_has_focus (harness_find (window, "cells")));
@@ -301,7 +291,7 @@ looks_the_same (GtkWidget *board, GBytes **last)
 static void
 test_a_resting_pointer_leaves_the_step_alone (void)
 {
-  NqWindow *window = open_learn ();
+  NqWindow *window = harness_open_learn ();
   GtkWidget *board = harness_find (window, "board");
   NqPlayer *player = get_player (window);
   g_autoptr (GBytes) look = NULL;
@@ -398,7 +388,7 @@ measure_type (NqWindow *window)
 static void
 test_a_presentation_drops_the_offer_and_then_its_large_type (void)
 {
-  NqWindow *window = open_learn ();
+  NqWindow *window = harness_open_learn ();
   float usual = measure_type (window);
 
   g_assert_true (gtk_widget_get_visible (harness_find (window, "offer")));
