@@ -79,7 +79,6 @@ test_two_pages_share_a_sheet (void)
 int
 main (int argc, char **argv)
 {
-  g_setenv ("GTK_PRINT_BACKENDS", "file", TRUE);
   harness_init (&argc, &argv);
   g_test_add_func ("/print/paper-matches-the-pdf", test_paper_matches_the_pdf);
   g_test_add_func ("/print/two-pages-share-a-sheet", test_two_pages_share_a_sheet);
