@@ -1,8 +1,10 @@
 io_lib = static_library(
   'nq-io',
+  'nq-attributes.c',
   'nq-cache.c',
   'nq-encoding.c',
   'nq-folder.c',
+  'nq-hidden-file.c',
   'nq-input.c',
   'nq-install.c',
   'nq-interrupt.c',

@@ -1,20 +1,24 @@
 #include "io/nq-replacement.h"
 
+#include "io/nq-attributes.h"
+#include "io/nq-hidden-file.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/sendfile.h>
-#include <sys/xattr.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #define MAX_LINKS 40
-#define COPY_BYTES (16 << 20) /* between two looks at the cancellable */
 
 struct _NqReplacement
 {
   char *destination;
-  char *temporary;
-  char *backup; /* the old contents, once the step has begun */
+  char *folder;    /* of the temporary files */
+  char *temporary; /* in /proc while it has no name */
+  int unnamed;     /* the descriptor that keeps it then, or -1 */
+  NqHiddenFile *named;
+  NqHiddenFile *backup; /* the old contents, once the step has begun */
   gboolean is_copied;
   gboolean has_changed; /* the destination */
 };
@@ -39,14 +43,63 @@ follow_links (const char *path)
   return current;
 }
 
+/* Each file of a batch holds a descriptor, so those of a long batch cannot all go unnamed. */
 static int
-create_in (const char *folder, int mode, char **path)
+create_unnamed (NqReplacement *self, int mode)
 {
-  g_autofree char *name = g_build_filename (folder, ".nqueens-XXXXXX", NULL);
-  int fd = g_mkstemp_full (name, O_WRONLY | O_CLOEXEC, mode);
+  int fd = g_open (self->folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+  g_autofree char *path = g_strdup_printf ("/proc/self/fd/%d", fd);
+  struct rlimit limit;
 
-  if (fd >= 0)
-    *path = g_steal_pointer (&name);
+  if (fd < 0)
+    return -1;
+  if (getrlimit (RLIMIT_NOFILE, &limit) != 0 || (rlim_t) fd >= limit.rlim_cur / 2 ||
+      g_access (path, F_OK) != 0)
+    {
+      close (fd);
+      return -1;
+    }
+  self->unnamed = fd;
+  self->temporary = g_steal_pointer (&path);
+  return fcntl (fd, F_DUPFD_CLOEXEC, 0);
+}
+
+static const char *
+choose_name (NqReplacement *self, NqHiddenFile **file)
+{
+  *file = nq_hidden_file_new (self->folder, self->destination);
+  return nq_hidden_file_get_path (*file);
+}
+
+static int
+create_hidden (NqReplacement *self, NqHiddenFile **file, int mode)
+{
+  return g_open (choose_name (self, file), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
+}
+
+static void
+drop_temporary (NqReplacement *self)
+{
+  if (self->unnamed >= 0)
+    close (g_steal_fd (&self->unnamed));
+  g_clear_pointer (&self->named, nq_hidden_file_free);
+  g_clear_pointer (&self->temporary, g_free);
+}
+
+/* Takes @folder. */
+static int
+create_temporary (NqReplacement *self, char *folder, int mode)
+{
+  int fd;
+
+  drop_temporary (self);
+  g_free (self->folder);
+  self->folder = folder;
+  fd = create_unnamed (self, mode);
+  if (self->unnamed >= 0)
+    return fd;
+  fd = create_hidden (self, &self->named, mode);
+  self->temporary = g_strdup (nq_hidden_file_get_path (self->named));
   return fd;
 }
 
@@ -56,91 +109,87 @@ take_after (const NqReplacement *self, int fd, const GStatBuf *old)
 {
   struct stat new;
 
-  if (old->st_nlink > 1 || getxattr (self->destination, "system.posix_acl_access", NULL, 0) > 0 ||
-      fstat (fd, &new) != 0 || new.st_dev != old->st_dev)
-    return FALSE;
-  if ((new.st_uid != old->st_uid || new.st_gid != old->st_gid) &&
-      fchown (fd, old->st_uid, old->st_gid) != 0)
-    return FALSE;
-
-  /* Some file systems keep no permissions, which is no reason to fail. */
-  fchmod (fd, old->st_mode & 0777);
-  return TRUE;
+  return old->st_nlink <= 1 && fstat (fd, &new) == 0 && new.st_dev == old->st_dev &&
+         nq_attributes_copy (self->destination, fd);
 }
 
 NqReplacement *
 nq_replacement_new (const char *path, int *fd)
 {
-  g_autoptr (NqReplacement) self = g_new0 (NqReplacement, 1);
-  g_autofree char *folder = NULL;
+  NqReplacement *self;
   GStatBuf old;
   gboolean exists = g_stat (path, &old) == 0;
+  int code;
 
   if (exists ? g_access (path, W_OK) != 0 : errno != ENOENT)
     return NULL;
 
+  self = g_new0 (NqReplacement, 1);
+  self->unnamed = -1;
   self->destination = follow_links (path);
-  folder = g_path_get_dirname (self->destination);
-  *fd = create_in (folder, exists ? 0600 : 0666, &self->temporary);
+  *fd = create_temporary (self, g_path_get_dirname (self->destination), exists ? 0600 : 0666);
   self->is_copied = exists && (*fd < 0 || !take_after (self, *fd, &old));
   if (exists && *fd < 0 && (errno == EACCES || errno == EPERM || errno == EROFS))
-    *fd = create_in (g_get_tmp_dir (), 0600, &self->temporary);
-  return *fd >= 0 ? g_steal_pointer (&self) : NULL;
-}
+    *fd = create_temporary (self, g_strdup (g_get_tmp_dir ()), 0600);
+  if (*fd >= 0)
+    return self;
 
-/* The file is cut to length only at the end, so that putting the old bytes back needs no space. */
-static gboolean
-copy_over (const char *from, const char *to, GCancellable *cancellable)
-{
-  int source = g_open (from, O_RDONLY | O_CLOEXEC, 0);
-  int target = source >= 0 ? g_open (to, O_WRONLY | O_CLOEXEC, 0) : -1;
-  gssize sent = target >= 0 ? 1 : -1;
-  off_t length = 0;
-  int code = 0;
-
-  while (sent > 0 && !g_cancellable_is_cancelled (cancellable))
-    sent = TEMP_FAILURE_RETRY (sendfile (target, source, &length, COPY_BYTES));
-  if (sent > 0)
-    code = ECANCELED;
-  else if (sent < 0 || ftruncate (target, length) != 0 || (fsync (target) != 0 && errno != EINVAL))
-    code = errno;
-
-  if (source >= 0)
-    close (source);
-  if (target >= 0)
-    close (target);
+  code = errno;
+  nq_replacement_free (self);
   errno = code;
-  return code == 0;
+  return NULL;
 }
 
 static gboolean
-create_backup (NqReplacement *self)
+apply_by_copying (NqReplacement *self, GCancellable *cancellable)
 {
-  g_autofree char *folder = g_path_get_dirname (self->temporary);
-  int fd = create_in (folder, 0600, &self->backup);
+  int fd = create_hidden (self, &self->backup, 0600);
 
-  return fd >= 0 && close (fd) == 0;
+  if (fd < 0 || close (fd) != 0 ||
+      !nq_copy_over (self->destination, nq_hidden_file_get_path (self->backup), cancellable))
+    return FALSE;
+  nq_hidden_file_set_fate (self->backup, NQ_FATE_COPY_BACK);
+  self->has_changed = TRUE;
+  return nq_copy_over (self->temporary, self->destination, cancellable);
+}
+
+static gboolean
+move_old_file_aside (NqReplacement *self)
+{
+  const char *path = choose_name (self, &self->backup);
+
+  nq_hidden_file_set_fate (self->backup, NQ_FATE_MOVE_BACK);
+  self->has_changed = g_rename (self->destination, path) == 0;
+  return self->has_changed;
+}
+
+static gboolean
+give_name (const NqReplacement *self, const char *path)
+{
+  return linkat (AT_FDCWD, self->temporary, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0;
+}
+
+/* Only a rename can replace a file, and only a file with a name can be renamed. */
+static gboolean
+move_into_place (NqReplacement *self)
+{
+  if (self->named == NULL && give_name (self, self->destination))
+    return TRUE;
+  if (self->named == NULL && (errno != EEXIST || !give_name (self, choose_name (self, &self->named))))
+    return FALSE;
+  return g_rename (nq_hidden_file_get_path (self->named), self->destination) == 0;
 }
 
 gboolean
 nq_replacement_apply (NqReplacement *self, gboolean is_last, GCancellable *cancellable)
 {
   if (self->is_copied)
-    {
-      self->has_changed =
-          create_backup (self) && copy_over (self->destination, self->backup, cancellable);
-      return self->has_changed && copy_over (self->temporary, self->destination, cancellable);
-    }
+    return apply_by_copying (self, cancellable);
 
-  if (!is_last && g_file_test (self->destination, G_FILE_TEST_IS_REGULAR))
-    {
-      self->has_changed = create_backup (self) && g_rename (self->destination, self->backup) == 0;
-      if (!self->has_changed)
-        return FALSE;
-    }
-  if (g_rename (self->temporary, self->destination) != 0)
+  if ((!is_last && g_file_test (self->destination, G_FILE_TEST_IS_REGULAR) &&
+       !move_old_file_aside (self)) ||
+      !move_into_place (self))
     return FALSE;
-  g_clear_pointer (&self->temporary, g_free);
   self->has_changed = TRUE;
   return TRUE;
 }
@@ -148,25 +197,29 @@ nq_replacement_apply (NqReplacement *self, gboolean is_last, GCancellable *cance
 char *
 nq_replacement_undo (NqReplacement *self)
 {
+  g_autofree char *backup = NULL;
+
   if (!self->has_changed)
     return NULL;
   if (self->backup == NULL)
-    g_unlink (self->destination);
-  else if (self->is_copied ? !copy_over (self->backup, self->destination, NULL)
-                           : g_rename (self->backup, self->destination) != 0)
-    return g_steal_pointer (&self->backup);
-  return NULL;
+    {
+      g_unlink (self->destination);
+      return NULL;
+    }
+  backup = g_strdup (nq_hidden_file_get_path (self->backup));
+  return nq_hidden_file_free (g_steal_pointer (&self->backup)) ? NULL : g_steal_pointer (&backup);
 }
 
 void
 nq_replacement_free (NqReplacement *self)
 {
-  if (self->temporary != NULL)
-    g_unlink (self->temporary);
   if (self->backup != NULL)
-    g_unlink (self->backup);
-  g_free (self->temporary);
-  g_free (self->backup);
+    {
+      nq_hidden_file_set_fate (self->backup, NQ_FATE_REMOVE);
+      nq_hidden_file_free (self->backup);
+    }
+  drop_temporary (self);
+  g_free (self->folder);
   g_free (self->destination);
   g_free (self);
 }

@@ -1,7 +1,10 @@
 /* A temporary file that is to become a destination, in a step that can be undone.
  *
- * The step is a rename where that keeps the old file's owner, group, permissions and other
- * names. Otherwise, as in a folder that takes no new file, the bytes are copied over the old ones.
+ * Where the file system allows, it has no name until that step, so that not even a power cut leaves
+ * it behind. Whatever does need a name is an NqHiddenFile.
+ *
+ * The step is a rename where that keeps the old file's attributes and other names. Otherwise, as in
+ * a folder that takes no new file, the bytes are copied over the old ones.
  * g_file_replace() will not do: it writes such files, and new ones, in place as the bytes come.
  *
  * These functions fail as the system's do, with errno set. */
@@ -21,7 +24,5 @@ gboolean nq_replacement_apply (NqReplacement *self, gboolean is_last, GCancellab
 /* If this fails, it returns the file where the old contents are left, and otherwise NULL. */
 char *nq_replacement_undo (NqReplacement *self);
 
-/* Removes the temporary files. */
+/* Removes the temporary files. A step that was not undone stands. */
 void nq_replacement_free (NqReplacement *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqReplacement, nq_replacement_free)

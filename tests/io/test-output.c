@@ -1,12 +1,17 @@
 #include "io/nq-output.h"
+#include "io/nq-replacement.h"
 #include "support/scratch.h"
 
 #include <grp.h>
 #include <signal.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #define NOBODY 65534
+#define ACCESS_LIST "system.posix_acl_access"
 
 static NqOutput *
 start (const char *path)
@@ -148,6 +153,155 @@ test_a_batch_that_fails_late_is_put_back (void)
   scratch_expect (scratch, "cat renamed copied", "old\nold\n");
 }
 
+/* As Linux stores it: user::rw- user:65534:rw- group::r-- mask::rw- other::--- */
+static const char access_list[44] = "\2\0\0\0"
+                                    "\1\0\6\0\377\377\377\377"
+                                    "\2\0\6\0\376\377\0\0"
+                                    "\4\0\4\0\377\377\377\377"
+                                    "\20\0\6\0\377\377\377\377"
+                                    "\40\0\0\0\377\377\377\377";
+
+static void
+save (const char *path)
+{
+  g_autoptr (NqOutput) output = start (path);
+
+  g_assert_true (nq_output_commit (output, NULL));
+}
+
+static void
+assert_attribute (const char *path, const char *name, const char *expected, gsize length)
+{
+  char value[64];
+  gssize found = getxattr (path, name, value, sizeof value);
+
+  g_assert_cmpint (found, ==, length);
+  g_assert_cmpmem (value, found, expected, length);
+}
+
+static void
+test_a_commit_keeps_every_attribute (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  const char *path = scratch_write (scratch, "a", "old");
+  const char *before;
+
+  if (setxattr (path, "user.xdg.tags", "week\0003", 6, 0) != 0 ||
+      setxattr (path, ACCESS_LIST, access_list, sizeof access_list, 0) != 0)
+    {
+      g_test_skip ("The file system has no extended attributes or access lists");
+      return;
+    }
+  g_assert_no_errno (setxattr (path, "user.empty", "", 0, 0));
+  before = scratch_run (scratch, "chmod +t a; chattr +d a; stat -c %%a a; lsattr a").out;
+
+  save (path);
+  assert_attribute (path, "user.xdg.tags", "week\0003", 6);
+  assert_attribute (path, "user.empty", "", 0);
+  assert_attribute (path, ACCESS_LIST, access_list, sizeof access_list);
+  g_assert_cmpstr (scratch_run (scratch, "stat -c %%a a; lsattr a").out, ==, before);
+  g_assert_cmpstr (scratch_read (scratch, "a"), ==, "new");
+}
+
+static void
+test_only_a_new_file_inherits_an_access_list (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  const char *old = scratch_write (scratch, "old", "old");
+  const char *fresh = scratch_path (scratch, "fresh");
+
+  if (setxattr (scratch->folder, "system.posix_acl_default", access_list, sizeof access_list, 0) != 0)
+    {
+      g_test_skip ("The file system has no access lists");
+      return;
+    }
+  save (old);
+  save (fresh);
+  g_assert_cmpint (getxattr (old, ACCESS_LIST, NULL, 0), ==, -1);
+  assert_attribute (fresh, ACCESS_LIST, access_list, sizeof access_list);
+}
+
+static void
+test_an_attribute_that_only_root_can_set_is_kept (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  const char *path = scratch_write (scratch, "a", "old");
+
+  if (setxattr (path, "security.label", "exam", 4, 0) != 0)
+    {
+      g_test_skip ("Only root can set the attribute");
+      return;
+    }
+  scratch_expect (scratch, "chown 65534:65534 . a", "");
+  g_assert_true (save_as_a_user (scratch, (const char *[]){ "a", NULL }));
+  assert_attribute (path, "security.label", "exam", 4);
+  g_assert_cmpstr (scratch_read (scratch, "a"), ==, "new");
+}
+
+typedef struct
+{
+  gboolean has_names; /* as on a file system with no unnamed files */
+  gboolean is_applied;
+} Ending;
+
+G_NORETURN static void
+save_and_die (Scratch *scratch, const Ending *ending)
+{
+  static const char *const names[] = { "renamed", "copied", "last" };
+  NqReplacement *replacements[G_N_ELEMENTS (names)];
+
+  /* Unnamed files may use only the lower half of the descriptors. */
+  setpgid (0, 0);
+  setrlimit (RLIMIT_NOFILE, &(struct rlimit){ 64, 64 });
+  while (ending->has_names && dup (STDERR_FILENO) < 32)
+    continue;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      int fd;
+
+      replacements[i] = nq_replacement_new (scratch_path (scratch, names[i]), &fd);
+      g_assert_cmpint (write (fd, "new", 3), ==, 3);
+      close (fd);
+    }
+  g_assert_cmpint (strstr (scratch_list (scratch), ".nqueens") != NULL, ==, ending->has_names);
+  for (int i = 0; ending->is_applied && i < 2; i++)
+    g_assert_true (nq_replacement_apply (replacements[i], FALSE, NULL));
+  kill (0, SIGKILL);
+  g_assert_not_reached ();
+}
+
+static void
+test_a_killed_save_changes_nothing (gconstpointer ending)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  pid_t child;
+  int status;
+
+  scratch_expect (scratch, "echo old >renamed; echo old >copied; ln copied link", "");
+  g_assert_no_errno (prctl (PR_SET_CHILD_SUBREAPER, 1));
+  child = fork ();
+  if (child == 0)
+    save_and_die (scratch, ending);
+  g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+  g_assert_true (WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL);
+
+  /* The child's own child has become ours. */
+  wait (NULL);
+  scratch_expect (scratch, "ls -A; cat *", "copied\nlink\nrenamed\nold\nold\nold\n");
+}
+
+static void
+test_a_batch_may_have_more_files_than_descriptors (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  for (int run = 0; run < 2; run++)
+    scratch_expect (scratch,
+                    "ulimit -n 40; cli export 8 --limit 92 --pixels 16 -o a.png && ls -A | wc -l",
+                    "92\n");
+}
+
 /* The first file's temporary shows that the program has begun, and a FIFO then holds it. */
 static void
 test_a_signal_stops_an_export_to_a_fifo (gconstpointer reader)
@@ -156,7 +310,8 @@ test_a_signal_stops_an_export_to_a_fifo (gconstpointer reader)
   Outcome outcome =
       scratch_run (scratch,
                    "mkfifo a-02.png; \"$NQUEENS_CLI\" export 8 --limit 2 --pixels 3000 -o a.png & "
-                   "until ls -A | grep -q nqueens; do sleep 0.01; done; %s; kill $!; wait $!",
+                   "until ls -l /proc/$!/fd | grep -qF \"$(pwd -P)/\"; do sleep 0.01; done; "
+ "%s; kill $!; wait $!",
                    (const char *) reader);
 
   assert_contains (outcome.err, "Stopped");
@@ -182,6 +337,13 @@ main (int argc, char **argv)
                         test_a_writable_file_is_saved_in_any_folder);
   g_test_add_func ("/output/a-batch-that-fails-late-is-put-back",
                    test_a_batch_that_fails_late_is_put_back);
+  g_test_add_func ("/output/a-commit-keeps-every-attribute", test_a_commit_keeps_every_attribute);
+  g_test_add_func ("/output/only-a-new-file-inherits-an-access-list", test_only_a_new_file_inherits_an_access_list);
+  g_test_add_func ("/output/an-attribute-that-only-root-can-set-is-kept", test_an_attribute_that_only_root_can_set_is_kept);
+  g_test_add_data_func ("/output/a-kill-leaves-no-unnamed-file", &(Ending){ 0 }, test_a_killed_save_changes_nothing);
+  g_test_add_data_func ("/output/a-kill-leaves-no-hidden-file", &(Ending){ .has_names = TRUE }, test_a_killed_save_changes_nothing);
+  g_test_add_data_func ("/output/a-kill-amid-a-batch-puts-it-back", &(Ending){ .is_applied = TRUE }, test_a_killed_save_changes_nothing);
+  g_test_add_func ("/output/a-batch-may-have-more-files-than-descriptors", test_a_batch_may_have_more_files_than_descriptors);
   g_test_add_data_func ("/output/a-signal-stops-an-export-to-an-unopened-fifo", ":",
                         test_a_signal_stops_an_export_to_a_fifo);
   g_test_add_data_func ("/output/a-signal-stops-an-export-to-a-full-fifo",

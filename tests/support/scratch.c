@@ -61,6 +61,25 @@ scratch_list (Scratch *self)
   return scratch_run (self, "LC_ALL=C ls -A | paste -sd ' ' | tr -d '\\n'").out;
 }
 
+gboolean
+scratch_is_in_use (Scratch *self, const char *process)
+{
+  g_autofree char *folder = g_build_filename ("/proc", process, "fd", NULL);
+  g_autoptr (GDir) descriptors = g_dir_open (folder, 0, NULL);
+  g_autofree char *name = g_path_get_basename (self->folder);
+  g_autofree char *part = g_strconcat (name, "/", NULL);
+
+  for (const char *number; (number = g_dir_read_name (descriptors)) != NULL;)
+    {
+      g_autofree char *link = g_build_filename (folder, number, NULL);
+      g_autofree char *target = g_file_read_link (link, NULL);
+
+      if (target != NULL && strstr (target, part) != NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 Outcome
 scratch_run (Scratch *self, const char *format, ...)
 {

@@ -20,6 +20,9 @@ const char *scratch_read (Scratch *self, const char *name);
 /* The names in the folder, hidden ones too, sorted and joined by spaces. */
 const char *scratch_list (Scratch *self);
 
+/* Whether @process, a number or "self", has a file open in the folder, with a name or without. */
+gboolean scratch_is_in_use (Scratch *self, const char *process);
+
 typedef struct
 {
   int status;

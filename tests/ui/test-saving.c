@@ -16,7 +16,7 @@ start_a_stuck_export (NqWindow *window, Scratch *scratch)
   subject->range = NQ_RANGE_ALL;
   nq_export_job_save_batch (GTK_WIDGET (window), subject, &options, scratch->folder);
   harness_answer (window, "Replace");
-  WAIT_FOR_TEXT (scratch_list (scratch), ".nqueens-");
+  WAIT_UNTIL (scratch_is_in_use (scratch, "self"));
 }
 
 static void
@@ -41,7 +41,7 @@ test_quitting_asks_first (void)
   start_a_stuck_export (window, scratch);
   harness_keys ("ctrl+q");
   harness_answer (window, "Cancel");
-  assert_contains (scratch_list (scratch), ".nqueens-");
+  g_assert_true (scratch_is_in_use (scratch, "self"));
 
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
   harness_keys ("ctrl+w");
