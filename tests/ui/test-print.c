@@ -6,33 +6,52 @@
 
 #include <gtk/gtkunixprint.h>
 
-/* Prints the 92 solutions of n = 8, on 8 pages, through GTK's own dialog. */
-static const char *
-print_to_file (Scratch *scratch, int pages_to_a_sheet)
+/* GTK's own dialog, for the 92 solutions of n = 8 on 8 pages. */
+static GtkPrintUnixDialog *
+open_dialog (NqWindow *window, NqPaper paper)
 {
-  const char *path = scratch_path (scratch, "printed.pdf");
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
-  NqWindow *window = harness_open (8);
   g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (window));
-  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
   NqExportOptions options = nq_export_options_new ();
-  GtkPrintUnixDialog *dialog;
 
   toolkit_leaks_excuse ();
   subject->range = NQ_RANGE_ALL;
   options.layout = NQ_LAYOUT_PAGES;
   options.captions = TRUE;
+  options.paper = paper;
   nq_export_job_print (GTK_WIDGET (window), subject, &options);
+  return harness_wait_for_dialog ();
+}
 
-  dialog = harness_wait_for_dialog ();
+static void
+choose_file (GtkPrintUnixDialog *dialog, GtkPrintSettings *settings, const char *path)
+{
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
   gtk_print_settings_set_printer (settings, "Print to File");
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_URI, uri);
-  gtk_print_settings_set_number_up (settings, pages_to_a_sheet);
   gtk_print_unix_dialog_set_settings (dialog, settings);
   WAIT_UNTIL (gtk_print_unix_dialog_get_selected_printer (dialog) != NULL);
-  harness_press (dialog, "Print");
+}
 
-  WAIT_UNTIL (scratch_run (scratch, "tail -c 9 printed.pdf | grep -q EOF").status == 0);
+static void
+print (GtkPrintUnixDialog *dialog, Scratch *scratch, const char *name)
+{
+  WAIT_UNTIL (gtk_print_unix_dialog_get_selected_printer (dialog) != NULL);
+  harness_press (dialog, "Print");
+  WAIT_UNTIL (scratch_run (scratch, "tail -c 9 %s | grep -q EOF", name).status == 0);
+}
+
+static const char *
+print_to_file (Scratch *scratch, int pages_to_a_sheet)
+{
+  const char *path = scratch_path (scratch, "printed.pdf");
+  NqWindow *window = harness_open (8);
+  GtkPrintUnixDialog *dialog = open_dialog (window, nq_export_options_new ().paper);
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+
+  gtk_print_settings_set_number_up (settings, pages_to_a_sheet);
+  choose_file (dialog, settings, path);
+  print (dialog, scratch, "printed.pdf");
   harness_close (window);
   return path;
 }
@@ -76,11 +95,54 @@ test_two_pages_share_a_sheet (void)
   g_assert_cmpfloat_with_epsilon (count_dark_pixels (sheet, 1), upper, 0.1 * upper);
 }
 
+static const char *
+get_paper (GtkPrintUnixDialog *dialog)
+{
+  return gtk_paper_size_get_name (
+      gtk_page_setup_get_paper_size (gtk_print_unix_dialog_get_page_setup (dialog)));
+}
+
+static void
+test_the_next_print_keeps_the_printer_but_not_the_pages (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+  g_autoptr (GtkPaperSize) small = gtk_paper_size_new (GTK_PAPER_NAME_A5);
+  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+  NqWindow *window = harness_open (8);
+  GtkPrintUnixDialog *dialog = open_dialog (window, NQ_PAPER_A4);
+
+  gtk_print_settings_set_number_up (settings, 2);
+  gtk_print_settings_set_n_copies (settings, 3);
+  gtk_print_settings_set_print_pages (settings, GTK_PRINT_PAGES_RANGES);
+  gtk_print_settings_set_page_ranges (settings, &(GtkPageRange){ 0, 1 }, 1);
+  choose_file (dialog, settings, scratch_path (scratch, "first.pdf"));
+  gtk_page_setup_set_paper_size (setup, small);
+  gtk_print_unix_dialog_set_page_setup (dialog, setup);
+  print (dialog, scratch, "first.pdf");
+  g_assert_cmpint (picture_count_pages (scratch_path (scratch, "first.pdf")), ==, 3);
+  harness_close (window);
+
+  /* Another paper in Export wins, and a print that is cancelled changes nothing. */
+  window = harness_reopen ();
+  dialog = open_dialog (window, NQ_PAPER_LETTER);
+  g_assert_cmpstr (get_paper (dialog), ==, GTK_PAPER_NAME_LETTER);
+  harness_press (dialog, "Cancel");
+  WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+
+  dialog = open_dialog (window, NQ_PAPER_A4);
+  g_assert_cmpstr (get_paper (dialog), ==, GTK_PAPER_NAME_A5);
+  print (dialog, scratch, "queens-8-solutions.pdf");
+  g_assert_cmpint (picture_count_pages (scratch_path (scratch, "queens-8-solutions.pdf")), ==, 4);
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
   g_test_add_func ("/print/paper-matches-the-pdf", test_paper_matches_the_pdf);
   g_test_add_func ("/print/two-pages-share-a-sheet", test_two_pages_share_a_sheet);
+  g_test_add_func ("/print/the-next-print-keeps-the-printer-but-not-the-pages", test_the_next_print_keeps_the_printer_but_not_the_pages);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 
 #include "export/nq-export.h"
 #include "text/nq-number.h"
+#include "ui/export/nq-printer.h"
 #include "ui/nq-compat.h"
 #include "ui/nq-job-bar.h"
 #include "ui/nq-toast.h"
@@ -246,20 +247,15 @@ on_print_prepared (gpointer window, gpointer data, const GError *error)
 {
   Export *export = data;
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
-  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
-  g_autoptr (GtkPaperSize) paper = gtk_paper_size_new (
-      export->options.paper == NQ_PAPER_A4 ? GTK_PAPER_NAME_A4 : GTK_PAPER_NAME_LETTER);
   g_autofree char *name = nq_subject_suggest_name (export->subject);
 
   if (nq_job_report_failure (window, error))
     return;
 
-  gtk_page_setup_set_paper_size (setup, paper);
-  if (export->document->width > export->document->height)
-    gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
-  g_object_set (operation, "job-name", name, "n-pages", export->document->n_pages,
-                "default-page-setup", setup, "embed-page-setup", TRUE, "use-full-page", TRUE,
-                "unit", GTK_UNIT_POINTS, "show-progress", TRUE, "allow-async", TRUE, NULL);
+  nq_printer_set_up (operation, name, export->options.paper,
+                     export->document->width > export->document->height);
+  g_object_set (operation, "n-pages", export->document->n_pages, "use-full-page", TRUE, "unit",
+                GTK_UNIT_POINTS, "show-progress", TRUE, "allow-async", TRUE, NULL);
   g_object_set_data_full (G_OBJECT (operation), "export", g_rc_box_acquire (export), export_unref);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), export);
   g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done), window, 0);
