@@ -8,11 +8,17 @@
 
 #define MAX_HISTORY 5000
 
+typedef struct
+{
+  NqExercise exercise;
+  gboolean is_new; /* it did not come from the one before by a move */
+} Entry;
+
 struct _NqPractice
 {
   NqModel parent_instance;
 
-  GArray *history; /* of NqExercise: all that undo and redo can reach */
+  GArray *history; /* of Entry: all that undo and redo can reach */
   guint present;
 
   NqAdviser *adviser;
@@ -47,7 +53,7 @@ nq_practice_get_scene (NqPractice *self)
 const NqExercise *
 nq_practice_get_exercise (NqPractice *self)
 {
-  return &g_array_index (self->history, NqExercise, self->present);
+  return &g_array_index (self->history, Entry, self->present).exercise;
 }
 
 static const NqPosition *
@@ -87,28 +93,55 @@ go_to (NqPractice *self, guint place)
   g_object_thaw_notify (G_OBJECT (self));
 }
 
-/* Keeps the first @n_kept exercises of the history, and puts @exercise after them. */
+/* Keeps the first @n_kept entries of the history, and puts @entry after them. */
 static void
-record (NqPractice *self, guint n_kept, NqExercise exercise)
+record (NqPractice *self, guint n_kept, Entry entry)
 {
   g_array_set_size (self->history, n_kept);
-  g_array_append_val (self->history, exercise);
+  g_array_append_val (self->history, entry);
   if (self->history->len > MAX_HISTORY)
     g_array_remove_index (self->history, 0);
   go_to (self, self->history->len - 1);
 }
 
-void
-nq_practice_start_with (NqPractice *self, const NqExercise *exercise)
+static void
+record_if_changed (NqPractice *self, Entry entry)
 {
-  record (self, 0, *exercise);
+  if (memcmp (&entry.exercise, nq_practice_get_exercise (self), sizeof entry.exercise) != 0)
+    record (self, self->present + 1, entry);
+}
+
+static void
+make_move (NqPractice *self, const NqExercise *exercise)
+{
+  record_if_changed (self, (Entry){ *exercise });
 }
 
 void
 nq_practice_set_exercise (NqPractice *self, const NqExercise *exercise)
 {
-  if (memcmp (exercise, nq_practice_get_exercise (self), sizeof *exercise) != 0)
-    record (self, self->present + 1, *exercise);
+  record_if_changed (self, (Entry){ *exercise, .is_new = TRUE });
+}
+
+void
+nq_practice_start_with (NqPractice *self, const NqExercise *exercises, guint length)
+{
+  g_array_set_size (self->history, length);
+  for (guint i = 0; i < length; i++)
+    g_array_index (self->history, Entry, i) = (Entry){ exercises[i], .is_new = TRUE };
+  go_to (self, length - 1);
+}
+
+GArray *
+nq_practice_list_set_aside (NqPractice *self, guint limit)
+{
+  GArray *exercises = g_array_new (FALSE, FALSE, sizeof (NqExercise));
+  const Entry *entries = &g_array_index (self->history, Entry, 0);
+
+  for (guint i = self->present; i > 0 && exercises->len < limit; i--)
+    if (entries[i].is_new && !nq_position_is_empty (&entries[i - 1].exercise.position))
+      g_array_prepend_val (exercises, entries[i - 1].exercise);
+  return exercises;
 }
 
 static int
@@ -132,7 +165,7 @@ nq_practice_resize (NqPractice *self, int size)
     return FALSE;
 
   /* An empty board is replaced, so one undo goes back past several changes of size. */
-  record (self, self->present + had_work, (NqExercise){ { size } });
+  record (self, self->present + had_work, (Entry){ { { size } }, .is_new = TRUE });
   return had_work;
 }
 
@@ -193,7 +226,7 @@ nq_practice_press (NqPractice *self, NqSquare square)
     nq_exercise_put_block (&exercise, square);
   else
     nq_exercise_put_queen (&exercise, square);
-  nq_practice_set_exercise (self, &exercise);
+  make_move (self, &exercise);
 }
 
 gboolean
@@ -208,7 +241,7 @@ nq_practice_move (NqPractice *self, NqSquare from, NqSquare to)
   nq_exercise_clear_square (&exercise, from);
   if (stays_on_board)
     nq_exercise_put_queen (&exercise, to);
-  nq_practice_set_exercise (self, &exercise);
+  make_move (self, &exercise);
   return stays_on_board;
 }
 
@@ -221,7 +254,7 @@ nq_practice_clear (NqPractice *self)
     exercise.position = nq_exercise_get_start (&exercise);
   else
     exercise = (NqExercise){ { exercise.position.size } };
-  nq_practice_set_exercise (self, &exercise);
+  make_move (self, &exercise);
 }
 
 static gboolean
@@ -235,7 +268,7 @@ can_unpin (NqPractice *self)
 void
 nq_practice_unpin (NqPractice *self)
 {
-  nq_practice_set_exercise (self, &(NqExercise){ *get_position (self) });
+  make_move (self, &(NqExercise){ *get_position (self) });
 }
 
 static void
@@ -404,7 +437,7 @@ nq_practice_class_init (NqPracticeClass *klass)
 static void
 nq_practice_init (NqPractice *self)
 {
-  self->history = g_array_new (FALSE, FALSE, sizeof (NqExercise));
+  self->history = g_array_new (FALSE, FALSE, sizeof (Entry));
   self->adviser = g_object_new (NQ_TYPE_ADVISER, NULL);
   g_signal_connect_object (self->adviser, "notify::advice", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
@@ -412,5 +445,5 @@ nq_practice_init (NqPractice *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->adviser, "exercise-made", G_CALLBACK (nq_practice_set_exercise),
                            self, G_CONNECT_SWAPPED);
-  record (self, 0, (NqExercise){ { 1 } });
+  record (self, 0, (Entry){ { { 1 } } });
 }

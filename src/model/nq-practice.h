@@ -13,11 +13,14 @@ NqAdviser *nq_practice_get_adviser (NqPractice *self);
 const NqScene *nq_practice_get_scene (NqPractice *self);
 const NqExercise *nq_practice_get_exercise (NqPractice *self);
 
-/* Forgets the history. */
-void nq_practice_start_with (NqPractice *self, const NqExercise *exercise);
+/* Forgets the history, and puts these there. The last is on show, and the others are set aside. */
+void nq_practice_start_with (NqPractice *self, const NqExercise *exercises, guint length);
 
-/* Undo brings back the exercise that this replaces. */
+/* Sets the work on the board aside, where Undo finds it. */
 void nq_practice_set_exercise (NqPractice *self, const NqExercise *exercise);
+
+/* The last @limit exercises that another one or another size took the place of, oldest first. */
+GArray *nq_practice_list_set_aside (NqPractice *self, guint limit);
 
 /* Starts on an empty board, unless the size is the same. Returns whether that put work aside. */
 gboolean nq_practice_resize (NqPractice *self, int size);

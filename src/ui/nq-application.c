@@ -186,7 +186,7 @@ nq_application_command_line (GApplication *application, GApplicationCommandLine 
     return EXIT_TROUBLE;
 
   window = ensure_window (application);
-  if (request.size > 0)
+  if (request.size > 0 && request.files->len == 0)
     nq_window_start_afresh (window, request.size);
   gtk_window_present (GTK_WINDOW (window));
   if (comes_by_stdin (get_only_file (&request)))

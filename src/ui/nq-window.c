@@ -91,13 +91,15 @@ void
 nq_window_start_afresh (NqWindow *self, int size)
 {
   NqPlayer *player = nq_learn_page_get_player (NQ_LEARN_PAGE (self->learn));
+  NqPractice *practice = nq_practice_page_get_model (NQ_PRACTICE_PAGE (self->practice));
 
   nq_solutions_page_start_afresh (NQ_SOLUTIONS_PAGE (self->solutions), size);
   nq_player_restart (player, (NqProgram){ size, nq_player_get_step (player)->program.method,
                                           .seed = NQ_FIRST_SEED });
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     nq_window_show_page (self, "solutions");
-  nq_page_set_size (self->practice, size);
+  if (nq_position_is_empty (&nq_practice_get_exercise (practice)->position))
+    nq_page_set_size (self->practice, size);
 }
 
 static gboolean
@@ -380,15 +382,23 @@ nq_window_map (GtkWidget *widget)
     gtk_window_maximize (GTK_WINDOW (widget));
 }
 
-static gboolean
-nq_window_close_request (GtkWindow *window)
+/* A signal, or Quit during an export, ends the window with no request to close. */
+static void
+nq_window_unmap (GtkWidget *widget)
 {
+  GtkWindow *window = GTK_WINDOW (widget);
   int width;
   int height;
 
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set (nq_settings_get (), "window-size", "(ii)", width, height);
   g_settings_set_boolean (nq_settings_get (), "window-maximized", gtk_window_is_maximized (window));
+  GTK_WIDGET_CLASS (nq_window_parent_class)->unmap (widget);
+}
+
+static gboolean
+nq_window_close_request (GtkWindow *window)
+{
   return nq_job_bar_ask_to_quit (NQ_WINDOW (window)->job_bar) ||
          GTK_WINDOW_CLASS (nq_window_parent_class)->close_request (window);
 }
@@ -412,6 +422,7 @@ nq_window_class_init (NqWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nq_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = nq_window_close_request;
   widget_class->map = nq_window_map;
+  widget_class->unmap = nq_window_unmap;
 
   g_type_ensure (NQ_TYPE_CHECK_PAGE);
   g_type_ensure (NQ_TYPE_JOB_BAR);

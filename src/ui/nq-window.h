@@ -22,6 +22,6 @@ void nq_window_open_stdin (NqWindow *self, GInputStream *stream, int size);
 void nq_window_practise (NqWindow *self, const NqPosition *position);
 void nq_window_show_solutions_of (NqWindow *self, const NqPosition *puzzle);
 
-/* Gives every page this size. Solutions and Learn start again, and a window that has yet to be
- * shown opens on Solutions. */
+/* Solutions and Learn start again at this size, and a window that has yet to be shown opens on
+ * Solutions. Practice takes the size only if its board is empty. */
 void nq_window_start_afresh (NqWindow *self, int size);

@@ -20,11 +20,12 @@ is_in_front (const char *title)
   return prints ("xdotool getwindowfocus getwindowname", title);
 }
 
+/* @file may be NULL, and then @size too. */
 static GSubprocess *
-launch (const char *size)
+launch (const char *size, const char *file)
 {
   GSubprocess *process =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("NQUEENS"), size, NULL);
+      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("NQUEENS"), size, file, NULL);
 
   WAIT_UNTIL (is_in_front ("N-Queens"));
   return process;
@@ -40,19 +41,22 @@ end_by (GSubprocess *process, int number)
   WAIT_UNTIL (!is_in_front ("N-Queens"));
 }
 
-static gboolean
-has_a_file (const char *path)
+/* The X server drops the program's connection, as it does when the user logs out. */
+static void
+cut_off (GSubprocess *process)
 {
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-
-  return g_dir_read_name (folder) != NULL;
+  g_free (harness_run ("xdotool getwindowfocus windowkill"));
+  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+  g_assert_false (g_subprocess_get_successful (process));
+  WAIT_UNTIL (!is_in_front ("N-Queens"));
 }
 
+/* With no signal, the program loses its display. */
 static void
-test_a_signal_leaves_no_temporary_file (gconstpointer number)
+test_the_end_leaves_no_temporary_file (gconstpointer number)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (GSubprocess) process = launch ("14");
+  g_autoptr (GSubprocess) process = launch ("14", NULL);
   g_autoptr (GSubprocess) typist = NULL;
   g_autofree char *type_path = g_strdup_printf ("xdotool key ctrl+a type %s/a", scratch->folder);
 
@@ -64,12 +68,16 @@ test_a_signal_leaves_no_temporary_file (gconstpointer number)
   /* The chooser ignores Enter until it has looked at the folder, and the saving is soon over. */
   typist = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "xdotool", "key", "--repeat", "200",
                              "--repeat-delay", "300", "Return", NULL);
-  WAIT_UNTIL (has_a_file (scratch->folder));
-  end_by (process, GPOINTER_TO_INT (number));
+  WAIT_UNTIL (scratch_is_in_use (scratch, g_subprocess_get_identifier (process)) ||
+              *scratch_list (scratch) != '\0');
+  if (number != NULL)
+    end_by (process, GPOINTER_TO_INT (number));
+  else
+    cut_off (process);
   g_subprocess_force_exit (typist);
   g_assert_true (g_subprocess_wait (typist, NULL, NULL));
   g_free (harness_run ("xdotool keyup Return"));
-  g_assert_null (strstr (scratch_list (scratch), ".nqueens"));
+  WAIT_UNTIL (strstr (scratch_list (scratch), ".nqueens") == NULL);
 }
 
 static gboolean
@@ -82,7 +90,7 @@ shows_board (const char *board)
 static void
 test_a_second_launch_hands_over_its_pipe (void)
 {
-  g_autoptr (GSubprocess) process = launch ("8");
+  g_autoptr (GSubprocess) process = launch ("8", NULL);
 
   /* GTK 4.8 leaks in any process that finds the clipboard owned by another. */
   g_setenv ("LSAN_OPTIONS", "detect_leaks=0", TRUE);
@@ -94,6 +102,35 @@ test_a_second_launch_hands_over_its_pipe (void)
   end_by (process, SIGTERM);
 }
 
+static const char *
+read_settings (Scratch *scratch)
+{
+  return scratch_run (scratch, "sort \"$XDG_CONFIG_HOME/glib-2.0/settings/keyfile\"").out;
+}
+
+static void
+test_checking_a_file_keeps_every_place (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (GSubprocess) first = NULL;
+  g_autoptr (GSubprocess) second = NULL;
+  const char *before;
+
+  g_setenv ("GSETTINGS_BACKEND", "keyfile", TRUE);
+  first = launch (NULL, NULL);
+  g_free (harness_run ("xdotool key alt+2 Right Right alt+3 Return"));
+  WAIT_FOR_TEXT (read_settings (scratch), "practice-board=[(1, 0, 0), (0");
+  end_by (first, SIGTERM);
+  before = read_settings (scratch);
+  assert_contains (before, "learn-place=('arrays', 4, 2)");
+
+  second = launch ("5", scratch_write (scratch, "answer.txt", "0 2 4 1 1\n"));
+  WAIT_UNTIL (shows_board ("[\"Q....\",\"..Q..\",\"....Q\",\".Q...\",\".Q...\"]"));
+  end_by (second, SIGTERM);
+  g_assert_cmpstr (read_settings (scratch), ==, before);
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,11 +140,14 @@ main (int argc, char **argv)
   signal (SIGHUP, SIG_DFL);
 
   g_test_add_data_func ("/launch/sigterm-leaves-no-temporary-file", GINT_TO_POINTER (SIGTERM),
-                        test_a_signal_leaves_no_temporary_file);
+                        test_the_end_leaves_no_temporary_file);
   g_test_add_data_func ("/launch/sigint-leaves-no-temporary-file", GINT_TO_POINTER (SIGINT),
-                        test_a_signal_leaves_no_temporary_file);
+                        test_the_end_leaves_no_temporary_file);
   g_test_add_data_func ("/launch/sighup-leaves-no-temporary-file", GINT_TO_POINTER (SIGHUP),
-                        test_a_signal_leaves_no_temporary_file);
+                        test_the_end_leaves_no_temporary_file);
+  g_test_add_data_func ("/launch/sigkill-leaves-no-temporary-file", GINT_TO_POINTER (SIGKILL), test_the_end_leaves_no_temporary_file);
+  g_test_add_data_func ("/launch/a-lost-display-leaves-no-temporary-file", NULL, test_the_end_leaves_no_temporary_file);
+  g_test_add_func ("/launch/checking-a-file-keeps-every-place", test_checking_a_file_keeps_every_place);
   g_test_add_func ("/launch/a-second-launch-hands-over-its-pipe",
                    test_a_second_launch_hands_over_its_pipe);
   return g_test_run ();

@@ -74,7 +74,13 @@ test_practice_keeps_its_board (void)
   g_assert_cmpmem (get_exercise (window), sizeof before, &before, sizeof before);
 
   nq_window_start_afresh (window, 5);
-  g_assert_cmpint (get_exercise (window)->position.size, ==, 5);
+  window = restart (window);
+  g_assert_cmpmem (get_exercise (window), sizeof before, &before, sizeof before);
+
+  nq_page_set_size (harness_find (window, "practice"), 5);
+  nq_window_start_afresh (window, 6);
+  window = restart (window);
+  g_assert_cmpint (get_exercise (window)->position.size, ==, 6);
   harness_keys ("ctrl+z");
   WAIT_UNTIL (get_exercise (window)->position.size == 8);
   g_assert_cmpmem (get_exercise (window), sizeof before, &before, sizeof before);
@@ -85,6 +91,88 @@ static void
 store (const char *key, const char *value)
 {
   g_assert_true (g_settings_set_value (nq_settings_get (), key, g_variant_new_parsed (value)));
+}
+
+static void
+test_undo_reaches_the_boards_of_earlier_launches (void)
+{
+  NqWindow *window = harness_open (8);
+
+  /* Each puzzle takes the last one's place, and gets a move. */
+  for (int size = 4; size <= 16; size++)
+    {
+      nq_window_practise (window, &(NqPosition){ size, .queens = { 2 } });
+      nq_practice_press (nq_practice_page_get_model (harness_find (window, "practice")),
+                         (NqSquare){ 1, 3 });
+      if (size % 4 == 0)
+        window = restart (window);
+    }
+  for (int undone = 1; undone <= 11; undone++)
+    {
+      harness_activate (window, "win.undo-practice");
+      g_assert_cmpint (get_exercise (window)->position.size, ==, 16 - MIN (undone, 10));
+      g_assert_cmphex (get_exercise (window)->given[0], ==, 2);
+      g_assert_cmphex (get_exercise (window)->position.queens[1], ==, 1 << 3);
+    }
+  harness_close (window);
+}
+
+static void
+test_another_windows_sizes_lose_nothing (void)
+{
+  NqWindow *window = harness_open (8);
+
+  store ("size", "5");
+  store ("learn-size", "5");
+  store ("practice-size", "5");
+  harness_keys ("alt+2 Right alt+3 Return");
+  WAIT_UNTIL (get_exercise (window)->position.queens[0] == 1);
+  window = restart (window);
+  g_assert_cmphex (get_exercise (window)->position.queens[0], ==, 1);
+  g_assert_cmpint (nq_page_get_size (harness_find (window, "solutions")), ==, 8);
+  harness_keys ("alt+2");
+  WAIT_UNTIL (nq_player_get_step (get_player (window))->number == 1);
+
+  store ("practice-size", "5");
+  window = restart (window);
+  g_assert_cmpint (get_exercise (window)->position.size, ==, 5);
+  harness_activate (window, "win.undo-practice");
+  g_assert_cmphex (get_exercise (window)->position.queens[0], ==, 1);
+  harness_close (window);
+}
+
+static guint64
+get_stored_step (void)
+{
+  guint64 number;
+
+  g_settings_get (nq_settings_get (), "learn-place", "(sit)", NULL, NULL, &number);
+  return number;
+}
+
+static void
+test_the_place_is_stored_while_learn_plays (void)
+{
+  NqWindow *window = harness_open_learn ();
+
+  nq_page_set_size (harness_find (window, "learn"), 20);
+  nq_player_play (get_player (window));
+  WAIT_UNTIL (get_stored_step () > 1);
+  g_assert_true (nq_player_is_playing (get_player (window)));
+  harness_close (window);
+}
+
+static void
+test_a_window_that_is_not_asked_keeps_its_size (void)
+{
+  NqWindow *window = harness_open (8);
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 800, 600);
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (window)) <= 800);
+  gtk_window_destroy (GTK_WINDOW (window));
+  window = harness_reopen ();
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 800);
+  harness_close (window);
 }
 
 static void
@@ -127,6 +215,8 @@ test_a_far_step_does_not_hold_the_window_up (void)
   store ("learn-place", "('arrays', 32, uint64 1000000000000000)");
   window = harness_reopen ();
   g_assert_true (nq_player_is_seeking (get_player (window)));
+  window = restart (window);
+  g_assert_cmpuint (get_stored_step (), ==, 1000000000000000);
   harness_keys ("Escape");
   WAIT_UNTIL (!nq_player_is_seeking (get_player (window)));
   harness_close (window);
@@ -234,6 +324,10 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   g_test_add_func ("/resume/learn-comes-back-to-its-step", test_learn_comes_back_to_its_step);
   g_test_add_func ("/resume/practice-keeps-its-board", test_practice_keeps_its_board);
+  g_test_add_func ("/resume/undo-reaches-the-boards-of-earlier-launches", test_undo_reaches_the_boards_of_earlier_launches);
+  g_test_add_func ("/resume/another-windows-sizes-lose-nothing", test_another_windows_sizes_lose_nothing);
+  g_test_add_func ("/resume/the-place-is-stored-while-learn-plays", test_the_place_is_stored_while_learn_plays);
+  g_test_add_func ("/resume/a-window-that-is-not-asked-keeps-its-size", test_a_window_that_is_not_asked_keeps_its_size);
   g_test_add_func ("/resume/a-place-that-makes-no-sense-is-ignored",
                    test_a_place_that_makes_no_sense_is_ignored);
   g_test_add_func ("/resume/a-far-step-does-not-hold-the-window-up",

@@ -1,17 +1,13 @@
 #include "ui/solutions/nq-bookmark.h"
 
+#include "model/nq-resume.h"
 #include "ui/nq-page.h"
 #include "ui/nq-settings.h"
 
-/* Writing a key wakes the settings service, even if its value is the same. */
 static void
 store (const char *key, GVariant *value)
 {
-  g_autoptr (GVariant) wanted = g_variant_ref_sink (value);
-  g_autoptr (GVariant) stored = g_settings_get_value (nq_settings_get (), key);
-
-  if (!g_variant_equal (wanted, stored))
-    g_settings_set_value (nq_settings_get (), key, wanted);
+  nq_resume_store (nq_settings_get (), key, value);
 }
 
 static GVariant *
@@ -32,6 +28,7 @@ nq_bookmark_save (NqSolutions *model)
   g_autofree char *view = NULL;
 
   g_object_get (model, "view", &view, NULL);
+  store ("size", g_variant_new_int32 (scope->puzzle.size));
   store ("solutions-view", g_variant_new_string (view));
   store ("solutions-filter", g_variant_new_string (nq_filter_names[scope->filter]));
   store ("solutions-squares", pack_squares (&scope->puzzle));
