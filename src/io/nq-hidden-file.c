@@ -127,13 +127,14 @@ stop_sweeper (void)
 NqHiddenFile *
 nq_hidden_file_new (const char *folder, const char *destination)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&sweeper.mutex);
   g_autoptr (GString) entry = g_string_new (NULL);
   NqHiddenFile *self = g_new0 (NqHiddenFile, 1);
 
   self->path = g_strdup_printf ("%s/.nqueens-%08x%08x", folder, g_random_int (), g_random_int ());
   self->destination = g_strdup (destination);
   self->entry = -1;
+
+  g_mutex_lock (&sweeper.mutex);
   if (sweeper.n_files++ == 0)
     start_sweeper ();
 
@@ -146,6 +147,7 @@ nq_hidden_file_new (const char *folder, const char *destination)
       self->entry = sweeper.length;
       sweeper.length += (off_t) entry->len;
     }
+  g_mutex_unlock (&sweeper.mutex);
   nq_hidden_file_set_fate (self, NQ_FATE_REMOVE);
   return self;
 }
@@ -168,11 +170,12 @@ gboolean
 nq_hidden_file_free (NqHiddenFile *self)
 {
   gboolean is_gone = meet_fate (self->fate, self->path, self->destination);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&sweeper.mutex);
 
   nq_hidden_file_set_fate (self, NQ_FATE_KEEP);
+  g_mutex_lock (&sweeper.mutex);
   if (--sweeper.n_files == 0)
     stop_sweeper ();
+  g_mutex_unlock (&sweeper.mutex);
   g_free (self->path);
   g_free (self->destination);
   g_free (self);

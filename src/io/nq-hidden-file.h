@@ -22,8 +22,8 @@ NqHiddenFile *nq_hidden_file_new (const char *folder, const char *destination);
 const char *nq_hidden_file_get_path (const NqHiddenFile *self);
 void nq_hidden_file_set_fate (NqHiddenFile *self, NqFate fate);
 
-/* Gives the file its fate. If it should go back to its destination and cannot, it stays where it is,
- * and this returns FALSE. */
+/* Gives the file its fate. If it should go back to its destination and cannot, it stays where it
+ * is, and this returns FALSE. */
 gboolean nq_hidden_file_free (NqHiddenFile *self);
 
 /* Copies the bytes of one file over those of another, or fails with errno set. */

@@ -109,8 +109,8 @@ take_after (const NqReplacement *self, int fd, const GStatBuf *old)
 {
   struct stat new;
 
-  return old->st_nlink <= 1 && fstat (fd, &new) == 0 && new.st_dev == old->st_dev &&
-         nq_attributes_copy (self->destination, fd);
+  return old->st_nlink <= 1 && fstat (fd, &new) == 0 &&
+         new.st_dev == old->st_dev &&nq_attributes_copy (self->destination, fd);
 }
 
 NqReplacement *
@@ -175,7 +175,8 @@ move_into_place (NqReplacement *self)
 {
   if (self->named == NULL && give_name (self, self->destination))
     return TRUE;
-  if (self->named == NULL && (errno != EEXIST || !give_name (self, choose_name (self, &self->named))))
+  if (self->named == NULL &&
+      (errno != EEXIST || !give_name (self, choose_name (self, &self->named))))
     return FALSE;
   return g_rename (nq_hidden_file_get_path (self->named), self->destination) == 0;
 }

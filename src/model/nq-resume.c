@@ -33,10 +33,11 @@ store_step (GSettings *settings, GParamSpec *pspec, NqPlayer *player)
   nq_resume_store (settings, "learn-place",
                    g_variant_new ("(sit)", program->method->name, program->size,
                                   program->bug == NQ_BUG_NONE ? step->number : 0));
-  nq_resume_store (settings, "learn-run",
-                   g_variant_new ("(uu@ay)", program->seed, program->sideways,
-                                  g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, program->start.columns,
-                                                             program->start.rows, 1)));
+  nq_resume_store (
+      settings, "learn-run",
+      g_variant_new ("(uu@ay)", program->seed, program->sideways,
+                     g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, program->start.columns,
+                                                program->start.rows, 1)));
 }
 
 static void
@@ -98,7 +99,8 @@ store_exercises (GSettings *settings, GParamSpec *pspec, NqPractice *practice)
   GVariantBuilder boards = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa(uuu)"));
 
   for (guint i = 0; i < set_aside->len; i++)
-    g_variant_builder_add_value (&boards, pack_exercise (&g_array_index (set_aside, NqExercise, i)));
+    g_variant_builder_add_value (&boards,
+                                 pack_exercise (&g_array_index (set_aside, NqExercise, i)));
   nq_resume_store (settings, "practice-set-aside", g_variant_builder_end (&boards));
   nq_resume_store (settings, "practice-size", g_variant_new_int32 (exercise->position.size));
   nq_resume_store (settings, "practice-board", pack_exercise (exercise));

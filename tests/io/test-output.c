@@ -210,7 +210,8 @@ test_only_a_new_file_inherits_an_access_list (void)
   const char *old = scratch_write (scratch, "old", "old");
   const char *fresh = scratch_path (scratch, "fresh");
 
-  if (setxattr (scratch->folder, "system.posix_acl_default", access_list, sizeof access_list, 0) != 0)
+  if (setxattr (scratch->folder, "system.posix_acl_default", access_list, sizeof access_list, 0) !=
+      0)
     {
       g_test_skip ("The file system has no access lists");
       return;
@@ -311,7 +312,7 @@ test_a_signal_stops_an_export_to_a_fifo (gconstpointer reader)
       scratch_run (scratch,
                    "mkfifo a-02.png; \"$NQUEENS_CLI\" export 8 --limit 2 --pixels 3000 -o a.png & "
                    "until ls -l /proc/$!/fd | grep -qF \"$(pwd -P)/\"; do sleep 0.01; done; "
- "%s; kill $!; wait $!",
+                   "%s; kill $!; wait $!",
                    (const char *) reader);
 
   assert_contains (outcome.err, "Stopped");
@@ -338,12 +339,18 @@ main (int argc, char **argv)
   g_test_add_func ("/output/a-batch-that-fails-late-is-put-back",
                    test_a_batch_that_fails_late_is_put_back);
   g_test_add_func ("/output/a-commit-keeps-every-attribute", test_a_commit_keeps_every_attribute);
-  g_test_add_func ("/output/only-a-new-file-inherits-an-access-list", test_only_a_new_file_inherits_an_access_list);
-  g_test_add_func ("/output/an-attribute-that-only-root-can-set-is-kept", test_an_attribute_that_only_root_can_set_is_kept);
-  g_test_add_data_func ("/output/a-kill-leaves-no-unnamed-file", &(Ending){ 0 }, test_a_killed_save_changes_nothing);
-  g_test_add_data_func ("/output/a-kill-leaves-no-hidden-file", &(Ending){ .has_names = TRUE }, test_a_killed_save_changes_nothing);
-  g_test_add_data_func ("/output/a-kill-amid-a-batch-puts-it-back", &(Ending){ .is_applied = TRUE }, test_a_killed_save_changes_nothing);
-  g_test_add_func ("/output/a-batch-may-have-more-files-than-descriptors", test_a_batch_may_have_more_files_than_descriptors);
+  g_test_add_func ("/output/only-a-new-file-inherits-an-access-list",
+                   test_only_a_new_file_inherits_an_access_list);
+  g_test_add_func ("/output/an-attribute-that-only-root-can-set-is-kept",
+                   test_an_attribute_that_only_root_can_set_is_kept);
+  g_test_add_data_func ("/output/a-kill-leaves-no-unnamed-file", &(Ending){ 0 },
+                        test_a_killed_save_changes_nothing);
+  g_test_add_data_func ("/output/a-kill-leaves-no-hidden-file", &(Ending){ .has_names = TRUE },
+                        test_a_killed_save_changes_nothing);
+  g_test_add_data_func ("/output/a-kill-amid-a-batch-puts-it-back", &(Ending){ .is_applied = TRUE },
+                        test_a_killed_save_changes_nothing);
+  g_test_add_func ("/output/a-batch-may-have-more-files-than-descriptors",
+                   test_a_batch_may_have_more_files_than_descriptors);
   g_test_add_data_func ("/output/a-signal-stops-an-export-to-an-unopened-fifo", ":",
                         test_a_signal_stops_an_export_to_a_fifo);
   g_test_add_data_func ("/output/a-signal-stops-an-export-to-a-full-fifo",

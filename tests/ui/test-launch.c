@@ -145,9 +145,12 @@ main (int argc, char **argv)
                         test_the_end_leaves_no_temporary_file);
   g_test_add_data_func ("/launch/sighup-leaves-no-temporary-file", GINT_TO_POINTER (SIGHUP),
                         test_the_end_leaves_no_temporary_file);
-  g_test_add_data_func ("/launch/sigkill-leaves-no-temporary-file", GINT_TO_POINTER (SIGKILL), test_the_end_leaves_no_temporary_file);
-  g_test_add_data_func ("/launch/a-lost-display-leaves-no-temporary-file", NULL, test_the_end_leaves_no_temporary_file);
-  g_test_add_func ("/launch/checking-a-file-keeps-every-place", test_checking_a_file_keeps_every_place);
+  g_test_add_data_func ("/launch/sigkill-leaves-no-temporary-file", GINT_TO_POINTER (SIGKILL),
+                        test_the_end_leaves_no_temporary_file);
+  g_test_add_data_func ("/launch/a-lost-display-leaves-no-temporary-file", NULL,
+                        test_the_end_leaves_no_temporary_file);
+  g_test_add_func ("/launch/checking-a-file-keeps-every-place",
+                   test_checking_a_file_keeps_every_place);
   g_test_add_func ("/launch/a-second-launch-hands-over-its-pipe",
                    test_a_second_launch_hands_over_its_pipe);
   return g_test_run ();

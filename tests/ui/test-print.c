@@ -143,6 +143,7 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   g_test_add_func ("/print/paper-matches-the-pdf", test_paper_matches_the_pdf);
   g_test_add_func ("/print/two-pages-share-a-sheet", test_two_pages_share_a_sheet);
-  g_test_add_func ("/print/the-next-print-keeps-the-printer-but-not-the-pages", test_the_next_print_keeps_the_printer_but_not_the_pages);
+  g_test_add_func ("/print/the-next-print-keeps-the-printer-but-not-the-pages",
+                   test_the_next_print_keeps_the_printer_but_not_the_pages);
   return g_test_run ();
 }

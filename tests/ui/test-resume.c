@@ -324,10 +324,14 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   g_test_add_func ("/resume/learn-comes-back-to-its-step", test_learn_comes_back_to_its_step);
   g_test_add_func ("/resume/practice-keeps-its-board", test_practice_keeps_its_board);
-  g_test_add_func ("/resume/undo-reaches-the-boards-of-earlier-launches", test_undo_reaches_the_boards_of_earlier_launches);
-  g_test_add_func ("/resume/another-windows-sizes-lose-nothing", test_another_windows_sizes_lose_nothing);
-  g_test_add_func ("/resume/the-place-is-stored-while-learn-plays", test_the_place_is_stored_while_learn_plays);
-  g_test_add_func ("/resume/a-window-that-is-not-asked-keeps-its-size", test_a_window_that_is_not_asked_keeps_its_size);
+  g_test_add_func ("/resume/undo-reaches-the-boards-of-earlier-launches",
+                   test_undo_reaches_the_boards_of_earlier_launches);
+  g_test_add_func ("/resume/another-windows-sizes-lose-nothing",
+                   test_another_windows_sizes_lose_nothing);
+  g_test_add_func ("/resume/the-place-is-stored-while-learn-plays",
+                   test_the_place_is_stored_while_learn_plays);
+  g_test_add_func ("/resume/a-window-that-is-not-asked-keeps-its-size",
+                   test_a_window_that_is_not_asked_keeps_its_size);
   g_test_add_func ("/resume/a-place-that-makes-no-sense-is-ignored",
                    test_a_place_that_makes_no_sense_is_ignored);
   g_test_add_func ("/resume/a-far-step-does-not-hold-the-window-up",

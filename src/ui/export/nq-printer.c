@@ -76,7 +76,7 @@ nq_printer_set_up (GtkPrintOperation *operation, const char *name, NqPaper paper
   gtk_page_setup_set_paper_size (setup, size);
   if (is_wide)
     gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
-  g_object_set (operation, "job-name", name, "print-settings", settings, "default-page-setup", setup,
-                "embed-page-setup", TRUE, NULL);
+  g_object_set (operation, "job-name", name, "print-settings", settings, "default-page-setup",
+                setup, "embed-page-setup", TRUE, NULL);
   g_signal_connect (operation, "begin-print", G_CALLBACK (store_choices), (gpointer) layout_paper);
 }

@@ -7,5 +7,9 @@
 #include <gtk/gtk.h>
 
 /* Gives @operation the last print's choices, and stores its own if it goes ahead. The document is
- * laid out for @paper, which is also the paper offered unless the last print had the same layout. */
-void nq_printer_set_up (GtkPrintOperation *operation, const char *name, NqPaper paper, gboolean is_wide);
+ * laid out for @paper, which is also the paper offered unless the last print had the same layout.
+ */
+void nq_printer_set_up (GtkPrintOperation *operation,
+                        const char *name,
+                        NqPaper paper,
+                        gboolean is_wide);
