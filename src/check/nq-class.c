@@ -1,7 +1,6 @@
 #include "check/nq-class.h"
 
 #include "check/nq-csv.h"
-#include "check/nq-marking.h"
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>
@@ -13,19 +12,19 @@ file_clear (gpointer data)
 {
   NqClassFile *file = data;
 
-  g_free (file->path);
+  g_free (file->entry.path);
   g_free (file->name);
-  nq_grade_clear (&file->grade);
+  g_free (file->short_name);
+  nq_grade_clear (&file->grades[FALSE]);
+  nq_grade_clear (&file->grades[TRUE]);
 }
 
-/* How much of each path is the folder that was opened, or else the one that they all share. */
+/* How much of each path is the folder that they all lie in. */
 static gsize
 measure_folder (const char *const *paths)
 {
   gsize length = strlen (*paths);
 
-  if (paths[1] == NULL)
-    return length;
   for (const char *const *path = paths; *path != NULL; path++)
     while (length > 0 &&
            ((*paths)[length - 1] != G_DIR_SEPARATOR || strncmp (*path, *paths, length) != 0))
@@ -37,26 +36,20 @@ static char *
 name_file (const char *path, gsize folder_length)
 {
   const char *rest = path + folder_length + strspn (path + folder_length, G_DIR_SEPARATOR_S);
+  g_autofree char *base = g_path_get_basename (path);
 
-  return *rest != '\0' ? g_filename_display_name (rest) : g_filename_display_basename (path);
+  return nq_path_describe (*rest != '\0' ? rest : base);
 }
 
-/* Returns whether the file has to be given a size. */
-static gboolean
-mark (NqClassFile *file, NqEntry entry, int size, const NqJob *job)
+static void
+mark (NqClassFile *file, int size, const NqJob *job)
 {
-  NqReadOptions options = { file->name, NQ_PURPOSE_ANSWER, size, .takes_long_list = TRUE };
   NqJob quiet = nq_job_quiet (job);
-  g_auto (NqMarking) marking = { 0 };
+  g_auto (NqMarking) marking = nq_mark_file (&file->entry, file->name, size, FALSE, &quiet);
 
-  /* As if it were found in a folder, so that a pipe cannot hold up the other files. */
-  entry.depth = MAX (entry.depth, 1);
-  marking = nq_mark_file (&entry, &options, NQ_DEMAND_ALL_IF_KNOWN, &quiet);
-  nq_grade_clear (&file->grade);
-  file->given_size = size;
-  file->grade = marking.grade;
-  marking.grade.message = NULL;
-  return g_error_matches (marking.error, NQ_READ_ERROR, NQ_READ_ERROR_NEEDS_SIZE);
+  file->grades[FALSE] = nq_marking_regrade (&marking, FALSE);
+  file->grades[TRUE] = nq_marking_regrade (&marking, TRUE);
+  file->needs_size = g_error_matches (marking.error, NQ_READ_ERROR, NQ_READ_ERROR_NEEDS_SIZE);
 }
 
 GArray *
@@ -64,8 +57,8 @@ nq_class_mark (const char *const *paths, int size, const NqJob *job, GError **er
 {
   g_autoptr (GArray) entries = nq_folder_expand (paths, job->cancellable, error);
   g_autoptr (GArray) files = g_array_new (FALSE, FALSE, sizeof (NqClassFile));
-  g_autoptr (GArray) unsized = g_array_new (FALSE, FALSE, sizeof (guint));
-  gsize folder_length = measure_folder (paths);
+  gsize shared_length = measure_folder (paths);
+  gsize opened_length = paths[1] == NULL ? strlen (*paths) : shared_length;
 
   if (entries == NULL)
     return NULL;
@@ -73,26 +66,22 @@ nq_class_mark (const char *const *paths, int size, const NqJob *job, GError **er
   for (guint i = 0; i < entries->len; i++)
     {
       NqEntry entry = g_array_index (entries, NqEntry, i);
-      NqClassFile file = { g_strdup (entry.path), name_file (entry.path, folder_length) };
+      NqClassFile file = { { g_strdup (entry.path), entry.kind, entry.depth },
+                           name_file (entry.path, shared_length),
+                           name_file (entry.path, opened_length) };
 
-      if (mark (&file, entry, size, job))
-        g_array_append_val (unsized, i);
+      mark (&file, size, job);
       g_array_append_val (files, file);
       if (!nq_job_advance (job, (i + 1.0) / entries->len, error))
         return NULL;
     }
-
-  size = nq_class_get_size (files);
-  for (guint i = 0; i < unsized->len && size > 0; i++)
-    {
-      guint index = g_array_index (unsized, guint, i);
-
-      mark (&g_array_index (files, NqClassFile, index), g_array_index (entries, NqEntry, index),
-            size, job);
-      if (!nq_job_advance (job, 1, error))
-        return NULL;
-    }
   return g_steal_pointer (&files);
+}
+
+static const NqGrade *
+get_grade (const GArray *files, guint index, gboolean complete)
+{
+  return &g_array_index (files, NqClassFile, index).grades[complete];
 }
 
 int
@@ -103,12 +92,22 @@ nq_class_get_size (const GArray *files)
 
   for (guint i = 0; i < files->len; i++)
     {
-      int size = g_array_index (files, NqClassFile, i).grade.size;
+      int size = get_grade (files, i, FALSE)->size;
 
       if (size > 0 && size <= NQ_MAX_SIZE && ++counts[size] > counts[commonest])
         commonest = size;
     }
   return commonest;
+}
+
+guint
+nq_class_count_unsized (const GArray *files)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < files->len; i++)
+    count += g_array_index (files, NqClassFile, i).needs_size;
+  return count;
 }
 
 static char *
@@ -135,12 +134,12 @@ count_verdict (NqVerdict verdict, guint count)
 }
 
 static void
-append_verdicts (GString *text, const GArray *files)
+append_verdicts (GString *text, const GArray *files, gboolean complete)
 {
   guint counts[NQ_N_VERDICTS] = { 0 };
 
   for (guint i = 0; i < files->len; i++)
-    counts[g_array_index (files, NqClassFile, i).grade.verdict]++;
+    counts[get_grade (files, i, complete)->verdict]++;
   for (NqVerdict verdict = 0; verdict < NQ_VERDICT_SKIPPED; verdict++)
     if (counts[verdict] > 0)
       {
@@ -152,13 +151,13 @@ append_verdicts (GString *text, const GArray *files)
 
 /* The commonest causes, each where it is the same for two answers or more. */
 static void
-append_causes (GString *text, const GArray *files)
+append_causes (GString *text, const GArray *files, gboolean complete)
 {
   g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < files->len; i++)
     {
-      char *label = nq_diagnosis_label (g_array_index (files, NqClassFile, i).grade.diagnosis);
+      char *label = nq_diagnosis_label (get_grade (files, i, complete)->diagnosis);
 
       g_hash_table_replace (
           counts, label,
@@ -186,24 +185,24 @@ append_causes (GString *text, const GArray *files)
 }
 
 char *
-nq_class_summarize (const GArray *files)
+nq_class_summarize (const GArray *files, gboolean complete)
 {
   GString *text = g_string_new (NULL);
 
-  append_verdicts (text, files);
-  append_causes (text, files);
+  append_verdicts (text, files, complete);
+  append_causes (text, files, complete);
   if (text->len == 0)
     g_string_append (text, _ ("None of these files is an answer"));
   return g_string_free (text, FALSE);
 }
 
 char *
-nq_class_write_csv (const GArray *files)
+nq_class_write_csv (const GArray *files, gboolean complete)
 {
   GString *text = g_string_new (NQ_CSV_HEADING);
 
   for (guint i = 0; i < files->len; i++)
     nq_csv_append_row (text, g_array_index (files, NqClassFile, i).name,
-                       &g_array_index (files, NqClassFile, i).grade);
+                       get_grade (files, i, complete));
   return g_string_free (text, FALSE);
 }

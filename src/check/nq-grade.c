@@ -14,7 +14,7 @@ describe (const NqCheck *check)
 }
 
 NqGrade
-nq_grade_checks (NqCheck *const *parts, guint length, NqDemand demand)
+nq_grade_checks (NqCheck *const *parts, guint length, gboolean complete)
 {
   NqGrade self = { .knows_missing = TRUE };
   const NqCheck *worst = parts[length - 1];
@@ -23,8 +23,6 @@ nq_grade_checks (NqCheck *const *parts, guint length, NqDemand demand)
   for (guint i = 0; i < length; i++)
     {
       const NqCheck *part = parts[i];
-      gboolean complete =
-          demand == NQ_DEMAND_ALL || (demand == NQ_DEMAND_ALL_IF_KNOWN && part->knows_total);
 
       worst = nq_verdict_get (part, complete) > self.verdict ? part : worst;
       self.verdict = MAX (self.verdict, nq_verdict_get (part, complete));

@@ -17,15 +17,7 @@ typedef struct
   char *message;         /* its first fault, or else its counts */
 } NqGrade;
 
-/* Which solutions an answer must have. */
-typedef enum
-{
-  NQ_DEMAND_ANY,
-  NQ_DEMAND_ALL,
-  NQ_DEMAND_ALL_IF_KNOWN, /* all, at a size for which a text could hold them */
-} NqDemand;
-
-NqGrade nq_grade_checks (NqCheck *const *parts, guint length, NqDemand demand);
+NqGrade nq_grade_checks (NqCheck *const *parts, guint length, gboolean complete);
 
 /* For a file that could not be read. */
 NqGrade nq_grade_error (const GError *error);

@@ -9,6 +9,8 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 typedef struct
 {
@@ -22,26 +24,19 @@ typedef struct
 static NqMarking
 mark (const NqEntry *entry, const char *name, const Options *options)
 {
-  NqReadOptions read = options->read;
   g_auto (NqCliJob) job = { 0 };
   NqMarking marking;
 
-  read.name = name;
   nq_cli_job_start (&job, 0, FALSE);
-  marking =
-      nq_mark_file (entry, &read, options->complete ? NQ_DEMAND_ALL : NQ_DEMAND_ANY, &job.job);
-  if (nq_cli_ask_for_size (&marking.error, "--size"))
-    {
-      nq_grade_clear (&marking.grade);
-      marking.grade = nq_grade_error (marking.error);
-    }
+  marking = nq_mark_file (entry, name, options->read.size, options->complete, &job.job);
+  nq_cli_ask_for_size (&marking.error, "--size");
   return marking;
 }
 
 static NqExit
 check_file (const NqEntry *entry, const Options *options, GString *report)
 {
-  g_autofree char *name = g_filename_display_name (entry->path);
+  g_autofree char *name = nq_path_describe (entry->path);
   g_auto (NqMarking) marking = mark (entry, name, options);
   NqVerdict verdict = marking.grade.verdict;
 
@@ -73,12 +68,26 @@ print_report (const GString *report, GError **error)
   return FALSE;
 }
 
+/* The shell makes the file of “check . >marks.csv” first, and it would pass for an empty answer. */
+static void
+leave_out_own_output (GArray *files, int fd)
+{
+  struct stat output, file;
+
+  if (fstat (fd, &output) != 0 || !S_ISREG (output.st_mode))
+    return;
+  for (guint i = files->len; i-- > 0 && files->len > 1;)
+    if (stat (g_array_index (files, NqEntry, i).path, &file) == 0 && file.st_dev == output.st_dev &&
+        file.st_ino == output.st_ino)
+      g_array_remove_index (files, i);
+}
+
 NqExit
 nq_cli_check (GOptionContext *context, char **arguments, GError **error)
 {
   g_autoptr (GArray) files = NULL;
   g_auto (GStrv) operands = NULL;
-  Options options = { { .purpose = NQ_PURPOSE_ANSWER, .takes_long_list = TRUE } };
+  Options options = { { .takes_long_list = TRUE } };
   const GOptionEntry entries[] = {
     { "complete", 0, 0, G_OPTION_ARG_NONE, &options.complete,
       N_ ("Require every solution, as LeetCode 51 does") },
@@ -102,6 +111,8 @@ nq_cli_check (GOptionContext *context, char **arguments, GError **error)
   files = nq_folder_expand ((const char *const *) operands, NULL, error);
   if (files == NULL)
     return NQ_EXIT_TROUBLE;
+  leave_out_own_output (files, STDOUT_FILENO);
+  leave_out_own_output (files, STDERR_FILENO);
   options.is_brief = files->len > 1;
 
   /* The sentences in JSON are data too. */

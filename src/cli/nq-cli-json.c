@@ -92,7 +92,7 @@ list_parts (NqCheck *const *parts, guint length, gboolean complete)
   for (guint i = 0; i < length; i++)
     {
       g_auto (NqGrade) grade =
-          nq_grade_checks (parts + i, 1, complete ? NQ_DEMAND_ALL : NQ_DEMAND_ANY);
+          nq_grade_checks (parts + i, 1, complete);
       JsonObject *object = json_object_new ();
 
       set_members (object, &grade, parts + i, 1, complete);
@@ -114,9 +114,10 @@ nq_cli_append_json (GString *text, const char *name, const NqMarking *marking, g
   set_members (object, &marking->grade, parts, length, complete);
   if (length > 1)
     json_object_set_array_member (object, "parts", list_parts (parts, length, complete));
-  if (length == 0)
-    json_object_set_string_member (object, marking->error != NULL ? "error" : "remark",
-                                   marking->grade.message);
+  if (marking->error != NULL)
+    json_object_set_string_member (object, "error", marking->error->message);
+  else if (length == 0)
+    json_object_set_string_member (object, "remark", marking->grade.message);
 
   json_node_take_object (node, object);
   line = json_to_string (node, FALSE);

@@ -4,6 +4,7 @@
 
 #include "check/nq-verdict.h"
 #include "text/nq-describe.h"
+#include "text/nq-number.h"
 
 #include <glib/gi18n.h>
 
@@ -94,7 +95,7 @@ nq_checker_name_parts (NqChecker *self)
       /* Translators: a size and its verdict, as in “n = 8: Correct”. */
       names[i] =
           g_strdup_printf (_ ("n = %d: %s"), check->reading->size,
-                           nq_verdict_get_title (nq_verdict_get (check, check->knows_total)));
+                           nq_verdict_get_title (nq_verdict_get (check, nq_submission_requires_all (self->checked, check))));
     }
   return names;
 }
@@ -130,7 +131,7 @@ show_answer (NqChecker *self, NqSubmission *submission)
   const GPtrArray *parts = submission->parts;
   guint part = 0;
 
-  while (part + 1 < parts->len && nq_report_approves (parts->pdata[part]))
+  while (part + 1 < parts->len && nq_report_approves (submission, parts->pdata[part]))
     part++;
   self->checked = nq_submission_ref (submission);
   show_part (self, part);
@@ -186,6 +187,18 @@ nq_checker_give_size (NqChecker *self, int size)
                             : NULL;
 }
 
+NqSubmission *
+nq_checker_open_row (NqChecker *self, const NqClassFile *file)
+{
+  return nq_submission_new_for_row (file, self->marked->size, nq_class_table_requires_all (self->table));
+}
+
+NqSubmission *
+nq_checker_size_class (NqChecker *self)
+{
+  return nq_submission_new_again (self->marked, NQ_PURPOSE_ANSWER, self->size);
+}
+
 static int
 get_size (NqChecker *self)
 {
@@ -207,7 +220,7 @@ nq_checker_resize (NqChecker *self, int size)
   self->size = size;
   nq_model_update (NQ_MODEL (self));
   if (nq_checker_shows_table (self))
-    return nq_submission_new_again (self->marked, NQ_PURPOSE_ANSWER, size);
+    return nq_checker_size_class (self);
   return has_result (self) ? nq_submission_new_again (self->checked, NQ_PURPOSE_ANSWER, size)
                            : NULL;
 }
@@ -283,9 +296,38 @@ write_problem (NqChecker *self)
 }
 
 static gboolean
+needs_size (NqChecker *self)
+{
+  return nq_checker_shows_table (self) && nq_class_count_unsized (self->marked->class_files) > 0;
+}
+
+static char *
+describe_unsized (NqChecker *self)
+{
+  guint count = self->marked != NULL ? nq_class_count_unsized (self->marked->class_files) : 0;
+
+  return g_strdup_printf (ngettext ("%s answer cannot be marked without the board size.",
+                                    "%s answers cannot be marked without the board size.", count),
+                          nq_number (count).text);
+}
+
+static char *
+offer_size (NqChecker *self)
+{
+  return g_strdup_printf (_ ("_Mark All as n = %d"), self->size);
+}
+
+/* Whether the answer is of a class in which some solutions will do. */
+static gboolean
+is_lenient (NqChecker *self)
+{
+  return self->checked->is_of_class && !self->checked->complete;
+}
+
+static gboolean
 is_lone (NqChecker *self)
 {
-  return has_result (self) && get_check (self)->lone_number > 0;
+  return has_result (self) && get_check (self)->lone_number > 0 && !is_lenient (self);
 }
 
 NqDiagnosis
@@ -295,6 +337,8 @@ nq_checker_get_diagnosis (NqChecker *self)
 
   if (self->problem != NULL)
     grade = nq_grade_error (self->problem);
+  if (has_result (self) && is_lenient (self))
+    return nq_check_get_diagnosis (get_check (self), FALSE);
   return has_result (self) ? get_check (self)->diagnosis : grade.diagnosis;
 }
 
@@ -344,6 +388,9 @@ nq_checker_class_init (NqCheckerClass *klass)
     NQ_PROPERTY ("has-name", G_TYPE_BOOLEAN, has_name, NULL),
     NQ_PROPERTY ("table", NQ_TYPE_CLASS_TABLE, nq_checker_get_table, NULL),
     NQ_PROPERTY ("shows-table", G_TYPE_BOOLEAN, nq_checker_shows_table, NULL),
+    NQ_PROPERTY ("needs-size", G_TYPE_BOOLEAN, needs_size, NULL),
+    NQ_PROPERTY ("size-note", G_TYPE_STRING, describe_unsized, NULL),
+    NQ_PROPERTY ("size-offer", G_TYPE_STRING, offer_size, NULL),
     NQ_PROPERTY ("has-parts", G_TYPE_BOOLEAN, has_parts, NULL),
     NQ_PROPERTY ("part", G_TYPE_UINT, get_part, NULL),
     NQ_PROPERTY ("problem-title", G_TYPE_STRING, write_problem_title, NULL),

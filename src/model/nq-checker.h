@@ -19,6 +19,11 @@ NqSubmission *nq_checker_read_as (NqChecker *self, NqPurpose purpose);
 NqSubmission *nq_checker_give_size (NqChecker *self, int size);
 NqSubmission *nq_checker_resize (NqChecker *self, int size);
 
+/* Each returns a new submission from the class that the table has: of one of its files, or of them
+ * all, at the page's size. */
+NqSubmission *nq_checker_open_row (NqChecker *self, const NqClassFile *file);
+NqSubmission *nq_checker_size_class (NqChecker *self);
+
 /* Goes back to the welcome from a problem or a question. A result stays. */
 void nq_checker_forget_problem (NqChecker *self);
 

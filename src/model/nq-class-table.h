@@ -21,6 +21,7 @@ typedef enum
 G_DECLARE_FINAL_TYPE (NqClassRow, nq_class_row, NQ, CLASS_ROW, GObject)
 
 const NqClassFile *nq_class_row_get_file (NqClassRow *self);
+const NqGrade *nq_class_row_get_grade (NqClassRow *self);
 char *nq_class_row_write (NqClassRow *self, NqClassColumn column);
 int nq_class_row_compare (NqClassRow *a, NqClassRow *b, NqClassColumn column);
 
@@ -29,4 +30,10 @@ G_DECLARE_FINAL_TYPE (NqClassTable, nq_class_table, NQ, CLASS_TABLE, NqModel)
 
 /* @files is an array of NqClassFile, or NULL for no class. */
 void nq_class_table_set_files (NqClassTable *self, GArray *files);
-const GArray *nq_class_table_get_files (NqClassTable *self);
+
+/* Whether the rows require every solution: they do as the "complete" property says, unless no answer
+ * is of a size at which a text could hold them all. */
+gboolean nq_class_table_requires_all (NqClassTable *self);
+
+/* What `check --csv` prints, with --complete if the table requires all. NULL for no class. */
+char *nq_class_table_write_csv (NqClassTable *self);

@@ -145,9 +145,9 @@ nq_report_show (NqReport *self, NqSubmission *checked, const NqCheck *check)
 }
 
 gboolean
-nq_report_approves (const NqCheck *check)
+nq_report_approves (const NqSubmission *checked, const NqCheck *check)
 {
-  return check != NULL && (nq_check_passes (check, check->knows_total) || check->lone_number > 1);
+  return check != NULL && (nq_check_passes (check, nq_submission_requires_all (checked, check)) || (check->lone_number > 1 && !checked->is_of_class));
 }
 
 static char *
@@ -161,14 +161,14 @@ write_verdict (NqReport *self)
     return g_strdup_printf (_ ("Solution %s of %s"), nq_number (check->lone_number).text,
                             nq_number (check->total).text);
   return check != NULL
-             ? g_strdup (nq_verdict_get_title (nq_verdict_get (check, check->knows_total)))
+             ? g_strdup (nq_verdict_get_title (nq_verdict_get (check, nq_submission_requires_all (self->checked, check))))
              : NULL;
 }
 
 static char *
 choose_icon (NqReport *self)
 {
-  return g_strdup (nq_report_approves (self->check) ? "object-select-symbolic"
+  return g_strdup (nq_report_approves (self->checked, self->check) ? "object-select-symbolic"
                                                     : "dialog-warning-symbolic");
 }
 
@@ -177,7 +177,7 @@ choose_icon_style (NqReport *self)
 {
   const NqCheck *check = self->check;
 
-  if (nq_report_approves (check))
+  if (nq_report_approves (self->checked, check))
     return g_strdup ("success");
   return g_strdup (check != NULL && check->wrong->len + check->repeats->len > 0 ? "error"
                                                                                 : "warning");

@@ -12,9 +12,9 @@ G_DECLARE_FINAL_TYPE (NqReport, nq_report, NQ, REPORT, NqModel)
 /* @check is one of the parts of @checked. With both NULL, the report is blank. */
 void nq_report_show (NqReport *self, NqSubmission *checked, const NqCheck *check);
 
-/* Whether @check would be shown as a success. A lone solution is one unless it is the first, where
- * a program that stops too soon would have stopped. */
-gboolean nq_report_approves (const NqCheck *check);
+/* Whether @check would be shown as a success. Outside a class, a lone solution is one unless it is
+ * the first, where a program that stops too soon would have stopped. */
+gboolean nq_report_approves (const NqSubmission *checked, const NqCheck *check);
 
 /* Both are NULL unless there is a result with boards, which a long list does not have. */
 const NqCheck *nq_report_get_check (NqReport *self);

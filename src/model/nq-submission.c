@@ -24,7 +24,8 @@ NqSubmission *
 nq_submission_new_for_files (const char *const *paths, NqPurpose purpose, int size)
 {
   guint count = g_strv_length ((GStrv) paths);
-  char *name = count == 1 ? g_filename_display_basename (*paths)
+  g_autofree char *base = g_path_get_basename (*paths);
+  char *name = count == 1 ? nq_path_describe (base)
                           : g_strdup_printf (ngettext ("%s file", "%s files", count),
                                              nq_number (count).text);
 
@@ -32,10 +33,11 @@ nq_submission_new_for_files (const char *const *paths, NqPurpose purpose, int si
 }
 
 NqSubmission *
-nq_submission_new_for_row (const NqClassFile *file)
+nq_submission_new_for_row (const NqClassFile *file, int size, gboolean complete)
 {
-  return make ((NqSubmission){ g_strdup (file->name), g_strdupv ((char *[]){ file->path, NULL }),
-                               NULL, NQ_PURPOSE_ANSWER, file->given_size, .is_of_class = TRUE });
+  return make ((NqSubmission){ g_strdup (file->short_name), g_strdupv ((char *[]){ file->entry.path, NULL }),
+                               NULL, NQ_PURPOSE_ANSWER, size, .is_of_class = TRUE,
+                               file->entry.kind, file->entry.depth, complete });
 }
 
 NqSubmission *
@@ -52,7 +54,7 @@ nq_submission_new_again (const NqSubmission *other, NqPurpose purpose, int size)
     return NULL;
   return make ((NqSubmission){ g_strdup (other->name), g_strdupv (other->paths),
                                other->bytes != NULL ? g_bytes_ref (other->bytes) : NULL, purpose,
-                               size, .is_of_class = other->is_of_class });
+                               size, .is_of_class = other->is_of_class, other->kind, other->depth, other->complete });
 }
 
 NqSubmission *
@@ -76,6 +78,12 @@ void
 nq_submission_unref (NqSubmission *self)
 {
   g_rc_box_release_full (self, (GDestroyNotify) clear);
+}
+
+gboolean
+nq_submission_requires_all (const NqSubmission *self, const NqCheck *part)
+{
+  return self->is_of_class ? self->complete : part->knows_total;
 }
 
 static GBytes *
@@ -102,7 +110,7 @@ run_text (NqSubmission *self, const NqJob *job, GError **error)
 {
   NqReadOptions options = { self->name, self->purpose, self->size, .takes_long_list = TRUE };
   g_autoptr (GBytes) text = get_text (self, job->cancellable, error);
-  g_autoptr (GPtrArray) readings = text != NULL ? nq_parts_read (text, &options, job, error) : NULL;
+  g_autoptr (GPtrArray) readings = text != NULL ? nq_marking_read (text, &options, job, error) : NULL;
   const NqReading *first = readings != NULL ? readings->pdata[0] : NULL;
 
   if (first == NULL)
@@ -116,11 +124,27 @@ run_text (NqSubmission *self, const NqJob *job, GError **error)
   return self->parts != NULL;
 }
 
+/* It is marked as it was for the table, so that the two say the same. */
+static gboolean
+run_row (NqSubmission *self, const NqJob *job, GError **error)
+{
+  NqEntry entry = { *self->paths, self->kind, self->depth };
+  g_auto (NqMarking) marking = nq_mark_file (&entry, self->name, self->size, self->complete, job);
+
+  self->parts = g_steal_pointer (&marking.parts);
+  if (marking.error != NULL)
+    g_propagate_error (error, g_steal_pointer (&marking.error));
+  else if (self->parts == NULL)
+    g_set_error (error, NQ_READ_ERROR, NQ_READ_ERROR_FAILED, "%s: %s", self->name, marking.grade.message);
+  return self->parts != NULL;
+}
+
 gboolean
 nq_submission_run (NqSubmission *self, const NqJob *job, GError **error)
 {
-  if (self->paths == NULL || self->is_of_class ||
-      (self->paths[1] == NULL && !g_file_test (*self->paths, G_FILE_TEST_IS_DIR)))
+  if (self->is_of_class && self->purpose == NQ_PURPOSE_ANSWER)
+    return run_row (self, job, error);
+  if (self->paths == NULL || (self->paths[1] == NULL && !g_file_test (*self->paths, G_FILE_TEST_IS_DIR)))
     return run_text (self, job, error);
   self->class_files = nq_class_mark ((const char *const *) self->paths, self->size, job, error);
   return self->class_files != NULL;

@@ -12,7 +12,10 @@ typedef struct
   int size;             /* 0 to go by the text */
   GInputStream *stream; /* the source of a text that has no path, until it has been read */
 
-  gboolean is_of_class; /* it was opened from a class's table */
+  gboolean is_of_class; /* it was opened from a class's table, and these are that row's */
+  NqEntryKind kind;
+  int depth;
+  gboolean complete;
 
   /* A successful run sets one of these. */
   GPtrArray *parts; /* an NqCheck for each size */
@@ -22,7 +25,7 @@ typedef struct
 
 NqSubmission *nq_submission_new_for_text (const char *text);
 NqSubmission *nq_submission_new_for_files (const char *const *paths, NqPurpose purpose, int size);
-NqSubmission *nq_submission_new_for_row (const NqClassFile *file);
+NqSubmission *nq_submission_new_for_row (const NqClassFile *file, int size, gboolean complete);
 NqSubmission *nq_submission_new_for_stdin (GInputStream *stream, int size);
 
 /* The same text, to be read in another way. NULL if @other is NULL, or its text never arrived. */
@@ -30,6 +33,9 @@ NqSubmission *nq_submission_new_again (const NqSubmission *other, NqPurpose purp
 
 NqSubmission *nq_submission_ref (NqSubmission *self);
 void nq_submission_unref (NqSubmission *self);
+
+/* Whether @part is to have every solution: as in its class, or else if a text could hold them. */
+gboolean nq_submission_requires_all (const NqSubmission *self, const NqCheck *part);
 
 /* Reads the text, and checks it unless it is a puzzle. It blocks, so run it as a task. */
 gboolean nq_submission_run (NqSubmission *self, const NqJob *job, GError **error);

@@ -170,25 +170,54 @@ test_unreadable_text_leaves_no_board_behind (void)
 }
 
 static void
+submit_folder (NqChecker *checker, const char *path, int size)
+{
+  submit (checker, nq_submission_new_for_files ((const char *[]){ path, NULL }, NQ_PURPOSE_EITHER, size));
+}
+
+static NqClassRow *
+find_row (NqChecker *checker, const char *name)
+{
+  g_autoptr (GListModel) rows = NULL;
+
+  g_object_get (nq_checker_get_table (checker), "answers", &rows, NULL);
+  for (guint i = 0;; i++)
+    {
+      g_autoptr (NqClassRow) row = g_list_model_get_item (rows, i);
+
+      g_assert_nonnull (row);
+      if (g_str_equal (nq_class_row_get_file (row)->short_name, name))
+        return row;
+    }
+}
+
+static void
+open_row (NqChecker *checker, const char *name)
+{
+  submit (checker, nq_checker_open_row (checker, nq_class_row_get_file (find_row (checker, name))));
+}
+
+static void
 test_a_class_has_a_table_to_come_back_to (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autoptr (NqChecker) checker = check_text ("[]");
   NqClassTable *table = nq_checker_get_table (checker);
-  const NqClassFile *empty;
 
   scratch_expect (
       scratch,
       "mkdir a b; cli list 5 >a/out; touch a/q.py; cli list 5 --limit 3 >b/out; echo [] >c; cli list 5 | tr Q . | tee d >e",
       "");
-  submit (checker, nq_submission_new_for_files ((const char *[]){ scratch->folder, NULL },
-                                                NQ_PURPOSE_EITHER, 0));
+  submit_folder (checker, scratch->folder, 0);
+  assert_says (table, "summary", "1 correct, 1 incomplete, 2 wrong, 1 unreadable");
+  assert_says (checker, "size-note", "1 answer cannot");
+  submit (checker, nq_checker_size_class (checker));
+  g_assert_false (get_number (checker, "needs-size"));
   assert_says (table, "summary", "1 correct, 2 incomplete, 2 wrong; 2 with no copy of the board");
   assert_says (table, "skipped-count", "1 file skipped");
   g_assert_cmpint (get_number (checker, "size"), ==, 5);
 
-  empty = &g_array_index (nq_class_table_get_files (table), NqClassFile, 3);
-  submit (checker, nq_submission_new_for_row (empty));
+  open_row (checker, "c");
   assert_says (checker, "name", "c");
   assert_says (nq_checker_get_report (checker), "counts", "10 missing");
   g_assert_true (nq_checker_go_back (checker));
@@ -198,6 +227,82 @@ test_a_class_has_a_table_to_come_back_to (void)
 
   submit (checker, nq_submission_new_for_text ("1 3 0 2"));
   g_assert_false (nq_checker_go_back (checker));
+}
+
+/* Each class is a seeded choice of files, some of them in subfolders. */
+static void
+test_the_table_is_what_the_command_prints (void)
+{
+  static const char *const makers[] = {
+    "cli list 6", "cli list 6 --limit 2", "cli list 17 --limit 1", "cli solve 50", "echo []",
+    "echo Solution does not exist", "echo 0 0 3 1", "echo Sorry", "printf '.Q..\\n...\\n....\\n....'",
+    "echo n = 4; cli list 4; echo n = 5; cli list 5", "echo file,verdict,n,read", "printf '\\1\\2'",
+  };
+  static const char *const names[] = { "out", "a/out", "b/c/run.txt", "b/q.py", "=1,\\351", "\\325\\305/x" };
+  g_autoptr (GRand) random = oracle_rand ();
+
+  for (int round = 0; round < 12; round++)
+    {
+      g_autoptr (Scratch) scratch = scratch_new ();
+      g_autoptr (NqChecker) checker = check_text ("[]");
+      NqClassTable *table = nq_checker_get_table (checker);
+      int size = round % 3 == 0 ? 6 : 0;
+
+      scratch_expect (scratch, "mkdir in; cli list 4 >in/whole", "");
+      for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+        scratch_run (scratch, "f=$(printf 'in/%s'); mkdir -p \"${f%%/*}\"; (%s) >\"$f\"", names[i],
+                     makers[g_rand_int_range (random, 0, G_N_ELEMENTS (makers))]);
+      submit_folder (checker, scratch_path (scratch, "in"), size);
+      for (gboolean complete = FALSE; complete <= TRUE; complete++)
+        {
+          g_autofree char *csv = NULL;
+
+          g_object_set (table, "complete", complete, NULL);
+          csv = nq_class_table_write_csv (table);
+          g_assert_cmpstr (csv, ==, scratch_run (scratch, "cli check --csv %s %s in", complete ? "--complete" : "", size > 0 ? "--size 6" : "").out);
+        }
+    }
+}
+
+static void
+test_an_opened_row_says_what_the_table_does (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (NqChecker) checker = check_text ("[]");
+  NqReport *report = nq_checker_get_report (checker);
+  g_autofree char *cause = NULL;
+
+  scratch_expect (scratch, "cli list 5 --limit 3 >some; echo 2 0 3 1 >one; mkfifo pipe; mkdir -p deep/$(seq -s / 17)", "");
+  submit_folder (checker, scratch->folder, 0);
+  open_row (checker, "some");
+  assert_says (report, "verdict", "Incomplete");
+  open_row (checker, "one");
+  assert_says (report, "icon-style", "warning");
+  open_row (checker, "pipe");
+  assert_says (checker, "problem", "pipe: A pipe");
+  open_row (checker, "deep");
+  assert_says (checker, "problem", "16 deep");
+  cause = nq_class_row_write (find_row (checker, "deep"), NQ_CLASS_COLUMN_CAUSE);
+  g_assert_cmpstr (cause, ==, "Subfolders over 16 deep were not checked");
+
+  g_object_set (nq_checker_get_table (checker), "complete", FALSE, NULL);
+  open_row (checker, "some");
+  assert_says (report, "verdict", "No Wrong Board");
+  open_row (checker, "one");
+  assert_says (report, "icon-style", "success");
+  g_assert_false (get_number (checker, "has-advice"));
+}
+
+static void
+test_a_class_of_large_boards_needs_one_solution_each (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (NqChecker) checker = check_text ("[]");
+
+  scratch_expect (scratch, "cli solve 20 >a; cli solve 100 >b", "");
+  submit_folder (checker, scratch->folder, 0);
+  assert_says (nq_checker_get_table (checker), "summary", "2 with no wrong board");
+  g_assert_false (get_number (nq_checker_get_table (checker), "can-be-complete"));
 }
 
 static void
@@ -233,5 +338,8 @@ main (int argc, char **argv)
                    test_a_class_has_a_table_to_come_back_to);
   g_test_add_func ("/checker/several-sizes-open-on-the-first-that-fails",
                    test_several_sizes_open_on_the_first_that_fails);
+  g_test_add_func ("/checker/the-table-is-what-the-command-prints", test_the_table_is_what_the_command_prints);
+  g_test_add_func ("/checker/an-opened-row-says-what-the-table-does", test_an_opened_row_says_what_the_table_does);
+  g_test_add_func ("/checker/a-class-of-large-boards-needs-one-solution-each", test_a_class_of_large_boards_needs_one_solution_each);
   return g_test_run ();
 }

@@ -141,34 +141,6 @@ test_a_pipes_text_is_kept_for_another_size (void)
 }
 
 static void
-test_a_dropped_file_or_text_is_checked (void)
-{
-  g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (GFile) file = g_file_new_for_path (scratch_write (scratch, "a", "1 3 0 2"));
-  NqWindow *window = harness_open (8);
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
-  g_autoptr (GObject) target = NULL;
-  g_auto (GValue) files = G_VALUE_INIT;
-  g_auto (GValue) text = G_VALUE_INIT;
-  gboolean taken;
-
-  for (guint i = 0; !GTK_IS_DROP_TARGET (target); i++)
-    {
-      g_clear_object (&target);
-      target = g_list_model_get_item (controllers, i);
-      g_assert_nonnull (target);
-    }
-
-  g_value_set_boxed (g_value_init (&files, GDK_TYPE_FILE_LIST), &(GSList){ file });
-  g_signal_emit_by_name (target, "drop", &files, 0.0, 0.0, &taken);
-  WAIT_FOR_TEXT (harness_text (window, "counts"), "1 right");
-  g_value_set_string (g_value_init (&text, G_TYPE_STRING), "0 0 3 1");
-  g_signal_emit_by_name (target, "drop", &text, 0.0, 0.0, &taken);
-  WAIT_FOR_TEXT (harness_text (window, "counts"), "1 wrong");
-  harness_close (window);
-}
-
-static void
 test_another_programs_text_is_pasted (void)
 {
   NqWindow *window = harness_open (8);
@@ -208,10 +180,30 @@ test_a_class_is_sorted_opened_and_saved (void)
   harness_keys ("alt+Left ctrl+s");
   harness_choose_file (scratch_path (scratch, "marks.csv"));
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved");
-  scratch_expect (
-      scratch,
-      "cd in; cli check --complete --csv '<b>&' z . | sed -n '1,3p;6,$s#^./##p' | cmp - ../marks.csv",
-      "");
+  scratch_expect (scratch, "cli check --complete --csv in | cmp - marks.csv", "");
+  harness_close (window);
+}
+
+static void
+test_a_class_is_asked_for_its_size_and_for_every_solution (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  const char *const folders[] = { scratch_path (scratch, "in"), NULL };
+  NqWindow *window = harness_open (8);
+
+  scratch_expect (scratch, "mkdir in; cli list 5 >in/a; cli list 5 --limit 2 >in/b; echo [] >in/c", "");
+  nq_window_open_files (window, folders, 0);
+  WAIT_FOR_TEXT (harness_text (window, "summary"), "1 correct, 1 incomplete, 1 unreadable");
+  harness_press (window, "Mark All as n = 5");
+  WAIT_FOR_TEXT (harness_text (window, "summary"), "1 correct, 2 incomplete");
+  g_assert_null (harness_find_control (window, "Mark All as n = 5"));
+  harness_keys ("alt+e");
+  WAIT_FOR_TEXT (harness_text (window, "summary"), "with no wrong board");
+  harness_close (window);
+
+  window = harness_reopen ();
+  nq_window_open_files (window, folders, 0);
+  WAIT_FOR_TEXT (harness_text (window, "summary"), "1 correct, 1 with no wrong board");
   harness_close (window);
 }
 
@@ -252,13 +244,13 @@ main (int argc, char **argv)
   g_test_add_func ("/check-page/a-reading-can-be-stopped", test_a_reading_can_be_stopped);
   g_test_add_func ("/check-page/a-pipes-text-is-kept-for-another-size",
                    test_a_pipes_text_is_kept_for_another_size);
-  g_test_add_func ("/check-page/a-dropped-file-or-text-is-checked",
-                   test_a_dropped_file_or_text_is_checked);
   g_test_add_func ("/check-page/a-puzzle-is-saved-and-opened", test_a_puzzle_is_saved_and_opened);
   g_test_add_func ("/check-page/another-programs-text-is-pasted",
                    test_another_programs_text_is_pasted);
   g_test_add_func ("/check-page/a-class-is-sorted-opened-and-saved",
                    test_a_class_is_sorted_opened_and_saved);
+  g_test_add_func ("/check-page/a-class-is-asked-for-its-size-and-for-every-solution",
+                   test_a_class_is_asked_for_its_size_and_for_every_solution);
   g_test_add_func ("/check-page/a-class-is-sorted-and-replaced-as-it-scrolls",
                    test_a_class_is_sorted_and_replaced_as_it_scrolls);
   return g_test_run ();

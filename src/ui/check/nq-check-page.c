@@ -117,7 +117,13 @@ on_size_given (NqCheckPage *self)
 static void
 on_row_opened (NqCheckPage *self, const NqClassFile *file)
 {
-  nq_check_page_submit (self, nq_submission_new_for_row (file));
+  nq_check_page_submit (self, nq_checker_open_row (self->model, file));
+}
+
+static void
+size_class (NqCheckPage *self)
+{
+  nq_check_page_submit (self, nq_checker_size_class (self->model));
 }
 
 static void
@@ -152,10 +158,10 @@ go_back (NqCheckPage *self)
 static void
 save_csv_to (NqCheckPage *self, const char *path)
 {
-  const GArray *files = nq_class_table_get_files (nq_checker_get_table (self->model));
+  char *text = nq_class_table_write_csv (nq_checker_get_table (self->model));
 
-  if (files != NULL)
-    nq_save_text (self, nq_class_write_csv (files), path);
+  if (text != NULL)
+    nq_save_text (self, text, path);
 }
 
 static void
@@ -240,6 +246,7 @@ add_actions (NqCheckPage *self)
     NQ_ACTION ("show", show, NULL),
     NQ_ACTION ("back", go_back, NULL),
     NQ_ACTION ("save-csv", save_csv, NULL),
+    NQ_ACTION ("size-class", size_class, NULL),
     NQ_ACTION ("copy", copy, NULL),
     NQ_ACTION ("practise", send_to_practice, NULL),
     NQ_ACTION ("as-puzzle", read_as_puzzle, NULL),
@@ -250,6 +257,7 @@ add_actions (NqCheckPage *self)
 
   nq_actions_add (group, self, actions);
   nq_actions_enable_by (group, "save-csv", self->model, "shows-table");
+  nq_actions_enable_by (group, "size-class", self->model, "needs-size");
   nq_actions_enable_by (group, "copy", self->model, "has-result");
   nq_actions_enable_by (group, "practise", self->report, "has-board");
 }

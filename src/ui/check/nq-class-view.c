@@ -1,6 +1,7 @@
 #include "ui/check/nq-class-view.h"
 
 #include "ui/nq-compat.h"
+#include "ui/nq-settings.h"
 
 #define MIN_TEXT_CHARS 9
 
@@ -9,7 +10,7 @@ struct _NqClassView
   AdwBin parent_instance;
 
   GtkColumnView *view;
-  GtkWidget *footer;
+  GtkWidget *complete;
   GtkExpander *skipped;
   GtkListView *skipped_view;
 
@@ -40,7 +41,7 @@ on_cell_bind (gpointer data, GtkListItem *item)
                                                      "warning", "error",   "error" };
   NqClassColumn column = GPOINTER_TO_INT (data);
   NqClassRow *row = gtk_list_item_get_item (item);
-  const NqGrade *grade = &nq_class_row_get_file (row)->grade;
+  const NqGrade *grade = nq_class_row_get_grade (row);
   GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (item));
   g_autofree char *text = nq_class_row_write (row, column);
 
@@ -72,7 +73,7 @@ on_skipped_bind (NqClassView *self, GtkListItem *item)
   GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (item));
   g_autofree char *name = nq_class_row_write (row, NQ_CLASS_COLUMN_FILE);
   g_autofree char *markup = g_markup_printf_escaped ("%s  <span alpha='60%%'>%s</span>", name,
-                                                     nq_class_row_get_file (row)->grade.message);
+                                                     nq_class_row_get_grade (row)->message);
 
   gtk_label_set_ellipsize (label, PANGO_ELLIPSIZE_START);
   gtk_label_set_markup (label, markup);
@@ -143,7 +144,10 @@ nq_class_view_follow (NqClassView *self, NqClassTable *table)
 {
   g_signal_connect_object (table, "notify::answers", G_CALLBACK (on_rows_changed), self,
                            G_CONNECT_SWAPPED);
-  g_object_bind_property (table, "has-skipped", self->footer, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (table, "has-skipped", self->skipped, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (table, "can-be-complete", self->complete, "visible", G_BINDING_SYNC_CREATE);
+  g_settings_bind (nq_settings_get (), "check-complete", table, "complete", G_SETTINGS_BIND_DEFAULT);
+  g_object_bind_property (table, "complete", self->complete, "active", G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   g_object_bind_property (table, "skipped-count", self->skipped, "label", G_BINDING_SYNC_CREATE);
   nq_class_view_sort (self, NQ_CLASS_COLUMN_FILE);
 }
@@ -177,7 +181,7 @@ nq_class_view_class_init (NqClassViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/check/nq-class-view.ui");
   gtk_widget_class_bind_template_child (widget_class, NqClassView, view);
-  gtk_widget_class_bind_template_child (widget_class, NqClassView, footer);
+  gtk_widget_class_bind_template_child (widget_class, NqClassView, complete);
   gtk_widget_class_bind_template_child (widget_class, NqClassView, skipped);
   gtk_widget_class_bind_template_child (widget_class, NqClassView, skipped_view);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
