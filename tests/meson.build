@@ -69,7 +69,7 @@ suites = {
   'cli': [[core_dep], ['check-command', 'commands', 'solve-command']],
   'ui': [
     [harness_dep, samples_dep],
-    ['check-page', 'code', 'exploring', 'gallery', 'launch', 'learn', 'narrow', 'portal', 'practice-page', 'resume', 'saving', 'solutions', 'stress'],
+    ['check-page', 'code', 'exploring', 'gallery', 'intake', 'launch', 'learn', 'narrow', 'portal', 'practice-page', 'resume', 'saving', 'solutions', 'stress'],
   ],
   'data': [[lesson_dep, json_dep], ['data', 'promises', 'set-up']],
 }

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define URI_LIST "text/uri-list"
+
 static void
 take_files (NqCheckPage *page, const GSList *files)
 {
@@ -18,17 +20,6 @@ take_files (NqCheckPage *page, const GSList *files)
   else
     nq_check_page_submit (page, nq_submission_new_for_files ((const char *const *) paths->pdata,
                                                              NQ_PURPOSE_EITHER, 0));
-}
-
-/* @value is a text, or a list of files. */
-static gboolean
-take_value (NqCheckPage *page, const GValue *value)
-{
-  if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
-    nq_check_page_submit (page, nq_submission_new_for_text (g_value_get_string (value)));
-  else
-    take_files (page, G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed (value) : NULL);
-  return TRUE;
 }
 
 /* What to ask for, of all that is offered; or G_TYPE_INVALID. */
@@ -44,24 +35,82 @@ choose_type (GdkContentFormats *offered)
                                                                     : G_TYPE_INVALID;
 }
 
-static void
-say_clipboard_is_empty (NqCheckPage *page)
+/* A paste or a drop that is being read. */
+typedef struct
 {
-  nq_toast (GTK_WIDGET (page), _ ("The clipboard has no text. Copy your program’s output first."));
+  NqCheckPage *page;
+  GdkDrop *drop; /* NULL for the clipboard */
+} Transfer;
+
+/* @value is a text, a list of files, or NULL if it could not be read. */
+static void
+finish (Transfer *transfer, const GValue *value)
+{
+  g_autoptr (NqCheckPage) page = transfer->page;
+  g_autoptr (GdkDrop) drop = transfer->drop;
+
+  g_free (transfer);
+  if (drop != NULL)
+    gdk_drop_finish (drop, value != NULL ? GDK_ACTION_COPY : 0);
+  if (gtk_widget_get_root (GTK_WIDGET (page)) == NULL)
+    return;
+
+  if (value == NULL)
+    nq_toast (GTK_WIDGET (page), _ ("The other application did not hand that over. Try again, or press Ctrl+O."));
+  else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
+    nq_check_page_submit (page, nq_submission_new_for_text (g_value_get_string (value)));
+  else
+    take_files (page, G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed (value) : NULL);
 }
 
 static void
-on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+on_uris_parsed (GObject *source, GAsyncResult *result, gpointer transfer)
 {
-  g_autoptr (NqCheckPage) page = data;
-  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_auto (GValue) files = G_VALUE_INIT;
 
-  if (gtk_widget_get_root (GTK_WIDGET (page)) == NULL)
-    return;
-  if (value != NULL)
-    take_value (page, value);
+  g_value_init (&files, GDK_TYPE_FILE_LIST);
+  finish (transfer, gdk_content_deserialize_finish (result, &files, NULL) ? &files : NULL);
+}
+
+static void
+on_uris_opened (GObject *source, GAsyncResult *result, gpointer transfer)
+{
+  const char *type;
+  g_autoptr (GInputStream) stream =
+      GDK_IS_DROP (source) ? gdk_drop_read_finish (GDK_DROP (source), result, &type, NULL)
+                           : gdk_clipboard_read_finish (GDK_CLIPBOARD (source), result, &type, NULL);
+
+  if (stream != NULL)
+    gdk_content_deserialize_async (stream, URI_LIST, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL,
+                                   on_uris_parsed, transfer);
   else
-    say_clipboard_is_empty (page);
+    finish (transfer, NULL);
+}
+
+/* GTK asks for files through the portal, which a sandbox needs. Before version 1.18.2 that refuses
+ * a folder, and then the plain list of addresses is the way. */
+static void
+on_value_read (GObject *source, GAsyncResult *result, gpointer transfer)
+{
+  const char *types[] = { URI_LIST, NULL };
+  const GValue *value =
+      GDK_IS_DROP (source) ? gdk_drop_read_value_finish (GDK_DROP (source), result, NULL)
+                           : gdk_clipboard_read_value_finish (GDK_CLIPBOARD (source), result, NULL);
+
+  if (value != NULL)
+    finish (transfer, value);
+  else if (GDK_IS_DROP (source))
+    gdk_drop_read_async (GDK_DROP (source), types, G_PRIORITY_DEFAULT, NULL, on_uris_opened, transfer);
+  else
+    gdk_clipboard_read_async (GDK_CLIPBOARD (source), types, G_PRIORITY_DEFAULT, NULL, on_uris_opened, transfer);
+}
+
+static Transfer *
+transfer_new (NqCheckPage *page, GdkDrop *drop)
+{
+  Transfer transfer = { g_object_ref (page), drop != NULL ? g_object_ref (drop) : NULL };
+
+  return g_memdup2 (&transfer, sizeof transfer);
 }
 
 static void
@@ -71,10 +120,18 @@ paste (NqCheckPage *page)
   GType type = choose_type (gdk_clipboard_get_formats (clipboard));
 
   if (type != G_TYPE_INVALID)
-    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_pasted,
-                                    g_object_ref (page));
+    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_value_read,
+                                    transfer_new (page, NULL));
   else
-    say_clipboard_is_empty (page);
+    nq_toast (GTK_WIDGET (page), _ ("The clipboard has no text. Copy your program’s output first."));
+}
+
+static gboolean
+on_dropped (NqCheckPage *page, GdkDrop *drop)
+{
+  gdk_drop_read_value_async (drop, choose_type (gdk_drop_get_formats (drop)), G_PRIORITY_DEFAULT,
+                             NULL, on_value_read, transfer_new (page, drop));
+  return TRUE;
 }
 
 static void
@@ -110,7 +167,7 @@ check_as_answer (NqCheckPage *page)
 
 /* A drag that began in this program is a picture of a board, and is not to be checked. */
 static gboolean
-on_drop_offered (GtkDropTarget *target, GdkDrop *drop)
+on_drop_offered (GtkDropTargetAsync *target, GdkDrop *drop)
 {
   return gdk_drop_get_drag (drop) == NULL &&
          choose_type (gdk_drop_get_formats (drop)) != G_TYPE_INVALID;
@@ -131,13 +188,12 @@ nq_check_intake_add (GtkApplicationWindow *window, NqCheckPage *page)
                                 { "<Control>o", "win.open" },
                                 { "<Control><Shift>o", "win.open-folder" },
                                 { NULL } };
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  GtkDropTargetAsync *target = gtk_drop_target_async_new (NULL, GDK_ACTION_COPY);
 
   nq_actions_add (G_ACTION_MAP (window), page, actions);
   nq_keys_bind (GTK_WIDGET (window), GTK_WIDGET (window), keys);
 
-  gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   g_signal_connect (target, "accept", G_CALLBACK (on_drop_offered), NULL);
-  g_signal_connect_object (target, "drop", G_CALLBACK (take_value), page, G_CONNECT_SWAPPED);
+  g_signal_connect_object (target, "drop", G_CALLBACK (on_dropped), page, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
 }
