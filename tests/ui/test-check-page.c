@@ -197,7 +197,7 @@ test_a_class_is_asked_for_its_size_and_for_every_solution (void)
   harness_press (window, "Mark All as n = 5");
   WAIT_FOR_TEXT (harness_text (window, "summary"), "1 correct, 2 incomplete");
   g_assert_null (harness_find_control (window, "Mark All as n = 5"));
-  harness_keys ("alt+e");
+  harness_keys ("alt+q");
   WAIT_FOR_TEXT (harness_text (window, "summary"), "with no wrong board");
   harness_close (window);
 
