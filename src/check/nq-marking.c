@@ -11,8 +11,8 @@
  * table of types will not do: it takes “queens.8” for a manual page. */
 #define SOURCE_NAME                                                                                                                   \
   "\\.(c|h|cc|cpp|cxx|hpp|java|kt|scala|py|ipynb|js|ts|go|rs|cs|rb|php|swift|m|r|jl|hs|pl|lua|sh|bat|mzn|iml|xml|toml|ya?ml|gradle)$" \
-  "|\\.([cm]js|[jt]sx|ps1|cmake|ninja|lock|cfg|ini|properties|sln|(cs|vcx)proj|filters)$" \
-  "|^(makefile|dockerfile|gradlew|mvnw(\\.cmd)?|go\\.(mod|sum)|(cmakelists|cmakecache|requirements)\\.txt)$" \
+  "|\\.([cm]js|[jt]sx|ps1|cmake|ninja|lock|cfg|ini|properties|sln|(cs|vcx)proj|filters)$"                                             \
+  "|^(makefile|dockerfile|gradlew|mvnw(\\.cmd)?|go\\.(mod|sum)|(cmakelists|cmakecache|requirements)\\.txt)$"                          \
   "|^(package(-lock)?|[jt]sconfig|compile_commands)\\.json$"
 #define DOCUMENT_NAME                                                                              \
   "\\.(md|html?|tex|rtf|pdf|docx?|odt|pptx?|xlsx?|png|jpe?g|gif|svg|zip|mp4|mov)$|^(readme|licen[cs]e)"
@@ -24,11 +24,13 @@
 /* A text, even if a program has printed stray bytes into it. */
 #define TEXT_NAME "\\.(txt|log)$"
 
-/* How what `check` prints starts: the table, also as a spreadsheet saves it, JSON, or the report. */
-#define MARKS \
-  "^(\xef\xbb\xbf)?\"?file\"?([,;\t])\"?verdict\"?\\2\"?n\"?\\2" \
-  "|^\\{\"file\":\".*\",\"n\":\\w+,\"read\":" \
-  "|^(.+: (Skipped|Unreadable)\n)*.+: [A-Za-z ]+ \\(n = \\d+\\): \\S+ right, "
+/* What `check` prints: the table's heading, however a spreadsheet has moved it, JSON, or the
+ * report. */
+#define HAS_CELL(word) "(?=[^\n]*\\b" word "[\" ]*[,;\t\r\n])"
+#define MARKS_TABLE "(?m:^)" HAS_CELL ("file") HAS_CELL ("verdict") HAS_CELL ("n")
+#define MARKS_JSON "^\\{\"file\":\"[^\n]*\",\"n\":\\w+,\"read\":"
+#define MARKS_REPORT                                                                               \
+  "^([^\n]+: (Skipped|Unreadable)\n)*[^\n]+: [a-z ]+ \\(n = \\d+\\): \\S+ right, "
 #define MARKS_BYTES 4096
 
 static gboolean
@@ -42,12 +44,13 @@ matches (const char *pattern, const char *text, gssize length)
 static gboolean
 is_table_of_marks (GBytes *bytes)
 {
-  g_autoptr (GBytes) start = g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), MARKS_BYTES));
+  g_autoptr (GBytes) start =
+      g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), MARKS_BYTES));
   g_autoptr (GBytes) utf8 = nq_encoding_to_utf8 (start);
   gsize length = 0;
   const char *text = utf8 != NULL ? g_bytes_get_data (utf8, &length) : NULL;
 
-  return length > 0 && matches (MARKS, text, (gssize) length);
+  return length > 0 && matches (MARKS_TABLE "|" MARKS_JSON "|" MARKS_REPORT, text, (gssize) length);
 }
 
 GPtrArray *
@@ -55,7 +58,8 @@ nq_marking_read (GBytes *bytes, const NqReadOptions *options, const NqJob *job, 
 {
   if (!is_table_of_marks (bytes))
     return nq_parts_read (bytes, options, job, error);
-  g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_FAILED, _ ("This is a table of marks, not an answer"));
+  g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_FAILED,
+                       _ ("This is a table of marks, not an answer"));
   if (options->name != NULL)
     g_prefix_error (error, "%s: ", options->name);
   return NULL;
@@ -84,7 +88,8 @@ excuse_by_contents (const NqEntry *entry, const char *name, GBytes *bytes, const
     return _ ("A table of marks");
   if (entry->depth < 2)
     return NULL;
-  if (g_error_matches (error, NQ_READ_ERROR, NQ_READ_ERROR_NOT_TEXT) && !matches (TEXT_NAME, name, -1))
+  if (g_error_matches (error, NQ_READ_ERROR, NQ_READ_ERROR_NOT_TEXT) &&
+      !matches (TEXT_NAME, name, -1))
     return _ ("Not plain text");
   if (g_error_matches (error, NQ_READ_ERROR, NQ_READ_ERROR_NO_BOARD) &&
       !matches (OUTPUT_NAME, name, -1) &&
@@ -106,9 +111,11 @@ explain_entry (const NqEntry *entry)
     case NQ_ENTRY_EMPTY_FOLDER:
       return g_strdup (_ ("This folder has no file to check"));
     case NQ_ENTRY_FULL_FOLDER:
-      return g_strdup_printf (_ ("Over %s files are in this folder, so it was not checked"), limit.text);
+      return g_strdup_printf (_ ("Over %s files are in this folder, so it was not checked"),
+                              limit.text);
     case NQ_ENTRY_FULL_SUBFOLDERS:
-      return g_strdup_printf (_ ("Over %s files are in its subfolders, so those were not checked"), limit.text);
+      return g_strdup_printf (_ ("Over %s files are in its subfolders, so those were not checked"),
+                              limit.text);
     case NQ_ENTRY_DEEP_SUBFOLDERS:
       return g_strdup_printf (_ ("Subfolders over %d deep were not checked"), NQ_MAX_FOLDER_DEPTH);
     default:

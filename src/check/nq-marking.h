@@ -15,13 +15,20 @@ typedef struct
 } NqMarking;
 
 /* @name is for messages. A @size of 0 goes by the text. */
-NqMarking nq_mark_file (const NqEntry *entry, const char *name, int size, gboolean complete, const NqJob *job);
+NqMarking nq_mark_file (const NqEntry *entry,
+                        const char *name,
+                        int size,
+                        gboolean complete,
+                        const NqJob *job);
 
 /* The grade that the same file gets if it is, or is not, to be @complete. */
 NqGrade nq_marking_regrade (const NqMarking *self, gboolean complete);
 
 /* As nq_parts_read(), but it refuses a table of marks, which may quote boards. */
-GPtrArray *nq_marking_read (GBytes *bytes, const NqReadOptions *options, const NqJob *job, GError **error);
+GPtrArray *nq_marking_read (GBytes *bytes,
+                            const NqReadOptions *options,
+                            const NqJob *job,
+                            GError **error);
 
 void nq_marking_clear (NqMarking *self);
 

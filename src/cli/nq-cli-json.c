@@ -91,8 +91,7 @@ list_parts (NqCheck *const *parts, guint length, gboolean complete)
 
   for (guint i = 0; i < length; i++)
     {
-      g_auto (NqGrade) grade =
-          nq_grade_checks (parts + i, 1, complete);
+      g_auto (NqGrade) grade = nq_grade_checks (parts + i, 1, complete);
       JsonObject *object = json_object_new ();
 
       set_members (object, &grade, parts + i, 1, complete);

@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#define TOOL_FOLDER                                                                                \
+#define TOOL_FOLDER                                                                                                                                                     \
   "^(node_modules|bower_components|__pycache__|__MACOSX|(site|dist)-packages|CMakeFiles|nbproject|meson-(info|logs|private)|maven-(archiver|status)|surefire-reports)$" \
   "|\\.(egg-info|dist-info|dSYM|xcodeproj|tlog)$"
 
@@ -63,9 +63,9 @@ list_folder (const Walk *walk, const char *path)
     return NULL;
   paths = g_ptr_array_new_with_free_func (g_free);
   for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
-      if (name[0] != '.' && !is_tool_folder (walk, path, name) &&
- !(is_environment && g_regex_match (walk->environment_part, name, 0, NULL)))
-        g_ptr_array_add (paths, g_build_filename (path, name, NULL));
+    if (name[0] != '.' && !is_tool_folder (walk, path, name) &&
+        !(is_environment && g_regex_match (walk->environment_part, name, 0, NULL)))
+      g_ptr_array_add (paths, g_build_filename (path, name, NULL));
   g_ptr_array_sort (paths, compare_paths);
   return paths;
 }

@@ -93,9 +93,9 @@ nq_checker_name_parts (NqChecker *self)
       const NqCheck *check = parts->pdata[i];
 
       /* Translators: a size and its verdict, as in “n = 8: Correct”. */
-      names[i] =
-          g_strdup_printf (_ ("n = %d: %s"), check->reading->size,
-                           nq_verdict_get_title (nq_verdict_get (check, nq_submission_requires_all (self->checked, check))));
+      names[i] = g_strdup_printf (_ ("n = %d: %s"), check->reading->size,
+                                  nq_verdict_get_title (nq_verdict_get (
+                                      check, nq_submission_requires_all (self->checked, check))));
     }
   return names;
 }
@@ -190,7 +190,8 @@ nq_checker_give_size (NqChecker *self, int size)
 NqSubmission *
 nq_checker_open_row (NqChecker *self, const NqClassFile *file)
 {
-  return nq_submission_new_for_row (file, self->marked->size, nq_class_table_requires_all (self->table));
+  return nq_submission_new_for_row (file, self->marked->size,
+                                    nq_class_table_requires_all (self->table));
 }
 
 NqSubmission *

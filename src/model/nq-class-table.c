@@ -217,7 +217,8 @@ set_complete (NqClassTable *self, gboolean complete)
 char *
 nq_class_table_write_csv (NqClassTable *self)
 {
-  return self->files != NULL ? nq_class_write_csv (self->files, nq_class_table_requires_all (self)) : NULL;
+  return self->files != NULL ? nq_class_write_csv (self->files, nq_class_table_requires_all (self))
+                             : NULL;
 }
 
 static GListStore *
@@ -250,7 +251,8 @@ count_skipped (NqClassTable *self)
 static char *
 summarize (NqClassTable *self)
 {
-  return self->files != NULL ? nq_class_summarize (self->files, nq_class_table_requires_all (self)) : NULL;
+  return self->files != NULL ? nq_class_summarize (self->files, nq_class_table_requires_all (self))
+                             : NULL;
 }
 
 static void

@@ -31,8 +31,8 @@ G_DECLARE_FINAL_TYPE (NqClassTable, nq_class_table, NQ, CLASS_TABLE, NqModel)
 /* @files is an array of NqClassFile, or NULL for no class. */
 void nq_class_table_set_files (NqClassTable *self, GArray *files);
 
-/* Whether the rows require every solution: they do as the "complete" property says, unless no answer
- * is of a size at which a text could hold them all. */
+/* Whether the rows require every solution: they do as the "complete" property says, unless no
+ * answer is of a size at which a text could hold them all. */
 gboolean nq_class_table_requires_all (NqClassTable *self);
 
 /* What `check --csv` prints, with --complete if the table requires all. NULL for no class. */

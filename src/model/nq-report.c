@@ -147,7 +147,8 @@ nq_report_show (NqReport *self, NqSubmission *checked, const NqCheck *check)
 gboolean
 nq_report_approves (const NqSubmission *checked, const NqCheck *check)
 {
-  return check != NULL && (nq_check_passes (check, nq_submission_requires_all (checked, check)) || (check->lone_number > 1 && !checked->is_of_class));
+  return check != NULL && (nq_check_passes (check, nq_submission_requires_all (checked, check)) ||
+                           (check->lone_number > 1 && !checked->is_of_class));
 }
 
 static char *
@@ -160,16 +161,16 @@ write_verdict (NqReport *self)
   if (has_result (self) && check->lone_number > 0)
     return g_strdup_printf (_ ("Solution %s of %s"), nq_number (check->lone_number).text,
                             nq_number (check->total).text);
-  return check != NULL
-             ? g_strdup (nq_verdict_get_title (nq_verdict_get (check, nq_submission_requires_all (self->checked, check))))
-             : NULL;
+  return check != NULL ? g_strdup (nq_verdict_get_title (nq_verdict_get (
+                             check, nq_submission_requires_all (self->checked, check))))
+                       : NULL;
 }
 
 static char *
 choose_icon (NqReport *self)
 {
   return g_strdup (nq_report_approves (self->checked, self->check) ? "object-select-symbolic"
-                                                    : "dialog-warning-symbolic");
+                                                                   : "dialog-warning-symbolic");
 }
 
 static char *

@@ -35,9 +35,10 @@ nq_submission_new_for_files (const char *const *paths, NqPurpose purpose, int si
 NqSubmission *
 nq_submission_new_for_row (const NqClassFile *file, int size, gboolean complete)
 {
-  return make ((NqSubmission){ g_strdup (file->short_name), g_strdupv ((char *[]){ file->entry.path, NULL }),
-                               NULL, NQ_PURPOSE_ANSWER, size, .is_of_class = TRUE,
-                               file->entry.kind, file->entry.depth, complete });
+  return make ((NqSubmission){ g_strdup (file->short_name),
+                               g_strdupv ((char *[]){ file->entry.path, NULL }), NULL,
+                               NQ_PURPOSE_ANSWER, size, .is_of_class = TRUE, file->entry.kind,
+                               file->entry.depth, complete });
 }
 
 NqSubmission *
@@ -54,7 +55,8 @@ nq_submission_new_again (const NqSubmission *other, NqPurpose purpose, int size)
     return NULL;
   return make ((NqSubmission){ g_strdup (other->name), g_strdupv (other->paths),
                                other->bytes != NULL ? g_bytes_ref (other->bytes) : NULL, purpose,
-                               size, .is_of_class = other->is_of_class, other->kind, other->depth, other->complete });
+                               size, .is_of_class = other->is_of_class, other->kind, other->depth,
+                               other->complete });
 }
 
 NqSubmission *
@@ -110,7 +112,8 @@ run_text (NqSubmission *self, const NqJob *job, GError **error)
 {
   NqReadOptions options = { self->name, self->purpose, self->size, .takes_long_list = TRUE };
   g_autoptr (GBytes) text = get_text (self, job->cancellable, error);
-  g_autoptr (GPtrArray) readings = text != NULL ? nq_marking_read (text, &options, job, error) : NULL;
+  g_autoptr (GPtrArray) readings =
+      text != NULL ? nq_marking_read (text, &options, job, error) : NULL;
   const NqReading *first = readings != NULL ? readings->pdata[0] : NULL;
 
   if (first == NULL)
@@ -135,7 +138,8 @@ run_row (NqSubmission *self, const NqJob *job, GError **error)
   if (marking.error != NULL)
     g_propagate_error (error, g_steal_pointer (&marking.error));
   else if (self->parts == NULL)
-    g_set_error (error, NQ_READ_ERROR, NQ_READ_ERROR_FAILED, "%s: %s", self->name, marking.grade.message);
+    g_set_error (error, NQ_READ_ERROR, NQ_READ_ERROR_FAILED, "%s: %s", self->name,
+                 marking.grade.message);
   return self->parts != NULL;
 }
 
@@ -144,7 +148,8 @@ nq_submission_run (NqSubmission *self, const NqJob *job, GError **error)
 {
   if (self->is_of_class && self->purpose == NQ_PURPOSE_ANSWER)
     return run_row (self, job, error);
-  if (self->paths == NULL || (self->paths[1] == NULL && !g_file_test (*self->paths, G_FILE_TEST_IS_DIR)))
+  if (self->paths == NULL ||
+      (self->paths[1] == NULL && !g_file_test (*self->paths, G_FILE_TEST_IS_DIR)))
     return run_text (self, job, error);
   self->class_files = nq_class_mark ((const char *const *) self->paths, self->size, job, error);
   return self->class_files != NULL;

@@ -145,12 +145,15 @@ test_a_subfolder_past_a_limit_gets_one_row (void)
   g_autoptr (Scratch) scratch = scratch_new ();
   Outcome outcome;
 
-  scratch_expect (scratch,
+  scratch_expect (
+      scratch,
       "d=deep/ann/$(seq -s / 15); mkdir -p $d/a $d/b deep/bo; for f in $d deep/ann deep/bo $d/a; do cli list 4 >$f/out; done; cli check --csv deep " VERDICTS,
       "deep/ann/1/2/3/4/5/6/7/8/9/10/11/12/13/14/15/out,correct\ndeep/ann/out,correct\ndeep/ann,unreadable\ndeep/bo/out,correct\n");
-  assert_contains (scratch_run (scratch, "cli check deep").err, "deep/ann: Subfolders over 16 deep");
+  assert_contains (scratch_run (scratch, "cli check deep").err,
+                   "deep/ann: Subfolders over 16 deep");
 
-  scratch_expect (scratch,
+  scratch_expect (
+      scratch,
       "mkdir -p in/ann/data in/ann/src in/bo; (cd in/ann/data; seq 10001 | xargs touch); for f in ann ann/src bo; do cli list 4 >in/$f/out; done; cli check --csv in " VERDICTS,
       "in/ann/data,unreadable\nin/ann/out,correct\nin/ann/src/out,correct\nin/bo/out,correct\n");
   outcome = scratch_run (scratch, "cli check in");
@@ -166,13 +169,16 @@ test_tools_folders_are_passed_over (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
 
-  scratch_expect (scratch,
+  scratch_expect (
+      scratch,
       "for f in ann/node_modules/x ann/any-name/bin ann/any-name/lib/python3 ann/__pycache__ bo/Scripts bo/Lib bo/results bo __MACOSX/ann "
       "cy/build/CMakeFiles cy/build cy/bin cy/obj di/conda-meta di/share obj; do mkdir -p in/$f; cli list 4 >in/$f/out; done; "
       "touch in/ann/any-name/pyvenv.cfg in/bo/pyvenv.cfg in/cy/obj/project.assets.json; echo '\"http-errors\": [1, 3, 0, 2]' >in/ann/package-lock.json; cli check --csv in " VERDICTS,
       "in/ann/package-lock.json,skipped\nin/bo/out,correct\nin/bo/results/out,correct\nin/cy/bin/out,correct\nin/cy/build/out,correct\nin/obj/out,correct\n");
-  scratch_expect (scratch, "cli check --csv in/ann/node_modules " VERDICTS, "in/ann/node_modules/x/out,correct\n");
-  scratch_expect_refusal (scratch, "mkdir -p none/node_modules; cli check none", "no file to check");
+  scratch_expect (scratch, "cli check --csv in/ann/node_modules " VERDICTS,
+                  "in/ann/node_modules/x/out,correct\n");
+  scratch_expect_refusal (scratch, "mkdir -p none/node_modules; cli check none",
+                          "no file to check");
 }
 
 static void
@@ -180,11 +186,12 @@ test_a_failed_answer_is_never_skipped (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
 
-  scratch_expect (scratch,
+  scratch_expect (
+      scratch,
       "mkdir -p in/a; cd in/a; echo [] >brackets; : >empty; printf 'Q\\1\\2\\3' >stray.txt; cd ../..; cli check --csv in " VERDICTS,
       "in/a/brackets,unreadable\nin/a/empty,unreadable\nin/a/stray.txt,unreadable\n");
   scratch_expect (scratch, "cli check --csv --complete --size 8 in " VERDICTS,
-      "in/a/brackets,incomplete\nin/a/empty,incomplete\nin/a/stray.txt,unreadable\n");
+                  "in/a/brackets,incomplete\nin/a/empty,incomplete\nin/a/stray.txt,unreadable\n");
 }
 
 static void
@@ -192,11 +199,13 @@ test_saved_marks_are_no_answer (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
 
-  scratch_expect (scratch,
+  scratch_expect (
+      scratch,
       "mkdir -p in/a; cli list 4 >in/a/out; cli check --csv in >in/marks.csv 2>in/errors; echo $?; cat in/errors; rm in/errors; cat in/marks.csv " VERDICTS,
       "0\nin/a/out,correct\n");
-  scratch_expect (scratch,
-      "cli check --json in >in/json; cli check in >in/report; tr , ';' <in/marks.csv | tail -c +4 >in/a/resaved; "
+  scratch_expect (
+      scratch,
+      "cli check --json in >in/json; cli check in >in/report; (echo Week 5; tr , ';' <in/marks.csv) >in/a/resaved; "
       "iconv -f UTF-8 -t UTF-16 in/a/resaved >in/wide; cli check --csv in " VERDICTS,
       "in/a/out,correct\nin/a/resaved,skipped\nin/json,skipped\nin/marks.csv,skipped\nin/report,skipped\nin/wide,skipped\n");
   scratch_expect_refusal (scratch, "cli check in/marks.csv", "a table of marks");
@@ -207,7 +216,8 @@ test_names_that_are_not_utf8_are_kept_apart (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
 
-  scratch_expect (scratch,
+  scratch_expect (
+      scratch,
       "mkdir 班; for f in '\\300\\356' '\\325\\305' 'Jos\\351'; do cli list 4 >\"班/$(printf $f)\"; done; cli check --csv 班 " VERDICTS,
       "班/Jos\\xE9,correct\n班/\\xC0\\xEE,correct\n班/\\xD5\\xC5,correct\n");
   scratch_expect (scratch, "export G_FILENAME_ENCODING=UTF-8,GB18030; cli check --csv 班 " VERDICTS,
@@ -256,11 +266,15 @@ main (int argc, char **argv)
                    test_a_board_is_a_puzzle_in_any_notation);
   g_test_add_func ("/check-command/a-course-sites-download-is-marked",
                    test_a_course_sites_download_is_marked);
-  g_test_add_func ("/check-command/a-subfolder-past-a-limit-gets-one-row", test_a_subfolder_past_a_limit_gets_one_row);
-  g_test_add_func ("/check-command/tools-folders-are-passed-over", test_tools_folders_are_passed_over);
-  g_test_add_func ("/check-command/a-failed-answer-is-never-skipped", test_a_failed_answer_is_never_skipped);
+  g_test_add_func ("/check-command/a-subfolder-past-a-limit-gets-one-row",
+                   test_a_subfolder_past_a_limit_gets_one_row);
+  g_test_add_func ("/check-command/tools-folders-are-passed-over",
+                   test_tools_folders_are_passed_over);
+  g_test_add_func ("/check-command/a-failed-answer-is-never-skipped",
+                   test_a_failed_answer_is_never_skipped);
   g_test_add_func ("/check-command/saved-marks-are-no-answer", test_saved_marks_are_no_answer);
-  g_test_add_func ("/check-command/names-that-are-not-utf8-are-kept-apart", test_names_that_are_not_utf8_are_kept_apart);
+  g_test_add_func ("/check-command/names-that-are-not-utf8-are-kept-apart",
+                   test_names_that_are_not_utf8_are_kept_apart);
   g_test_add_func ("/check-command/csv-is-read-by-a-csv-parser", test_csv_is_read_by_a_csv_parser);
   return g_test_run ();
 }

@@ -172,7 +172,8 @@ test_unreadable_text_leaves_no_board_behind (void)
 static void
 submit_folder (NqChecker *checker, const char *path, int size)
 {
-  submit (checker, nq_submission_new_for_files ((const char *[]){ path, NULL }, NQ_PURPOSE_EITHER, size));
+  submit (checker,
+          nq_submission_new_for_files ((const char *[]){ path, NULL }, NQ_PURPOSE_EITHER, size));
 }
 
 static NqClassRow *
@@ -234,11 +235,21 @@ static void
 test_the_table_is_what_the_command_prints (void)
 {
   static const char *const makers[] = {
-    "cli list 6", "cli list 6 --limit 2", "cli list 17 --limit 1", "cli solve 50", "echo []",
-    "echo Solution does not exist", "echo 0 0 3 1", "echo Sorry", "printf '.Q..\\n...\\n....\\n....'",
-    "echo n = 4; cli list 4; echo n = 5; cli list 5", "echo file,verdict,n,read", "printf '\\1\\2'",
+    "cli list 6",
+    "cli list 6 --limit 2",
+    "cli list 17 --limit 1",
+    "cli solve 50",
+    "echo []",
+    "echo Solution does not exist",
+    "echo 0 0 3 1",
+    "echo Sorry",
+    "printf '.Q..\\n...\\n....\\n....'",
+    "echo n = 4; cli list 4; echo n = 5; cli list 5",
+    "echo file,verdict,n,read",
+    "printf '\\1\\2'",
   };
-  static const char *const names[] = { "out", "a/out", "b/c/run.txt", "b/q.py", "=1,\\351", "\\325\\305/x" };
+  static const char *const names[] = { "out",    "a/out",    "b/c/run.txt",
+                                       "b/q.py", "=1,\\351", "\\325\\305/x" };
   g_autoptr (GRand) random = oracle_rand ();
 
   for (int round = 0; round < 12; round++)
@@ -259,7 +270,10 @@ test_the_table_is_what_the_command_prints (void)
 
           g_object_set (table, "complete", complete, NULL);
           csv = nq_class_table_write_csv (table);
-          g_assert_cmpstr (csv, ==, scratch_run (scratch, "cli check --csv %s %s in", complete ? "--complete" : "", size > 0 ? "--size 6" : "").out);
+          g_assert_cmpstr (csv, ==,
+                           scratch_run (scratch, "cli check --csv %s %s in",
+                                        complete ? "--complete" : "", size > 0 ? "--size 6" : "")
+                               .out);
         }
     }
 }
@@ -272,7 +286,10 @@ test_an_opened_row_says_what_the_table_does (void)
   NqReport *report = nq_checker_get_report (checker);
   g_autofree char *cause = NULL;
 
-  scratch_expect (scratch, "cli list 5 --limit 3 >some; echo 2 0 3 1 >one; mkfifo pipe; mkdir -p deep/$(seq -s / 17)", "");
+  scratch_expect (
+      scratch,
+      "cli list 5 --limit 3 >some; echo 2 0 3 1 >one; mkfifo pipe; mkdir -p deep/$(seq -s / 17)",
+      "");
   submit_folder (checker, scratch->folder, 0);
   open_row (checker, "some");
   assert_says (report, "verdict", "Incomplete");
@@ -338,8 +355,11 @@ main (int argc, char **argv)
                    test_a_class_has_a_table_to_come_back_to);
   g_test_add_func ("/checker/several-sizes-open-on-the-first-that-fails",
                    test_several_sizes_open_on_the_first_that_fails);
-  g_test_add_func ("/checker/the-table-is-what-the-command-prints", test_the_table_is_what_the_command_prints);
-  g_test_add_func ("/checker/an-opened-row-says-what-the-table-does", test_an_opened_row_says_what_the_table_does);
-  g_test_add_func ("/checker/a-class-of-large-boards-needs-one-solution-each", test_a_class_of_large_boards_needs_one_solution_each);
+  g_test_add_func ("/checker/the-table-is-what-the-command-prints",
+                   test_the_table_is_what_the_command_prints);
+  g_test_add_func ("/checker/an-opened-row-says-what-the-table-does",
+                   test_an_opened_row_says_what_the_table_does);
+  g_test_add_func ("/checker/a-class-of-large-boards-needs-one-solution-each",
+                   test_a_class_of_large_boards_needs_one_solution_each);
   return g_test_run ();
 }

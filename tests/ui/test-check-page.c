@@ -191,7 +191,8 @@ test_a_class_is_asked_for_its_size_and_for_every_solution (void)
   const char *const folders[] = { scratch_path (scratch, "in"), NULL };
   NqWindow *window = harness_open (8);
 
-  scratch_expect (scratch, "mkdir in; cli list 5 >in/a; cli list 5 --limit 2 >in/b; echo [] >in/c", "");
+  scratch_expect (scratch, "mkdir in; cli list 5 >in/a; cli list 5 --limit 2 >in/b; echo [] >in/c",
+                  "");
   nq_window_open_files (window, folders, 0);
   WAIT_FOR_TEXT (harness_text (window, "summary"), "1 correct, 1 incomplete, 1 unreadable");
   harness_press (window, "Mark All as n = 5");

@@ -48,14 +48,16 @@ start_source (const char *what)
   harness_xdotool ("search --sync --onlyvisible --name '" SOURCE_TITLE
                    "' windowmove --sync 1800 960");
   WAIT_UNTIL (!gdk_clipboard_is_local (clipboard) &&
-              gdk_content_formats_get_mime_types (gdk_clipboard_get_formats (clipboard), NULL) != NULL);
+              gdk_content_formats_get_mime_types (gdk_clipboard_get_formats (clipboard), NULL) !=
+                  NULL);
   return source;
 }
 
 static void
 drop (NqWindow *window)
 {
-  harness_xdotool ("mousemove 1880 1010 sleep 0.3 mousedown 1 sleep 0.3 mousemove 1850 1010 sleep 0.3 mousemove 1820 1010 sleep 0.3");
+  harness_xdotool (
+      "mousemove 1880 1010 sleep 0.3 mousedown 1 sleep 0.3 mousemove 1850 1010 sleep 0.3 mousemove 1820 1010 sleep 0.3");
   harness_point (window, 300, 300);
   harness_xdotool ("sleep 0.3 mousemove_relative 5 5 sleep 0.5 mouseup 1");
 }
@@ -107,6 +109,9 @@ start_portal (void)
       bus, "org.freedesktop.portal.Documents", "/org/freedesktop/portal/documents",
       "org.freedesktop.portal.Documents", "GetMountPoint", NULL, NULL, G_DBUS_CALL_FLAGS_NONE, -1,
       NULL, NULL);
+
+  if (reply == NULL)
+    g_printerr ("The document portal is missing, so only the list of addresses is tested\n");
 }
 
 int

@@ -56,7 +56,8 @@ finish (Transfer *transfer, const GValue *value)
     return;
 
   if (value == NULL)
-    nq_toast (GTK_WIDGET (page), _ ("The other application did not hand that over. Try again, or press Ctrl+O."));
+    nq_toast (GTK_WIDGET (page),
+              _ ("The other application did not hand that over. Try again, or press Ctrl+O."));
   else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
     nq_check_page_submit (page, nq_submission_new_for_text (g_value_get_string (value)));
   else
@@ -77,8 +78,9 @@ on_uris_opened (GObject *source, GAsyncResult *result, gpointer transfer)
 {
   const char *type;
   g_autoptr (GInputStream) stream =
-      GDK_IS_DROP (source) ? gdk_drop_read_finish (GDK_DROP (source), result, &type, NULL)
-                           : gdk_clipboard_read_finish (GDK_CLIPBOARD (source), result, &type, NULL);
+      GDK_IS_DROP (source)
+          ? gdk_drop_read_finish (GDK_DROP (source), result, &type, NULL)
+          : gdk_clipboard_read_finish (GDK_CLIPBOARD (source), result, &type, NULL);
 
   if (stream != NULL)
     gdk_content_deserialize_async (stream, URI_LIST, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL,
@@ -100,9 +102,11 @@ on_value_read (GObject *source, GAsyncResult *result, gpointer transfer)
   if (value != NULL)
     finish (transfer, value);
   else if (GDK_IS_DROP (source))
-    gdk_drop_read_async (GDK_DROP (source), types, G_PRIORITY_DEFAULT, NULL, on_uris_opened, transfer);
+    gdk_drop_read_async (GDK_DROP (source), types, G_PRIORITY_DEFAULT, NULL, on_uris_opened,
+                         transfer);
   else
-    gdk_clipboard_read_async (GDK_CLIPBOARD (source), types, G_PRIORITY_DEFAULT, NULL, on_uris_opened, transfer);
+    gdk_clipboard_read_async (GDK_CLIPBOARD (source), types, G_PRIORITY_DEFAULT, NULL,
+                              on_uris_opened, transfer);
 }
 
 static Transfer *
@@ -123,7 +127,8 @@ paste (NqCheckPage *page)
     gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_value_read,
                                     transfer_new (page, NULL));
   else
-    nq_toast (GTK_WIDGET (page), _ ("The clipboard has no text. Copy your program’s output first."));
+    nq_toast (GTK_WIDGET (page),
+              _ ("The clipboard has no text. Copy your program’s output first."));
 }
 
 static gboolean

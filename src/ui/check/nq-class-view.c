@@ -145,9 +145,12 @@ nq_class_view_follow (NqClassView *self, NqClassTable *table)
   g_signal_connect_object (table, "notify::answers", G_CALLBACK (on_rows_changed), self,
                            G_CONNECT_SWAPPED);
   g_object_bind_property (table, "has-skipped", self->skipped, "visible", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (table, "can-be-complete", self->complete, "visible", G_BINDING_SYNC_CREATE);
-  g_settings_bind (nq_settings_get (), "check-complete", table, "complete", G_SETTINGS_BIND_DEFAULT);
-  g_object_bind_property (table, "complete", self->complete, "active", G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  g_object_bind_property (table, "can-be-complete", self->complete, "visible",
+                          G_BINDING_SYNC_CREATE);
+  g_settings_bind (nq_settings_get (), "check-complete", table, "complete",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_object_bind_property (table, "complete", self->complete, "active",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   g_object_bind_property (table, "skipped-count", self->skipped, "label", G_BINDING_SYNC_CREATE);
   nq_class_view_sort (self, NQ_CLASS_COLUMN_FILE);
 }
