@@ -12,6 +12,7 @@ check_lib = static_library(
   'nq-long-fault.c',
   'nq-marking.c',
   'nq-parts.c',
+  'nq-pattern.c',
   'nq-rerun.c',
   'nq-verdict.c',
   dependencies: [text_dep, trace_dep],

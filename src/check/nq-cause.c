@@ -11,6 +11,7 @@ static const struct
   const char *label;   /* a few words, which two causes may share */
   const char *guess;   /* for a probable cause: the pattern, and what would make it */
   const char *mistake; /* for a bug that gives exactly the answer */
+  const char *id;      /* where it is not the name */
 } causes[NQ_N_CAUSES] = {
   [NQ_CAUSE_NO_COLUMN_TEST] = { "no-column-test", NQ_BUG_NO_COLUMN_TEST, N_ ("no column test"),
                                 N_ ("Queens only ever share a column. The test of the column is probably missing, or its flag is never set."),
@@ -46,8 +47,10 @@ static const struct
                                     NULL,
                                     N_ ("The flags are never cleared, so a queen that has gone still blocks her column and diagonals.") },
   [NQ_CAUSE_NEVER_REMOVED] = { "never-removed", NQ_BUG_NEVER_REMOVED, N_ ("no undo"),
-                               N_ ("Queens pile up. They are probably not taken off the board after the recursive call returns."),
-                               N_ ("The queen is not taken off the board after the recursive call returns.") },
+                               NULL,
+N_ ("The queen is not taken off the board after the recursive call returns.") },
+  [NQ_CAUSE_PILED_UP] = { "never-removed", NQ_BUG_NONE, N_ ("no undo"),
+  N_ ("Queens pile up. They are probably not taken off the board after the recursive call returns."), .id = "piled-up" },
   [NQ_CAUSE_ABSOLUTE_INDEX] = { "absolute-index", NQ_BUG_ABSOLUTE_INDEX, N_ ("a wrong index"),
                                 N_ ("Just those solutions are there in which no two queens have the same |r − c|. That is probably the index of the falling diagonal. Use n − 1 + r − c."),
                                 N_ ("The index |r − c| gives two diagonals one flag. Use n − 1 + r − c.") },
@@ -65,11 +68,17 @@ nq_cause_get_name (NqCause cause)
   return causes[cause].name;
 }
 
+const char *
+nq_cause_get_id (NqCause cause)
+{
+  return causes[cause].id != NULL ? causes[cause].id : causes[cause].name;
+}
+
 gboolean
-nq_cause_find (const char *name, NqCause *cause)
+nq_cause_find (const char *id, NqCause *cause)
 {
   for (*cause = 0; *cause < NQ_N_CAUSES; ++*cause)
-    if (g_str_equal (causes[*cause].name, name))
+    if (g_str_equal (nq_cause_get_id (*cause), id))
       return TRUE;
   return FALSE;
 }
@@ -97,15 +106,23 @@ nq_diagnosis_label (NqDiagnosis diagnosis)
   if (labels->len > 0 && diagnosis.certainty == NQ_CERTAINTY_PROBABLE)
     /* Translators: %s is a cause, such as “no column test”. */
     return g_strdup_printf (_ ("probably %s"), labels->str);
+  if (labels->len > 0 && diagnosis.pattern.kind == NQ_PATTERN_EMPTY)
+    /* Translators: %s is one cause or more, such as “no undo or a wrong index”. */
+    return g_strdup_printf (_ ("perhaps %s"), labels->str);
   return g_strdup (labels->str);
 }
 
 char *
 nq_diagnosis_describe (NqDiagnosis diagnosis)
 {
+  g_autofree char *pattern = nq_pattern_describe (diagnosis.pattern);
   GString *text = g_string_new (NULL);
 
-  if (diagnosis.certainty == NQ_CERTAINTY_FIRM)
+  if (diagnosis.causes == 0)
+    g_string_append (text, pattern != NULL ? pattern : "");
+  else if (diagnosis.pattern.kind == NQ_PATTERN_EMPTY)
+    g_string_append (text, _ ("Many bugs give an empty answer. For example:"));
+  else if (diagnosis.certainty == NQ_CERTAINTY_FIRM)
     g_string_append (text, _ ("One bug gives exactly this answer."));
   else if (diagnosis.certainty == NQ_CERTAINTY_POSSIBLE)
     g_string_append (text, _ ("Any of these bugs could give this answer:"));

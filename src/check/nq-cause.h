@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "check/nq-pattern.h"
 #include "trace/nq-step.h"
 
 typedef enum
@@ -18,6 +19,7 @@ typedef enum
   NQ_CAUSE_STOPS_AT_FIRST,
   NQ_CAUSE_FLAG_NEVER_CLEARED,
   NQ_CAUSE_NEVER_REMOVED,
+  NQ_CAUSE_PILED_UP, /* the same mistake, in a program that tests flags and not the board */
   NQ_CAUSE_ABSOLUTE_INDEX,
   NQ_CAUSE_WRONG_INDEX,
   NQ_CAUSE_NEGATIVE_INDEX,
@@ -27,8 +29,8 @@ typedef enum
 
 typedef enum
 {
-  NQ_CERTAINTY_PROBABLE, /* only a pattern fits */
-  NQ_CERTAINTY_POSSIBLE, /* each of several bugs gives this very answer */
+  NQ_CERTAINTY_PROBABLE, /* the answer bears its marks, or is how its answer starts */
+  NQ_CERTAINTY_POSSIBLE, /* each gives this very answer, and so may others */
   NQ_CERTAINTY_FIRM,     /* one bug does */
 } NqCertainty;
 
@@ -36,6 +38,7 @@ typedef struct
 {
   guint32 causes; /* a bit for each NqCause */
   NqCertainty certainty;
+  NqPattern pattern;
 } NqDiagnosis;
 
 #define NQ_FOR_EACH_CAUSE(cause, diagnosis)                                                        \
@@ -45,7 +48,10 @@ typedef struct
 /* For scripts. */
 extern const char *const nq_certainty_names[];
 const char *nq_cause_get_name (NqCause cause);
-gboolean nq_cause_find (const char *name, NqCause *cause);
+
+/* For actions. It is the name, unless two causes share that. */
+const char *nq_cause_get_id (NqCause cause);
+gboolean nq_cause_find (const char *id, NqCause *cause);
 
 /* The broken search that shows it, or NQ_BUG_NONE. */
 NqBug nq_cause_get_bug (NqCause cause);
@@ -53,5 +59,6 @@ NqBug nq_cause_get_bug (NqCause cause);
 /* As in “probably no column test” or “no undo or a wrong index”; "" if there is no cause. */
 char *nq_diagnosis_label (NqDiagnosis diagnosis);
 
-/* Sentences, a line each, on what is wrong with the program; "" if there is no cause. */
+/* Sentences, a line each, on what is wrong with the program. With no cause, they say what the boards
+ * have in common, and are "" if that is nothing. */
 char *nq_diagnosis_describe (NqDiagnosis diagnosis);

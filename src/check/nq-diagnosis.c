@@ -1,45 +1,12 @@
 #include "check/nq-diagnosis.h"
 
 #include "check/nq-rerun.h"
-#include "core/nq-clash.h"
 #include "core/nq-symmetry.h"
 
 #define NO_CAUSE 0
-#define DIAGONALS (1 << NQ_CLASH_FALLING | 1 << NQ_CLASH_RISING)
 
-/* What the wrong boards have in common. */
-typedef struct
-{
-  guint counts[NQ_N_FAULTS];
-  guint clash_kinds;
-  gboolean neighbours_clash; /* on a diagonal */
-  guint n_earlier;           /* solutions of other sizes */
-  guint n_one_too_wide;
-} Evidence;
-
-static Evidence
-gather (const NqCheck *check)
-{
-  int size = check->reading->size;
-  Evidence evidence = { 0 };
-
-  for (guint i = 0; i < check->wrong->len; i++)
-    {
-      NqReadBoard board =
-          nq_read_boards_get (check->reading->boards, g_array_index (check->wrong, guint, i));
-      const guint32 *queens = board.position.queens;
-
-      evidence.counts[nq_fault_find (&board, size)]++;
-      evidence.clash_kinds |= nq_clashes_get_kinds (&board.position);
-      evidence.n_earlier += nq_read_board_is_solution (&board);
-      evidence.n_one_too_wide += board.shape.flaw == NQ_FLAW_NONE && board.shape.height == size &&
-                                 board.shape.width == size + 1;
-      for (int row = 1; row < board.position.size; row++)
-        evidence.neighbours_clash |=
-            (queens[row] & (queens[row - 1] << 1 | queens[row - 1] >> 1)) != 0;
-    }
-  return evidence;
-}
+/* Below this size, right and broken searches give much the same answer. */
+#define MIN_TELLING_SIZE 4
 
 static NqPosition
 get_position (const NqCheck *check, guint index)
@@ -47,21 +14,33 @@ get_position (const NqCheck *check, guint index)
   return nq_read_boards_get (check->reading->boards, index).position;
 }
 
-/* Whether each board has all the queens of the one before it and, with @only_those, no others. */
+/* Whether the wrong boards come first, and are all solutions of other sizes. */
 static gboolean
-keeps_queens (const NqCheck *check, gboolean only_those)
+keeps_earlier_results (const NqCheck *check)
 {
-  for (guint i = 1; i < check->n_read; i++)
+  for (guint i = 0; i < check->wrong->len; i++)
     {
-      NqPosition before = get_position (check, i - 1);
-      NqPosition after = get_position (check, i);
+      NqReadBoard board = nq_read_boards_get (check->reading->boards, i);
 
-      for (int row = 0; row < MAX (before.size, after.size); row++)
-        if (before.queens[row] !=
-            (after.queens[row] & (only_those ? G_MAXUINT32 : before.queens[row])))
-          return FALSE;
+      if (g_array_index (check->wrong, guint, i) != i || !nq_read_board_is_solution (&board))
+        return FALSE;
     }
-  return check->n_read > 1;
+  return check->wrong->len > 0 && (check->n_valid > 0 || (check->knows_total && check->total == 0));
+}
+
+static gboolean
+has_rows_too_long (const NqCheck *check)
+{
+  int size = check->reading->size;
+
+  for (guint i = 0; i < check->n_read; i++)
+    {
+      const NqShape *shape = nq_read_boards_get_shape (check->reading->boards, i);
+
+      if (shape->flaw != NQ_FLAW_NONE || shape->height != size || shape->width != size + 1)
+        return FALSE;
+    }
+  return check->n_read > 0;
 }
 
 static gboolean
@@ -71,63 +50,27 @@ has_every_order (const NqCheck *check)
 
   for (int factor = 2; factor <= check->reading->size; factor++)
     boards *= factor;
-  return boards == check->n_valid;
+  return check->wrong->len == 0 && check->n_missing == 0 && check->repeats->len > 0 &&
+         boards == check->n_valid;
 }
 
-/* With no test of the diagonals, a search starts with every queen on the long one. */
-static gboolean
-starts_on_the_diagonal (const NqCheck *check)
+/* A program that searches rightly, and only stores its boards wrongly, has one for each solution.
+ */
+static guint32
+explain_storing (const NqCheck *check, NqPatternKind pattern)
 {
   NqPosition first = get_position (check, 0);
+  gboolean has_one_each = check->reading->cut_off_line > 0
+                              ? !check->knows_total || check->n_read <= check->total
+                              : check->knows_total && check->n_read == check->total;
 
-  for (int row = 0; row < first.size; row++)
-    if (first.queens[row] != nq_bit (row))
-      return FALSE;
-  return TRUE;
-}
-
-/* A pattern takes two wrong boards or more. A missing test loses no solution, so none may be
- * missing unless the text is cut off. */
-static guint32
-explain_attacks (const NqCheck *check, const Evidence *evidence)
-{
-  gboolean is_cut_off = check->reading->cut_off_line > 0;
-
-  if (evidence->counts[NQ_FAULT_ATTACK] < MAX (check->wrong->len, 2) ||
-      (check->n_missing > 0 && !is_cut_off))
+  if (!has_one_each)
     return NO_CAUSE;
-  switch (evidence->clash_kinds)
-    {
-    case 1 << NQ_CLASH_COLUMN:
-      return nq_bit (NQ_CAUSE_NO_COLUMN_TEST);
-    case 1 << NQ_CLASH_FALLING:
-      return nq_bit (NQ_CAUSE_NO_FALLING_TEST);
-    case 1 << NQ_CLASH_RISING:
-      return nq_bit (NQ_CAUSE_NO_RISING_TEST);
-    case DIAGONALS:
-      if (!evidence->neighbours_clash)
-        return nq_bit (NQ_CAUSE_NEIGHBOURS_ONLY);
-      return is_cut_off && starts_on_the_diagonal (check) ? nq_bit (NQ_CAUSE_NO_DIAGONAL_TEST)
-                                                          : NO_CAUSE;
-    default:
-      return NO_CAUSE;
-    }
-}
-
-static guint32
-explain_wrong (const NqCheck *check)
-{
-  Evidence evidence = gather (check);
-  guint n_wrong = check->wrong->len;
-
-  if (evidence.n_earlier == n_wrong && g_array_index (check->wrong, guint, n_wrong - 1) < n_wrong &&
-      (check->n_valid > 0 || (check->knows_total && check->total == 0)))
-    return nq_bit (NQ_CAUSE_KEPT_ACROSS_CALLS);
-  if (evidence.n_one_too_wide == n_wrong)
-    return nq_bit (NQ_CAUSE_ROWS_TOO_LONG);
-  if (evidence.counts[NQ_FAULT_TOO_MANY] == n_wrong && keeps_queens (check, FALSE))
-    return nq_bit (NQ_CAUSE_NEVER_REMOVED);
-  return explain_attacks (check, &evidence);
+  if (pattern == NQ_PATTERN_PILE)
+    return nq_bit (NQ_CAUSE_PILED_UP);
+  return nq_bit (NQ_CAUSE_NOT_COPIED) |
+         (nq_position_count_queens (&first) > check->reading->size ? nq_bit (NQ_CAUSE_PILED_UP)
+                                                                   : NO_CAUSE);
 }
 
 typedef int (*IndexFunc) (NqSquare square, int size);
@@ -210,45 +153,58 @@ has_one_of_each_class (const NqCheck *check)
 
 /* Someone who pastes one solution that is not the first has most likely just copied it. */
 static guint32
-explain_short (const NqCheck *check)
+explain_short (const NqCheck *check, NqRerun rerun)
 {
   if (check->n_read < 2)
     return check->lone_number == 1 ? nq_bit (NQ_CAUSE_STOPS_AT_FIRST) : NO_CAUSE;
   if (has_one_of_each_class (check))
     return nq_bit (NQ_CAUSE_ONE_PER_CLASS);
-  if (fits_index (check, index_by_distance))
+  if (rerun.unfinished & nq_bit (NQ_CAUSE_ABSOLUTE_INDEX) && fits_index (check, index_by_distance))
     return nq_bit (NQ_CAUSE_ABSOLUTE_INDEX);
   return fits_index (check, wrap_falling) || fits_index (check, wrap_rising)
              ? nq_bit (NQ_CAUSE_WRONG_INDEX)
              : NO_CAUSE;
 }
 
+/* For an answer that no broken search was seen to give. */
 static guint32
-find_pattern (const NqCheck *check)
+guess (const NqCheck *check, NqPatternKind pattern, NqRerun rerun)
 {
-  if (check->wrong->len == 0 && check->repeats->len > 0 && has_every_order (check))
+  if (has_every_order (check))
     return nq_bit (NQ_CAUSE_EVERY_ORDER);
-  if (keeps_queens (check, TRUE))
-    {
-      NqPosition position = get_position (check, 0);
-
-      return nq_bit (NQ_CAUSE_NOT_COPIED) |
-             (nq_position_count_queens (&position) > check->reading->size
-                  ? nq_bit (NQ_CAUSE_NEVER_REMOVED)
-                  : NO_CAUSE);
-    }
-  if (check->wrong->len > 0)
-    return explain_wrong (check);
-  return check->n_missing > 0 && nq_check_passes (check, FALSE) ? explain_short (check) : NO_CAUSE;
+  if (has_rows_too_long (check))
+    return nq_bit (NQ_CAUSE_ROWS_TOO_LONG);
+  if (pattern == NQ_PATTERN_SAME || pattern == NQ_PATTERN_PILE)
+    return explain_storing (check, pattern);
+  return check->n_missing > 0 && nq_check_passes (check, FALSE) ? explain_short (check, rerun)
+                                                                : NO_CAUSE;
 }
 
 NqDiagnosis
 nq_diagnose (const NqCheck *check, GCancellable *cancellable)
 {
-  NqDiagnosis exact = { 0 };
+  NqDiagnosis self = { NO_CAUSE, NQ_CERTAINTY_PROBABLE };
+  NqRerun rerun;
 
   if (nq_check_passes (check, check->knows_total))
-    return exact;
-  exact = nq_rerun_bugs (check, cancellable);
-  return exact.causes != 0 ? exact : (NqDiagnosis){ find_pattern (check), NQ_CERTAINTY_PROBABLE };
+    return self;
+  self.pattern = nq_pattern_find (check->reading->boards, check->wrong, check->reading->size);
+  if (keeps_earlier_results (check))
+    self.causes = nq_bit (NQ_CAUSE_KEPT_ACROSS_CALLS);
+  if (self.causes != NO_CAUSE || check->reading->size < MIN_TELLING_SIZE)
+    return self;
+
+  rerun = nq_rerun_bugs (check, cancellable);
+  if (rerun.matching == NO_CAUSE)
+    {
+      self.causes = guess (check, self.pattern.kind, rerun);
+      return self;
+    }
+
+  self.causes = rerun.matching | (check->lone_number == 1 ? nq_bit (NQ_CAUSE_STOPS_AT_FIRST) : 0);
+  if (nq_count_columns (self.causes) > 1 || check->n_read == 0)
+    self.certainty = NQ_CERTAINTY_POSSIBLE;
+  else if (check->reading->cut_off_line == 0)
+    self.certainty = NQ_CERTAINTY_FIRM;
+  return self;
 }

@@ -1,5 +1,5 @@
 /* Names the bugs that would explain an answer: those that give exactly its boards, or else one
- * whose pattern it has. Where nothing fits, it names none. */
+ * whose marks it bears. It never names a bug whose search gives other boards. */
 
 #pragma once
 

@@ -11,7 +11,7 @@ typedef enum
 {
   DIFFERS,
   MATCHES,
-  UNDECIDED, /* it matched as far as there was time to run it */
+  UNFINISHED,
 } Outcome;
 
 /* Two sets of boards are compared by the sums of their hashes, so neither is kept or sorted. */
@@ -28,6 +28,16 @@ hash_board (const NqPosition *board)
   return hash;
 }
 
+static guint64
+hash_by_columns (const NqPosition *board)
+{
+  NqPosition swapped = { board->size };
+
+  NQ_FOR_EACH_SQUARE (queen, board->queens, board->size)
+    swapped.queens[queen.column] |= nq_bit (queen.row);
+  return hash_board (&swapped);
+}
+
 static gboolean
 hash_answer (const NqCheck *check, guint64 *sum)
 {
@@ -42,22 +52,31 @@ hash_answer (const NqCheck *check, guint64 *sum)
   return TRUE;
 }
 
-/* A missing test only adds wrong boards, and a flag or a queen in the way only loses right ones. */
+/* A missing test only adds wrong boards, and a flag or a queen in the way only loses right ones.
+ * What a cut-off text has lost is not known. */
 static gboolean
 could_give (const NqCheck *check, NqBug bug)
 {
+  gboolean is_cut_off = check->reading->cut_off_line > 0;
+
   if (bug == NQ_BUG_NONE || bug == NQ_BUG_NEGATIVE_INDEX)
     return FALSE;
   if (bug == NQ_BUG_FLAG_NEVER_CLEARED || bug == NQ_BUG_ABSOLUTE_INDEX)
-    return check->wrong->len == 0;
-  return bug == NQ_BUG_NEVER_REMOVED || bug == NQ_BUG_NOT_COPIED || check->n_missing == 0;
+    return !is_cut_off && check->wrong->len == 0;
+  if (bug == NQ_BUG_NEVER_REMOVED || bug == NQ_BUG_NOT_COPIED)
+    return !is_cut_off;
+  return is_cut_off ? check->wrong->len > 1 : check->n_missing == 0;
 }
 
 static Outcome
 run (const NqCheck *check, guint64 sum, NqBug bug, GCancellable *cancellable)
 {
+  gboolean is_cut_off = check->reading->cut_off_line > 0;
   guint64 max_steps = MAX_STEPS + (guint64) STEPS_PER_BOARD * check->n_read;
+  guint64 max_boards = (guint64) check->n_read + !is_cut_off;
   NqStep step = nq_step_start (nq_bug_get_program (bug, check->reading->size));
+  guint64 by_rows = 0;
+  guint64 by_columns = 0;
 
   /* It finds every solution, and ends up with an empty board for each. */
   if (bug == NQ_BUG_NOT_COPIED)
@@ -65,35 +84,34 @@ run (const NqCheck *check, guint64 sum, NqBug bug, GCancellable *cancellable)
                ? MATCHES
                : DIFFERS;
 
-  while (step.costs.solutions <= check->n_read && nq_step_advance (&step))
+  while (step.costs.solutions < max_boards && nq_step_advance (&step))
     {
       if (step.kind == NQ_STEP_SOLUTION)
-        sum -= hash_board (&step.board);
+        {
+          by_rows += hash_board (&step.board);
+          by_columns += hash_by_columns (&step.board);
+        }
       if (step.number % STEPS_BETWEEN_CHECKS == 0 &&
           (step.number > max_steps || g_cancellable_is_cancelled (cancellable)))
-        return UNDECIDED;
+        return UNFINISHED;
     }
-  return step.costs.solutions == check->n_read && sum == 0 ? MATCHES : DIFFERS;
+  return step.costs.solutions == check->n_read &&
+                 (sum == by_rows || (is_cut_off && sum == by_columns))
+             ? MATCHES
+             : DIFFERS;
 }
 
-NqDiagnosis
+NqRerun
 nq_rerun_bugs (const NqCheck *check, GCancellable *cancellable)
 {
-  guint32 causes[UNDECIDED + 1] = { 0 };
+  guint32 causes[UNFINISHED + 1] = { 0 };
   guint64 sum = 0;
-  guint32 open;
 
-  if (!check->knows_total || check->reading->cut_off_line > 0 || check->repeats->len > 0 ||
+  if ((!check->knows_total && check->reading->cut_off_line == 0) || check->repeats->len > 0 ||
       !hash_answer (check, &sum))
-    return (NqDiagnosis){ 0 };
+    return (NqRerun){ 0 };
   for (NqCause cause = 0; cause < NQ_N_CAUSES; cause++)
     if (could_give (check, nq_cause_get_bug (cause)))
       causes[run (check, sum, nq_cause_get_bug (cause), cancellable)] |= nq_bit (cause);
-  if (causes[MATCHES] == 0)
-    return (NqDiagnosis){ 0 };
-
-  open = causes[MATCHES] | causes[UNDECIDED] |
-         (check->lone_number == 1 ? nq_bit (NQ_CAUSE_STOPS_AT_FIRST) : 0);
-  return (NqDiagnosis){ open,
-                        nq_count_columns (open) > 1 ? NQ_CERTAINTY_POSSIBLE : NQ_CERTAINTY_FIRM };
+  return (NqRerun){ causes[MATCHES], causes[UNFINISHED] };
 }

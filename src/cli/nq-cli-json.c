@@ -55,6 +55,7 @@ set_members (JsonObject *object,
 {
   JsonArray *faults = json_array_new ();
   JsonArray *causes = json_array_new ();
+  g_autofree char *pattern = nq_pattern_describe (grade->diagnosis.pattern);
 
   set_count (object, "n", grade->size, length > 0);
   set_count (object, "read", grade->n_read, TRUE);
@@ -82,6 +83,8 @@ set_members (JsonObject *object,
   if (grade->diagnosis.causes != 0)
     json_object_set_string_member (object, "certainty",
                                    nq_certainty_names[grade->diagnosis.certainty]);
+  else if (pattern != NULL)
+    json_object_set_string_member (object, "pattern", pattern);
 }
 
 static JsonArray *

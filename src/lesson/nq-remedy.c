@@ -9,6 +9,8 @@ bears_on (const NqStep *step, NqCause cause)
       return step->test.result == NQ_TEST_ATTACKED && step->test.line == NQ_LINE_FALLING;
     case NQ_CAUSE_EVERY_ORDER:
       return step->kind == NQ_STEP_PLACE;
+    case NQ_CAUSE_PILED_UP:
+      return step->kind == NQ_STEP_REMOVE;
     case NQ_CAUSE_KEPT_ACROSS_CALLS:
       return step->kind == NQ_STEP_START;
     default:

@@ -352,7 +352,9 @@ has_causes (NqChecker *self)
 static gboolean
 has_advice (NqChecker *self)
 {
-  return has_causes (self) || is_lone (self);
+  g_autofree char *advice = nq_diagnosis_describe (nq_checker_get_diagnosis (self));
+
+  return *advice != '\0' || is_lone (self);
 }
 
 static char *

@@ -98,7 +98,7 @@ test_causes_need_clear_evidence (void)
 {
   static const char *const cases[][2] = {
     { "4 0 1 2 3\n3 4 0 1 2\n", "" },
-    { "[[0,1,2,3,4],[0,2,4,1,3],[3,4,0,1,2],[4,", "no-falling-test?" },
+    { "[[0,1,2,3,4],[0,2,4,1,3],[3,4,0,1,2],[4,", "" },
     { "[[0,1,2,3,4],[0,1,2,4,3],[0,1,3,2,4],[0,", "no-diagonal-test?" },
     { "0 2 4 1 3", "stops-at-first flag-never-cleared never-removed" },
     { "0 1 2 3\n3 2 1 0\n", "" },
@@ -109,6 +109,13 @@ test_causes_need_clear_evidence (void)
     { "4 0 7 3 1 6 2 5\n5 0 4 1 7 2 6 3\n", "" },
     { "2 4 1 7 5 3 6 0\n4 0 7 3 1 6 2 5\n0 0 0 0 0 0 0 0\n", "" },
     { "n = 3\n[]", "" },
+    { "n = 5\n[[],[]]", "" },
+    { "1 3 0 2 4\n1 3 0 2 4\n", "" },
+    { "1 3 5 0 2 4\n1 3 5 0 2 4\n", "" },
+    { "n = 1\n[[\".\"]]", "" },
+    { "n = 2\n[[0,1],[1,0]]", "" },
+    { "n = 3\n[[0,1,2],[0,2,1],[1,0,2],[1,2,0],[2,0,1],[2,1,0]]", "" },
+    { "n = 2\n[[\"Q\"]]", "kept-across-calls?" },
     { "0 4 7 5 2 6 1 3\n0 2 4 1 3\n0 5 7 2 6 3 1 4\n", "" },
   };
 
@@ -227,6 +234,9 @@ RULE (no_falling, COLUMN || RISING)
 RULE (no_diagonal, COLUMN)
 RULE (neighbours, COLUMN || (b.row - a.row == 1 && (RISING || FALLING)))
 RULE (two_rows_up, COLUMN || (b.row - a.row <= 2 && (RISING || FALLING)))
+RULE (misses_last_row, COLUMN || FALLING || (b.row < size - 1 && RISING))
+RULE (misses_first_row, COLUMN || (a.row > 0 && (RISING || FALLING)))
+RULE (misses_first_column, RISING || FALLING || (a.column > 0 && COLUMN))
 RULE (absolute, COLUMN || RISING || abs (a.row - a.column) == abs (b.row - b.column))
 RULE (wrapping, COLUMN || RISING || (a.row - a.column - b.row + b.column) % size == 0)
 
@@ -242,7 +252,7 @@ test_a_bugs_output_is_known_in_any_order (void)
     { no_column, 5, "no-column-test" },     { no_rising, 6, "no-rising-test" },
     { no_falling, 7, "no-falling-test" },   { no_diagonal, 6, "no-diagonal-test" },
     { neighbours, 7, "neighbours-only" },   { absolute, 5, "absolute-index" },
-    { two_rows_up, 7, "neighbours-only?" }, { wrapping, 7, "wrong-index?" },
+    { two_rows_up, 7, "" }, { wrapping, 7, "wrong-index?" },
   };
   g_autoptr (GRand) rand = oracle_rand ();
 
@@ -269,6 +279,119 @@ test_a_bugs_output_is_known_in_any_order (void)
         else
           g_assert_cmpint (check->diagnosis.certainty, ==, NQ_CERTAINTY_PROBABLE);
       }
+}
+
+/* The first @limit boards that a student's search prints. With fewer than all, it is cut off. */
+static NqCheck *
+check_search (Clashes clashes, int size, guint limit)
+{
+  g_autoptr (GPtrArray) boards = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GString) text = g_string_new ("[");
+
+  search (boards, (NqSolution){ 0 }, size, clashes);
+  for (guint i = 0; i < MIN (boards->len, limit); i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "," : "", (char *) boards->pdata[i]);
+  return check_text (g_string_append (text, limit < boards->len ? ",[\"." : "]")->str, size);
+}
+
+static void
+test_boards_that_no_bug_gives_are_described (void)
+{
+  static const struct
+  {
+    Clashes clashes;
+    const char *sentence;
+  } cases[] = {
+    { misses_last_row, "Every clash is on a rising diagonal (↗), with a queen in the last row." },
+    { misses_first_row, "Every clash is on a diagonal, with a queen in row 0." },
+    { misses_first_column, "Every clash is in a column, with a queen in column 0." },
+    { two_rows_up, "Every clash is on a diagonal, between queens 3 or more rows apart." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (guint limit = 40; limit <= 40000; limit *= 1000)
+      {
+        g_autoptr (NqCheck) check = check_search (cases[i].clashes, 7, limit);
+        g_autofree char *sentence = nq_diagnosis_describe (check->diagnosis);
+
+        g_assert_cmpuint (check->diagnosis.causes, ==, 0);
+        g_assert_cmpstr (sentence, ==, cases[i].sentence);
+      }
+}
+
+static void
+test_a_cut_off_answer_is_known_by_its_start (void)
+{
+  g_autoptr (NqCheck) by_rows = check_search (no_falling, 7, 20);
+  g_autofree char *names = name_causes (by_rows);
+  /* 0 1 2 3, 0 1 3 2, 0 2 1 3 and 0 2 3 1 give the queens' rows, column by column. */
+  g_autoptr (NqCheck) by_columns = check_text ("[[0,1,2,3],[0,1,3,2],[0,2,1,3],[0,3,1,2],[0,", 4);
+
+  g_assert_cmpstr (names, ==, "no-falling-test?");
+  g_assert_cmpuint (by_columns->diagnosis.causes, ==, nq_bit (NQ_CAUSE_NO_DIAGONAL_TEST));
+}
+
+static void
+test_an_empty_answer_gets_only_examples (void)
+{
+  g_autoptr (NqCheck) check = check_text ("[]", 8);
+  g_autofree char *text = nq_diagnosis_describe (check->diagnosis);
+  g_autofree char *label = nq_diagnosis_label (check->diagnosis);
+
+  assert_contains (text, "Many bugs give an empty answer. For example:\n• ");
+  g_assert_cmpstr (label, ==, "perhaps no undo or a wrong index");
+}
+
+/* The broken search that forgets the undo gives no board for n = 4, so Learn must not show it. */
+static void
+test_a_pile_of_queens_leads_to_no_broken_search (void)
+{
+  g_autoptr (NqCheck) check = check_text ("QQ..\n..QQ\nQQ..\n..Q.\n\nQQQ.\nQ.QQ\nQQ.Q\n.QQ.\n", 0);
+  NqCause found;
+
+  g_assert_cmpuint (check->diagnosis.causes, ==, nq_bit (NQ_CAUSE_PILED_UP));
+  g_assert_true (nq_cause_find (nq_cause_get_id (NQ_CAUSE_PILED_UP), &found));
+  g_assert_cmpint (nq_cause_get_bug (found), ==, NQ_BUG_NONE);
+}
+
+/* For each kind of line, the rows whose queens a careless test overlooks. */
+static guint32 overlooked[3];
+
+RULE (careless,
+      (COLUMN && !(overlooked[0] >> b.row & 1)) || (RISING && !(overlooked[1] >> b.row & 1)) ||
+          (FALLING && !(overlooked[2] >> b.row & 1)))
+
+static void
+test_a_bug_that_is_named_gives_the_answer (void)
+{
+  static const Clashes rules[NQ_N_CAUSES] = {
+    [NQ_CAUSE_NO_COLUMN_TEST] = no_column,   [NQ_CAUSE_NO_RISING_TEST] = no_rising,
+    [NQ_CAUSE_NO_FALLING_TEST] = no_falling, [NQ_CAUSE_NO_DIAGONAL_TEST] = no_diagonal,
+    [NQ_CAUSE_NEIGHBOURS_ONLY] = neighbours,
+  };
+  g_autoptr (GRand) rand = oracle_rand ();
+
+  for (int round = 0; round < 60; round++)
+    {
+      int size = g_rand_int_range (rand, 4, 7);
+      gboolean is_whole_test = round % 4 == 0;
+      g_autoptr (NqCheck) check = NULL;
+
+      memset (overlooked, 0, sizeof overlooked);
+      overlooked[round % 3] = is_whole_test ? G_MAXUINT32 : g_rand_int (rand);
+      check = check_search (careless, size, G_MAXUINT);
+      g_assert_true (!is_whole_test || check->diagnosis.causes != 0);
+
+      /* A test that overlooks less keeps some of the same boards, so their number tells. */
+      NQ_FOR_EACH_CAUSE (cause, check->diagnosis)
+        {
+          g_autoptr (GPtrArray) boards = g_ptr_array_new_with_free_func (g_free);
+
+          g_assert_true (rules[cause] != NULL);
+          search (boards, (NqSolution){ 0 }, size, rules[cause]);
+          g_assert_cmpuint (boards->len, ==, check->n_read);
+        }
+    }
 }
 
 #define FOUR "1 3 0 2\n2 0 3 1\n"
@@ -342,5 +465,10 @@ main (int argc, char **argv)
   g_test_add_func ("/check/each-size-is-judged-on-its-own", test_each_size_is_judged_on_its_own);
   g_test_add_func ("/check/only-a-negative-index-is-blamed-for-a-crash",
                    test_only_a_negative_index_is_blamed_for_a_crash);
+  g_test_add_func ("/check/boards-that-no-bug-gives-are-described", test_boards_that_no_bug_gives_are_described);
+  g_test_add_func ("/check/a-cut-off-answer-is-known-by-its-start", test_a_cut_off_answer_is_known_by_its_start);
+  g_test_add_func ("/check/an-empty-answer-gets-only-examples", test_an_empty_answer_gets_only_examples);
+  g_test_add_func ("/check/a-pile-of-queens-leads-to-no-broken-search", test_a_pile_of_queens_leads_to_no_broken_search);
+  g_test_add_func ("/check/a-bug-that-is-named-gives-the-answer", test_a_bug_that_is_named_gives_the_answer);
   return g_test_run ();
 }

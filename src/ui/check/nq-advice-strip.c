@@ -53,7 +53,7 @@ on_causes_changed (NqAdviceStrip *self)
 
   NQ_FOR_EACH_CAUSE (cause, diagnosis)
     {
-      g_autofree char *action = g_strconcat ("advice.learn::", nq_cause_get_name (cause), NULL);
+      g_autofree char *action = g_strconcat ("advice.learn::", nq_cause_get_id (cause), NULL);
 
       gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->learn_button), action);
       if (nq_cause_get_bug (cause) != NQ_BUG_NONE)
