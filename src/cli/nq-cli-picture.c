@@ -4,6 +4,7 @@
 
 #include "cli/nq-cli-arguments.h"
 #include "cli/nq-cli-job.h"
+#include "text/nq-choice.h"
 
 #include <glib/gi18n.h>
 
@@ -153,7 +154,7 @@ nq_cli_picture_apply (const NqCliPicture *self,
 
   options->width = (int) width;
   options->unit = self->millimeters != NULL ? NQ_UNIT_MILLIMETERS : NQ_UNIT_PIXELS;
-  options->look = (NqLook){ style, self->dark, coordinates };
+  options->look = (NqLook){ style, self->dark, nq_subject_fit_coordinates (subject, coordinates) };
   options->transparent = self->transparent;
   options->attacks = self->attacks;
   options->captions =
@@ -202,6 +203,8 @@ nq_cli_picture_save (const NqCliPicture *self,
   shortfall = nq_subject_describe_shortfall (document->subject);
   if (shortfall != NULL)
     nq_cli_complain (shortfall);
+  if (self->coordinates != NULL && nq_choice_find (nq_coordinates_names, self->coordinates) != (int) options->look.coordinates)
+    nq_cli_complain (_ ("A search counts rows and columns from 0, so its labels do too. Only --coordinates none changes them."));
   return TRUE;
 }
 

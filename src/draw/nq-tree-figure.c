@@ -155,7 +155,7 @@ nq_tree_figure_paint (NqCanvas *canvas, const NqTree *tree, gboolean blank, NqRe
     paint_node (canvas, &layout, &g_array_index (tree->nodes, NqNode, i), blank);
   canvas->look.coordinates = coordinates;
 
-  for (int row = 0; row < tree->depth; row++)
+  for (int row = 0; coordinates != NQ_COORDINATES_NONE && row < tree->depth; row++)
     {
       g_autofree char *label = g_strdup_printf (_ ("Row %d"), row);
 

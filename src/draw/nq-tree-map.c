@@ -168,13 +168,14 @@ paint_labels (NqCanvas *canvas, const Layout *layout, NqRect box)
                          style);
 }
 
-void
-nq_tree_map_paint (NqCanvas *canvas, const NqTree *tree, NqRect box, int cursor)
+static void
+paint_map (NqCanvas *canvas, const NqTree *tree, NqRect box, int cursor, gboolean has_labels)
 {
   const NqNode *nodes = (const NqNode *) tree->nodes->data;
   Layout layout = lay_out (tree, box, cursor);
 
-  paint_labels (canvas, &layout, box);
+  if (has_labels)
+    paint_labels (canvas, &layout, box);
   for (guint i = 1; i < tree->nodes->len; i++)
     if (is_shown (&layout, nodes[i].queens.rows))
       paint_branch (canvas, &layout,
@@ -193,6 +194,12 @@ nq_tree_map_paint (NqCanvas *canvas, const NqTree *tree, NqRect box, int cursor)
 }
 
 void
+nq_tree_map_paint (NqCanvas *canvas, const NqTree *tree, NqRect box, int cursor)
+{
+  paint_map (canvas, tree, box, cursor, TRUE);
+}
+
+void
 nq_tree_map_paint_figure (NqCanvas *canvas, const NqTree *tree, NqRect box)
 {
   double zoom = MIN (box.width / FIGURE_WIDTH,
@@ -205,7 +212,7 @@ nq_tree_map_paint_figure (NqCanvas *canvas, const NqTree *tree, NqRect box)
   cairo_translate (canvas->cr, box.x, box.y);
   cairo_scale (canvas->cr, zoom, zoom);
   canvas->scale *= zoom;
-  nq_tree_map_paint (canvas, tree, (NqRect){ 0, 0, box.width / zoom, box.height / zoom }, -1);
+  paint_map (canvas, tree, (NqRect){ 0, 0, box.width / zoom, box.height / zoom }, -1, canvas->look.coordinates != NQ_COORDINATES_NONE);
   canvas->scale = scale;
   cairo_restore (canvas->cr);
 }

@@ -8,6 +8,7 @@ export_lib = static_library(
   'nq-export.c',
   'nq-gif.c',
   'nq-headroom.c',
+  'nq-list-name.c',
   'nq-step-figure.c',
   'nq-subject.c',
   'subjects/nq-board-subject.c',

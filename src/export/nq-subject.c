@@ -79,6 +79,12 @@ nq_subject_get_defaults (const NqSubject *self, NqLayout layout)
   return options;
 }
 
+NqCoordinates
+nq_subject_fit_coordinates (const NqSubject *self, NqCoordinates wanted)
+{
+  return self->counts_from_0 && wanted != NQ_COORDINATES_NONE ? NQ_COORDINATES_FROM_0 : wanted;
+}
+
 char *
 nq_subject_suggest_name (const NqSubject *self)
 {

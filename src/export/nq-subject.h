@@ -24,6 +24,9 @@ typedef struct
   gboolean ends_at_solution;
   gboolean prefers_by_queen;
 
+  /* Its words name squares from 0, so its labels do too, or are left out. */
+  gboolean counts_from_0;
+
   /* Once it is gathered. */
   const NqExportOptions *options;
   guint max_length;
@@ -105,6 +108,9 @@ guint64 nq_subject_get_number (const NqSubject *self, guint64 index);
 
 /* What the command line uses unless told otherwise, and the dialog until the user chooses. */
 NqExportOptions nq_subject_get_defaults (const NqSubject *self, NqLayout layout);
+
+/* The labels that it gets when @wanted are asked for. */
+NqCoordinates nq_subject_fit_coordinates (const NqSubject *self, NqCoordinates wanted);
 
 /* A file name without an ending, such as "queens-8-solution-5". */
 char *nq_subject_suggest_name (const NqSubject *self);

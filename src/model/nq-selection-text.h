@@ -1,4 +1,4 @@
-/* Selected solutions as text for the clipboard. */
+/* Selected solutions as text for the clipboard or a file. */
 #pragma once
 
 #include "core/nq-catalog.h"
@@ -12,3 +12,12 @@ char *nq_selection_write_text (NqCatalog *catalog,
                                NqFormat format,
                                const NqJob *job,
                                GError **error);
+
+/* Saves the same text with a line end, unless the disk cannot hold it. A failure or a stop leaves
+ * any old file as it was. */
+gboolean nq_selection_save_text (NqCatalog *catalog,
+                                 const GArray *ranges,
+                                 NqFormat format,
+                                 const char *path,
+                                 const NqJob *job,
+                                 GError **error);

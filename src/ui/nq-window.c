@@ -169,6 +169,13 @@ save_all (NqWindow *self)
 }
 
 static void
+save_listed (NqWindow *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (nq_window_show_page (self, "solutions")),
+                              "solutions.save-listed", NULL);
+}
+
+static void
 check (NqWindow *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (nq_window_show_page (self, "check")), "check.show", NULL);
@@ -274,6 +281,7 @@ add_actions (NqWindow *self)
     NQ_ACTION ("undo-practice", undo_practice, NULL),
     NQ_ACTION ("climb-from-practice", climb_from_practice, NULL),
     NQ_ACTION ("save-all", save_all, NULL),
+    NQ_ACTION ("save-listed", save_listed, NULL),
     NQ_ACTION ("close", gtk_window_close, NULL),
     NQ_ACTION ("check", check, NULL),
     NQ_ACTION ("back", go_back, NULL),

@@ -233,7 +233,7 @@ test_any_options_give_a_readable_file_or_a_message (void)
 
       g_test_message ("export %s -o a.%s", options, type);
       g_assert_cmpint (outcome.status, ==, names[0] != NULL ? 0 : 2);
-      g_assert_true (names[0] != NULL ? *outcome.err == '\0'
+      g_assert_true (names[0] != NULL ? *outcome.err == '\0' || strstr (outcome.err, "columns from 0") != NULL
                                       : g_str_has_prefix (outcome.err, "nqueens-cli: "));
       for (char **name = names; *name != NULL; name++, n_files++)
         {
@@ -243,6 +243,25 @@ test_any_options_give_a_readable_file_or_a_message (void)
         }
     }
   g_assert_cmpint (n_files, >, 20);
+}
+
+static void
+test_a_search_counts_from_0_or_has_no_labels (void)
+{
+  static const char *const figures[] = { "--steps", "--steps --show tree", "--tree", "--blank" };
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+    {
+      g_autofree char *line = g_strdup_printf (
+          "for c in zero none one algebraic; do "
+          "cli export 4 %s --pixels 400 --coordinates $c -o $c.png 2>$c.err || echo failed; done; "
+          "cmp zero.png one.png; cmp zero.png algebraic.png; cmp -s zero.png none.png && echo same; "
+          "grep -l 'from 0' *.err; cat zero.err none.err",
+          figures[i]);
+
+      scratch_expect (scratch, line, "algebraic.err\none.err\n");
+    }
 }
 
 int
@@ -270,5 +289,6 @@ main (int argc, char **argv)
                    test_too_little_memory_gives_a_message);
   g_test_add_func ("/export-command/any-options-give-a-readable-file-or-a-message",
                    test_any_options_give_a_readable_file_or_a_message);
+  g_test_add_func ("/export-command/a-search-counts-from-0-or-has-no-labels", test_a_search_counts_from_0_or_has_no_labels);
   return g_test_run ();
 }

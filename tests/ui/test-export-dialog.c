@@ -410,6 +410,27 @@ test_the_toast_opens_the_file_and_its_folder (void)
   harness_close (window);
 }
 
+static void
+test_copy_gives_the_whole_animation_and_says_so (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *line = g_strdup_printf ("xclip -o -selection clipboard -t image/gif >%s",
+                                           scratch_path (scratch, "a.gif"));
+  NqWindow *window = harness_open (4);
+  GtkWidget *dialog;
+
+  harness_keys ("alt+2");
+  dialog = open_dialog ("1 file");
+  g_assert_cmpuint (g_list_model_get_n_items (adw_combo_row_get_model (harness_find (dialog, "coordinates"))), ==, 2);
+  harness_press (dialog, "Animation");
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "about");
+  harness_press (dialog, "Copy");
+  WAIT_FOR_TEXT (nq_toast_get_text (dialog), "Animation copied");
+  g_free (harness_run (line));
+  scratch_expect (scratch, "cli export 4 --steps --method arrays -o b.gif && cmp a.gif b.gif", "");
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -439,5 +460,6 @@ main (int argc, char **argv)
                    test_a_key_gets_a_file_of_its_own);
   g_test_add_func ("/export-dialog/the-toast-opens-the-file-and-its-folder",
                    test_the_toast_opens_the_file_and_its_folder);
+  g_test_add_func ("/export-dialog/copy-gives-the-whole-animation-and-says-so", test_copy_gives_the_whole_animation_and_says_so);
   return g_test_run ();
 }

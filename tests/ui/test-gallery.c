@@ -1,5 +1,6 @@
 #include "support/harness.h"
 #include "support/oracle.h"
+#include "support/scratch.h"
 #include "ui/nq-toast.h"
 #include "ui/solutions/nq-gallery-cell.h"
 #include "ui/solutions/nq-gallery.h"
@@ -229,6 +230,20 @@ test_a_long_list_is_reached_but_not_copied (Fixture *fixture, gconstpointer size
 }
 
 static void
+test_too_much_to_copy_is_saved (Fixture *fixture, gconstpointer size)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  harness_keys ("ctrl+a ctrl+c");
+  WAIT_FOR_TEXT (nq_toast_get_text (fixture->window), "over the clipboard’s 4 MB");
+  harness_keys ("ctrl+shift+a");
+  harness_press (fixture->window, "Save as File…");
+  harness_choose_file (scratch_path (scratch, "a.json"));
+  WAIT_FOR_TEXT (nq_toast_get_text (fixture->window), "Saved “a.json”");
+  scratch_expect (scratch, "cli list 13 --format leetcode | cmp - a.json", "");
+}
+
+static void
 test_a_new_size_leaves_no_old_board (Fixture *fixture, gconstpointer size)
 {
   g_autoptr (GArray) expected = oracle_solve_size (6);
@@ -275,6 +290,7 @@ main (int argc, char **argv)
   ADD ("the-zoom-keeps-the-cursor-in-view", 8, test_the_zoom_keeps_the_cursor_in_view);
   ADD ("the-selection-is-exported", 8, test_the_selection_is_exported);
   ADD ("a-long-list-is-reached-but-not-copied", 15, test_a_long_list_is_reached_but_not_copied);
+  ADD ("too-much-to-copy-is-saved", 13, test_too_much_to_copy_is_saved);
   ADD ("a-new-size-leaves-no-old-board", 8, test_a_new_size_leaves_no_old_board);
   ADD ("it-is-drawn-after-growing-out-of-sight", 10, test_it_is_drawn_after_growing_out_of_sight);
   return g_test_run ();

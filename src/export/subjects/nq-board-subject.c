@@ -31,7 +31,7 @@ nq_board_subject_new (const NqScene *scene)
 {
   static const NqSubjectKind kind = { sizeof (Board), NQ_OFFERS_ALL, .suggest_name = suggest_name,
                                       .deal = deal };
-  Board self = { { &kind, { 1, 1 } }, *scene };
+  Board self = { { &kind, { 1, 1 }, .counts_from_0 = scene->counts_from_0 }, *scene };
 
   return nq_subject_copy (&self.subject);
 }

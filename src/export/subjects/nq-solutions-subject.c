@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "export/nq-headroom.h"
+#include "export/nq-list-name.h"
 #include "export/nq-subjects.h"
-#include "text/nq-describe.h"
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>
@@ -14,14 +14,22 @@ typedef struct
   NqPosition puzzle;
 } Solutions;
 
+static NqListName
+get_list (const NqSubject *subject)
+{
+  const Solutions *self = (const Solutions *) subject;
+
+  return (NqListName){ nq_catalog_get_query (self->catalog), &self->puzzle };
+}
+
 static char *
 suggest_name (const NqSubject *subject)
 {
-  int size = ((const Solutions *) subject)->puzzle.size;
+  g_autofree char *stem = nq_list_name_get_stem (get_list (subject));
 
   if (subject->range.limit > 1)
-    return g_strdup_printf ("queens-%d-solutions", size);
-  return g_strdup_printf ("queens-%d-solution-%" G_GUINT64_FORMAT, size, subject->range.first);
+    return g_strdup_printf ("%s-solutions", stem);
+  return g_strdup_printf ("%s-solution-%" G_GUINT64_FORMAT, stem, subject->range.first);
 }
 
 static void
@@ -89,23 +97,37 @@ static void
 deal (const NqSubject *subject, guint index, NqCard *card)
 {
   const NqSolution *solution = &g_array_index (subject->items, NqSolution, index);
+  NqListName list = get_list (subject);
+  g_autofree char *title =
+      nq_list_name_get_title (list, (NqRange){ card->number, 1 }, NQ_COORDINATES_FROM_0);
+  g_autofree char *columns = nq_coordinates_name_queens (NQ_COORDINATES_FROM_0, solution, ", ");
 
   card->scene.position = nq_position_from_solution (solution);
-  nq_scene_show_puzzle (&card->scene, &((const Solutions *) subject)->puzzle);
-  card->caption = g_strdup_printf (_ ("Solution %s"), nq_number (card->number).text);
-  card->description = nq_describe_solution (solution, card->number);
+  nq_scene_show_puzzle (&card->scene, list.squares);
+  card->caption = nq_list_name_get_caption (list, card->number);
+  /* Translators: the first %s is such as “Solution 2 of the 8-queens puzzle”. */
+  card->description =
+      g_strdup_printf (_ ("%s. From the top row down, the queens are in columns %s."), title, columns);
 }
 
 static char *
 describe (const NqSubject *subject)
 {
-  if (subject->chosen != NULL && subject->chosen->len > 1)
-    return g_strdup_printf (_ ("Some solutions of the %d-queens puzzle"),
-                            ((const Solutions *) subject)->puzzle.size);
-  return g_strdup_printf (_ ("Solutions %s to %s of the %d-queens puzzle"),
-                          nq_number (subject->range.first).text,
-                          nq_number (subject->range.first + subject->length - 1).text,
-                          ((const Solutions *) subject)->puzzle.size);
+  gboolean is_scattered = subject->chosen != NULL && subject->chosen->len > 1;
+
+  return nq_list_name_get_title (get_list (subject),
+                                 (NqRange){ subject->range.first, is_scattered ? 0 : subject->length },
+                                 subject->options->look.coordinates);
+}
+
+/* Paper outlives its file's name, so it says which list its solutions come from. */
+static NqHeading
+get_heading (const NqSubject *subject, guint index)
+{
+  if (!nq_list_name_is_narrowed (get_list (subject)))
+    return (NqHeading){ NULL };
+  return subject->options->title[0] != '\0' ? (NqHeading){ .task = describe (subject) }
+                                            : (NqHeading){ describe (subject) };
 }
 
 static void
@@ -126,7 +148,7 @@ nq_solutions_subject_new (NqCatalog *catalog, const NqPosition *puzzle, guint64 
   static const NqSubjectKind kind = { sizeof (Solutions),   NQ_OFFERS_ALL,
                                       N_ ("_Boards"),       .suggest_name = suggest_name,
                                       .deal = deal,         .gather = gather,
-                                      .describe = describe, .acquire = acquire,
+                                      .describe = describe, .get_heading = get_heading, .acquire = acquire,
                                       .release = release };
   Solutions self = { { &kind, { number, 1 } }, catalog, *puzzle };
 

@@ -190,7 +190,7 @@ nq_steps_subject_new (const NqTimeline *timeline, NqSums sums)
                                       .paint = paint,
                                       .acquire = acquire,
                                       .release = release };
-  Steps self = { { &kind, { nq_timeline_get_step (timeline)->number, 1 } },
+  Steps self = { { &kind, { nq_timeline_get_step (timeline)->number, 1 }, .counts_from_0 = TRUE },
                  nq_timeline_copy (timeline),
                  sums };
 

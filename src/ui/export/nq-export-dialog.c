@@ -29,6 +29,7 @@ struct _NqExportDialog
   GtkButton *slide;
   AdwPreferencesRow *scope;
   GtkStringList *scopes;
+  AdwComboRow *coordinates;
   GtkEditable *title_row;
   GtkEditable *caption;
   GtkSpinButton *puzzles;
@@ -167,7 +168,10 @@ on_copy (NqExportDialog *self)
                                           nq_export_preview_get_page (self->preview));
   gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), image);
   nq_export_choices_remember (self->model);
-  nq_toast (self, _ ("Image copied"));
+  if (nq_export_choices_get_options (self->model)->type == NQ_FILE_GIF)
+    nq_toast (self, _ ("Animation copied. A program that takes no GIF gets one frame."));
+  else
+    nq_toast (self, _ ("Image copied"));
 }
 
 static void
@@ -198,6 +202,7 @@ nq_export_dialog_class_init (NqExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, slide);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, scope);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, scopes);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, coordinates);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, title_row);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, caption);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, puzzles);
@@ -253,6 +258,9 @@ word_for (NqExportDialog *self, const NqSubject *subject)
       gtk_string_list_append (self->scopes, _ ("To the First Solution"));
       gtk_button_set_label (self->slide, _ ("Slides"));
     }
+  if (subject->counts_from_0)
+    gtk_string_list_splice (GTK_STRING_LIST (adw_combo_row_get_model (self->coordinates)),
+                            NQ_COORDINATES_FROM_1, NQ_COORDINATES_ALGEBRAIC - NQ_COORDINATES_FROM_0, NULL);
   g_object_set (self->scope, "selected", NQ_EXPORT_SCOPE_SHOWN, NULL);
 }
 

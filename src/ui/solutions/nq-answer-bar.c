@@ -2,6 +2,7 @@
 
 #include "ui/solutions/nq-answer-bar.h"
 
+#include "export/nq-list-name.h"
 #include "text/nq-answer.h"
 #include "text/nq-choice.h"
 #include "text/nq-number.h"
@@ -35,6 +36,7 @@ typedef struct
 typedef struct
 {
   NqQuery query;
+  NqPosition squares;
   char *path;
   char *text;
   NqAnswerSize size;
@@ -75,7 +77,7 @@ is_whole (const NqQuery *query)
 static Answer *
 answer_new (NqAnswerBar *self, NqQuery query, const char *path)
 {
-  Answer answer = { query, g_strdup (path), .bar = self };
+  Answer answer = { query, is_whole (&query) ? (NqPosition){ query.puzzle.size } : nq_solutions_get_scope (get_model (self))->puzzle, g_strdup (path), .bar = self };
 
   return g_memdup2 (&answer, sizeof answer);
 }
@@ -136,7 +138,7 @@ offer_file (NqAnswerBar *self, const NqQuery *query)
     nq_toast_with_button (self, _ ("The answer is over 4 MB, the most that the clipboard holds"),
                           _ ("_Save as File…"), "win.save-all");
   else
-    nq_toast (self, _ ("This list is over the clipboard’s 4 MB. Use Save This List instead."));
+    nq_toast_with_button (self, _ ("This list is over 4 MB, the most that the clipboard holds"), _ ("_Save as File…"), "win.save-listed");
 }
 
 /* Each board opens one bracket, and so does the list. */
@@ -258,8 +260,8 @@ choose_file (gpointer data)
   /* Translators: %s is a size, such as “8.3 kB” or “about 253.1 GB”. */
   g_autofree char *title =
       g_strdup_printf (whole ? _ ("Save All Solutions (%s)") : _ ("Save This List (%s)"), amount);
-  g_autofree char *name = g_strdup_printf ("queens-%d-%s.json", answer->query.puzzle.size,
-                                           whole ? "solutions" : "some-solutions");
+  g_autofree char *stem = nq_list_name_get_stem ((NqListName){ &answer->query, &answer->squares });
+  g_autofree char *name = g_strconcat (stem, "-solutions.json", NULL);
 
   answer->bar->to_save = answer->query;
   nq_compat_choose_save_path (answer->bar, title, name, start_saving);

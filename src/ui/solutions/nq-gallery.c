@@ -2,13 +2,10 @@
 
 #include "ui/solutions/nq-gallery.h"
 
-#include "model/nq-selection-text.h"
 #include "text/nq-choice.h"
-#include "text/nq-number.h"
 #include "ui/nq-actions.h"
-#include "ui/nq-job-bar.h"
-#include "ui/nq-toast.h"
 #include "ui/solutions/nq-gallery-grid.h"
+#include "ui/solutions/nq-selection-copy.h"
 
 #include <glib/gi18n.h>
 
@@ -61,15 +58,6 @@ const NqKey nq_gallery_keys[] = {
   { NULL },
 };
 
-typedef struct
-{
-  NqCatalog *catalog;
-  GArray *ranges;
-  guint64 count;
-  NqFormat format;
-  char *text;
-} Copy;
-
 static NqSolutions *
 get_model (NqGallery *self)
 {
@@ -97,72 +85,13 @@ nq_gallery_dup_subject (NqGallery *self)
 }
 
 static void
-copy_free (gpointer data)
-{
-  Copy *copy = data;
-
-  nq_catalog_unref (copy->catalog);
-  g_array_unref (copy->ranges);
-  g_free (copy->text);
-  g_free (copy);
-}
-
-static gboolean
-write_text (gpointer data, const NqJob *job, GError **error)
-{
-  Copy *copy = data;
-
-  copy->text = nq_selection_write_text (copy->catalog, copy->ranges, copy->format, job, error);
-  return copy->text != NULL;
-}
-
-static void
-on_written (gpointer gallery, gpointer data, const GError *error)
-{
-  const Copy *copy = data;
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) ||
-      nq_job_report_failure (gallery, error))
-    return;
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (gallery), copy->text);
-  if (copy->count == 1)
-    nq_toast (gallery, _ ("Solution %s copied"),
-              nq_number (g_array_index (copy->ranges, NqRange, 0).first).text);
-  else
-    nq_toast (gallery,
-              ngettext ("%s solution copied", "%s solutions copied", nq_plural (copy->count)),
-              nq_number (copy->count).text);
-}
-
-/* One board that is at hand is copied at once, even while another job has the bar. */
-static void
 copy_selection (GSimpleAction *action, GVariant *name, gpointer data)
 {
-  static const NqTaskKind kind = { "copy selected solutions", write_text, on_written, copy_free };
   NqGallery *self = data;
   int format = nq_choice_find (nq_format_names, g_variant_get_string (name, NULL));
-  guint64 count = nq_selection_get_count (self->selection);
-  const NqSolution *only = NULL;
-  Copy *copy;
 
-  if (format < 0 || count == 0)
-    return;
-  copy = g_new (Copy, 1);
-  *copy = (Copy){ nq_catalog_ref (get_catalog (self)), nq_selection_dup_ranges (self->selection),
-                  count, format };
-  if (count == 1)
-    only = nq_solution_list_look_up (nq_solutions_get_list (get_model (self)),
-                                     g_array_index (copy->ranges, NqRange, 0).first);
-  if (only != NULL)
-    {
-      NqPosition position = nq_position_from_solution (only);
-
-      copy->text = nq_format_position (format, &position);
-      on_written (self, copy, NULL);
-      copy_free (copy);
-    }
-  else
-    nq_job_bar_run (self, _ ("Copying the selected solutions"), &kind, copy);
+  if (format >= 0 && nq_selection_get_count (self->selection) > 0)
+    nq_selection_copy_start (self, get_model (self), self->selection, format);
 }
 
 typedef struct
