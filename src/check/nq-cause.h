@@ -59,6 +59,6 @@ NqBug nq_cause_get_bug (NqCause cause);
 /* As in “probably no column test” or “no undo or a wrong index”; "" if there is no cause. */
 char *nq_diagnosis_label (NqDiagnosis diagnosis);
 
-/* Sentences, a line each, on what is wrong with the program. With no cause, they say what the boards
- * have in common, and are "" if that is nothing. */
+/* Sentences, a line each, on what is wrong with the program. With no cause, they say what the
+ * boards have in common, and are "" if that is nothing. */
 char *nq_diagnosis_describe (NqDiagnosis diagnosis);

@@ -203,8 +203,10 @@ nq_cli_picture_save (const NqCliPicture *self,
   shortfall = nq_subject_describe_shortfall (document->subject);
   if (shortfall != NULL)
     nq_cli_complain (shortfall);
-  if (self->coordinates != NULL && nq_choice_find (nq_coordinates_names, self->coordinates) != (int) options->look.coordinates)
-    nq_cli_complain (_ ("A search counts rows and columns from 0, so its labels do too. Only --coordinates none changes them."));
+  if (self->coordinates != NULL &&
+      nq_choice_find (nq_coordinates_names, self->coordinates) != (int) options->look.coordinates)
+    nq_cli_complain (_ (
+        "A search counts rows and columns from 0, so its labels do too. Only --coordinates none changes them."));
   return TRUE;
 }
 

@@ -212,7 +212,8 @@ nq_tree_map_paint_figure (NqCanvas *canvas, const NqTree *tree, NqRect box)
   cairo_translate (canvas->cr, box.x, box.y);
   cairo_scale (canvas->cr, zoom, zoom);
   canvas->scale *= zoom;
-  paint_map (canvas, tree, (NqRect){ 0, 0, box.width / zoom, box.height / zoom }, -1, canvas->look.coordinates != NQ_COORDINATES_NONE);
+  paint_map (canvas, tree, (NqRect){ 0, 0, box.width / zoom, box.height / zoom }, -1,
+             canvas->look.coordinates != NQ_COORDINATES_NONE);
   canvas->scale = scale;
   cairo_restore (canvas->cr);
 }

@@ -24,8 +24,9 @@ get_adjective (NqListName self)
     NC_ ("solution", "Matching distinct"),
     NC_ ("solution", "Matching distinct symmetric"),
   };
-  const char *adjective = adjectives[(nq_position_is_empty (self.squares) ? 0 : 4) +
-                                     (self.query->unique ? 2 : 0) + (self.query->symmetric ? 1 : 0)];
+  const char *adjective =
+      adjectives[(nq_position_is_empty (self.squares) ? 0 : 4) + (self.query->unique ? 2 : 0) +
+                 (self.query->symmetric ? 1 : 0)];
 
   return adjective != NULL ? g_dpgettext2 (NULL, "solution", adjective) : NULL;
 }
@@ -139,6 +140,7 @@ nq_list_name_get_title (NqListName self, NqRange range, NqCoordinates coordinate
                                       nq_position_count_queens (self.squares)),
                             pins);
   if (blocks != NULL)
-    g_string_append_printf (title, pins != NULL ? _ (" and none on %s") : _ (", with no queen on %s"), blocks);
+    g_string_append_printf (
+        title, pins != NULL ? _ (" and none on %s") : _ (", with no queen on %s"), blocks);
   return g_string_free (title, FALSE);
 }

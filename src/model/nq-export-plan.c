@@ -171,7 +171,8 @@ static void
 plan_board (const NqExportPlan *self, const NqExportKeys *keys, NqExportOptions *options)
 {
   options->look.style = get_choice (self, keys->style, nq_style_names, 0);
-  options->look.coordinates = nq_subject_fit_coordinates (self->shown, get_choice (self, "coordinates", nq_coordinates_names, 0));
+  options->look.coordinates = nq_subject_fit_coordinates (
+      self->shown, get_choice (self, "coordinates", nq_coordinates_names, 0));
   options->look.dark = nq_export_plan_offers (self, NQ_OFFERS_DARK) &&
                        g_settings_get_boolean (self->settings, "dark");
   options->captions = nq_export_plan_offers (self, NQ_OFFERS_CAPTIONS) &&

@@ -31,8 +31,7 @@ refuse (const Writer *writer, GError **error)
 {
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
                ngettext ("%s solution is over the clipboard’s 4 MB",
-                         "%s solutions are over the clipboard’s 4 MB",
-                         nq_plural (writer->count)),
+                         "%s solutions are over the clipboard’s 4 MB", nq_plural (writer->count)),
                nq_number (writer->count).text);
   return FALSE;
 }
@@ -55,7 +54,8 @@ write_range (Writer *writer, NqCatalog *catalog, NqRange range, const NqJob *job
             g_string_append (writer->text, get_separator (writer->format));
           nq_format_append_solution (writer->text, writer->format,
                                      &g_array_index (solutions, NqSolution, i));
-          if (writer->output != NULL && !nq_output_drain (writer->output, writer->text, FALSE, error))
+          if (writer->output != NULL &&
+              !nq_output_drain (writer->output, writer->text, FALSE, error))
             return FALSE;
         }
       if (!nq_job_advance (job, (double) writer->written / (double) writer->count, error))
@@ -71,7 +71,11 @@ is_list (const Writer *writer)
 }
 
 static gboolean
-write_all (Writer *writer, NqCatalog *catalog, const GArray *ranges, const NqJob *job, GError **error)
+write_all (Writer *writer,
+           NqCatalog *catalog,
+           const GArray *ranges,
+           const NqJob *job,
+           GError **error)
 {
   g_string_append (writer->text, is_list (writer) ? "[" : "");
   for (guint i = 0; i < ranges->len; i++)

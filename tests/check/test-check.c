@@ -249,10 +249,14 @@ test_a_bugs_output_is_known_in_any_order (void)
     int size;
     const char *causes;
   } cases[] = {
-    { no_column, 5, "no-column-test" },     { no_rising, 6, "no-rising-test" },
-    { no_falling, 7, "no-falling-test" },   { no_diagonal, 6, "no-diagonal-test" },
-    { neighbours, 7, "neighbours-only" },   { absolute, 5, "absolute-index" },
-    { two_rows_up, 7, "" }, { wrapping, 7, "wrong-index?" },
+    { no_column, 5, "no-column-test" },
+    { no_rising, 6, "no-rising-test" },
+    { no_falling, 7, "no-falling-test" },
+    { no_diagonal, 6, "no-diagonal-test" },
+    { neighbours, 7, "neighbours-only" },
+    { absolute, 5, "absolute-index" },
+    { two_rows_up, 7, "" },
+    { wrapping, 7, "wrong-index?" },
   };
   g_autoptr (GRand) rand = oracle_rand ();
 
@@ -465,10 +469,15 @@ main (int argc, char **argv)
   g_test_add_func ("/check/each-size-is-judged-on-its-own", test_each_size_is_judged_on_its_own);
   g_test_add_func ("/check/only-a-negative-index-is-blamed-for-a-crash",
                    test_only_a_negative_index_is_blamed_for_a_crash);
-  g_test_add_func ("/check/boards-that-no-bug-gives-are-described", test_boards_that_no_bug_gives_are_described);
-  g_test_add_func ("/check/a-cut-off-answer-is-known-by-its-start", test_a_cut_off_answer_is_known_by_its_start);
-  g_test_add_func ("/check/an-empty-answer-gets-only-examples", test_an_empty_answer_gets_only_examples);
-  g_test_add_func ("/check/a-pile-of-queens-leads-to-no-broken-search", test_a_pile_of_queens_leads_to_no_broken_search);
-  g_test_add_func ("/check/a-bug-that-is-named-gives-the-answer", test_a_bug_that_is_named_gives_the_answer);
+  g_test_add_func ("/check/boards-that-no-bug-gives-are-described",
+                   test_boards_that_no_bug_gives_are_described);
+  g_test_add_func ("/check/a-cut-off-answer-is-known-by-its-start",
+                   test_a_cut_off_answer_is_known_by_its_start);
+  g_test_add_func ("/check/an-empty-answer-gets-only-examples",
+                   test_an_empty_answer_gets_only_examples);
+  g_test_add_func ("/check/a-pile-of-queens-leads-to-no-broken-search",
+                   test_a_pile_of_queens_leads_to_no_broken_search);
+  g_test_add_func ("/check/a-bug-that-is-named-gives-the-answer",
+                   test_a_bug_that_is_named_gives_the_answer);
   return g_test_run ();
 }

@@ -233,8 +233,9 @@ test_any_options_give_a_readable_file_or_a_message (void)
 
       g_test_message ("export %s -o a.%s", options, type);
       g_assert_cmpint (outcome.status, ==, names[0] != NULL ? 0 : 2);
-      g_assert_true (names[0] != NULL ? *outcome.err == '\0' || strstr (outcome.err, "columns from 0") != NULL
-                                      : g_str_has_prefix (outcome.err, "nqueens-cli: "));
+      g_assert_true (names[0] != NULL
+                         ? *outcome.err == '\0' || strstr (outcome.err, "columns from 0") != NULL
+                         : g_str_has_prefix (outcome.err, "nqueens-cli: "));
       for (char **name = names; *name != NULL; name++, n_files++)
         {
           g_autoptr (Picture) picture = picture_load (scratch_path (scratch, *name), 0, 100);
@@ -289,6 +290,7 @@ main (int argc, char **argv)
                    test_too_little_memory_gives_a_message);
   g_test_add_func ("/export-command/any-options-give-a-readable-file-or-a-message",
                    test_any_options_give_a_readable_file_or_a_message);
-  g_test_add_func ("/export-command/a-search-counts-from-0-or-has-no-labels", test_a_search_counts_from_0_or_has_no_labels);
+  g_test_add_func ("/export-command/a-search-counts-from-0-or-has-no-labels",
+                   test_a_search_counts_from_0_or_has_no_labels);
   return g_test_run ();
 }

@@ -243,18 +243,43 @@ test_names_tell_how_the_list_was_narrowed (void)
     const char *caption;
     const char *title;
   } cases[] = {
-    { { 8 }, FALSE, FALSE, "queens-8-solution-1", "Solution 1", "Solutions 1 to 92 of the 8-queens puzzle" },
-    { { 8 }, TRUE, FALSE, "queens-8-distinct-solution-1", "Distinct solution 1", "Distinct solutions 1 to 12 of the 8-queens puzzle" },
-    { { 8 }, FALSE, TRUE, "queens-8-symmetric-solution-1", "Symmetric solution 1", "Symmetric solutions 1 to 4 of the 8-queens puzzle" },
-    { { 8, .queens = { 1 << 3 } }, FALSE, FALSE, "queens-8-pin-r0c3-solution-1", "Matching solution 1",
+    { { 8 },
+      FALSE,
+      FALSE,
+      "queens-8-solution-1",
+      "Solution 1",
+      "Solutions 1 to 92 of the 8-queens puzzle" },
+    { { 8 },
+      TRUE,
+      FALSE,
+      "queens-8-distinct-solution-1",
+      "Distinct solution 1",
+      "Distinct solutions 1 to 12 of the 8-queens puzzle" },
+    { { 8 },
+      FALSE,
+      TRUE,
+      "queens-8-symmetric-solution-1",
+      "Symmetric solution 1",
+      "Symmetric solutions 1 to 4 of the 8-queens puzzle" },
+    { { 8, .queens = { 1 << 3 } },
+      FALSE,
+      FALSE,
+      "queens-8-pin-r0c3-solution-1",
+      "Matching solution 1",
       "Matching solutions 1 to 18 of the 8-queens puzzle, with a queen on (0,\u00a03)" },
-    { { 8, .blocks = { 0x0f } }, FALSE, FALSE, "queens-8-4-blocks-solution-1", "Matching solution 1",
+    { { 8, .blocks = { 0x0f } },
+      FALSE,
+      FALSE,
+      "queens-8-4-blocks-solution-1",
+      "Matching solution 1",
       "Matching solutions 1 to 46 of the 8-queens puzzle, with no queen on 4 chosen squares" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (NqCatalog) catalog = nq_catalog_new (&(NqQuery){ nq_puzzle_from_position (&cases[i].squares), .unique = cases[i].unique, .symmetric = cases[i].symmetric });
+      g_autoptr (NqCatalog) catalog =
+          nq_catalog_new (&(NqQuery){ nq_puzzle_from_position (&cases[i].squares),
+                                      .unique = cases[i].unique, .symmetric = cases[i].symmetric });
       g_autoptr (NqSubject) subject = nq_solutions_subject_new (catalog, &cases[i].squares, 1);
       NqExportOptions options = nq_subject_get_defaults (subject, NQ_LAYOUT_PAGES);
       g_autofree char *name = nq_subject_suggest_name (subject);
@@ -293,6 +318,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/a-tour-is-a-slide-a-screen", test_a_tour_is_a_slide_a_screen);
   g_test_add_func ("/export/homework-lies-on-its-side-and-has-its-answers",
                    test_homework_lies_on_its_side_and_has_its_answers);
-  g_test_add_func ("/export/names-tell-how-the-list-was-narrowed", test_names_tell_how_the_list_was_narrowed);
+  g_test_add_func ("/export/names-tell-how-the-list-was-narrowed",
+                   test_names_tell_how_the_list_was_narrowed);
   return g_test_run ();
 }

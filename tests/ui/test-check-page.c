@@ -63,7 +63,8 @@ test_it_asks_for_what_it_cannot_tell (void)
 
   paste ("1 3 0 2\n2 0 3 1\n0 1 2 3\n3 2 1 0\n");
   WAIT_FOR_TEXT (harness_text (window, "causes"), "Every clash is on a diagonal");
-  g_assert_true (gtk_widget_get_visible (gtk_widget_get_ancestor (harness_find (window, "causes"), ADW_TYPE_BIN)));
+  g_assert_true (gtk_widget_get_visible (
+      gtk_widget_get_ancestor (harness_find (window, "causes"), ADW_TYPE_BIN)));
   g_assert_null (harness_find_control (window, "See It in Learn"));
 
   paste ("java.lang.ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 7");

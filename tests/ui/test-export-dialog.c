@@ -421,7 +421,9 @@ test_copy_gives_the_whole_animation_and_says_so (void)
 
   harness_keys ("alt+2");
   dialog = open_dialog ("1 file");
-  g_assert_cmpuint (g_list_model_get_n_items (adw_combo_row_get_model (harness_find (dialog, "coordinates"))), ==, 2);
+  g_assert_cmpuint (
+      g_list_model_get_n_items (adw_combo_row_get_model (harness_find (dialog, "coordinates"))), ==,
+      2);
   harness_press (dialog, "Animation");
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "about");
   harness_press (dialog, "Copy");
@@ -460,6 +462,7 @@ main (int argc, char **argv)
                    test_a_key_gets_a_file_of_its_own);
   g_test_add_func ("/export-dialog/the-toast-opens-the-file-and-its-folder",
                    test_the_toast_opens_the_file_and_its_folder);
-  g_test_add_func ("/export-dialog/copy-gives-the-whole-animation-and-says-so", test_copy_gives_the_whole_animation_and_says_so);
+  g_test_add_func ("/export-dialog/copy-gives-the-whole-animation-and-says-so",
+                   test_copy_gives_the_whole_animation_and_says_so);
   return g_test_run ();
 }

@@ -106,8 +106,8 @@ deal (const NqSubject *subject, guint index, NqCard *card)
   nq_scene_show_puzzle (&card->scene, list.squares);
   card->caption = nq_list_name_get_caption (list, card->number);
   /* Translators: the first %s is such as “Solution 2 of the 8-queens puzzle”. */
-  card->description =
-      g_strdup_printf (_ ("%s. From the top row down, the queens are in columns %s."), title, columns);
+  card->description = g_strdup_printf (
+      _ ("%s. From the top row down, the queens are in columns %s."), title, columns);
 }
 
 static char *
@@ -115,9 +115,9 @@ describe (const NqSubject *subject)
 {
   gboolean is_scattered = subject->chosen != NULL && subject->chosen->len > 1;
 
-  return nq_list_name_get_title (get_list (subject),
-                                 (NqRange){ subject->range.first, is_scattered ? 0 : subject->length },
-                                 subject->options->look.coordinates);
+  return nq_list_name_get_title (
+      get_list (subject), (NqRange){ subject->range.first, is_scattered ? 0 : subject->length },
+      subject->options->look.coordinates);
 }
 
 /* Paper outlives its file's name, so it says which list its solutions come from. */
@@ -148,8 +148,8 @@ nq_solutions_subject_new (NqCatalog *catalog, const NqPosition *puzzle, guint64 
   static const NqSubjectKind kind = { sizeof (Solutions),   NQ_OFFERS_ALL,
                                       N_ ("_Boards"),       .suggest_name = suggest_name,
                                       .deal = deal,         .gather = gather,
-                                      .describe = describe, .get_heading = get_heading, .acquire = acquire,
-                                      .release = release };
+                                      .describe = describe, .get_heading = get_heading,
+                                      .acquire = acquire,   .release = release };
   Solutions self = { { &kind, { number, 1 } }, catalog, *puzzle };
 
   return nq_subject_copy (&self.subject);

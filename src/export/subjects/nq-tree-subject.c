@@ -116,7 +116,7 @@ release (NqSubject *subject)
 
 #define TREE_KIND(more_offers, defaults)                                                           \
   {                                                                                                \
-    sizeof (Tree), NQ_OFFERS_COORDINATES | NQ_OFFERS_DARK | NQ_OFFERS_IMAGES | (more_offers),                              \
+    sizeof (Tree), NQ_OFFERS_COORDINATES | NQ_OFFERS_DARK | NQ_OFFERS_IMAGES | (more_offers),      \
         .fixed_layout = NQ_LAYOUT_PAGES, .caption_size = 0.02, .suggest_name = suggest_name,       \
         .deal = deal, .set_defaults = (defaults), .gather = gather, .get_aspect = get_aspect,      \
         .paint = paint, .release = release                                                         \
@@ -136,5 +136,6 @@ nq_homework_subject_new (int size)
 {
   static const NqSubjectKind kind = TREE_KIND (NQ_OFFERS_KEY, set_homework_defaults);
 
-  return nq_subject_copy (&(Tree){ { &kind, { 1, 1 }, .counts_from_0 = TRUE }, size, TRUE }.subject);
+  return nq_subject_copy (
+      &(Tree){ { &kind, { 1, 1 }, .counts_from_0 = TRUE }, size, TRUE }.subject);
 }

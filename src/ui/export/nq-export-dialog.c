@@ -260,7 +260,8 @@ word_for (NqExportDialog *self, const NqSubject *subject)
     }
   if (subject->counts_from_0)
     gtk_string_list_splice (GTK_STRING_LIST (adw_combo_row_get_model (self->coordinates)),
-                            NQ_COORDINATES_FROM_1, NQ_COORDINATES_ALGEBRAIC - NQ_COORDINATES_FROM_0, NULL);
+                            NQ_COORDINATES_FROM_1, NQ_COORDINATES_ALGEBRAIC - NQ_COORDINATES_FROM_0,
+                            NULL);
   g_object_set (self->scope, "selected", NQ_EXPORT_SCOPE_SHOWN, NULL);
 }
 

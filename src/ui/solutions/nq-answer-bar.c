@@ -77,7 +77,10 @@ is_whole (const NqQuery *query)
 static Answer *
 answer_new (NqAnswerBar *self, NqQuery query, const char *path)
 {
-  Answer answer = { query, is_whole (&query) ? (NqPosition){ query.puzzle.size } : nq_solutions_get_scope (get_model (self))->puzzle, g_strdup (path), .bar = self };
+  Answer answer = { query,
+                    is_whole (&query) ? (NqPosition){ query.puzzle.size }
+                                      : nq_solutions_get_scope (get_model (self))->puzzle,
+                    g_strdup (path), .bar = self };
 
   return g_memdup2 (&answer, sizeof answer);
 }
@@ -138,7 +141,8 @@ offer_file (NqAnswerBar *self, const NqQuery *query)
     nq_toast_with_button (self, _ ("The answer is over 4 MB, the most that the clipboard holds"),
                           _ ("_Save as File…"), "win.save-all");
   else
-    nq_toast_with_button (self, _ ("This list is over 4 MB, the most that the clipboard holds"), _ ("_Save as File…"), "win.save-listed");
+    nq_toast_with_button (self, _ ("This list is over 4 MB, the most that the clipboard holds"),
+                          _ ("_Save as File…"), "win.save-listed");
 }
 
 /* Each board opens one bracket, and so does the list. */

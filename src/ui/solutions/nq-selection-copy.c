@@ -137,7 +137,10 @@ on_written (gpointer widget, gpointer copy, const GError *error)
 }
 
 void
-nq_selection_copy_start (gpointer widget, NqSolutions *model, NqSelection *selection, NqFormat format)
+nq_selection_copy_start (gpointer widget,
+                         NqSolutions *model,
+                         NqSelection *selection,
+                         NqFormat format)
 {
   static const NqTaskKind kind = { "copy selected solutions", write_text, on_written, copy_free };
   NqCatalog *catalog = nq_counter_get_catalog (nq_solutions_get_counter (model));
