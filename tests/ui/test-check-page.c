@@ -206,6 +206,9 @@ test_a_class_is_asked_for_its_size_and_for_every_solution (void)
   g_assert_null (harness_find_control (window, "Mark All as n = 5"));
   harness_keys ("alt+q");
   WAIT_FOR_TEXT (harness_text (window, "summary"), "with no wrong board");
+  harness_keys ("Down Return");
+  WAIT_UNTIL (g_str_equal (harness_text (window, "verdict"), "No Wrong Board"));
+  g_assert_cmpstr (harness_text (window, "name"), ==, "b");
   harness_close (window);
 
   window = harness_reopen ();

@@ -128,6 +128,11 @@ on_rows_changed (NqClassView *self, GParamSpec *pspec, NqClassTable *table)
 {
   g_autoptr (GtkSelectionModel) answers = NULL;
   g_autoptr (GtkSelectionModel) skipped = NULL;
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  gboolean loses_focus =
+      focus != NULL && (gtk_widget_is_ancestor (focus, GTK_WIDGET (self->view)) ||
+                        gtk_widget_is_ancestor (focus, GTK_WIDGET (self->skipped_view)));
   GListModel *lists[2];
 
   g_object_get (table, "answers", &lists[0], "skipped", &lists[1], NULL);
@@ -135,8 +140,14 @@ on_rows_changed (NqClassView *self, GParamSpec *pspec, NqClassTable *table)
       gtk_sort_list_model_new (lists[0], g_object_ref (gtk_column_view_get_sorter (self->view))))));
   skipped = GTK_SELECTION_MODEL (gtk_no_selection_new (lists[1]));
   stop_scrolling (self);
+
+  /* GTK 4.8 would leave the focus on a row that is gone, and no key would reach the window. */
+  if (loses_focus)
+    gtk_root_set_focus (root, NULL);
   gtk_column_view_set_model (self->view, answers);
   gtk_list_view_set_model (self->skipped_view, skipped);
+  if (loses_focus)
+    gtk_widget_child_focus (GTK_WIDGET (self->view), GTK_DIR_TAB_FORWARD);
 }
 
 void
