@@ -61,7 +61,7 @@ suites = {
   'trace': [[trace_dep], ['ai-methods', 'trace']],
   'io': [[io_dep], ['cache', 'input', 'output']],
   'text': [[samples_dep], ['answer', 'number', 'reader', 'strays']],
-  'check': [[samples_dep], ['check', 'long-list']],
+  'check': [[samples_dep], ['check', 'long-list', 'verdicts']],
   'lesson': [[lesson_dep], ['ai-lessons', 'lesson', 'practice', 'tours']],
   'draw': [[draw_dep], ['painter']],
   'export': [[export_dep], []],

@@ -11,7 +11,6 @@ check_lib = static_library(
   'nq-grade.c',
   'nq-long-fault.c',
   'nq-marking.c',
-  'nq-parts.c',
   'nq-pattern.c',
   'nq-rerun.c',
   'nq-verdict.c',

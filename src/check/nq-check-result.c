@@ -41,8 +41,17 @@ nq_check_get_diagnosis (const NqCheck *self, gboolean complete)
 }
 
 gboolean
+nq_check_lacks_solutions (const NqCheck *self, gboolean complete)
+{
+  if (complete)
+    return !self->knows_total || self->n_missing > 0;
+  return self->n_read == 0 && self->reading->cut_off_line == 0 &&
+         nq_size_has_solutions (self->reading->size);
+}
+
+gboolean
 nq_check_passes (const NqCheck *self, gboolean complete)
 {
   return self->wrong->len == 0 && self->repeats->len == 0 && self->reading->cut_off_line == 0 &&
-         (!complete || (self->knows_total && self->n_missing == 0));
+         !nq_check_lacks_solutions (self, complete);
 }

@@ -52,7 +52,10 @@ guint nq_check_find_fault (const NqCheck *self, guint index);
 /* An answer that passes gets no diagnosis, unless that is firm or the answer is empty. */
 NqDiagnosis nq_check_get_diagnosis (const NqCheck *self, gboolean complete);
 
-/* A text that is cut off never passes. To be @complete, it must have every solution. */
+/* To be @complete, an answer must have every solution, and otherwise one, if there is any. */
+gboolean nq_check_lacks_solutions (const NqCheck *self, gboolean complete);
+
+/* A text that is cut off never passes. */
 gboolean nq_check_passes (const NqCheck *self, gboolean complete);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqCheck, nq_check_free)

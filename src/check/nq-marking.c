@@ -1,6 +1,5 @@
 #include "check/nq-marking.h"
 
-#include "check/nq-parts.h"
 #include "io/nq-encoding.h"
 #include "io/nq-input.h"
 #include "text/nq-number.h"
@@ -17,9 +16,8 @@
 #define DOCUMENT_NAME                                                                              \
   "\\.(md|html?|tex|rtf|pdf|docx?|odt|pptx?|xlsx?|png|jpe?g|gif|svg|zip|mp4|mov)$|^(readme|licen[cs]e)"
 
-/* A text with no board is a note, unless these show that a program printed it. */
+/* A text with no board is a note, unless its name shows that a program printed it. */
 #define OUTPUT_NAME "(?<![a-z])out|output|result|answer|solution|\\.log$|输出|结果|答案"
-#define OUTPUT_WORDS "exception|traceback|error|segmentation|panic|killed|no solution"
 
 /* A text, even if a program has printed stray bytes into it. */
 #define TEXT_NAME "\\.(txt|log)$"
@@ -57,7 +55,7 @@ GPtrArray *
 nq_marking_read (GBytes *bytes, const NqReadOptions *options, const NqJob *job, GError **error)
 {
   if (!is_table_of_marks (bytes))
-    return nq_parts_read (bytes, options, job, error);
+    return nq_read_sizes (bytes, options, job, error);
   g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_FAILED,
                        _ ("This is a table of marks, not an answer"));
   if (options->name != NULL)
@@ -91,9 +89,11 @@ excuse_by_contents (const NqEntry *entry, const char *name, GBytes *bytes, const
   if (g_error_matches (error, NQ_READ_ERROR, NQ_READ_ERROR_NOT_TEXT) &&
       !matches (TEXT_NAME, name, -1))
     return _ ("Not plain text");
+  if (g_error_matches (error, NQ_READ_ERROR, NQ_READ_ERROR_PROGRAM) &&
+      !matches (OUTPUT_NAME, name, -1))
+    return _ ("A program’s source");
   if (g_error_matches (error, NQ_READ_ERROR, NQ_READ_ERROR_NO_BOARD) &&
-      !matches (OUTPUT_NAME, name, -1) &&
-      !matches (OUTPUT_WORDS, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes)))
+      !matches (OUTPUT_NAME, name, -1))
     return _ ("A text with no board");
   return NULL;
 }

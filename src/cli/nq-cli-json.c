@@ -32,7 +32,7 @@ add_faults (JsonArray *faults, const NqCheck *check, gboolean complete)
   if (reading->cut_off_line > 0)
     add_fault (faults, "cut-off", check->n_read + 1, reading->cut_off_line,
                nq_verdict_describe_remark (reading));
-  if (complete && (!check->knows_total || check->n_missing > 0))
+  if (nq_check_lacks_solutions (check, complete))
     add_fault (faults, "missing", 0, 0, nq_verdict_summarize (check));
 }
 

@@ -32,6 +32,13 @@ typedef struct
 /* A prefix that covers the board, so that @rows is the board's size. */
 typedef NqPrefix NqSolution;
 
+/* Every other size has a solution that a formula gives. */
+static inline gboolean
+nq_size_has_solutions (int size)
+{
+  return size != 2 && size != 3;
+}
+
 static inline guint32
 nq_bit (int column)
 {

@@ -275,7 +275,7 @@ nq_solve (int size,
                            .job = job };
 
   *solution = (NqLongBoard){ 0 };
-  if (size == 2 || size == 3)
+  if (!nq_size_has_solutions (size))
     return TRUE;
   if (!search (&self, error))
     return FALSE;

@@ -5,8 +5,9 @@
 gboolean
 nq_encoding_is_binary (guint8 byte)
 {
-  /* Old DOS files end with Ctrl+Z. */
-  return byte < ' ' && !g_ascii_isspace (byte) && byte != '\v' && byte != '\033' && byte != 0x1a;
+  /* A terminal acts on those from the bell to the carriage return. Old DOS files end with Ctrl+Z.
+   */
+  return byte < ' ' && (byte < '\a' || byte > '\r') && byte != '\033' && byte != 0x1a;
 }
 
 /* Without a byte order mark, UTF-16 shows in the zero that every ASCII character has. */

@@ -2,7 +2,6 @@
 
 #include "model/nq-submission.h"
 
-#include "check/nq-parts.h"
 #include "io/nq-input.h"
 #include "text/nq-number.h"
 

@@ -1,5 +1,4 @@
 #include "check/nq-check.h"
-#include "check/nq-parts.h"
 #include "check/nq-verdict.h"
 #include "support/oracle.h"
 #include "support/samples.h"
@@ -116,7 +115,7 @@ test_causes_need_clear_evidence (void)
     { "n = 2\n[[0,1],[1,0]]", "" },
     { "n = 3\n[[0,1,2],[0,2,1],[1,0,2],[1,2,0],[2,0,1],[2,1,0]]", "" },
     { "n = 2\n[[\"Q\"]]", "kept-across-calls?" },
-    { "0 4 7 5 2 6 1 3\n0 2 4 1 3\n0 5 7 2 6 3 1 4\n", "" },
+    { "[[0,4,7,5,2,6,1,3],[0,2,4,1,3],[0,5,7,2,6,3,1,4]]", "" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -173,7 +172,7 @@ check_parts (const char *text, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (GPtrArray) readings =
-      nq_parts_read (bytes, &(NqReadOptions){ 0 }, &(NqJob){ 0 }, error);
+      nq_read_sizes (bytes, &(NqReadOptions){ 0 }, &(NqJob){ 0 }, error);
 
   return readings != NULL ? nq_check_parts (readings, &(NqJob){ 0 }, NULL) : NULL;
 }

@@ -10,7 +10,7 @@ test_the_status_says_whether_it_passed (void)
       "for f in leetcode columns grid fen algebraic tikz; do for n in 1 3 6; do cli list $n --format $f | cli check - --complete --size $n >/dev/null || echo $f $n; done; done",
       "");
   g_assert_cmpint (scratch_run (scratch, "echo 1 3 0 2 | cli check -").status, ==, 0);
-  assert_contains (scratch_run (scratch, "echo [] | cli check - --size 8").out, "No Wrong Board");
+  assert_contains (scratch_run (scratch, "echo [] | cli check - --size 8").out, "Incomplete");
   g_assert_cmpint (scratch_run (scratch, "echo 1 3 0 2 | cli check - --complete").status, ==, 1);
   g_assert_cmpint (scratch_run (scratch, "echo 1 3 2 0 | cli check -").status, ==, 1);
   g_assert_cmpint (scratch_run (scratch, "cli list 17 --limit 2 | cli check - --complete").status,
@@ -188,10 +188,11 @@ test_a_failed_answer_is_never_skipped (void)
 
   scratch_expect (
       scratch,
-      "mkdir -p in/a; cd in/a; echo [] >brackets; : >empty; printf 'Q\\1\\2\\3' >stray.txt; cd ../..; cli check --csv in " VERDICTS,
-      "in/a/brackets,unreadable\nin/a/empty,unreadable\nin/a/stray.txt,unreadable\n");
-  scratch_expect (scratch, "cli check --csv --complete --size 8 in " VERDICTS,
-                  "in/a/brackets,incomplete\nin/a/empty,incomplete\nin/a/stray.txt,unreadable\n");
+      "mkdir -p in/a; cd in/a; echo [] >brackets; : >empty; printf 'Q\\1\\2\\3' >stray.txt; echo Solution does not exist >words; cd ../..; cli check --csv in " VERDICTS,
+      "in/a/brackets,unreadable\nin/a/empty,unreadable\nin/a/stray.txt,unreadable\nin/a/words,unreadable\n");
+  scratch_expect (
+      scratch, "cli check --csv --complete --size 8 in " VERDICTS,
+      "in/a/brackets,incomplete\nin/a/empty,incomplete\nin/a/stray.txt,unreadable\nin/a/words,incomplete\n");
 }
 
 static void

@@ -3,7 +3,6 @@
 
 #include "fuzz/fuzz-reader.h"
 
-#include "check/nq-parts.h"
 #include "check/nq-verdict.h"
 #include "text/nq-format.h"
 
@@ -63,7 +62,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize length)
   NqReadOptions options = { "text", choice % 3, choice >= 128 ? choice / 3 % NQ_MAX_SIZE + 1 : 0 };
   g_autoptr (GBytes) bytes = g_bytes_new (data + (length > 0), length - (length > 0));
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) parts = nq_parts_read (bytes, &options, &(NqJob){ 0 }, &error);
+  g_autoptr (GPtrArray) parts = nq_read_sizes (bytes, &options, &(NqJob){ 0 }, &error);
 
   g_assert_true ((parts == NULL) != (error == NULL));
   if (parts == NULL)

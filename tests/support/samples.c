@@ -25,8 +25,11 @@ NqReading *
 samples_read (const char *text, NqPurpose purpose, int size, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GPtrArray) readings =
+      nq_read_sizes (bytes, &(NqReadOptions){ "text", purpose, size }, &(NqJob){ 0 }, error);
 
-  return nq_read (bytes, &(NqReadOptions){ "text", purpose, size }, &(NqJob){ 0 }, error);
+  g_assert_true (readings == NULL || readings->len == 1);
+  return readings != NULL ? g_ptr_array_steal_index (readings, 0) : NULL;
 }
 
 char *

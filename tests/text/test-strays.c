@@ -238,7 +238,7 @@ test_a_stray_is_refused_with_its_line (void)
     { "[[1,3,0,2],\n[oops]]", "text:2: " },
     { "[\".Q..\",\"...Q\",\"Q...\",\"..Q.\",\n\"abcd\"]", "text:2: " },
     { "Solution 1: 2413\nSolution 2: 3142\nSolution 3: error\nTotal: 3\n", "text:3: " },
-    { "Solution 1:\n2 4 1 3\nSolution 2:\n3 1 4 2\nSolution 3:\nSegmentation fault\n", "text:5: " },
+    { "Solution 1:\n2 4 1 3\nSolution 2:\n3 1 4 2\nSolution 3:\nOut of memory\n", "text:5: " },
     { "#DIV/0!,3,0,2\n1,3,0,2\n", "text:1: " },
     { "#DIV/0!,3,5,0,2,4\n1,3,5,0,2,4\n", "text:1: This looks like a list of columns, but one" },
     { "15863724\n16837425\n1586372oops\n", "text:3: " },

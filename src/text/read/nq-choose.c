@@ -74,7 +74,7 @@ weigh (const NqRecord *record, gpointer data, GError **error)
   else if (record->kind == NQ_RECORD_DAMAGED || nq_is_counting (record->numbers, record->length) ||
            record->length < NQ_CONVINCING)
     vote->has_labels = TRUE;
-  else
+  else if (!nq_record_is_figures (record))
     vote->weights[LISTS] += record->length;
   return TRUE;
 }
@@ -82,9 +82,8 @@ weigh (const NqRecord *record, gpointer data, GError **error)
 static NqReading *
 run (NqInterpreter *interpreter, NqSource *source, GError **error)
 {
-  g_autoptr (NqReading) reading = g_new0 (NqReading, 1);
+  g_autoptr (NqReading) reading = nq_reading_new (0);
 
-  reading->boards = nq_read_boards_new ();
   reading->taken = g_malloc0 (source->text->len / 8 + 1);
   if (!interpreter (source, reading, error))
     return NULL;
@@ -103,10 +102,8 @@ take_empty (const NqRecord *record, gpointer reading, GError **error)
 static gboolean
 read_nothing (NqSource *source, NqReading *reading, GError **error)
 {
-  if (source->options.size == 0)
-    return nq_source_fail (source, 0, NQ_READ_ERROR_NEEDS_SIZE, error,
-                           _ ("This answer is empty, so it does not show how large the board is"));
-  return nq_records_scan (source, NULL, take_empty, reading, error);
+  return nq_source_check_size_is_known (source, error) &&
+         nq_records_scan (source, NULL, take_empty, reading, error);
 }
 
 static gboolean
@@ -171,7 +168,7 @@ is_believable (const NqSource *source, const NqReading *reading, guint64 weight)
     return source->ends_in_brackets && reading->size > 0 && source->n_words <= SPARE_WORDS;
   /* Numbers on their own are counts or indexes, unless there is just one. */
   if (reading->size == 1 && reading->notation == NQ_NOTATION_COLUMNS && source->options.size == 0)
-    return n_boards == 1 && !is_wordy (source, 0);
+    return n_boards == 1;
   if (!is_wordy (source, weight))
     return TRUE;
   for (guint i = 0; i < n_boards && reading->size >= NQ_CONVINCING; i++)
@@ -188,9 +185,7 @@ is_believable (const NqSource *source, const NqReading *reading, guint64 weight)
 static gpointer
 fail_to_find (NqSource *source, GError **error)
 {
-  nq_source_fail (
-      source, 0, NQ_READ_ERROR_NO_BOARD, error,
-      _ ("There is no board in this text. A board may be rows such as “.Q..”, a list of columns such as “1 3 0 2”, or squares such as “(0, 1)” or “b4”."));
+  nq_source_fail_to_find (source, error);
   return NULL;
 }
 

@@ -24,6 +24,16 @@ nq_is_counting (const int *numbers, int length)
   return length > 1;
 }
 
+gboolean
+nq_record_is_figures (const NqRecord *record)
+{
+  int n_large = 0;
+
+  for (int i = 0; i < record->length; i++)
+    n_large += record->numbers[i] > record->length;
+  return record->title != 0 && 2 * n_large > record->length;
+}
+
 void
 nq_read_board_put_queen (NqReadBoard *board, int size, int base, int row, int column)
 {

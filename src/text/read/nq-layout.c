@@ -152,7 +152,7 @@ static void
 space_out_squares (NqSource *self)
 {
   Lattice lattice = find_lattice (self->text->str);
-  GString *text = g_string_sized_new (self->text->len);
+  g_autoptr (GString) text = g_string_sized_new (self->text->len);
   Block block;
 
   for (const char *line = self->text->str, *start = line; *line != '\0'; start = line)
@@ -172,8 +172,7 @@ space_out_squares (NqSource *self)
         else
           append_row (text, &block.rows[row]);
     }
-  g_string_free (self->text, TRUE);
-  self->text = text;
+  g_string_assign (self->text, text->str);
 }
 
 /* Past its title, a list has several digits and no word. */

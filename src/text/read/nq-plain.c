@@ -24,11 +24,32 @@ static const char *const likenesses[][2] = {
   { "\xc2\x85\u2028\u2029", "\n" },
 };
 
-/* The headings of LeetCode's Chinese pages. */
-static const char *const headings[][2] = {
-  { "输入", "input" },        { "输出", "output" },       { "标准输出", "stdout" },
-  { "预期结果", "expected" }, { "预期输出", "expected" },
+/* The Chinese words that the later stages look for, which know them by their English. */
+static const char *const glossary[][2] = {
+  { "输入", "input" },
+  { "输出", "output" },
+  { "标准输出", "stdout" },
+  { "预期结果|预期输出", "expected" },
+  { "皇后", "queens" },
+  { "棋盘", "board" },
+  { "大小|规模|尺寸|边长", "size" },
+  { "个数|数量|数目|数", "number" },
+  { "总数|总共|共", "total" },
+  { "无解|没有解|解不存在|不存在|没有找到|没找到|未找到|找不到|无法放置|没有可行|无可行",
+    "no solution" },
+  { "解法|解决方案|方案|摆法|解", "solutions" },
+  { "段错误", "segmentation fault" },
+  { "已放弃|已中止", "aborted" },
+  { "核心已转储", "core dumped" },
+  { "执行出错", "runtime error" },
+  { "编译出错", "compile error" },
+  { "错误", "error" },
 };
+
+/* Stands between a word of the glossary and any letter. To the tokens it is one more letter, so
+ * that the words stay one, but a pattern takes it for ÷, and sees the word's edge. */
+#define JOINER ((char) 0xf7)
+#define LONGEST_ENTRY 24
 
 typedef struct
 {
@@ -58,20 +79,37 @@ fold (Alphabet *alphabet, gunichar character)
       1, (char) (NQ_FIRST_SIGN + alphabet->n_signs++ % (NQ_FIRST_LETTER - NQ_FIRST_SIGN)));
 }
 
+static gboolean
+starts_han (const char *utf8)
+{
+  return (guint8) *utf8 >= 0xe4 && (guint8) *utf8 <= 0xe9;
+}
+
+/* Returns the English for the word at @next, and moves past it; or NULL. */
+static const char *
+take_word (const char **next, const char *end)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (glossary); i++)
+    for (const char *word = glossary[i][0]; *word != '\0'; word += *word == '|')
+      {
+        gsize length = strcspn (word, "|");
+
+        if (length <= (gsize) (end - *next) && memcmp (*next, word, length) == 0)
+          {
+            *next += length;
+            return glossary[i][1];
+          }
+        word += length;
+      }
+  return NULL;
+}
+
 /* Returns the plain text for what starts at @next, which is not ASCII, and moves past it. */
 static const char *
-take_character (Alphabet *alphabet, const char **next, const char *end)
+take_character (Alphabet *alphabet, const char **next)
 {
   gunichar character = g_utf8_get_char (*next);
   char *plain = g_hash_table_lookup (alphabet->folded, GUINT_TO_POINTER (character));
-
-  for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
-    if (strlen (headings[i][0]) <= (gsize) (end - *next) &&
-        memcmp (*next, headings[i][0], strlen (headings[i][0])) == 0)
-      {
-        *next += strlen (headings[i][0]);
-        return headings[i][1];
-      }
 
   if (plain == NULL)
     g_hash_table_insert (alphabet->folded, GUINT_TO_POINTER (character),
@@ -89,7 +127,7 @@ take_control (const char **next, const char *end)
   if (control == ESCAPE && *next < end && **next == '[')
     {
       /* A terminal's colour: parameters, then one letter. */
-      for (++*next; *next < end && (g_ascii_isdigit (**next) || **next == ';');)
+      for (++*next; *next < end && (g_ascii_isdigit (**next) || **next == ';' || **next == '?');)
         ++*next;
       *next += *next < end && g_ascii_isalpha (**next);
       return "";
@@ -101,6 +139,8 @@ take_control (const char **next, const char *end)
       return (rest > 0 && **next == '\n') || (rest > 1 && memcmp (*next, "\r\n", 2) == 0) ? ""
                                                                                           : "\n";
     }
+  if (control == '\a' || control == '\b')
+    return "";
   return nq_encoding_is_binary (control) ? NULL : " ";
 }
 
@@ -137,8 +177,23 @@ nq_source_decode (NqSource *self, GBytes *bytes, GError **error)
           *out++ = *next++;
           continue;
         }
-      plain = (guint8) *next > 0x7f ? take_character (&alphabet, &next, end)
-                                    : take_control (&next, end);
+      plain = starts_han (next) ? take_word (&next, end) : NULL;
+      if (plain != NULL)
+        {
+          gsize used = out - self->text->str;
+
+          out = g_string_set_size (self->text, used + LONGEST_ENTRY + (end - next))->str + used;
+          if (used > 0 && out[-1] != JOINER &&
+              (g_ascii_isalpha (out[-1]) || (guint8) out[-1] >= NQ_FIRST_LETTER))
+            *out++ = JOINER;
+          out = g_stpcpy (out, plain);
+          if (next < end && (g_ascii_isalpha (*next) || starts_han (next)))
+            *out++ = JOINER;
+          continue;
+        }
+
+      out -= *next == '\b' && out > self->text->str && out[-1] != '\n';
+      plain = (guint8) *next > 0x7f ? take_character (&alphabet, &next) : take_control (&next, end);
       if (plain == NULL)
         return refuse (self, error);
       if (g_cancellable_set_error_if_cancelled (self->job->cancellable, error))

@@ -5,12 +5,17 @@
 
 #include <glib/gi18n.h>
 
+/* Ways in which a record may hold more than its columns, as flags. */
+typedef enum
+{
+  PLAIN = 0,
+  WITH_LEAD = 1, /* a serial number, the size, or the unused cell 0 of an array counted from 1 */
+  WITH_ROWS = 2, /* each column has its row in front */
+  N_PACKINGS = 4
+} Packing;
+
 typedef struct
 {
-  NqSource *source;
-  NqReading *reading;
-  NqRecordKind kind;
-
   /* [0] takes each record whole, and [1] takes its first number for a serial number. */
   NqSizeVote lengths[2];
   guint n_permutations[2];
@@ -19,7 +24,23 @@ typedef struct
   int last_lead;
   gboolean has_brackets;
 
-  gboolean has_serials;
+  guint n_fitting[N_PACKINGS];
+  guint n_solutions[N_PACKINGS];
+  int sizes[N_PACKINGS];
+  guint first_line;
+  guint n_titled; /* that are no permutations */
+} Survey;
+
+typedef struct
+{
+  NqSource *source;
+  NqReading *reading;
+  NqRecordKind kind;
+  Survey survey;
+  GHashTable *titles; /* of the permutations */
+  gboolean knows_titles;
+
+  Packing packing;
   gboolean has_zero;
   gboolean has_size;
   guint n_in_range;
@@ -55,6 +76,75 @@ get_period (const int *numbers, int length)
   return length;
 }
 
+/* @record with its columns alone, which may be put in @numbers. */
+static NqRecord
+unpack (const NqRecord *record, Packing packing, int *numbers)
+{
+  NqRecord plain = *record;
+
+  if (record->kind == NQ_RECORD_EMPTY)
+    return plain;
+  if (packing & WITH_LEAD)
+    {
+      plain.length--;
+      plain.numbers += plain.numbers != NULL;
+    }
+  if (packing & WITH_ROWS)
+    {
+      plain.length /= 2;
+      for (int row = 0; row < plain.length && plain.numbers != NULL; row++)
+        numbers[row] = plain.numbers[2 * row + 1];
+      plain.numbers = numbers;
+    }
+  return plain;
+}
+
+/* Whether the numbers that @packing leaves out are what it takes them for. */
+static gboolean
+fits (const NqRecord *record, Packing packing, int size)
+{
+  const int *rows = record->numbers + (packing & WITH_LEAD);
+
+  if ((packing & WITH_LEAD) && record->numbers[0] > 0 && record->numbers[0] != size)
+    return FALSE;
+  for (int i = 1; i < record->length && (packing & WITH_LEAD) && record->numbers[0] <= 0; i++)
+    if (record->numbers[i] == 0)
+      return FALSE;
+  for (int row = 0; row < size && (packing & WITH_ROWS); row++)
+    if (rows[2 * (gsize) row] != rows[0] + row || rows[0] > 1)
+      return FALSE;
+  return size >= NQ_CONVINCING &&
+         record->length == (int) (packing & WITH_LEAD) + (packing & WITH_ROWS ? 2 : 1) * size;
+}
+
+static gboolean
+is_solution (const int *columns, int length)
+{
+  if (!nq_is_permutation (columns, length))
+    return FALSE;
+  for (int row = 0; row < length; row++)
+    for (int above = 0; above < row; above++)
+      if (abs (columns[row] - columns[above]) == row - above)
+        return FALSE;
+  return TRUE;
+}
+
+static gboolean
+is_shuffled (const NqRecord *record)
+{
+  int period = get_period (record->numbers, record->length);
+
+  return nq_is_permutation (record->numbers, period) && !nq_is_counting (record->numbers, period);
+}
+
+/* Whether it stands under a title that none of the permutations has, as “Nodes: 4 6 4 2” does. */
+static gboolean
+is_outsider (const Lists *self, const NqRecord *record)
+{
+  return self->knows_titles && record->title != 0 && record->numbers != NULL &&
+         !g_hash_table_contains (self->titles, GUINT_TO_POINTER (record->title));
+}
+
 static gboolean
 is_candidate (const NqRecord *record, gpointer data)
 {
@@ -69,115 +159,189 @@ is_candidate (const NqRecord *record, gpointer data)
 }
 
 static gboolean
-count_lengths (const NqRecord *record, gpointer data, GError **error)
+survey_record (const NqRecord *record, gpointer data, GError **error)
 {
   Lists *self = data;
-  int period = get_period (record->numbers, record->length);
+  Survey *survey = &self->survey;
   int lead = record->numbers[0];
 
-  if (record->unfinished ||
+  if (record->unfinished || is_outsider (self, record) ||
       (record->length < NQ_CONVINCING && !nq_is_permutation (record->numbers, record->length)))
     return TRUE;
 
   /* The first list of a good length outvotes all the short ones. */
-  if (record->length >= NQ_CONVINCING && self->n_records++ == 0)
-    memset (self->lengths, 0, sizeof self->lengths);
-  self->n_serial += lead == self->last_lead + 1 || lead == 1 || (lead == 0 && self->n_records == 1);
-  self->last_lead = lead;
-  if (record->length >= NQ_CONVINCING || self->n_records == 0)
-    nq_size_vote_add (&self->lengths[0], period);
-  nq_size_vote_add (&self->lengths[1], record->length - 1);
-  self->n_permutations[0] +=
-      nq_is_permutation (record->numbers, period) && !nq_is_counting (record->numbers, period);
-  self->has_brackets |= record->bracketed;
-  self->n_permutations[1] +=
+  if (record->length >= NQ_CONVINCING && survey->n_records++ == 0)
+    {
+      memset (survey->lengths, 0, sizeof survey->lengths);
+      survey->first_line = record->line;
+    }
+  survey->n_serial +=
+      lead == survey->last_lead + 1 || lead == 1 || (lead == 0 && survey->n_records == 1);
+  survey->last_lead = lead;
+  if (record->length >= NQ_CONVINCING || survey->n_records == 0)
+    nq_size_vote_add (&survey->lengths[0], get_period (record->numbers, record->length));
+  nq_size_vote_add (&survey->lengths[1], record->length - 1);
+  survey->has_brackets |= record->bracketed;
+  survey->n_permutations[1] +=
       record->length > NQ_CONVINCING && nq_is_permutation (record->numbers + 1, record->length - 1);
+  if (is_shuffled (record))
+    {
+      survey->n_permutations[0]++;
+      g_hash_table_add (self->titles, GUINT_TO_POINTER (record->title));
+    }
+  else
+    survey->n_titled += record->title != 0;
+
+  /* A packing is looked into only while every record has fitted it. */
+  for (Packing packing = PLAIN; packing < N_PACKINGS; packing++)
+    if (survey->n_fitting[packing] + 1 == survey->n_records)
+      {
+        int numbers[NQ_MAX_RECORD];
+        NqRecord plain = unpack (record, packing, numbers);
+
+        if (packing == PLAIN ? survey->n_fitting[WITH_LEAD] + survey->n_fitting[WITH_ROWS] + 1 <
+                                   survey->n_records
+                             : !fits (record, packing, plain.length))
+          continue;
+        survey->n_fitting[packing]++;
+        survey->n_solutions[packing] +=
+            is_solution (plain.numbers, get_period (plain.numbers, plain.length));
+        survey->sizes[packing] = plain.length;
+      }
   return TRUE;
-}
-
-static gboolean
-may_have_serials (const Lists *self)
-{
-  int given = self->source->options.size;
-
-  return self->kind == NQ_RECORD_NUMBERS && self->n_serial > 0 &&
-         self->n_serial + 1 >= self->n_records &&
-         self->n_permutations[1] > self->n_permutations[0] &&
-         (given == 0 || given == nq_size_vote_get_commonest (&self->lengths[1]));
 }
 
 /* One record alone proves no count, unless a heading or the given size says so. */
 static gboolean
 decide_on_serials (Lists *self, GError **error)
 {
-  if (!may_have_serials (self))
+  const Survey *survey = &self->survey;
+  int given = self->source->options.size;
+
+  if (survey->n_serial == 0 || survey->n_serial + 1 < survey->n_records ||
+      survey->n_permutations[1] <= survey->n_permutations[0] ||
+      (given > 0 && given != nq_size_vote_get_commonest (&survey->lengths[1])))
     return TRUE;
-  self->has_serials =
-      self->n_serial > 1 || self->source->options.size > 0 || self->source->lists_rows;
-  return self->has_serials || self->has_brackets ||
-         nq_source_fail (self->source, 0, NQ_READ_ERROR_NEEDS_SIZE, error,
+  if (survey->n_serial > 1 || given > 0 || self->source->lists_rows)
+    self->packing = WITH_LEAD;
+  return self->packing == WITH_LEAD || survey->has_brackets ||
+         nq_source_fail (self->source, survey->first_line, NQ_READ_ERROR_NEEDS_SIZE, error,
                          _ ("The first number could be a column or a serial number"));
 }
 
+/* Lists that are wrong as they stand, and right in another packing, need the size to settle it. */
 static gboolean
-is_list (const NqRecord *record, gpointer data)
+decide_on_packing (Lists *self, GError **error)
 {
-  const Lists *self = data;
-  int size = self->reading->size;
-  int length = record->length - self->has_serials;
+  const Survey *survey = &self->survey;
+  int given = self->source->options.size;
 
-  if (record->kind == NQ_RECORD_EMPTY)
-    return record->depth > 0;
-  if (record->kind == NQ_RECORD_DAMAGED)
-    return self->kind == NQ_RECORD_NUMBERS && length == size;
-  if (record->kind == NQ_RECORD_PAIR)
-    return self->kind == NQ_RECORD_NUMBERS && record->bracketed && record->depth > 0;
-  if (!is_candidate (record, data) || length < 1)
-    return FALSE;
-  if (length == size || record->unfinished)
+  if (self->kind != NQ_RECORD_NUMBERS)
     return TRUE;
-
-  /* Of another length, it may be a count, a time or a heading. */
-  if (self->has_serials && nq_is_counting (record->numbers, record->length))
-    return FALSE;
-  if (length == 1)
-    return record->bracketed && record->depth > 0 && record->numbers[0] == 0;
-  if (length < NQ_CONVINCING)
-    return (record->bracketed || !record->in_prose) &&
-           get_highest (record->numbers, length) <= size;
-
-  if (record->kind == NQ_RECORD_DIGITS)
-    return nq_is_permutation (record->numbers, length) || abs (length - size) == 1;
-  return get_highest (record->numbers + self->has_serials, length) <= MAX (size, length);
+  for (Packing packing = WITH_LEAD; packing < N_PACKINGS; packing++)
+    {
+      if (survey->n_fitting[packing] < survey->n_records || survey->n_solutions[packing] == 0)
+        continue;
+      if (given == survey->sizes[packing])
+        {
+          self->packing = packing;
+          return TRUE;
+        }
+      if (given == 0 && survey->n_solutions[packing] == survey->n_records &&
+          survey->n_solutions[PLAIN] < survey->n_records)
+        return nq_source_fail (
+            self->source, survey->first_line, NQ_READ_ERROR_NEEDS_SIZE, error,
+            packing == WITH_LEAD
+                ? _ ("These numbers could be a board of size %d, or one of size %d after an extra first number")
+                : _ ("These numbers could be a board of size %d, or the rows and columns of %d queens"),
+            nq_size_vote_get_commonest (&survey->lengths[0]), survey->sizes[packing]);
+    }
+  return decide_on_serials (self, error);
 }
 
 static gboolean
-find_base (const NqRecord *record, gpointer data, GError **error)
+is_list (const NqRecord *whole, gpointer data)
 {
-  Lists *self = data;
+  const Lists *self = data;
   int size = self->reading->size;
+  int numbers[NQ_MAX_RECORD];
+  NqRecord record = unpack (whole, self->packing, numbers);
 
-  if (record->kind == NQ_RECORD_DAMAGED)
-    return nq_source_fail (
-        self->source, record->line, NQ_READ_ERROR_FAILED, error,
-        _ ("This looks like a list of columns, but one of them is not a number"));
-  if (record->kind == NQ_RECORD_EMPTY)
+  if (record.kind == NQ_RECORD_EMPTY)
+    return record.depth > 0;
+  if (record.kind == NQ_RECORD_DAMAGED)
+    return self->kind == NQ_RECORD_NUMBERS && record.length == size;
+  if (record.kind == NQ_RECORD_PAIR)
+    return self->kind == NQ_RECORD_NUMBERS && record.bracketed && record.depth > 0;
+  if (!is_candidate (whole, data) || record.length < 1 ||
+      (is_outsider (self, whole) && nq_record_is_figures (whole)))
+    return FALSE;
+  if (record.length == size || record.unfinished)
     return TRUE;
 
-  for (int i = self->has_serials; i < record->length; i++)
+  /* Of another length, it may be a count, a time or a heading. */
+  if (self->packing != PLAIN && nq_is_counting (whole->numbers, whole->length))
+    return FALSE;
+  if (record.length == 1)
+    return record.bracketed && record.depth > 0 && whole->numbers[0] == 0;
+  if (record.length < NQ_CONVINCING)
+    return (record.bracketed || !record.in_prose) &&
+           get_highest (whole->numbers, record.length) <= size;
+
+  if (record.kind == NQ_RECORD_DIGITS)
+    return nq_is_permutation (record.numbers, record.length) || abs (record.length - size) == 1;
+  return get_highest (record.numbers, record.length) <= MAX (size, record.length);
+}
+
+/* A bare list that fills every row and is no solution is more likely to be the pins' squares. */
+static gboolean
+may_be_pins (const NqRecord *record)
+{
+  for (int i = 0; i < record->length; i++)
+    if (record->numbers[i] == NQ_NO_NUMBER)
+      return FALSE;
+  return record->kind == NQ_RECORD_NUMBERS && !record->bracketed && record->length > 2 &&
+         !nq_is_permutation (record->numbers, record->length) &&
+         (record->length % 2 == 0 ||
+          record->numbers[0] == get_highest (record->numbers, record->length));
+}
+
+static gboolean
+find_base (const NqRecord *whole, gpointer data, GError **error)
+{
+  Lists *self = data;
+  gboolean is_puzzle = self->source->options.purpose == NQ_PURPOSE_PUZZLE;
+  int size = self->reading->size;
+  int numbers[NQ_MAX_RECORD];
+  NqRecord record = unpack (whole, self->packing, numbers);
+
+  if (record.kind == NQ_RECORD_DAMAGED)
+    return nq_source_fail (
+        self->source, record.line, NQ_READ_ERROR_FAILED, error,
+        _ ("This looks like a list of columns, but one of them is not a number"));
+  if (record.kind == NQ_RECORD_EMPTY)
+    return TRUE;
+  if (is_outsider (self, whole) && !record.unfinished)
+    return nq_source_fail (
+        self->source, record.line, NQ_READ_ERROR_FAILED, error,
+        _ ("These numbers have another title than the board on line %u, so they may or may not be a board. Take them out, or give both the same title."),
+        self->survey.first_line);
+
+  for (int i = 0; i < record.length; i++)
     {
-      if (record->numbers[i] == 0 && self->has_zero && self->first_line == 0 &&
-          self->source->options.purpose == NQ_PURPOSE_PUZZLE)
+      if (record.numbers[i] == 0 && self->has_zero && self->first_line == 0 && is_puzzle)
         return nq_source_fail (
-            self->source, record->line, NQ_READ_ERROR_FAILED, error,
+            self->source, record.line, NQ_READ_ERROR_FAILED, error,
             _ ("This list has 0 more than once. Write -1 for a row that has no queen."));
-      self->has_zero |= record->numbers[i] == 0;
-      self->has_size |= record->numbers[i] == size;
+      self->has_zero |= record.numbers[i] == 0;
+      self->has_size |= record.numbers[i] == size;
     }
-  self->n_in_range +=
-      get_highest (record->numbers + self->has_serials, record->length - self->has_serials) <=
-      MAX (size, record->length);
-  self->first_line = self->first_line > 0 ? self->first_line : record->line;
+  self->n_in_range += get_highest (record.numbers, record.length) <= MAX (size, whole->length);
+  if (is_puzzle && self->n_in_range > 0 && may_be_pins (&record))
+    return nq_source_fail (
+        self->source, record.line, NQ_READ_ERROR_FAILED, error,
+        _ ("These numbers could be a column for each row, or the rows and columns of a few queens. Write them as [1, 3, -1, -1], or as (0, 1) (1, 3) under “n = 4”."));
+  self->first_line = self->first_line > 0 ? self->first_line : record.line;
   return TRUE;
 }
 
@@ -198,44 +362,68 @@ take_list (Lists *self, const int *numbers, int length, guint line)
 }
 
 static gboolean
-take_record (const NqRecord *record, gpointer data, GError **error)
+take_record (const NqRecord *whole, gpointer data, GError **error)
 {
   Lists *self = data;
+  int numbers[NQ_MAX_RECORD];
+  NqRecord record = unpack (whole, self->packing, numbers);
   int period;
 
-  nq_reading_mark_taken (self->reading, self->source, record);
+  nq_reading_mark_taken (self->reading, self->source, whole);
 
   /* Even at its full length, its last number may lack a digit. */
-  if (nq_reading_take_empty (self->reading, record) || record->unfinished)
+  if (nq_reading_take_empty (self->reading, whole) || record.unfinished)
     return TRUE;
 
-  period = get_period (record->numbers + self->has_serials, record->length - self->has_serials);
+  period = get_period (record.numbers, record.length);
   if (period != self->reading->size)
-    period = record->length - self->has_serials;
-  for (int start = self->has_serials; start < record->length; start += period)
-    take_list (self, record->numbers + start, period, record->line);
+    period = record.length;
+  for (int start = 0; start < record.length; start += period)
+    take_list (self, record.numbers + start, period, record.line);
   return TRUE;
+}
+
+/* Once the boards' titles are known, numbers under other titles have no say. */
+static gboolean
+survey_text (Lists *self, GError **error)
+{
+  if (!nq_records_scan (self->source, is_candidate, survey_record, self, error))
+    return FALSE;
+  self->knows_titles = self->survey.n_titled > 0 && self->survey.n_permutations[0] > 0;
+  if (!self->knows_titles)
+    return TRUE;
+  memset (&self->survey, 0, sizeof self->survey);
+  return nq_records_scan (self->source, is_candidate, survey_record, self, error);
 }
 
 static gboolean
 read_kind (NqSource *source, NqReading *reading, NqRecordKind kind, GError **error)
 {
-  g_autofree Lists *self = g_memdup2 (&(Lists){ source, reading, kind }, sizeof (Lists));
+  g_autoptr (GHashTable) titles = g_hash_table_new (NULL, NULL);
+  g_autofree Lists *self =
+      g_memdup2 (&(Lists){ source, reading, kind, .titles = titles }, sizeof (Lists));
+  const Survey *survey = &self->survey;
 
-  if (!nq_records_scan (source, is_candidate, count_lengths, self, error))
+  if (!survey_text (self, error))
     return FALSE;
   /* One long number that is no permutation is a count. */
-  if (kind == NQ_RECORD_DIGITS && self->n_permutations[0] == 0 && self->n_records < 2 &&
-      source->options.size != self->lengths[0].last)
+  if (kind == NQ_RECORD_DIGITS && survey->n_permutations[0] == 0 && survey->n_records < 2 &&
+      source->options.size != survey->lengths[0].last)
     return TRUE;
 
-  if (!decide_on_serials (self, error))
+  if (!decide_on_packing (self, error))
     return FALSE;
   reading->size = source->options.size > 0
                       ? source->options.size
-                      : nq_size_vote_get_latest (&self->lengths[self->has_serials]);
+                      : nq_size_vote_get_latest (&survey->lengths[self->packing != PLAIN]);
   if (reading->size == 0)
     return TRUE;
+  if (reading->size > NQ_MAX_SIZE && source->options.takes_long_list &&
+      source->options.purpose != NQ_PURPOSE_PUZZLE)
+    return nq_source_fail (
+        source, survey->first_line, NQ_READ_ERROR_FAILED, error,
+        _ ("These numbers could be one list of columns or several boards. Above n = %d, give one list alone, with its size above it, as in “n = 100”."),
+        NQ_MAX_SIZE);
   if (!nq_source_check_size (source, 0, reading->size, error) ||
       !nq_records_scan (source, is_list, find_base, self, error))
     return FALSE;

@@ -34,12 +34,10 @@ typedef struct
   GArray *list;    /* of the first long run */
   Run run;
 
-  int stated_size;
   gboolean has_small_board;
-  gboolean is_expected; /* the list stands in a judge's block, and is not the program's */
-  guint second_line;    /* of another long run */
-  guint stray_line;     /* of numbers that may belong to the list */
-  int lone_number;      /* one that is alone on its line, which is harmless if it is the size */
+  guint second_line; /* of another long run */
+  guint stray_line;  /* of numbers that may belong to the list */
+  int lone_number;   /* one that is alone on its line, which is harmless if it is the size */
   guint lone_line;
 } Scan;
 
@@ -55,7 +53,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Scan, scan_clear)
 static gboolean
 is_gap (char character)
 {
-  return character == ' ' || character == ',' || character == '\t' || character == ';';
+  return character == ' ' || character == ',' || character == '\t' || character == ';' ||
+         character == '"' || character == '\'';
 }
 
 static gboolean
@@ -70,8 +69,8 @@ is_closing (char character)
   return character == ']' || character == ')' || character == '}';
 }
 
-/* Returns the end of the whole number at @text, or NULL. Digits after a leading zero are a small
- * board's, and no number. */
+/* Returns the end of the whole number at @text, such as 5 or 5.0, or NULL. Digits after a leading
+ * zero are a small board's, and no number. */
 static const char *
 read_number (const char *text, int *number)
 {
@@ -81,8 +80,17 @@ read_number (const char *text, int *number)
 
   for (; g_ascii_isdigit (*end); end++)
     value = MIN (10 * value + *end - '0', MAX_NUMBER);
-  if (end == digits || (*digits == '0' && end > digits + 1) ||
-      !(is_gap (*end) || *end == '\n' || *end == '\0' || is_closing (*end)))
+  if (end == digits || (*digits == '0' && end > digits + 1))
+    return NULL;
+  if (*end == '.')
+    {
+      double real = g_ascii_strtod (digits, (char **) &end);
+
+      value = (gint64) MIN (real, MAX_NUMBER);
+      if (real != (double) value)
+        return NULL;
+    }
+  if (!(is_gap (*end) || *end == '\n' || *end == '\0' || is_closing (*end)))
     return NULL;
   *number = (int) (*text == '-' ? -value : value);
   return end;
@@ -151,6 +159,27 @@ is_unfilled (const Run *run)
          memcmp (run->start, run->start + period, run->end - run->start - period) == 0;
 }
 
+/* Whether the list has brackets, a title or its lines to itself. Anything else that touches it may
+ * have been meant as one of its numbers. */
+static gboolean
+has_clean_ends (const Scan *self, const Run *run)
+{
+  const char *text = self->source->text->str;
+  const char *before = run->start;
+  const char *after = run->end;
+  gboolean is_inside = run->depth > 0;
+
+  while (before > text && (is_gap (before[-1]) || (is_inside && before[-1] == '\n')))
+    before--;
+  while (is_gap (*after) || (is_inside && *after == '\n'))
+    after++;
+  if (is_inside)
+    return is_opening (before[-1]) && (is_closing (*after) || *after == '\0');
+  return (before == text || strchr ("\n:=>", before[-1]) != NULL ||
+          (g_ascii_isalpha (before[-1]) && memchr (before, ',', run->start - before) == NULL)) &&
+         (*after == '\n' || *after == '\0');
+}
+
 /* Small boards can make a long run too: as a matrix on one line, as several lists on one line, as
  * strings of digits, or as a list of 32 after its serial number or its size. */
 static gboolean
@@ -163,7 +192,9 @@ is_long (const Scan *self, const Run *run)
   int n_different = 0;
   int highest = 0;
 
-  if (length <= NQ_MAX_SIZE || self->source->options.size > NQ_MAX_SIZE || is_unfilled (run))
+  if (self->source->options.size > NQ_MAX_SIZE)
+    return length > NQ_MAX_SIZE || (length >= NQ_CONVINCING && !has_clean_ends (self, run));
+  if (length <= NQ_MAX_SIZE || is_unfilled (run))
     return length > NQ_MAX_SIZE;
 
   seen = g_malloc0 (length / 8 + 1);
@@ -212,27 +243,6 @@ take_run (Scan *self, const Run *run)
     self->stray_line = run->line;
 }
 
-/* Takes the size from “n = 1000”, “N: 1,000” or “"n": 1000”, where @rest follows the n. */
-static void
-take_stated_size (Scan *self, const char *rest)
-{
-  gint64 size = 0;
-
-  rest += strspn (rest, "\" ");
-  if (*rest != '=' && *rest != ':')
-    return;
-  for (rest += 1 + strspn (rest + 1, " "); g_ascii_isdigit (*rest); rest++)
-    {
-      size = MIN (10 * size + *rest - '0', MAX_NUMBER);
-      rest += rest[1] == ',' && strspn (rest + 2, "0123456789") == 3;
-    }
-  if (size > 0)
-    {
-      self->stated_size = (int) size;
-      self->next = rest;
-    }
-}
-
 static void
 take_word (Scan *self)
 {
@@ -241,12 +251,8 @@ take_word (Scan *self)
 
   self->next += length;
   self->line_has_words = TRUE;
-  if (length == 1 && g_ascii_tolower (*word) == 'n')
-    take_stated_size (self, self->next);
-  else if (strspn (word, "Q.*_-|/0123456789") >= length && memchr (word, 'Q', length) != NULL)
+  if (strspn (word, "Q.*_-|/0123456789") >= length && memchr (word, 'Q', length) != NULL)
     self->has_small_board = TRUE;
-  else if (self->list == NULL && g_ascii_strncasecmp (word, "expected", strlen ("expected")) == 0)
-    self->is_expected = TRUE;
 }
 
 static gboolean
@@ -281,34 +287,12 @@ scan_text (Scan *self, GError **error)
   return TRUE;
 }
 
-/* Whether the list has brackets, a title or its lines to itself. Anything else that touches it may
- * have been meant as one of its numbers. */
-static gboolean
-has_clean_ends (const Scan *self)
-{
-  const char *text = self->source->text->str;
-  const char *before = self->run.start;
-  const char *after = self->run.end;
-  gboolean is_inside = self->run.depth > 0;
-
-  while (before > text && (is_gap (before[-1]) || (is_inside && before[-1] == '\n')))
-    before--;
-  while (is_gap (*after) || (is_inside && *after == '\n'))
-    after++;
-  if (is_inside)
-    return is_opening (before[-1]) && (is_closing (*after) || *after == '\0');
-  return (before == text || strchr ("\n:=>", before[-1]) != NULL ||
-          (g_ascii_isalpha (before[-1]) &&
-           memchr (before, ',', self->run.start - before) == NULL)) &&
-         (*after == '\n' || *after == '\0');
-}
-
 static gboolean
 check_is_alone (const Scan *self, GError **error)
 {
   guint stray_line = self->stray_line;
 
-  if (!has_clean_ends (self))
+  if (!has_clean_ends (self, &self->run))
     return nq_source_fail (
         self->source, self->run.line, NQ_READ_ERROR_FAILED, error,
         _ ("This looks like a list of columns, but one of them is not a number"));
@@ -329,7 +313,7 @@ check_is_alone (const Scan *self, GError **error)
 static NqReading *
 make_reading (Scan *self, int size)
 {
-  NqReading *reading = g_new0 (NqReading, 1);
+  NqReading *reading = nq_reading_new (0);
   int length = (int) self->list->len;
   int *numbers = (int *) (gpointer) g_array_free (g_steal_pointer (&self->list), FALSE);
   gboolean has_zero = FALSE;
@@ -346,7 +330,6 @@ make_reading (Scan *self, int size)
     numbers[row] -= reading->base;
   reading->notation = NQ_NOTATION_COLUMNS;
   reading->long_list = (NqLongBoard){ length, numbers };
-  reading->boards = nq_read_boards_new ();
   if (self->run.depth > 0 && self->depth > 0)
     reading->cut_off_line = self->line - g_str_has_suffix (self->source->text->str, "\n");
   else
@@ -366,9 +349,7 @@ nq_read_long (const NqSource *source, NqReading **reading, GError **error)
   if (!scan_text (&scan, error))
     return FALSE;
 
-  size = size > 0 ? size : scan.stated_size;
-  if (scan.list == NULL || scan.has_small_board || scan.is_expected ||
-      (size > 0 && size <= NQ_MAX_SIZE))
+  if (scan.list == NULL || scan.has_small_board)
     return TRUE;
   if (!check_is_alone (&scan, error))
     return FALSE;

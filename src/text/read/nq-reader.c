@@ -1,203 +1,13 @@
 #include "text/read/nq-reader.h"
 
 #include "io/nq-input.h"
-#include "text/read/nq-choose.h"
+#include "text/read/nq-doubts.h"
 #include "text/read/nq-interpret.h"
-#include "text/read/nq-read-long.h"
+#include "text/read/nq-one-size.h"
+#include "text/read/nq-output-only.h"
+#include "text/read/nq-sizes.h"
 
 #include <glib/gi18n.h>
-
-/* Whether the last board looks as if more of it was to come. */
-static gboolean
-ends_short (const NqSource *source, const NqReading *reading)
-{
-  guint n_boards = nq_read_boards_get_length (reading->boards);
-  const NqShape *last =
-      n_boards > 0 ? nq_read_boards_get_shape (reading->boards, n_boards - 1) : NULL;
-  gboolean ends_mid_line =
-      source->text->len > 0 && source->text->str[source->text->len - 1] != '\n';
-  gboolean has_short_row;
-  const char *end;
-
-  if (last == NULL || last->height == 0)
-    return FALSE;
-  has_short_row = last->flaw == NQ_FLAW_RAGGED
-                      ? last->row + 1 == last->height && last->amount < last->width
-                      : last->height == 1 && last->width < reading->size;
-  if (source->ends_in_brackets)
-    return has_short_row || (last->height < reading->size && last->width == reading->size);
-
-  /* With no bracket to tell, only a break with the boards before it does. */
-  for (end = source->text->str + source->text->len;
-       end > source->text->str && g_ascii_isspace (end[-1]);)
-    end--;
-  return strchr ("]})", end[-1]) == NULL &&
-         (n_boards == 1 ||
-          nq_shape_is_whole (nq_read_boards_get_shape (reading->boards, n_boards - 2),
-                             reading->size)) &&
-         (has_short_row ? ends_mid_line
-                        : last->flaw == NQ_FLAW_NONE && last->height < reading->size &&
-                              last->width == reading->size);
-}
-
-static gboolean
-check_is_puzzle (const NqSource *source, const NqReading *reading, GError **error)
-{
-  const NqShape *shape = nq_read_boards_get_shape (reading->boards, 0);
-  g_autofree char *fault = NULL;
-
-  if (!nq_shape_is_whole (shape, reading->size))
-    {
-      gboolean is_by_lines = shape->flaw == NQ_FLAW_RAGGED && reading->notation == NQ_NOTATION_GRID;
-
-      fault = nq_shape_describe (shape, reading->size, reading->base);
-      return nq_source_fail (
-          source, shape->line + (is_by_lines && shape->width == reading->size ? shape->row : 0),
-          NQ_READ_ERROR_FAILED, error, "%s", fault);
-    }
-  if (nq_read_boards_get_length (reading->boards) > 1)
-    return nq_source_fail (source, nq_read_boards_get_shape (reading->boards, 1)->line,
-                           NQ_READ_ERROR_FAILED, error,
-                           _ ("A second board starts here, but a puzzle is one board"));
-  return !source->ends_in_brackets ||
-         nq_source_fail (source, source->last_line, NQ_READ_ERROR_FAILED, error,
-                         _ ("The text is cut off in the middle of a board"));
-}
-
-static NqReading *
-read_as (NqSource *source, NqPurpose purpose, GError **error)
-{
-  g_autoptr (NqReading) reading = NULL;
-  gboolean is_short;
-
-  source->options.purpose = purpose;
-  reading = nq_source_interpret (source, error);
-  if (reading == NULL || !nq_source_check_size (source, 0, reading->size, error))
-    return NULL;
-
-  if (purpose == NQ_PURPOSE_PUZZLE)
-    {
-      reading->is_puzzle = TRUE;
-      if (nq_read_boards_get_length (reading->boards) == 0)
-        nq_read_boards_add (reading->boards, &(NqReadBoard){ { 1, reading->size, reading->size } });
-      return check_is_puzzle (source, reading, error) ? g_steal_pointer (&reading) : NULL;
-    }
-
-  is_short = ends_short (source, reading);
-  if (is_short)
-    nq_read_boards_drop_last (reading->boards);
-  if (is_short || source->ends_in_brackets)
-    reading->cut_off_line = source->last_line;
-  return g_steal_pointer (&reading);
-}
-
-/* One grid that is short of queens is a puzzle. Stars are queens only if every row has one. */
-static gboolean
-looks_like_puzzle (const NqReading *answer)
-{
-  NqSolution columns;
-  NqReadBoard board;
-
-  if (nq_read_boards_get_length (answer->boards) != 1 || answer->is_nested ||
-      answer->cut_off_line > 0)
-    return FALSE;
-  board = nq_read_boards_get (answer->boards, 0);
-  if (answer->notation == NQ_NOTATION_CSPLIB)
-    return TRUE;
-  if (answer->queen == '*')
-    return !nq_position_to_columns (&board.position, &columns);
-  return (answer->notation <= NQ_NOTATION_FEN || answer->notation == NQ_NOTATION_TIKZ) &&
-         nq_position_count_queens (&board.position) < answer->size;
-}
-
-/* An empty or a blocked row may pass for a ruler in an answer, which then has no whole board. */
-static gboolean
-may_have_lost_rows (const NqReading *answer)
-{
-  guint n_boards = nq_read_boards_get_length (answer->boards);
-  const NqShape *first = n_boards > 0 ? nq_read_boards_get_shape (answer->boards, 0) : NULL;
-
-  return answer->notation == NQ_NOTATION_GRID && n_boards <= NQ_MAX_SIZE &&
-         (first == NULL || first->flaw == NQ_FLAW_RAGGED || first->height != answer->size ||
-          first->width != answer->size);
-}
-
-static NqReading *
-read_either (NqSource *source, GError **error)
-{
-  g_autoptr (NqReading) answer = read_as (source, NQ_PURPOSE_ANSWER, error);
-  NqReading *puzzle = NULL;
-
-  if (answer != NULL && (looks_like_puzzle (answer) || may_have_lost_rows (answer)))
-    puzzle = read_as (source, NQ_PURPOSE_PUZZLE, NULL);
-  return puzzle != NULL ? puzzle : g_steal_pointer (&answer);
-}
-
-/* Whether no board was found but for scraps, such as a ruler, or the Q of “Q[0] = 1”. */
-static gboolean
-finds_little (const NqReading *reading, const GError *error)
-{
-  if (reading == NULL)
-    return error->domain == NQ_READ_ERROR && error->code != NQ_READ_ERROR_FAILED;
-  for (guint i = 0; i < nq_read_boards_get_length (reading->boards); i++)
-    {
-      NqReadBoard board = nq_read_boards_get (reading->boards, i);
-
-      if (board.shape.width > 2 && !nq_position_is_empty (&board.position))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-static NqReading *
-read_for_purpose (NqSource *source, NqPurpose purpose, GError **error)
-{
-  return purpose == NQ_PURPOSE_EITHER ? read_either (source, error)
-                                      : read_as (source, purpose, error);
-}
-
-static NqReading *
-read_boards (NqSource *source, GError **error)
-{
-  NqPurpose purpose = source->options.purpose;
-  g_autoptr (NqReading) reading = NULL;
-  g_autoptr (GError) cause = NULL;
-  gboolean is_reworded = FALSE;
-
-  if (nq_source_has_names (source))
-    return read_for_purpose (source, purpose, error);
-  if (!nq_source_take_context (source, error))
-    return NULL;
-  nq_source_tidy (source);
-  reading = read_for_purpose (source, purpose, &cause);
-
-  if (finds_little (reading, cause) && !nq_source_reword (source, &is_reworded, error))
-    return NULL;
-  if (is_reworded)
-    return read_for_purpose (source, purpose, error);
-  if (cause != NULL)
-    g_propagate_error (error, g_steal_pointer (&cause));
-  return g_steal_pointer (&reading);
-}
-
-static NqReading *
-read_decoded (NqSource *source, GError **error)
-{
-  NqPurpose purpose = source->options.purpose;
-  NqReading *reading = NULL;
-
-  if (source->options.takes_long_list && purpose != NQ_PURPOSE_PUZZLE &&
-      (!nq_read_long (source, &reading, error) || reading != NULL))
-    return reading;
-  if (source->options.size > NQ_MAX_SIZE)
-    {
-      nq_source_fail (source, 0, NQ_READ_ERROR_FAILED, error,
-                      _ ("This is not a single list of columns, so its size must be from 1 to %d"),
-                      NQ_MAX_SIZE);
-      return NULL;
-    }
-  return read_boards (source, error);
-}
 
 /* Puts the text's name in front of @cause, unless the job was stopped. Returns NULL. */
 static gpointer
@@ -210,21 +20,86 @@ fail_for (const NqReadOptions *options, GError *cause, GError **error)
   return NULL;
 }
 
+/* Decodes the text, and returns its statements. */
+static GArray *
+open_source (NqSource *source, GBytes *bytes, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (!nq_input_check_length (g_bytes_get_size (bytes), &cause))
+    return fail_for (&source->options, cause, error);
+  if (!nq_source_decode (source, bytes, error) || !nq_source_check_is_output (source, error))
+    return NULL;
+  return nq_source_has_names (source) ? g_array_new (FALSE, FALSE, sizeof (NqStatement))
+                                      : nq_source_take_statements (source);
+}
+
+/* Reads the whole text as one answer, at the size that was given, or else the one that it states.
+ */
+static NqReading *
+read_as_one (NqSource *source, const GArray *statements, GError **error)
+{
+  const NqStatement *first = NULL;
+  gboolean differ = FALSE;
+
+  for (guint i = 0; i < statements->len; i++)
+    {
+      const NqStatement *next = &g_array_index (statements, NqStatement, i);
+
+      if (next->kind < NQ_STATEMENT_SIZE)
+        continue;
+      first = first != NULL ? first : next;
+      differ |= next->size != first->size;
+      if (differ && next->kind == NQ_STATEMENT_JUDGE)
+        {
+          nq_source_fail (
+              source, next->line, NQ_READ_ERROR_FAILED, error,
+              _ ("This input is n = %d, but line %u has n = %d. Check one case at a time."),
+              next->size, first->line, first->size);
+          return NULL;
+        }
+    }
+  return nq_source_read (source,
+                         source->options.size > 0 || first == NULL || differ ? source->options.size
+                                                                             : first->size,
+                         error);
+}
+
+GPtrArray *
+nq_read_sizes (GBytes *bytes, const NqReadOptions *options, const NqJob *job, GError **error)
+{
+  g_auto (NqSource) source = { *options, job };
+  g_autoptr (GArray) statements = open_source (&source, bytes, error);
+  g_autoptr (NqReading) reading = NULL;
+  GPtrArray *readings;
+
+  if (statements == NULL)
+    return NULL;
+  if (options->size == 0)
+    return nq_source_read_sizes (&source, statements, error);
+
+  reading = read_as_one (&source, statements, error);
+  if (reading == NULL || !nq_source_check_not_steps (&source, reading, error))
+    return NULL;
+  readings = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_reading_free);
+  g_ptr_array_add (readings, g_steal_pointer (&reading));
+  return readings;
+}
+
 NqReading *
 nq_read (GBytes *bytes, const NqReadOptions *options, const NqJob *job, GError **error)
 {
-  g_autoptr (GError) cause = NULL;
-  NqSource source = { *options, job };
-  NqReading *reading = NULL;
+  g_auto (NqSource) source = { *options, job };
+  g_autoptr (GPtrArray) puzzles = NULL;
+  g_autoptr (GArray) statements = NULL;
 
-  if (!nq_input_check_length (g_bytes_get_size (bytes), &cause))
-    return fail_for (options, cause, error);
-
-  if (nq_source_decode (&source, bytes, error))
-    reading = read_decoded (&source, error);
-  if (source.text != NULL)
-    g_string_free (source.text, TRUE);
-  return reading;
+  if (options->purpose == NQ_PURPOSE_PUZZLE)
+    {
+      puzzles = nq_read_sizes (bytes, options, job, error);
+      return puzzles != NULL ? g_ptr_array_steal_index (puzzles, 0) : NULL;
+    }
+  statements = open_source (&source, bytes, error);
+  return statements != NULL ? read_as_one (&source, statements, error) : NULL;
 }
 
 NqReading *

@@ -2,6 +2,12 @@
 
 G_DEFINE_QUARK (nq_read_error, nq_read_error)
 
+NqReading *
+nq_reading_new (int size)
+{
+  return g_memdup2 (&(NqReading){ nq_read_boards_new (), size }, sizeof (NqReading));
+}
+
 void
 nq_reading_free (NqReading *self)
 {

@@ -16,7 +16,9 @@ typedef enum
   NQ_READ_ERROR_NEEDS_SIZE, /* reading again with a size may succeed */
   NQ_READ_ERROR_NOT_TEXT,
   NQ_READ_ERROR_NO_BOARD,
-  NQ_READ_ERROR_NEGATIVE_INDEX, /* the text is the report of such a crash */
+  NQ_READ_ERROR_PROGRAM,
+  NQ_READ_ERROR_CRASH,          /* or a compiler's error */
+  NQ_READ_ERROR_NEGATIVE_INDEX, /* a crash of that kind */
 } NqReadError;
 
 /* What the text is read as. A star is a blocked square in a puzzle, but may be a queen in an
@@ -75,6 +77,8 @@ typedef struct
                     starts */
 } NqReading;
 
+/* An empty answer. */
+NqReading *nq_reading_new (int size);
 void nq_reading_free (NqReading *self);
 gboolean nq_reading_is_long (const NqReading *self);
 

@@ -24,6 +24,8 @@ typedef struct
   gboolean has_colon;
   gboolean has_records;
   gboolean is_titled; /* its prose came before any number */
+  guint title;
+  gboolean title_is_used;
 } Line;
 
 typedef struct
@@ -63,6 +65,8 @@ emit (NqRecord *record, gboolean whole, gpointer data)
   record->unfinished = self->ending == NQ_TOKEN_END && self->depth > 0;
   record->depth = self->depth - record->bracketed;
   record->in_prose = self->line.n_words > 0 || self->line.has_colon;
+  record->title = self->line.title;
+  self->line.title_is_used = TRUE;
   record->gap = self->after_fen && !record->is_fen ? NQ_GAP_BRACKET : MAX (record->gap, self->gap);
   self->after_fen = record->is_fen;
   self->brackets[record->depth].has_records = TRUE;
@@ -213,6 +217,11 @@ take_prose (Grouper *self, const NqToken *token)
       g_ascii_isdigit (token->start[token->length - 1]))
     interrupt (self, token->kind);
   self->brackets[self->depth].has_prose |= token->kind == NQ_TOKEN_PROSE;
+  self->line.title = self->line.title_is_used ? 0 : self->line.title;
+  self->line.title_is_used = FALSE;
+  for (int i = 0; i < token->length; i++)
+    if (!g_ascii_isdigit (token->start[i]))
+      self->line.title = self->line.title * 31 + token->start[i];
   self->line.is_titled |= self->line.n_numbers == 0;
   self->line.has_colon |= token->kind == NQ_TOKEN_KEY;
   self->line.n_words++;

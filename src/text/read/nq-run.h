@@ -43,6 +43,7 @@ typedef struct
   int n_words;
 
   guint line;
+  guint title; /* a hash of the words that lead up to it on its line, or 0 */
   NqGap gap;
   int depth;          /* of the brackets around it, not counting a pair of its own */
   gboolean bracketed; /* it has a pair of its own */

@@ -2,6 +2,13 @@
 
 #include <glib/gi18n.h>
 
+void
+nq_source_clear (NqSource *self)
+{
+  if (self->text != NULL)
+    g_string_free (g_steal_pointer (&self->text), TRUE);
+}
+
 gboolean
 nq_source_fail (const NqSource *self,
                 guint line,
@@ -27,6 +34,22 @@ nq_source_fail (const NqSource *self,
   else
     g_set_error_literal (error, NQ_READ_ERROR, code, cause);
   return FALSE;
+}
+
+gboolean
+nq_source_fail_to_find (const NqSource *self, GError **error)
+{
+  return nq_source_fail (
+      self, 0, NQ_READ_ERROR_NO_BOARD, error,
+      _ ("There is no board in this text. A board may be rows such as “.Q..”, a list of columns such as “1 3 0 2”, or squares such as “(0, 1)” or “b4”."));
+}
+
+gboolean
+nq_source_check_size_is_known (const NqSource *self, GError **error)
+{
+  return self->options.size > 0 ||
+         nq_source_fail (self, 0, NQ_READ_ERROR_NEEDS_SIZE, error,
+                         _ ("This answer is empty, so it does not show how large the board is"));
 }
 
 gboolean

@@ -16,7 +16,7 @@
 
 typedef struct
 {
-  NqReadOptions options; /* with the size that the text states, if none was given */
+  NqReadOptions options;
   const NqJob *job;
 
   GString *text;
@@ -31,6 +31,10 @@ typedef struct
   gboolean ends_in_brackets;
 } NqSource;
 
+void nq_source_clear (NqSource *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NqSource, nq_source_clear)
+
 /* Sets @error, with the text's name and any @line in front. Returns FALSE. */
 gboolean nq_source_fail (const NqSource *self,
                          guint line,
@@ -39,6 +43,12 @@ gboolean nq_source_fail (const NqSource *self,
                          const char *format,
                          ...) G_GNUC_PRINTF (5, 6);
 
+/* Fails, because the text has no board. */
+gboolean nq_source_fail_to_find (const NqSource *self, GError **error);
+
+/* For an empty answer, which does not show its size. */
+gboolean nq_source_check_size_is_known (const NqSource *self, GError **error);
+
 /* Fails unless a board may have @size. */
 gboolean nq_source_check_size (const NqSource *self, guint line, int size, GError **error);
 
@@ -46,8 +56,7 @@ gboolean nq_source_check_size (const NqSource *self, guint line, int size, GErro
  * punctuation becomes its ASCII, and every line end a line feed. */
 gboolean nq_source_decode (NqSource *self, GBytes *bytes, GError **error);
 
-/* Stage 2, in nq-context.c: notes a stated size, and blanks out the blocks of a judge's page
- * that are not the answer. */
+/* Stage 2, in nq-context.c: blanks out the blocks of a judge's page that are not the answer. */
 gboolean nq_source_take_context (NqSource *self, GError **error);
 
 /* The rest of stage 2. In nq-layout.c: writes out blank squares and missing gaps, and drops the

@@ -1,0 +1,35 @@
+/* Finds patterns in the lines of a text that have words. A long answer is nearly all boards, and
+ * those are passed over at the speed of a plain loop. */
+
+#pragma once
+
+#include "text/read/nq-source.h"
+
+/* For a pattern: a letter of another script, which also joins the words of the glossary. */
+#define NQ_FOREIGN "\\xc0-\\xff"
+
+/* Starts as all zeros. */
+typedef struct
+{
+  char *start;
+  char *end;
+  char *first_word;
+  guint number;
+} NqLine;
+
+/* Moves on to the next line that has a word or a measure such as 8×8. Returns FALSE at the end of
+ * the text, or when the job is stopped. */
+gboolean nq_source_next_line (const NqSource *self, NqLine *line);
+
+/* A pattern for the plain text, in which ^ and $ stand for the ends of a line. */
+GRegex *nq_source_compile (const NqSource *self, const char *pattern, GRegexCompileFlags flags);
+
+/* The first match within @line, or NULL. */
+GMatchInfo *nq_line_match (const NqLine *line, const GRegex *regex);
+gboolean nq_line_has (const NqLine *line, const GRegex *regex);
+
+/* The number in a match's @group, without its commas; −1 if the group did not match. */
+int nq_match_get_number (const GMatchInfo *match, int group);
+
+/* Writes spaces over all but the line ends. */
+void nq_blank_out (char *start, const char *end);
