@@ -241,7 +241,7 @@ test_csv_is_read_by_a_csv_parser (void)
       scratch, "cli check --csv --complete =* a* crash >t 2>/dev/null; python3 show.py",
       "[\"'=1+1\", 'incomplete', '6', '2', '2', '0', '4', 'flag-never-cleared never-removed absolute-index'] n = 6: 0 right, \n"
       "['a,\"\\n八', 'wrong', '4', '3', '2', '1', '1', ''] Board 2, line 2:\n"
-      "['crash', 'unreadable', '', '', '', '', '', 'negative-index'] crash: The progr\n");
+      "['crash', 'unreadable', '', '', '', '', '', 'negative-index'] crash:1: The pro\n");
   scratch_expect (
       scratch,
       "cli check --json =* | python3 -c 'import json; print([(p[\"n\"], p[\"missing\"]) for p in json.loads(input())[\"parts\"]])'",
