@@ -1,5 +1,6 @@
 check_lib = static_library(
   'nq-check',
+  'nq-board-list.c',
   'nq-cause.c',
   'nq-check-result.c',
   'nq-check.c',
@@ -7,7 +8,6 @@ check_lib = static_library(
   'nq-csv.c',
   'nq-diagnosis.c',
   'nq-fault.c',
-  'nq-findings.c',
   'nq-grade.c',
   'nq-long-fault.c',
   'nq-marking.c',

@@ -8,10 +8,10 @@ static const struct
 {
   const char *name;
   NqBug bug;
-  const char *label;   /* a few words, which two causes may share */
-  const char *guess;   /* for a probable cause: the pattern, and what would make it */
-  const char *mistake; /* for a bug that gives exactly the answer */
-  const char *id;      /* where it is not the name */
+  const char *label;  /* a few words, which two causes may share */
+  const char *guess;  /* for a probable cause: the pattern, and what would make it */
+  const char *effect; /* for a bug that gives exactly the answer */
+  const char *id;     /* where it is not the name */
 } causes[NQ_N_CAUSES] = {
   [NQ_CAUSE_NO_COLUMN_TEST] = { "no-column-test", NQ_BUG_NO_COLUMN_TEST, N_ ("no column test"),
                                 N_ ("Queens only ever share a column. The test of the column is probably missing, or its flag is never set."),
@@ -132,6 +132,6 @@ nq_diagnosis_describe (NqDiagnosis diagnosis)
                             diagnosis.certainty == NQ_CERTAINTY_POSSIBLE ? "• " : "",
                             _ (diagnosis.certainty == NQ_CERTAINTY_PROBABLE
                                    ? causes[cause].guess
-                                   : causes[cause].mistake));
+                                   : causes[cause].effect));
   return g_string_free (text, FALSE);
 }

@@ -19,7 +19,7 @@ typedef enum
   NQ_CAUSE_STOPS_AT_FIRST,
   NQ_CAUSE_FLAG_NEVER_CLEARED,
   NQ_CAUSE_NEVER_REMOVED,
-  NQ_CAUSE_PILED_UP, /* the same mistake, in a program that tests flags and not the board */
+  NQ_CAUSE_PILED_UP, /* the same bug, in a program that tests flags and not the board */
   NQ_CAUSE_ABSOLUTE_INDEX,
   NQ_CAUSE_WRONG_INDEX,
   NQ_CAUSE_NEGATIVE_INDEX,

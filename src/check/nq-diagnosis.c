@@ -37,7 +37,7 @@ has_rows_too_long (const NqCheck *check)
     {
       const NqShape *shape = nq_read_boards_get_shape (check->reading->boards, i);
 
-      if (shape->flaw != NQ_FLAW_NONE || shape->height != size || shape->width != size + 1)
+      if (shape->fault != NQ_SHAPE_FAULT_NONE || shape->height != size || shape->width != size + 1)
         return FALSE;
     }
   return check->n_read > 0;

@@ -4,7 +4,8 @@
 static guint32
 get_written (const NqShape *shape, int row)
 {
-  int width = shape->flaw == NQ_FLAW_RAGGED && shape->row == row ? shape->amount : shape->width;
+  int width =
+      shape->fault == NQ_SHAPE_FAULT_RAGGED && shape->row == row ? shape->amount : shape->width;
 
   return row < shape->height ? nq_full_row (MIN (width, NQ_MAX_SIZE)) : 0;
 }

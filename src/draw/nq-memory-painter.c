@@ -213,7 +213,7 @@ paint_ring (NqCanvas *canvas, const Placed *placed, const NqGridCell *cell, NqRe
   nq_canvas_stroke (canvas, 1.9 * width);
   nq_canvas_add_rect (canvas, box);
   nq_canvas_set_color (
-      canvas, cell->ring == NQ_RING_MISTAKE ? canvas->palette.bad_ink : canvas->palette.strong_ink,
+      canvas, cell->ring == NQ_RING_WRONG ? canvas->palette.bad_ink : canvas->palette.strong_ink,
       1);
   if (cell->ring == NQ_RING_UNREAD)
     nq_canvas_stroke_dotted (canvas, 0.7 * width);
@@ -381,7 +381,7 @@ paint_cells (NqCanvas *canvas, const Placed *placed, double motion)
         paint_shift (canvas, placed, box);
     }
   for (int i = 0; i < count_cells (placed); i++)
-    if (get_cell (placed, i, &box)->ring == NQ_RING_MISTAKE)
+    if (get_cell (placed, i, &box)->ring == NQ_RING_WRONG)
       paint_warning (canvas, placed, box);
 }
 

@@ -83,7 +83,7 @@ fill_matrix (NqMemory *self, const NqStep *step)
 
   NQ_FOR_EACH_SQUARE (queen, step->board.queens, grid->n_rows)
     if (!nq_step_is_on_path (step, queen))
-      get_cell (self, grid, queen.row, queen.column)->ring = NQ_RING_MISTAKE;
+      get_cell (self, grid, queen.row, queen.column)->ring = NQ_RING_WRONG;
 }
 
 /* The three questions that the listing asks of the last queen that was read. */
@@ -169,7 +169,7 @@ fill_array (NqMemory *self, const NqStep *step, NqLine line)
       NqGridCell *cell = get_cell (self, grid, 0, index);
       gboolean is_ignored = cell->is_on && step->test.result == NQ_TEST_FREE;
 
-      cell->ring = is_ignored ? NQ_RING_MISTAKE : NQ_RING_UNREAD;
+      cell->ring = is_ignored ? NQ_RING_WRONG : NQ_RING_UNREAD;
       grid->is_faint = !is_ignored;
     }
   if (moves_a_queen (step))
@@ -178,7 +178,7 @@ fill_array (NqMemory *self, const NqStep *step, NqLine line)
   for (int i = 0; i < grid->n_columns; i++)
     if (get_cell (self, grid, 0, i)->is_on &&
         !nq_step_is_on_path (step, nq_square_unpack (flags->setters[line][i])))
-      get_cell (self, grid, 0, i)->ring = NQ_RING_MISTAKE;
+      get_cell (self, grid, 0, i)->ring = NQ_RING_WRONG;
 }
 
 static void
@@ -243,7 +243,7 @@ fill_domains (NqMemory *self, const NqStep *step)
       PRINT (cell->text, cell->is_on ? "Q" : "%d", nq_count_columns (domains->left[i]));
     }
   get_cell (self, grid, 0, row)->ring =
-      step->kind == NQ_STEP_WIPEOUT ? NQ_RING_MISTAKE : NQ_RING_FOCUS;
+      step->kind == NQ_STEP_WIPEOUT ? NQ_RING_WRONG : NQ_RING_FOCUS;
 
   grid = add_grid (self, NQ_LINE_FALLING, 1, size);
   grid->has_indexes = FALSE;

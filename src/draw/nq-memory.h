@@ -11,10 +11,10 @@
 typedef enum
 {
   NQ_RING_NONE,
-  NQ_RING_FOCUS,   /* the cell that matters now */
-  NQ_RING_READ,    /* one of several that were read */
-  NQ_RING_UNREAD,  /* the square's cell, which the test did not get to */
-  NQ_RING_MISTAKE, /* stale, or true and ignored */
+  NQ_RING_FOCUS,  /* the cell that matters now */
+  NQ_RING_READ,   /* one of several that were read */
+  NQ_RING_UNREAD, /* the square's cell, which the test did not get to */
+  NQ_RING_WRONG,  /* stale, or true and ignored */
 } NqRing;
 
 typedef struct

@@ -4,8 +4,8 @@
  * display may have stored a different one. */
 #pragma once
 
-#include "model/nq-player.h"
-#include "model/nq-practice.h"
+#include "model/learn/nq-player.h"
+#include "model/practice/nq-practice.h"
 
 /* Call these once the models have their stored sizes. */
 void nq_resume_player (NqPlayer *player, GSettings *settings);

@@ -1,12 +1,5 @@
 trace_lib = static_library(
   'nq-trace',
-  'methods/nq-arrays.c',
-  'methods/nq-bits.c',
-  'methods/nq-columns.c',
-  'methods/nq-forward-checking.c',
-  'methods/nq-hill-climbing.c',
-  'methods/nq-min-conflicts.c',
-  'methods/nq-scan.c',
   'nq-backtracking.c',
   'nq-bug.c',
   'nq-comparison.c',
@@ -17,6 +10,13 @@ trace_lib = static_library(
   'nq-step.c',
   'nq-textbook.c',
   'nq-timeline.c',
+  'methods/nq-arrays.c',
+  'methods/nq-bits.c',
+  'methods/nq-columns.c',
+  'methods/nq-forward-checking.c',
+  'methods/nq-hill-climbing.c',
+  'methods/nq-min-conflicts.c',
+  'methods/nq-scan.c',
   dependencies: core_dep,
 )
 trace_dep = declare_dependency(link_with: trace_lib, dependencies: core_dep)

@@ -6,5 +6,5 @@
 /* For scripts. The first is “none”. */
 extern const char *const nq_bug_names[];
 
-/* The program that makes this mistake. */
+/* The program that has this bug. */
 NqProgram nq_bug_get_program (NqBug bug, int size);

@@ -57,7 +57,7 @@ typedef enum
   NQ_PART_DONE = 1 << 16,
 } NqParts;
 
-/* Mistakes that a method can be told to make. nq-mistake.c has their titles. */
+/* Bugs that a method can be given. nq-bug-effect.c has their titles. */
 typedef enum
 {
   NQ_BUG_NONE,

@@ -2,7 +2,7 @@
 
 #include "core/nq-catalog.h"
 #include "lesson/nq-exercise.h"
-#include "lesson/nq-outlook.h"
+#include "lesson/nq-ways.h"
 #include "report.h"
 #include "support/oracle.h"
 #include "support/scratch.h"
@@ -44,10 +44,10 @@ catalog (const NqPosition *position, Scratch *scratch)
 static void
 count_ways (const NqPosition *position, Scratch *scratch)
 {
-  NqOutlook outlook;
+  NqWays ways;
 
-  nq_outlook_init (&outlook, position, TRUE);
-  g_assert_true (nq_outlook_refine (&outlook, &(NqJob){ 0 }, NULL));
+  nq_ways_init (&ways, position, TRUE);
+  g_assert_true (nq_ways_refine (&ways, &(NqJob){ 0 }, NULL));
 }
 
 static void

@@ -3,7 +3,7 @@
 #include "core/nq-total.h"
 #include "lesson/nq-exercise.h"
 #include "lesson/nq-generator.h"
-#include "lesson/nq-outlook.h"
+#include "lesson/nq-ways.h"
 #include "support/oracle.h"
 
 static const NqJob job;
@@ -121,15 +121,15 @@ test_following_the_hints_solves_any_board (void)
     }
 }
 
-static NqOutlook *
+static NqWays *
 work_out (const NqPosition *position)
 {
-  NqOutlook *outlook = g_new (NqOutlook, 1);
+  NqWays *ways = g_new (NqWays, 1);
 
-  nq_outlook_init (outlook, position, TRUE);
-  while (!outlook->finished)
-    g_assert_true (nq_outlook_refine (outlook, &job, NULL));
-  return outlook;
+  nq_ways_init (ways, position, TRUE);
+  while (!ways->finished)
+    g_assert_true (nq_ways_refine (ways, &job, NULL));
+  return ways;
 }
 
 static void
@@ -140,26 +140,26 @@ test_the_map_counts_the_ways_through_each_square (void)
   for (int round = 0; round < 200; round++)
     {
       NqPosition position = random_position (rand);
-      g_autoptr (GArray) ways = solve (&position);
-      g_autofree NqOutlook *outlook = work_out (&position);
+      g_autoptr (GArray) all = solve (&position);
+      g_autofree NqWays *ways = work_out (&position);
       guint64 expected[NQ_MAX_SIZE][NQ_MAX_SIZE] = { 0 };
 
-      for (guint i = 0; i < ways->len; i++)
+      for (guint i = 0; i < all->len; i++)
         for (int row = 0; row < position.size; row++)
-          expected[row][g_array_index (ways, NqSolution, i).columns[row]]++;
-      g_assert_cmpuint (outlook->total, ==, ways->len);
-      g_assert_cmpmem (outlook->ways, sizeof expected, expected, sizeof expected);
+          expected[row][g_array_index (all, NqSolution, i).columns[row]]++;
+      g_assert_cmpuint (ways->total, ==, all->len);
+      g_assert_cmpmem (ways->through, sizeof expected, expected, sizeof expected);
     }
 }
 
 static void
 test_a_large_map_says_only_what_it_knows (void)
 {
-  g_autofree NqOutlook *outlook = work_out (&(NqPosition){ 26 });
-  g_autofree char *text = nq_outlook_describe (outlook);
+  g_autofree NqWays *ways = work_out (&(NqPosition){ 26 });
+  g_autofree char *text = nq_ways_describe (ways);
   char label[12];
 
-  nq_outlook_label_square (outlook, (NqSquare){ 3, 4 }, label, sizeof label);
+  nq_ways_label_square (ways, (NqSquare){ 3, 4 }, label, sizeof label);
   g_assert_cmpstr (label, ==, "≥1");
   g_assert_true (g_str_has_prefix (text, "At least one way"));
 }

@@ -1,4 +1,4 @@
-#include "lesson/nq-mistake.h"
+#include "lesson/nq-bug-effect.h"
 #include "lesson/nq-tours.h"
 #include "support/scratch.h"
 #include "trace/nq-bug.h"
@@ -127,17 +127,17 @@ test_every_bug_parts_from_the_right_search (void)
     {
       g_autofree char *explanation = NULL;
       g_autofree char *returned = NULL;
-      NqMistake mistake;
+      NqBugEffect effect;
 
-      g_assert_cmpint (nq_mistake_choose_size (bug, 1), ==, cases[bug].size);
-      g_assert_true (nq_mistake_study (&mistake, nq_bug_get_program (bug, cases[bug].size),
-                                       &(NqJob){ 0 }, NULL));
-      g_assert_true (mistake.parts);
-      explanation = nq_mistake_explain (&mistake);
-      returned = nq_returned_describe (&mistake.broken);
+      g_assert_cmpint (nq_bug_choose_size (bug, 1), ==, cases[bug].size);
+      g_assert_true (nq_bug_effect_study (&effect, nq_bug_get_program (bug, cases[bug].size),
+                                          &(NqJob){ 0 }, NULL));
+      g_assert_true (effect.parts);
+      explanation = nq_bug_effect_explain (&effect);
+      returned = nq_returned_describe (&effect.broken);
       assert_contains (explanation, cases[bug].explanation);
       g_assert_cmpstr (returned, ==, cases[bug].returned);
-      g_assert_cmpuint (mistake.right.count, ==, cases[bug].size == 4 ? 2 : 10);
+      g_assert_cmpuint (effect.right.count, ==, cases[bug].size == 4 ? 2 : 10);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "model/nq-checker.h"
+#include "model/check/nq-checker.h"
 #include "properties.h"
 #include "support/oracle.h"
 
@@ -43,7 +43,7 @@ test_the_wrong_boards_come_first (void)
   nq_report_move (nq_checker_get_report (checker), -8);
   g_assert_cmpint (get_number (nq_checker_get_report (checker), "selected"), ==, 0);
 
-  nq_report_set_filter (nq_checker_get_report (checker), NQ_FINDINGS_MISSING);
+  nq_report_set_filter (nq_checker_get_report (checker), NQ_BOARD_LIST_MISSING);
   g_assert_cmphex (nq_report_get_scene (nq_checker_get_report (checker))->position.queens[0], ==,
                    1 << 2);
   g_assert_cmpint (n_notices, ==, 0);
@@ -77,7 +77,7 @@ test_an_empty_list_has_no_board (void)
   g_autoptr (NqChecker) checker = check_text ("[1,3,0,2]\n[2,0,3,1]\n");
 
   assert_says (nq_checker_get_report (checker), "verdict", "Correct");
-  nq_report_set_filter (nq_checker_get_report (checker), NQ_FINDINGS_WRONG);
+  nq_report_set_filter (nq_checker_get_report (checker), NQ_BOARD_LIST_WRONG);
   g_assert_false (nq_report_move (nq_checker_get_report (checker), 1));
   assert_says (nq_checker_get_report (checker), "sentence", "There are none");
   g_assert_true (
@@ -103,15 +103,15 @@ static void
 test_a_list_outlives_its_result (void)
 {
   g_autoptr (NqChecker) checker = check_text ("1 3 0 2");
-  g_autoptr (NqFindingModel) list =
-      g_object_ref (nq_report_get_findings (nq_checker_get_report (checker)));
-  g_auto (NqFinding) finding = { 0 };
+  g_autoptr (NqBoardListModel) list =
+      g_object_ref (nq_report_get_boards (nq_checker_get_report (checker)));
+  g_auto (NqListedBoard) listed = { 0 };
 
   submit (checker, nq_submission_new_for_text ("<b>&"));
   assert_says (checker, "problem", "no board");
-  g_assert_null (nq_report_get_findings (nq_checker_get_report (checker)));
-  finding = nq_finding_model_get (list, 0);
-  g_assert_cmphex (finding.board.position.queens[1], ==, 1 << 3);
+  g_assert_null (nq_report_get_boards (nq_checker_get_report (checker)));
+  listed = nq_board_list_model_get (list, 0);
+  g_assert_cmphex (listed.board.position.queens[1], ==, 1 << 3);
   nq_checker_forget_problem (checker);
   assert_says (checker, "stage", "welcome");
 }
@@ -307,7 +307,7 @@ test_an_opened_row_says_what_the_table_does (void)
   assert_says (report, "verdict", "No Wrong Board");
   open_row (checker, "one");
   assert_says (report, "icon-style", "success");
-  g_assert_false (get_number (checker, "has-advice"));
+  g_assert_false (get_number (checker, "has-diagnosis"));
 }
 
 static void

@@ -1,5 +1,5 @@
 #include "lesson/nq-tours.h"
-#include "model/nq-learn.h"
+#include "model/learn/nq-learn.h"
 #include "model/nq-task.h"
 #include "properties.h"
 #include "trace/nq-methods.h"
@@ -95,29 +95,29 @@ static void
 test_a_tour_can_be_left_at_any_screen (void)
 {
   g_autoptr (NqLearn) learn = open_learn (5);
-  NqGuide *guide = nq_learn_get_guide (learn);
+  NqLessonPlayer *lesson_player = nq_learn_get_lesson_player (learn);
 
   nq_learn_start_tour (learn, &nq_tour_arrays);
   g_assert_cmpint (nq_learn_get_size (learn), ==, 8);
   nq_learn_forward (learn);
   nq_learn_forward (learn);
   nq_learn_guess (learn, (NqSquare){ 0, 1 });
-  assert_says (guide, "remark", "r + c = 1, not 3");
+  assert_says (lesson_player, "remark", "r + c = 1, not 3");
   nq_learn_guess (learn, (NqSquare){ 0, 3 });
-  assert_says (guide, "remark", "Right!");
+  assert_says (lesson_player, "remark", "Right!");
   assert_says (learn, "sentence", "rising diagonal");
 
-  nq_guide_go_to (guide, 12);
-  nq_guide_leave (guide);
+  nq_lesson_player_go_to (lesson_player, 12);
+  nq_lesson_player_leave (lesson_player);
   assert_says (learn, "sentence", "Row 2, column 1 is attacked");
 
   nq_learn_start_tour (learn, &nq_tour_bits);
   nq_learn_set_size (learn, 7);
-  g_assert_null (nq_guide_get_tour (guide));
+  g_assert_null (nq_lesson_player_get_tour (lesson_player));
 }
 
 static void
-test_a_bug_leads_to_its_mistake_and_can_be_fixed (void)
+test_a_bug_leads_to_its_departure_and_can_be_fixed (void)
 {
   g_autoptr (NqLearn) learn = open_learn (20);
   NqBreakIt *break_it = nq_learn_get_break_it (learn);
@@ -125,7 +125,7 @@ test_a_bug_leads_to_its_mistake_and_can_be_fixed (void)
   gboolean can_seek;
 
   nq_learn_break (learn, NQ_BUG_NEGATIVE_INDEX);
-  while (!nq_break_it_is_at_mistake (break_it))
+  while (!nq_break_it_is_at_departure (break_it))
     g_main_context_iteration (NULL, TRUE);
   g_assert_cmpint (nq_learn_get_size (learn), ==, 8);
   assert_says (learn, "sentence", "Here it goes wrong");
@@ -133,7 +133,7 @@ test_a_bug_leads_to_its_mistake_and_can_be_fixed (void)
   assert_says (break_it, "remark", "Python");
 
   nq_learn_back (learn);
-  g_object_get (break_it, "can-seek-mistake", &can_seek, NULL);
+  g_object_get (break_it, "can-seek-departure", &can_seek, NULL);
   g_assert_true (can_seek);
   nq_break_it_fix (break_it);
   g_assert_cmpint (nq_player_get_step (player)->program.bug, ==, NQ_BUG_NONE);
@@ -144,26 +144,26 @@ static void
 test_a_clicker_goes_through_every_tour_and_back (void)
 {
   g_autoptr (NqLearn) learn = open_learn (4);
-  NqGuide *guide = nq_learn_get_guide (learn);
+  NqLessonPlayer *lesson_player = nq_learn_get_lesson_player (learn);
   guint n_screens = 0;
 
   nq_learn_start_tour (learn, &nq_tour_backtracking);
   for (const NqTour *const *tour = nq_tours; *tour != NULL; tour++)
     for (guint i = 0; i < (*tour)->n_screens; i++, n_screens++)
       {
-        g_assert_true (nq_guide_get_tour (guide) == *tour);
-        g_assert_cmpuint (nq_guide_get_index (guide), ==, i);
+        g_assert_true (nq_lesson_player_get_tour (lesson_player) == *tour);
+        g_assert_cmpuint (nq_lesson_player_get_index (lesson_player), ==, i);
         nq_learn_forward (learn);
       }
-  g_assert_true (nq_guide_get_tour (guide) == &nq_tour_local);
+  g_assert_true (nq_lesson_player_get_tour (lesson_player) == &nq_tour_local);
 
   for (; n_screens > 1; n_screens--)
     {
-      g_assert_true (nq_guide_can_move (guide, -1));
+      g_assert_true (nq_lesson_player_can_move (lesson_player, -1));
       nq_learn_back (learn);
     }
-  g_assert_true (nq_guide_get_tour (guide) == &nq_tour_backtracking);
-  g_assert_false (nq_guide_can_move (guide, -1));
+  g_assert_true (nq_lesson_player_get_tour (lesson_player) == &nq_tour_backtracking);
+  g_assert_false (nq_lesson_player_can_move (lesson_player, -1));
   nq_task_wait_for_all ();
 }
 
@@ -183,8 +183,8 @@ main (int argc, char **argv)
                    test_predict_follows_the_search_to_its_first_solution);
   g_test_add_func ("/learn-model/a-tour-can-be-left-at-any-screen",
                    test_a_tour_can_be_left_at_any_screen);
-  g_test_add_func ("/learn-model/a-bug-leads-to-its-mistake-and-can-be-fixed",
-                   test_a_bug_leads_to_its_mistake_and_can_be_fixed);
+  g_test_add_func ("/learn-model/a-bug-leads-to-its-departure-and-can-be-fixed",
+                   test_a_bug_leads_to_its_departure_and_can_be_fixed);
   g_test_add_func ("/learn-model/a-clicker-goes-through-every-tour-and-back",
                    test_a_clicker_goes_through_every_tour_and_back);
   status = g_test_run ();

@@ -1,5 +1,5 @@
-#include "model/nq-practice.h"
 #include "model/nq-task.h"
+#include "model/practice/nq-practice.h"
 #include "properties.h"
 
 static NqPractice *
@@ -48,7 +48,7 @@ test_a_board_is_solved_and_numbered (void)
   press (practice, 3, 1);
   assert_says (practice, "message", "Solution 2 of 2");
   g_assert_true (get_number (practice, "solved"));
-  g_assert_false (get_number (nq_practice_get_adviser (practice), "can-hint"));
+  g_assert_false (get_number (nq_practice_get_aid_finder (practice), "can-hint"));
   g_assert_cmpint (n_notices, ==, 1);
 }
 
@@ -80,7 +80,7 @@ test_a_hint_frees_a_given_queen (void)
 {
   g_autoptr (NqPractice) practice = open_practice ((NqPosition){ 4, .queens = { 1 } });
 
-  nq_adviser_find_hint (nq_practice_get_adviser (practice));
+  nq_aid_finder_find_hint (nq_practice_get_aid_finder (practice));
   nq_task_wait_for_all ();
   assert_says (practice, "hint", "Take back");
   press (practice, 0, 0);
@@ -112,18 +112,18 @@ static void
 test_ways_are_counted_only_on_show (void)
 {
   g_autoptr (NqPractice) practice = open_practice ((NqPosition){ 8 });
-  NqAdviser *adviser = nq_practice_get_adviser (practice);
+  NqAidFinder *aid_finder = nq_practice_get_aid_finder (practice);
 
   nq_practice_set_on_show (practice, FALSE);
   g_object_set (practice, "map", TRUE, NULL);
-  g_assert_null (nq_adviser_get_advice (adviser)->outlook);
+  g_assert_null (nq_aid_finder_get_aids (aid_finder)->ways);
   nq_practice_set_on_show (practice, TRUE);
   nq_task_wait_for_all ();
   assert_says (practice, "ways", "92 ways");
   g_assert_cmpstr (nq_practice_get_scene (practice)->labels[0][0], ==, "4");
 
   g_random_set_seed (1);
-  nq_adviser_make_exercise (adviser);
+  nq_aid_finder_make_exercise (aid_finder);
   nq_task_wait_for_all ();
   assert_says (practice, "ways", "1 way to");
   g_assert_true (get_number (practice, "can-unpin"));
@@ -134,20 +134,20 @@ static void
 test_a_slow_count_stays_slow_between_rounds (void)
 {
   g_autoptr (NqPractice) practice = open_practice ((NqPosition){ 32 });
-  NqAdviser *adviser = nq_practice_get_adviser (practice);
+  NqAidFinder *aid_finder = nq_practice_get_aid_finder (practice);
 
   nq_practice_set_on_show (practice, TRUE);
   g_object_set (practice, "map", TRUE, NULL);
   /* No round can end while the main loop rests. */
-  while (!nq_adviser_is_slow (adviser))
+  while (!nq_aid_finder_is_slow (aid_finder))
     g_usleep (G_TIME_SPAN_MILLISECOND);
 
-  while (nq_adviser_get_advice (adviser)->outlook->stage == NQ_OUTLOOK_NOTHING)
+  while (nq_aid_finder_get_aids (aid_finder)->ways->stage == NQ_WAYS_NOTHING)
     g_main_context_iteration (NULL, TRUE);
-  g_assert_true (nq_adviser_is_slow (adviser));
+  g_assert_true (nq_aid_finder_is_slow (aid_finder));
 
-  nq_adviser_stop (adviser);
-  g_assert_false (nq_adviser_is_slow (adviser));
+  nq_aid_finder_stop (aid_finder);
+  g_assert_false (nq_aid_finder_is_slow (aid_finder));
   nq_task_wait_for_all ();
 }
 

@@ -1,8 +1,8 @@
-#include "model/nq-gallery-layout.h"
-#include "model/nq-selection-text.h"
-#include "model/nq-selection.h"
 #include "model/nq-task.h"
 #include "model/properties.h"
+#include "model/solutions/nq-gallery-layout.h"
+#include "model/solutions/nq-selection-text.h"
+#include "model/solutions/nq-selection.h"
 #include "support/oracle.h"
 
 typedef struct

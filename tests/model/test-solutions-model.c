@@ -1,5 +1,5 @@
-#include "model/nq-sieve.h"
 #include "model/nq-task.h"
+#include "model/solutions/nq-square-filter.h"
 #include "properties.h"
 #include "support/oracle.h"
 
@@ -231,7 +231,7 @@ assert_scope (NqSolutions *model, const NqScope *scope, NqSolution board_before)
 
 /* Returns the scope that should follow. Half of the clicks are on a queen of the board on show. */
 static NqScope
-click_at_random (NqSolutions *model, NqSieve *sieve, GRand *rand)
+click_at_random (NqSolutions *model, NqSquareFilter *filter, GRand *rand)
 {
   NqScope before = *nq_solutions_get_scope (model);
   NqScope after = before;
@@ -244,17 +244,18 @@ click_at_random (NqSolutions *model, NqSieve *sieve, GRand *rand)
   guint32 *other = is_primary ? after.puzzle.blocks : after.puzzle.queens;
   g_autoptr (GString) refusal = g_string_new (NULL);
   gulong handler =
-      g_signal_connect_swapped (sieve, "refused", G_CALLBACK (g_string_append), refusal);
+      g_signal_connect_swapped (filter, "refused", G_CALLBACK (g_string_append), refusal);
   g_autoptr (GArray) left = NULL;
 
   own[row] ^= 1U << column;
   other[row] &= ~(1U << column);
   left = solve_plainly (&after);
 
-  nq_sieve_toggle (sieve, (NqSquare){ row, column }, is_primary ? NQ_WISH_QUEEN : NQ_WISH_NO_QUEEN,
-                   NQ_COORDINATES_FROM_0);
-  TURN_UNTIL (!nq_sieve_is_busy (sieve));
-  g_signal_handler_disconnect (sieve, handler);
+  nq_square_filter_toggle (filter, (NqSquare){ row, column },
+                           is_primary ? NQ_SQUARE_PINNED : NQ_SQUARE_BLOCKED,
+                           NQ_COORDINATES_FROM_0);
+  TURN_UNTIL (!nq_square_filter_is_busy (filter));
+  g_signal_handler_disconnect (filter, handler);
   g_assert_cmpint (refusal->len > 0, ==, left->len == 0);
   return left->len > 0 ? after : before;
 }
@@ -264,7 +265,7 @@ test_random_clicks_and_filters_agree_with_the_plain_solver (void)
 {
   g_autoptr (GRand) rand = oracle_rand ();
   g_autoptr (NqSolutions) model = open_puzzle ((NqPosition){ 2 });
-  g_autoptr (NqSieve) sieve = nq_sieve_new (model);
+  g_autoptr (NqSquareFilter) filter = nq_square_filter_new (model);
 
   for (int round = 0; round < 40; round++)
     {
@@ -281,7 +282,7 @@ test_random_clicks_and_filters_agree_with_the_plain_solver (void)
                       NULL);
           board = *nq_solutions_get_board (model);
           if (g_rand_int_range (rand, 0, 4) > 0)
-            scope = click_at_random (model, sieve, rand);
+            scope = click_at_random (model, filter, rand);
           else
             {
               scope.filter = g_rand_int_range (rand, 0, NQ_N_FILTERS);
@@ -297,11 +298,11 @@ test_quick_clicks_are_taken_in_order (void)
 {
   static const NqSquare clicks[] = { { 0, 3 }, { 1, 3 }, { 1, 1 }, { 7, 7 }, { 9, 9 } };
   g_autoptr (NqSolutions) model = open_puzzle ((NqPosition){ 8 });
-  g_autoptr (NqSieve) sieve = nq_sieve_new (model);
+  g_autoptr (NqSquareFilter) filter = nq_square_filter_new (model);
 
   for (gsize i = 0; i < G_N_ELEMENTS (clicks); i++)
-    nq_sieve_toggle (sieve, clicks[i], NQ_WISH_QUEEN, NQ_COORDINATES_FROM_0);
-  TURN_UNTIL (!nq_sieve_is_busy (sieve));
+    nq_square_filter_toggle (filter, clicks[i], NQ_SQUARE_PINNED, NQ_COORDINATES_FROM_0);
+  TURN_UNTIL (!nq_square_filter_is_busy (filter));
   assert_scope (model, &(NqScope){ { 8, .queens = { 1 << 3, 1 << 1 } } }, (NqSolution){ 0 });
 }
 

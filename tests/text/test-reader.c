@@ -374,14 +374,14 @@ test_a_cut_keeps_the_whole_boards (void)
 static void
 test_damaged_texts_keep_the_fuzzers_rules (void)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "fuzz", "findings", NULL);
-  g_autoptr (GDir) findings = g_dir_open (path, 0, NULL);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "fuzz", "boards", NULL);
+  g_autoptr (GDir) boards = g_dir_open (path, 0, NULL);
   g_autoptr (GPtrArray) samples = samples_load ("forms");
   g_autoptr (GRand) rand = oracle_rand ();
 
   for (guint round = 0; round < 2000; round++)
     {
-      const char *name = findings != NULL ? g_dir_read_name (findings) : NULL;
+      const char *name = boards != NULL ? g_dir_read_name (boards) : NULL;
       g_autofree char *file =
           name != NULL ? g_build_filename (path, name, NULL)
                        : g_strdup (*(char **) g_ptr_array_index (samples, round % samples->len));

@@ -81,7 +81,7 @@ test_a_long_count_can_be_stopped (void)
   harness_keys ("e");
   harness_press (harness_find (window, "busy"), "Stop");
   WAIT_UNTIL (!gtk_widget_get_visible (harness_find (window, "busy")));
-  g_assert_true (nq_adviser_get_advice (nq_practice_get_adviser (practice))->outlook->finished);
+  g_assert_true (nq_aid_finder_get_aids (nq_practice_get_aid_finder (practice))->ways->finished);
   harness_close (window);
 }
 

@@ -2,7 +2,7 @@
 
 #include "export/nq-step-figure.h"
 #include "export/nq-subjects.h"
-#include "lesson/nq-mistake.h"
+#include "lesson/nq-bug-effect.h"
 #include "lesson/nq-narration.h"
 #include "text/nq-number.h"
 
@@ -129,9 +129,9 @@ deal (const NqSubject *subject, guint index, NqCard *card)
     {
       g_autofree char *plain = card->caption;
 
-      /* Translators: a mistake, such as “Forget to test the column”, and a step's caption. */
+      /* Translators: a bug, such as “Forget to test the column”, and a step's caption. */
       card->caption =
-          g_strdup_printf (_ ("Bug: %s. %s"), nq_mistake_get_title (step.program.bug), plain);
+          g_strdup_printf (_ ("Bug: %s. %s"), nq_bug_get_title (step.program.bug), plain);
     }
   card->description = g_strdup (card->caption);
 }

@@ -26,7 +26,7 @@ struct _NqReadBoards
 gboolean
 nq_shape_is_whole (const NqShape *shape, int size)
 {
-  return shape->flaw == NQ_FLAW_NONE && shape->height == size && shape->width == size;
+  return shape->fault == NQ_SHAPE_FAULT_NONE && shape->height == size && shape->width == size;
 }
 
 char *
@@ -35,19 +35,19 @@ nq_shape_describe (const NqShape *shape, int size, int base)
   gboolean is_first = shape->width != size;
   int width = is_first ? shape->width : shape->amount;
 
-  if (shape->flaw == NQ_FLAW_OFF_BOARD)
+  if (shape->fault == NQ_SHAPE_FAULT_OFF_BOARD)
     return g_strdup_printf (
         _ ("The number %d is off the board, whose rows and columns run from %d to %d."),
         shape->amount, base, size - 1 + base);
-  if (shape->flaw == NQ_FLAW_TWICE)
+  if (shape->fault == NQ_SHAPE_FAULT_TWICE)
     return g_strdup_printf (_ ("It names the square (%d, %d) twice."), shape->row, shape->amount);
-  if (shape->flaw == NQ_FLAW_SYMBOL)
+  if (shape->fault == NQ_SHAPE_FAULT_SYMBOL)
     return g_strdup_printf (_ ("The symbol on (%d, %d) is neither a queen nor an empty square."),
                             shape->row, shape->amount);
   if (shape->height > 0 && nq_shape_is_whole (shape, shape->height))
     return g_strdup_printf (_ ("It is %d × %d, not %d × %d."), shape->height, shape->height, size,
                             size);
-  if (shape->height > 0 && (is_first || shape->flaw == NQ_FLAW_RAGGED))
+  if (shape->height > 0 && (is_first || shape->fault == NQ_SHAPE_FAULT_RAGGED))
     return g_strdup_printf (
         ngettext ("Row %d has %d square, not %d.", "Row %d has %d squares, not %d.", width),
         is_first ? 0 : shape->row, width, size);
@@ -86,7 +86,8 @@ nq_read_boards_free (NqReadBoards *self)
 static int
 get_size (const NqShape *shape)
 {
-  int widest = shape->flaw == NQ_FLAW_RAGGED ? MAX (shape->width, shape->amount) : shape->width;
+  int widest =
+      shape->fault == NQ_SHAPE_FAULT_RAGGED ? MAX (shape->width, shape->amount) : shape->width;
 
   return CLAMP (MAX (shape->height, widest), 1, NQ_MAX_SIZE);
 }

@@ -6,20 +6,20 @@
 
 typedef enum
 {
-  NQ_FLAW_NONE,
-  NQ_FLAW_RAGGED,    /* @row has @amount squares, unlike the rows above it */
-  NQ_FLAW_OFF_BOARD, /* a queen has the number @amount */
-  NQ_FLAW_TWICE,     /* the square in @row and column @amount is named twice */
-  NQ_FLAW_SYMBOL,    /* @row has a symbol in column @amount that means nothing */
-} NqFlaw;
+  NQ_SHAPE_FAULT_NONE,
+  NQ_SHAPE_FAULT_RAGGED,    /* @row has @amount squares, unlike the rows above it */
+  NQ_SHAPE_FAULT_OFF_BOARD, /* a queen has the number @amount */
+  NQ_SHAPE_FAULT_TWICE,     /* the square in @row and column @amount is named twice */
+  NQ_SHAPE_FAULT_SYMBOL,    /* @row has a symbol in column @amount that means nothing */
+} NqShapeFault;
 
-/* Where a board stood in the text, how large it was, and its first flaw. */
+/* Where a board stood in the text, how large it was, and its first fault. */
 typedef struct
 {
   guint32 line;
   guint16 height;
   guint16 width; /* of the first row */
-  guint8 flaw;
+  guint8 fault;
   guint8 row;
   gint16 amount;
 } NqShape;

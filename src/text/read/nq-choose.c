@@ -135,7 +135,7 @@ check_nothing_is_lost (NqSource *source,
       gboolean is_read = FALSE;
 
       /* Among echoes, a queen off the board is a fault that the main notation does not show. */
-      if ((next == 0 || board.shape.flaw != NQ_FLAW_OFF_BOARD) &&
+      if ((next == 0 || board.shape.fault != NQ_SHAPE_FAULT_OFF_BOARD) &&
           (!nq_shape_is_whole (&board.shape, reading->size) ||
            !nq_position_to_columns (&board.position, &columns) || is_labels (&columns)))
         continue;

@@ -33,7 +33,7 @@ find_solved_size (const NqReading *reading, guint index)
   NqReadBoard board = nq_read_boards_get (reading->boards, index);
   int size = nq_position_count_queens (&board.position);
   int top = reading->notation == NQ_NOTATION_ALGEBRAIC ? reading->size - size : 0;
-  NqReadBoard corner = { { 0, size, size, board.shape.flaw }, { size } };
+  NqReadBoard corner = { { 0, size, size, board.shape.fault }, { size } };
 
   if (reading->notation != NQ_NOTATION_PAIRS && reading->notation != NQ_NOTATION_ALGEBRAIC)
     return nq_read_board_is_solution (&board) ? board.shape.height : 0;
@@ -108,7 +108,7 @@ nq_source_check_not_steps (const NqSource *self, const NqReading *reading, GErro
           continue;
         }
       next = nq_read_boards_get (reading->boards, i + 1);
-      if (board.shape.flaw != NQ_FLAW_NONE || board.shape.height > reading->size ||
+      if (board.shape.fault != NQ_SHAPE_FAULT_NONE || board.shape.height > reading->size ||
           (board.shape.height < reading->size && reading->notation != NQ_NOTATION_COLUMNS))
         return TRUE;
       if (count_new (&next.position, &board.position) > 1 &&

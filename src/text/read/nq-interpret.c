@@ -43,9 +43,9 @@ nq_read_board_put_queen (NqReadBoard *board, int size, int base, int row, int co
 
   if (fits && !(board->position.queens[square.row] & nq_bit (square.column)))
     board->position.queens[square.row] |= nq_bit (square.column);
-  else if (shape->flaw == NQ_FLAW_NONE)
+  else if (shape->fault == NQ_SHAPE_FAULT_NONE)
     {
-      shape->flaw = fits ? NQ_FLAW_TWICE : NQ_FLAW_OFF_BOARD;
+      shape->fault = fits ? NQ_SHAPE_FAULT_TWICE : NQ_SHAPE_FAULT_OFF_BOARD;
       shape->row = fits ? square.row : 0;
       shape->amount = fits ? square.column : square.row < 0 || square.row >= size ? row : column;
     }

@@ -26,7 +26,7 @@ gboolean nq_is_counting (const int *numbers, int length);
 /* Whether @record has a title, and most of its numbers are too large to be its columns. */
 gboolean nq_record_is_figures (const NqRecord *record);
 
-/* Adds a queen, or else the flaw that keeps her off. Both numbers count from @base. */
+/* Adds a queen, or else the fault that keeps her off. Both numbers count from @base. */
 void nq_read_board_put_queen (NqReadBoard *board, int size, int base, int row, int column);
 
 /* If @record is an empty list among boards, adds a board with no rows. */

@@ -21,7 +21,7 @@ ends_short (const NqSource *source, const NqReading *reading)
 
   if (last == NULL || last->height == 0)
     return FALSE;
-  has_short_row = last->flaw == NQ_FLAW_RAGGED
+  has_short_row = last->fault == NQ_SHAPE_FAULT_RAGGED
                       ? last->row + 1 == last->height && last->amount < last->width
                       : last->height == 1 && last->width < reading->size;
   if (source->ends_in_brackets)
@@ -36,7 +36,7 @@ ends_short (const NqSource *source, const NqReading *reading)
           nq_shape_is_whole (nq_read_boards_get_shape (reading->boards, n_boards - 2),
                              reading->size)) &&
          (has_short_row ? ends_mid_line
-                        : last->flaw == NQ_FLAW_NONE && last->height < reading->size &&
+                        : last->fault == NQ_SHAPE_FAULT_NONE && last->height < reading->size &&
                               last->width == reading->size);
 }
 
@@ -48,7 +48,8 @@ check_is_puzzle (const NqSource *source, const NqReading *reading, GError **erro
 
   if (!nq_shape_is_whole (shape, reading->size))
     {
-      gboolean is_by_lines = shape->flaw == NQ_FLAW_RAGGED && reading->notation == NQ_NOTATION_GRID;
+      gboolean is_by_lines =
+          shape->fault == NQ_SHAPE_FAULT_RAGGED && reading->notation == NQ_NOTATION_GRID;
 
       fault = nq_shape_describe (shape, reading->size, reading->base);
       return nq_source_fail (
@@ -118,7 +119,7 @@ may_have_lost_rows (const NqReading *answer)
   const NqShape *first = n_boards > 0 ? nq_read_boards_get_shape (answer->boards, 0) : NULL;
 
   return answer->notation == NQ_NOTATION_GRID && n_boards <= NQ_MAX_SIZE &&
-         (first == NULL || first->flaw == NQ_FLAW_RAGGED || first->height != answer->size ||
+         (first == NULL || first->fault == NQ_SHAPE_FAULT_RAGGED || first->height != answer->size ||
           first->width != answer->size);
 }
 

@@ -149,9 +149,9 @@ find_strange_symbol (const Grids *self, NqShape *shape)
         if (symbol != '.' && symbol != '*' && symbol != NQ_ELLIPSIS &&
             self->legend.meanings[symbol] != NQ_MEANS_QUEEN &&
             2 * nq_count_columns (rows_with[symbol]) <= shape->height &&
-            shape->flaw == NQ_FLAW_NONE)
+            shape->fault == NQ_SHAPE_FAULT_NONE)
           *shape = (NqShape){ shape->line,  shape->height,
-                              shape->width, NQ_FLAW_SYMBOL,
+                              shape->width, NQ_SHAPE_FAULT_SYMBOL,
                               row,          nq_row_get_width (self->rows[row].cells, i) };
       }
 }
@@ -172,8 +172,9 @@ take_board (Grids *self, int height, GError **error)
         return FALSE;
       if (row == 0)
         shape->width = width;
-      else if (width != shape->width && shape->flaw == NQ_FLAW_NONE)
-        *shape = (NqShape){ shape->line, shape->height, shape->width, NQ_FLAW_RAGGED, row, width };
+      else if (width != shape->width && shape->fault == NQ_SHAPE_FAULT_NONE)
+        *shape = (NqShape){ shape->line,           shape->height, shape->width,
+                            NQ_SHAPE_FAULT_RAGGED, row,           width };
     }
   if (self->source->options.purpose != NQ_PURPOSE_PUZZLE && self->legend.has_other_symbols &&
       height <= NQ_MAX_SIZE && nq_shape_is_whole (shape, height))

@@ -91,8 +91,9 @@ count_boards (const NqRecord *record, gpointer data, GError **error)
 static void
 end_board (Squares *self)
 {
-  if (self->board.shape.flaw == NQ_FLAW_TWICE && self->source->options.purpose == NQ_PURPOSE_PUZZLE)
-    self->board.shape.flaw = NQ_FLAW_NONE;
+  if (self->board.shape.fault == NQ_SHAPE_FAULT_TWICE &&
+      self->source->options.purpose == NQ_PURPOSE_PUZZLE)
+    self->board.shape.fault = NQ_SHAPE_FAULT_NONE;
   if (self->n_squares > 0)
     nq_read_boards_add (self->reading->boards, &self->board);
   self->n_squares = 0;

@@ -1,8 +1,8 @@
 #include "ui/check/nq-check-page.h"
 
-#include "ui/check/nq-advice-strip.h"
+#include "ui/check/nq-board-list-view.h"
+#include "ui/check/nq-bug-strip.h"
 #include "ui/check/nq-class-view.h"
-#include "ui/check/nq-finding-list.h"
 #include "ui/export/nq-image-provider.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-board-view.h"
@@ -28,9 +28,9 @@ struct _NqCheckPage
   GtkSpinButton *size_field;
   GtkWidget *check_button;
   GtkDropDown *parts;
-  NqAdviceStrip *advice;
+  NqBugStrip *bug_strip;
   NqClassView *class_view;
-  NqFindingList *list;
+  NqBoardListView *list;
   NqBoardView *board;
 };
 
@@ -185,7 +185,7 @@ move (GtkWidget *widget, const char *action, GVariant *steps)
   NqCheckPage *self = NQ_CHECK_PAGE (widget);
 
   if (nq_report_move (self->report, g_variant_get_int32 (steps)))
-    nq_finding_list_scroll_to_selected (self->list);
+    nq_board_list_view_scroll_to_selected (self->list);
 }
 
 static void
@@ -300,11 +300,11 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   /* The window leaves Escape to the size field, which has no use for it. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "check.back", NULL);
 
-  g_type_ensure (NQ_TYPE_ADVICE_STRIP);
+  g_type_ensure (NQ_TYPE_BUG_STRIP);
   g_type_ensure (NQ_TYPE_BOARD_VIEW);
   g_type_ensure (NQ_TYPE_CLASS_VIEW);
   g_type_ensure (NQ_TYPE_CHECKER);
-  g_type_ensure (NQ_TYPE_FINDING_LIST);
+  g_type_ensure (NQ_TYPE_BOARD_LIST_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/check/nq-check-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, model);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, icon);
@@ -316,7 +316,7 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, board);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, check_button);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, parts);
-  gtk_widget_class_bind_template_child (widget_class, NqCheckPage, advice);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPage, bug_strip);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, class_view);
   gtk_widget_class_bind_template_callback (widget_class, on_part_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_row_opened);
@@ -329,8 +329,8 @@ nq_check_page_init (NqCheckPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->report = nq_checker_get_report (self->model);
   add_actions (self);
-  nq_finding_list_follow (self->list, self->report);
-  nq_advice_strip_follow (self->advice, self->model);
+  nq_board_list_view_follow (self->list, self->report);
+  nq_bug_strip_follow (self->bug_strip, self->model);
   nq_class_view_follow (self->class_view, nq_checker_get_table (self->model));
   g_object_bind_property (self->model, "has-result", self, "has-board", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->report, "notify::check", G_CALLBACK (on_check_changed), self,

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "model/nq-submission.h"
+#include "model/check/nq-submission.h"
 #include "ui/nq-page.h"
 
 #define NQ_TYPE_CHECK_PAGE (nq_check_page_get_type ())

@@ -2,7 +2,7 @@
  * NqClassFile of a row that is clicked. */
 #pragma once
 
-#include "model/nq-class-table.h"
+#include "model/check/nq-class-table.h"
 
 #include <adwaita.h>
 

@@ -4,7 +4,7 @@
 
 #include "export/nq-document.h"
 #include "export/nq-subjects.h"
-#include "model/nq-export-choices.h"
+#include "model/export/nq-export-choices.h"
 #include "ui/export/nq-export-job.h"
 #include "ui/export/nq-export-preview.h"
 #include "ui/export/nq-image-provider.h"

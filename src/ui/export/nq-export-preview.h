@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "model/nq-export-choices.h"
+#include "model/export/nq-export-choices.h"
 
 #include <adwaita.h>
 

@@ -4,7 +4,7 @@
 
 #include "lesson/nq-formula.h"
 #include "lesson/nq-tours.h"
-#include "model/nq-learn.h"
+#include "model/learn/nq-learn.h"
 #include "text/nq-choice.h"
 #include "text/nq-describe.h"
 #include "trace/nq-bug.h"
@@ -215,7 +215,7 @@ stop_predicting (NqLearn *model)
 static void
 export_tour (NqLearnPage *self)
 {
-  const NqTour *tour = nq_guide_get_tour (nq_learn_get_guide (self->model));
+  const NqTour *tour = nq_lesson_player_get_tour (nq_learn_get_lesson_player (self->model));
   g_autoptr (NqSubject) subject = nq_tour_subject_new (tour != NULL ? tour : nq_tours[0]);
 
   nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_FILE);
@@ -342,10 +342,11 @@ add_actions (NqLearnPage *self)
     NQ_ACTION ("export-homework", export_homework, NULL),
     { NULL },
   };
-  static const NqAction of_guide[] = { NQ_ACTION ("leave-tour", nq_guide_leave, "touring"),
-                                       { NULL } };
+  static const NqAction of_lesson_player[] = {
+    NQ_ACTION ("leave-tour", nq_lesson_player_leave, "touring"), { NULL }
+  };
   static const NqAction of_break_it[] = {
-    NQ_ACTION ("show-mistake", nq_break_it_seek_mistake, "can-seek-mistake"),
+    NQ_ACTION ("show-mistake", nq_break_it_seek_departure, "can-seek-departure"),
     NQ_ACTION ("fix", nq_break_it_fix, "broken"),
     { NULL },
   };
@@ -367,7 +368,7 @@ add_actions (NqLearnPage *self)
   nq_actions_add (group, nq_learn_page_get_player (self), of_player);
   nq_actions_add (group, self->model, of_model);
   nq_actions_add (group, self, of_page);
-  nq_actions_add (group, nq_learn_get_guide (self->model), of_guide);
+  nq_actions_add (group, nq_learn_get_lesson_player (self->model), of_lesson_player);
   nq_actions_add (group, nq_learn_get_break_it (self->model), of_break_it);
   g_action_map_add_action_entries (group, with_names, G_N_ELEMENTS (with_names), self);
   nq_actions_add (group, nq_learn_get_climb (self->model), of_climb);
@@ -408,7 +409,7 @@ fill_menus (NqLearnPage *self)
   for (const NqTour *const *tour = nq_tours; *tour != NULL; tour++)
     add_item (self->tours_menu, _ ((*tour)->title), "learn.tour", (*tour)->name);
   for (NqBug bug = NQ_BUG_NONE + 1; bug < NQ_N_BUGS; bug++)
-    add_item (self->bugs_menu, nq_mistake_get_title (bug), "learn.break", nq_bug_names[bug]);
+    add_item (self->bugs_menu, nq_bug_get_title (bug), "learn.break", nq_bug_names[bug]);
 }
 
 static void

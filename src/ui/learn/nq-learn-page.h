@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lesson/nq-remedy.h"
-#include "model/nq-player.h"
+#include "model/learn/nq-player.h"
 #include "ui/nq-page.h"
 
 #define NQ_TYPE_LEARN_PAGE (nq_learn_page_get_type ())

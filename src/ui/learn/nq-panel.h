@@ -1,7 +1,7 @@
 /* A part of the Learn page that follows the player, but only while it is on show. */
 #pragma once
 
-#include "model/nq-player.h"
+#include "model/learn/nq-player.h"
 
 #include <adwaita.h>
 

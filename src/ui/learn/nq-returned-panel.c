@@ -1,7 +1,7 @@
 #include "ui/learn/nq-returned-panel.h"
 
 #include "draw/nq-painter.h"
-#include "model/nq-break-it.h"
+#include "model/learn/nq-break-it.h"
 #include "ui/nq-settings.h"
 
 #define GAP 6
@@ -21,15 +21,15 @@ static void
 draw_samples (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   NqReturnedPanel *self = data;
-  const NqMistake *mistake = nq_break_it_get_mistake (self->model);
+  const NqBugEffect *effect = nq_break_it_get_effect (self->model);
   NqLook look = nq_settings_get_look ();
   g_auto (NqCanvas) canvas =
       nq_canvas_begin (cr, &look, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
   const NqReturned *returned;
 
-  if (mistake == NULL)
+  if (effect == NULL)
     return;
-  returned = area == self->returned_boards ? &mistake->broken : &mistake->right;
+  returned = area == self->returned_boards ? &effect->broken : &effect->right;
   canvas.look.coordinates = NQ_COORDINATES_NONE;
   for (guint i = 0;
        i < MIN (returned->count, NQ_SAMPLE_BOARDS) && (int) i * (height + GAP) + height <= width;
@@ -61,7 +61,7 @@ nq_returned_panel_set_property (GObject *object, guint id, const GValue *value, 
   NqReturnedPanel *self = NQ_RETURNED_PANEL (object);
 
   if (g_set_object (&self->model, g_value_get_object (value)))
-    g_signal_connect_object (self->model, "notify::mistake", G_CALLBACK (redraw), self,
+    g_signal_connect_object (self->model, "notify::effect", G_CALLBACK (redraw), self,
                              G_CONNECT_SWAPPED);
 }
 

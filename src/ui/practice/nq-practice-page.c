@@ -54,13 +54,13 @@ on_scene_changed (NqPracticePage *self)
 }
 
 static void
-on_progress (NqPracticePage *self, GParamSpec *pspec, NqAdviser *adviser)
+on_progress (NqPracticePage *self, GParamSpec *pspec, NqAidFinder *aid_finder)
 {
-  double fraction = nq_adviser_get_fraction (adviser);
+  double fraction = nq_aid_finder_get_fraction (aid_finder);
 
   if (fraction > 0)
     gtk_progress_bar_set_fraction (self->progress, fraction);
-  else if (nq_adviser_is_slow (adviser))
+  else if (nq_aid_finder_is_slow (aid_finder))
     gtk_progress_bar_pulse (self->progress);
 }
 
@@ -140,7 +140,7 @@ nq_practice_page_resize (NqPage *page)
 static void
 nq_practice_page_stop (NqPage *page)
 {
-  nq_adviser_stop (nq_practice_get_adviser (NQ_PRACTICE_PAGE (page)->model));
+  nq_aid_finder_stop (nq_practice_get_aid_finder (NQ_PRACTICE_PAGE (page)->model));
 }
 
 static NqSubject *
@@ -179,9 +179,9 @@ add_actions (NqPracticePage *self)
     NQ_ACTION ("unpin", nq_practice_unpin, "can-unpin"),
     { NULL },
   };
-  static const NqAction of_adviser[] = {
-    NQ_ACTION ("hint", nq_adviser_find_hint, "can-hint"),
-    NQ_ACTION ("new-puzzle", nq_adviser_make_exercise, NULL),
+  static const NqAction of_aid_finder[] = {
+    NQ_ACTION ("hint", nq_aid_finder_find_hint, "can-hint"),
+    NQ_ACTION ("new-puzzle", nq_aid_finder_make_exercise, NULL),
     { NULL },
   };
   static const NqAction of_page[] = {
@@ -196,7 +196,7 @@ add_actions (NqPracticePage *self)
   GActionMap *aids = nq_actions_new_group (GTK_WIDGET (self), "aids");
 
   nq_actions_add (group, self->model, of_model);
-  nq_actions_add (group, nq_practice_get_adviser (self->model), of_adviser);
+  nq_actions_add (group, nq_practice_get_aid_finder (self->model), of_aid_finder);
   nq_actions_add (group, self, of_page);
   for (gsize i = 0; i < G_N_ELEMENTS (aid_names); i++)
     nq_actions_add_property (aids, aid_names[i], self->model, aid_names[i]);
@@ -257,6 +257,6 @@ nq_practice_page_init (NqPracticePage *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "refused", G_CALLBACK (on_refused), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (nq_practice_get_adviser (self->model), "notify::fraction",
+  g_signal_connect_object (nq_practice_get_aid_finder (self->model), "notify::fraction",
                            G_CALLBACK (on_progress), self, G_CONNECT_SWAPPED);
 }

@@ -1,7 +1,7 @@
 /* The Practice page: a board that the user fills. */
 #pragma once
 
-#include "model/nq-practice.h"
+#include "model/practice/nq-practice.h"
 #include "ui/nq-page.h"
 
 #define NQ_TYPE_PRACTICE_PAGE (nq_practice_page_get_type ())

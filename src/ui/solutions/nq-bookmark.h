@@ -1,7 +1,7 @@
 /* Keeps the Solutions page's place in the settings: its filter, squares, board and view. */
 #pragma once
 
-#include "model/nq-solutions.h"
+#include "model/solutions/nq-solutions.h"
 
 void nq_bookmark_save (NqSolutions *model);
 

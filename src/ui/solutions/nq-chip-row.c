@@ -46,9 +46,10 @@ add_choice (NqChipRow *self, const NqScope *scope, NqSquare square)
   NqLabel name =
       nq_coordinates_name_square (nq_settings_get_look ().coordinates, scope->puzzle.size, square);
   /* Translators: %s is a square, such as “(0, 3)”. */
-  g_autofree char *text = g_strdup_printf (
-      nq_scope_get_wish (scope, square) == NQ_WISH_QUEEN ? _ ("Queen on %s") : _ ("No queen on %s"),
-      name.text);
+  g_autofree char *text =
+      g_strdup_printf (nq_scope_get_rule (scope, square) == NQ_SQUARE_PINNED ? _ ("Queen on %s")
+                                                                             : _ ("No queen on %s"),
+                       name.text);
   g_autoptr (GVariant) target =
       g_variant_ref_sink (g_variant_new ("(ii)", square.row, square.column));
   g_autoptr (GMenuItem) item = g_menu_item_new (text, NULL);

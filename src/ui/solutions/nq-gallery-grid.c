@@ -1,6 +1,6 @@
 #include "ui/solutions/nq-gallery-grid.h"
 
-#include "model/nq-gallery-layout.h"
+#include "model/solutions/nq-gallery-layout.h"
 #include "ui/nq-settings.h"
 #include "ui/solutions/nq-gallery-cell.h"
 

@@ -4,8 +4,8 @@
  * for the boards in view and for the cursor, which keeps the focus wherever the view goes. */
 #pragma once
 
-#include "model/nq-selection.h"
-#include "model/nq-solutions.h"
+#include "model/solutions/nq-selection.h"
+#include "model/solutions/nq-solutions.h"
 
 #include <gtk/gtk.h>
 

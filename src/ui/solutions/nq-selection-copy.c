@@ -3,7 +3,7 @@
 #include "ui/solutions/nq-selection-copy.h"
 
 #include "export/nq-list-name.h"
-#include "model/nq-selection-text.h"
+#include "model/solutions/nq-selection-text.h"
 #include "text/nq-number.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-compat.h"

@@ -1,6 +1,6 @@
 #include "ui/solutions/nq-solution-board.h"
 
-#include "model/nq-sieve.h"
+#include "model/solutions/nq-square-filter.h"
 #include "ui/export/nq-image-provider.h"
 #include "ui/nq-board-squares.h"
 #include "ui/nq-page.h"
@@ -15,7 +15,7 @@ struct _NqSolutionBoard
   NqBoardSquares *squares;
   GtkWidget *trying_card;
 
-  NqSieve *sieve;
+  NqSquareFilter *filter;
 };
 
 G_DEFINE_FINAL_TYPE (NqSolutionBoard, nq_solution_board, NQ_TYPE_SOLUTIONS_PART)
@@ -46,24 +46,24 @@ has_focus_on_squares (NqSolutionBoard *self)
 
 /* The focus may be on a chip that is about to go. */
 static void
-toggle (NqSolutionBoard *self, NqSquare square, NqWish wish)
+toggle (NqSolutionBoard *self, NqSquare square, NqSquareRule rule)
 {
   if (!has_focus_on_squares (self))
     nq_page_focus_home (NQ_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self), NQ_TYPE_PAGE)));
   nq_toast_dismiss (self);
-  nq_sieve_toggle (self->sieve, square, wish, nq_settings_get_look ().coordinates);
+  nq_square_filter_toggle (self->filter, square, rule, nq_settings_get_look ().coordinates);
 }
 
 static void
 on_square_pressed (NqSolutionBoard *self, int row, int column)
 {
-  toggle (self, (NqSquare){ row, column }, NQ_WISH_QUEEN);
+  toggle (self, (NqSquare){ row, column }, NQ_SQUARE_PINNED);
 }
 
 static void
 on_square_crossed (NqSolutionBoard *self, int row, int column)
 {
-  toggle (self, (NqSquare){ row, column }, NQ_WISH_NO_QUEEN);
+  toggle (self, (NqSquare){ row, column }, NQ_SQUARE_BLOCKED);
 }
 
 static void
@@ -72,7 +72,7 @@ let_go (GSimpleAction *action, GVariant *parameter, gpointer self)
   NqSquare square;
 
   g_variant_get (parameter, "(ii)", &square.row, &square.column);
-  toggle (self, square, NQ_WISH_NONE);
+  toggle (self, square, NQ_SQUARE_OPEN);
 }
 
 static void
@@ -97,7 +97,7 @@ nq_solution_board_stop (NqSolutionBoard *self)
       gtk_widget_grab_focus (GTK_WIDGET (self));
       nq_board_view_point_at (self->board, NQ_NO_SQUARE);
     }
-  return nq_sieve_stop (self->sieve);
+  return nq_square_filter_stop (self->filter);
 }
 
 static gboolean
@@ -111,9 +111,10 @@ nq_solution_board_set_up (NqSolutionsPart *part, NqSolutions *model)
 {
   NqSolutionBoard *self = NQ_SOLUTION_BOARD (part);
 
-  self->sieve = nq_sieve_new (model);
-  g_object_bind_property (self->sieve, "slow", self->trying_card, "visible", G_BINDING_SYNC_CREATE);
-  g_signal_connect_swapped (self->sieve, "refused", G_CALLBACK (on_refused), self);
+  self->filter = nq_square_filter_new (model);
+  g_object_bind_property (self->filter, "slow", self->trying_card, "visible",
+                          G_BINDING_SYNC_CREATE);
+  g_signal_connect_swapped (self->filter, "refused", G_CALLBACK (on_refused), self);
   g_signal_connect_object (model, "notify::scene", G_CALLBACK (on_scene_changed), self,
                            G_CONNECT_SWAPPED);
 }
@@ -121,7 +122,7 @@ nq_solution_board_set_up (NqSolutionsPart *part, NqSolutions *model)
 static void
 nq_solution_board_dispose (GObject *object)
 {
-  g_clear_object (&NQ_SOLUTION_BOARD (object)->sieve);
+  g_clear_object (&NQ_SOLUTION_BOARD (object)->filter);
   G_OBJECT_CLASS (nq_solution_board_parent_class)->dispose (object);
 }
 

@@ -1,7 +1,7 @@
 /* A row of the list: a thumbnail, a number and the columns. */
 #pragma once
 
-#include "model/nq-solution-item.h"
+#include "model/solutions/nq-solution-item.h"
 
 #include <gtk/gtk.h>
 

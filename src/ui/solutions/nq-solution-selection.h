@@ -1,7 +1,7 @@
 /* Presents the list of solutions, and the number of the one on show, to a GTK view. */
 #pragma once
 
-#include "model/nq-solutions.h"
+#include "model/solutions/nq-solutions.h"
 
 #include <gtk/gtk.h>
 

@@ -2,7 +2,7 @@
  * Its first size opens the place where it was left. */
 #pragma once
 
-#include "model/nq-solutions.h"
+#include "model/solutions/nq-solutions.h"
 #include "ui/nq-page.h"
 
 #define NQ_TYPE_SOLUTIONS_PAGE (nq_solutions_page_get_type ())

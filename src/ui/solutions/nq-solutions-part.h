@@ -1,7 +1,7 @@
 /* A part of the Solutions page. The page's template sets its "model" property, once. */
 #pragma once
 
-#include "model/nq-solutions.h"
+#include "model/solutions/nq-solutions.h"
 
 #include <adwaita.h>
 

@@ -1,0 +1,33 @@
+/* The check that is on show: its verdict in words, its boards, and the one that is selected.
+ * Its properties are listed at the end of nq-report.c. */
+#pragma once
+
+#include "draw/nq-scene.h"
+#include "model/check/nq-board-list-model.h"
+#include "model/nq-model.h"
+
+#define NQ_TYPE_REPORT (nq_report_get_type ())
+G_DECLARE_FINAL_TYPE (NqReport, nq_report, NQ, REPORT, NqModel)
+
+/* @check is one of the parts of @checked. With both NULL, the report is blank. */
+void nq_report_show (NqReport *self, NqSubmission *checked, const NqCheck *check);
+
+/* Whether @check would be shown as a success. Outside a class, a lone solution is one unless it is
+ * the first, where a program that stops too soon would have stopped. */
+gboolean nq_report_approves (const NqSubmission *checked, const NqCheck *check);
+
+/* Both are NULL unless there is a result with boards, which a long list does not have. */
+const NqCheck *nq_report_get_check (NqReport *self);
+NqBoardListModel *nq_report_get_boards (NqReport *self);
+
+/* The titles of the filters that the result has, in the order of NqBoardList. */
+GStrv nq_report_name_filters (NqReport *self);
+NqBoardList nq_report_get_filter (NqReport *self);
+void nq_report_set_filter (NqReport *self, NqBoardList filter);
+
+/* Moves the selection, but not past an end. Returns FALSE if the list is empty. */
+gboolean nq_report_move (NqReport *self, int steps);
+
+/* The selected board, and a description of it for a screen reader. */
+const NqScene *nq_report_get_scene (NqReport *self);
+char *nq_report_describe_scene (NqReport *self);

@@ -1,0 +1,26 @@
+/* Break It: puts a bug into a player's search, and finds out what it does.
+ * Its properties are listed at the end of nq-break-it.c. */
+#pragma once
+
+#include "lesson/nq-bug-effect.h"
+#include "model/learn/nq-player.h"
+
+#define NQ_TYPE_BREAK_IT (nq_break_it_get_type ())
+G_DECLARE_FINAL_TYPE (NqBreakIt, nq_break_it, NQ, BREAK_IT, NqModel)
+
+NqBreakIt *nq_break_it_new (NqPlayer *player);
+
+/* Goes to the step where @bug first shows, on a board that is small enough to follow. */
+void nq_break_it_choose (NqBreakIt *self, NqBug bug);
+
+/* Goes to that step again. */
+void nq_break_it_seek_departure (NqBreakIt *self);
+
+/* Takes the bug out. Up to its departure the search keeps its place. */
+void nq_break_it_fix (NqBreakIt *self);
+
+/* NULL with no bug, and until it has been worked out. */
+const NqBugEffect *nq_break_it_get_effect (NqBreakIt *self);
+
+/* Whether the player is at the step where the search goes wrong. */
+gboolean nq_break_it_is_at_departure (NqBreakIt *self);

@@ -1,0 +1,113 @@
+#include "config.h"
+
+#include "model/practice/nq-aids.h"
+
+#include "text/nq-number.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_NAMED_CLASHES 3
+
+static char *
+name_clashes (const NqPosition *position, NqCoordinates coordinates)
+{
+  NqClash clashes[MAX_NAMED_CLASHES + 1];
+  int count = nq_clashes_find (position, clashes, G_N_ELEMENTS (clashes));
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < MIN (count, MAX_NAMED_CLASHES); i++)
+    {
+      g_autofree char *sentence = nq_describe_clash (&clashes[i], coordinates, position->size);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", sentence);
+    }
+  if (count > MAX_NAMED_CLASHES)
+    g_string_append_printf (text, "\n%s", _ ("Others attack each other too."));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+name_solution (const NqAids *aids)
+{
+  if (aids->number == 0)
+    return g_strdup (_ ("No queen attacks another."));
+  if (aids->total == 0)
+    return g_strdup_printf (_ ("Solution %s"), nq_number (aids->number).text);
+  return g_strdup_printf (_ ("Solution %s of %s"), nq_number (aids->number).text,
+                          nq_number (aids->total).text);
+}
+
+static char *
+describe_task (const NqExercise *exercise, gboolean is_blocking)
+{
+  NqPosition start = nq_exercise_get_start (exercise);
+
+  if (is_blocking)
+    return g_strdup (
+        _ ("Click a square to block it. A blocked square takes no queen, and stops no attack."));
+  if (nq_position_count_queens (&start) > 0)
+    return g_strdup (
+        _ ("The ringed queens are given. Place the rest so that none attacks another."));
+  return g_strdup (
+      _ ("Click a square to place a queen. No two may share a row, a column or a diagonal."));
+}
+
+char *
+nq_aids_describe_board (const NqAids *self, NqCoordinates coordinates, gboolean is_blocking)
+{
+  if (nq_exercise_is_solved (&self->exercise))
+    return name_solution (self);
+  if (nq_clashes_get_kinds (&self->exercise.position) != 0)
+    return name_clashes (&self->exercise.position, coordinates);
+  return describe_task (&self->exercise, is_blocking);
+}
+
+char *
+nq_aids_describe_hint (const NqAids *self, NqCoordinates coordinates)
+{
+  NqLabel square =
+      nq_coordinates_name_square (coordinates, self->exercise.position.size, self->hint.square);
+
+  switch (self->hint.kind)
+    {
+    case NQ_HINT_PLACE:
+      return g_strdup_printf (_ ("Try %s: it leads to a solution."), square.text);
+    case NQ_HINT_TAKE_BACK:
+      return g_strdup_printf (_ ("This is a dead end. Take back the queen on %s."), square.text);
+    case NQ_HINT_HOPELESS:
+      return g_strdup (_ ("This board has no solution, wherever the queens go."));
+    default:
+      return NULL;
+    }
+}
+
+static void
+write_ways (NqScene *scene, const NqWays *ways)
+{
+  NQ_FOR_EACH_SQUARE (square, ways->puzzle.allowed, scene->position.size)
+    if (!nq_position_has_queen (&scene->position, square))
+      nq_ways_label_square (ways, square, scene->labels[square.row][square.column],
+                            sizeof scene->labels[0][0]);
+}
+
+void
+nq_aids_fill_scene (const NqAids *self, gboolean shades_attacked, NqScene *scene)
+{
+  const NqExercise *exercise = &self->exercise;
+  NqPosition start = nq_exercise_get_start (exercise);
+
+  *scene = (NqScene){ .position = exercise->position };
+  nq_scene_show_puzzle (scene, &start);
+  nq_scene_show_clashes (scene);
+  if (nq_exercise_is_solved (exercise))
+    memcpy (scene->marks[NQ_MARK_LIT], scene->position.queens, sizeof scene->position.queens);
+  else if (shades_attacked)
+    nq_scene_show_attacked (scene);
+
+  if (self->ways != NULL && self->ways->wants_map && self->ways->stage >= NQ_WAYS_SAMPLED)
+    write_ways (scene, self->ways);
+  if (self->hint.kind == NQ_HINT_PLACE || self->hint.kind == NQ_HINT_TAKE_BACK)
+    nq_scene_mark (scene, NQ_MARK_FRAME, self->hint.square);
+  if (self->hint.kind == NQ_HINT_PLACE)
+    nq_scene_mark (scene, NQ_MARK_GHOST, self->hint.square);
+}

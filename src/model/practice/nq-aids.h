@@ -1,0 +1,26 @@
+/* What is known about an exercise, and how that is put in words and drawn. */
+#pragma once
+
+#include "draw/nq-scene.h"
+#include "lesson/nq-exercise.h"
+#include "lesson/nq-ways.h"
+#include "text/nq-describe.h"
+
+typedef struct
+{
+  NqExercise exercise;
+  NqHint hint;
+  const NqWays *ways; /* NULL unless it is wanted */
+
+  /* A solved board is solution @number of @total. Each is 0 where it is not known. */
+  guint64 number;
+  guint64 total;
+} NqAids;
+
+/* Which solution the board is, or which queens clash, or else what to do. */
+char *nq_aids_describe_board (const NqAids *self, NqCoordinates coordinates, gboolean is_blocking);
+
+/* NULL if there is no hint. */
+char *nq_aids_describe_hint (const NqAids *self, NqCoordinates coordinates);
+
+void nq_aids_fill_scene (const NqAids *self, gboolean shades_attacked, NqScene *scene);
