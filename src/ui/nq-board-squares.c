@@ -2,7 +2,7 @@
 
 #include "ui/nq-board-squares.h"
 
-#include "ui/nq-compat.h"
+#include "ui/nq-pointer.h"
 #include "ui/nq-settings.h"
 
 #include <glib/gi18n.h>
@@ -279,7 +279,7 @@ on_secondary_click (NqBoardSquares *self, int n_press, double x, double y)
 static void
 on_motion (NqBoardSquares *self, double x, double y, GtkEventController *controller)
 {
-  if (!self->is_carrying && nq_compat_has_pointer_moved (controller) &&
+  if (!self->is_carrying && nq_pointer_has_moved (controller) &&
       (gtk_event_controller_get_current_event_state (controller) & GDK_BUTTON1_MASK) == 0)
     nq_board_view_point_at (self->board, pick (self, (NqPoint){ x, y }));
 }

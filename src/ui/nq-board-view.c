@@ -4,7 +4,7 @@
 #include "draw/nq-painter.h"
 #include "draw/nq-queen.h"
 #include "draw/nq-step-scene.h"
-#include "ui/nq-compat.h"
+#include "ui/nq-pointer.h"
 #include "ui/nq-settings.h"
 
 #define MIN_SIDE 160
@@ -243,7 +243,7 @@ nq_board_view_point_at_cell (NqBoardView *self, NqSquare cell)
 static void
 on_motion (NqBoardView *self, double x, double y, GtkEventController *controller)
 {
-  if (nq_compat_has_pointer_moved (controller))
+  if (nq_pointer_has_moved (controller))
     move_pointer (self, (NqPoint){ x, y });
 }
 

@@ -2,399 +2,236 @@
 
 #include "ui/nq-compat.h"
 
-#include "ui/nq-settings.h"
-#include "ui/nq-toast.h"
-
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  GWeakRef widget;
-  NqPathFunc func;
-  NqFilesFunc files_func;
-} PathRequest;
+  NqChooserKind kind;
+  NqChosenFunc func;
+  gpointer data;
+} Choosing;
 
-static PathRequest *
-path_request_new (gpointer widget, NqPathFunc func)
+/* Takes @file and @several, of which at most one is not NULL. */
+static void
+finish_choosing (Choosing *choosing, GFile *file, GListModel *several)
 {
-  PathRequest *request = g_new0 (PathRequest, 1);
+  g_autoslist (GFile) files = file != NULL ? g_slist_prepend (NULL, file) : NULL;
 
-  g_weak_ref_init (&request->widget, widget);
-  request->func = func;
-  return request;
+  for (guint i = several != NULL ? g_list_model_get_n_items (several) : 0; i > 0; i--)
+    files = g_slist_prepend (files, g_list_model_get_item (several, i - 1));
+  g_clear_object (&several);
+  choosing->func (files, choosing->data);
+  g_free (choosing);
+}
+
+typedef struct
+{
+  GFile *file;
+  gboolean in_folder;
+  NqLaunchedFunc func;
+  gpointer data;
+} Launch;
+
+static Launch *
+launch_new (const char *path, gboolean in_folder, NqLaunchedFunc func, gpointer data)
+{
+  Launch launch = { g_file_new_for_path (path), in_folder, func, data };
+
+  return g_memdup2 (&launch, sizeof launch);
 }
 
 static void
-path_request_finish (PathRequest *request, GFile *file)
+finish_launch (Launch *launch, const GError *error)
 {
-  g_autoptr (GtkWidget) widget = g_weak_ref_get (&request->widget);
-
-  if (file != NULL && widget != NULL && gtk_widget_get_root (widget) != NULL)
-    {
-      if (g_file_peek_path (file) != NULL)
-        request->func (widget, g_file_peek_path (file));
-      else
-        nq_toast (widget, _ ("That place is not a folder on this computer. Choose another."));
-    }
-  g_weak_ref_clear (&request->widget);
-  g_free (request);
-}
-
-static PathRequest *
-files_request_new (gpointer widget, NqFilesFunc func)
-{
-  PathRequest *request = path_request_new (widget, NULL);
-
-  request->files_func = func;
-  return request;
-}
-
-static void
-files_request_finish (PathRequest *request, GListModel *chosen)
-{
-  g_autoptr (GtkWidget) widget = g_weak_ref_get (&request->widget);
-  g_autoslist (GFile) files = NULL;
-
-  for (guint i = chosen != NULL ? g_list_model_get_n_items (chosen) : 0; i > 0; i--)
-    files = g_slist_prepend (files, g_list_model_get_item (chosen, i - 1));
-  if (files != NULL && widget != NULL && gtk_widget_get_root (widget) != NULL)
-    request->files_func (widget, files);
-  path_request_finish (request, NULL);
-}
-
-/* NULL until something has been saved. */
-static GFile *
-dup_last_folder (void)
-{
-  g_autofree char *uri = g_settings_get_string (nq_settings_get_export (), "folder");
-
-  return *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
-}
-
-static void
-remember_folder (GFile *folder)
-{
-  g_autofree char *uri = folder != NULL ? g_file_get_uri (folder) : NULL;
-
-  if (uri != NULL && g_file_peek_path (folder) != NULL)
-    g_settings_set_string (nq_settings_get_export (), "folder", uri);
-}
-
-static void
-remember_folder_of (GFile *file)
-{
-  g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
-
-  remember_folder (folder);
-}
-
-static void
-launch_finish (PathRequest *request, const GError *error)
-{
-  g_autoptr (GtkWidget) widget = g_weak_ref_get (&request->widget);
-
-  if (error != NULL && widget != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    nq_toast (widget, _ ("Cannot open it: %s"), error->message);
-  path_request_finish (request, NULL);
+  launch->func (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) ? NULL : error,
+                launch->data);
+  g_object_unref (launch->file);
+  g_free (launch);
 }
 
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static void
-launch_finish_unless_dismissed (PathRequest *request, const GError *error)
+on_chosen (GObject *source, GAsyncResult *result, gpointer data)
 {
-  launch_finish (request, g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
-                              ? NULL
-                              : error);
+  GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
+  Choosing *choosing = data;
+  GListModel *several = NULL;
+  GFile *file = NULL;
+
+  switch (choosing->kind)
+    {
+    case NQ_CHOOSER_OPEN_FILE:
+      file = gtk_file_dialog_open_finish (dialog, result, NULL);
+      break;
+    case NQ_CHOOSER_OPEN_FILES:
+      several = gtk_file_dialog_open_multiple_finish (dialog, result, NULL);
+      break;
+    case NQ_CHOOSER_OPEN_FOLDERS:
+      several = gtk_file_dialog_select_multiple_folders_finish (dialog, result, NULL);
+      break;
+    case NQ_CHOOSER_SAVE_FILE:
+      file = gtk_file_dialog_save_finish (dialog, result, NULL);
+      break;
+    default:
+      file = gtk_file_dialog_select_folder_finish (dialog, result, NULL);
+    }
+  finish_choosing (choosing, file, several);
+}
+
+void
+nq_compat_choose (gpointer widget, NqChooser chooser, NqChosenFunc func, gpointer data)
+{
+  static void (*const show[]) (GtkFileDialog *, GtkWindow *, GCancellable *, GAsyncReadyCallback,
+                               gpointer) = {
+    [NQ_CHOOSER_OPEN_FILE] = gtk_file_dialog_open,
+    [NQ_CHOOSER_OPEN_FILES] = gtk_file_dialog_open_multiple,
+    [NQ_CHOOSER_OPEN_FOLDERS] = gtk_file_dialog_select_multiple_folders,
+    [NQ_CHOOSER_SAVE_FILE] = gtk_file_dialog_save,
+    [NQ_CHOOSER_SAVE_IN_FOLDER] = gtk_file_dialog_select_folder,
+  };
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+  Choosing choosing = { chooser.kind, func, data };
+
+  gtk_file_dialog_set_title (dialog, chooser.title);
+  gtk_file_dialog_set_initial_folder (dialog, chooser.folder);
+  gtk_file_dialog_set_initial_name (dialog, chooser.name);
+  show[chooser.kind](dialog, GTK_WINDOW (gtk_widget_get_root (widget)), NULL, on_chosen,
+                     g_memdup2 (&choosing, sizeof choosing));
 }
 
 static void
-on_file_opened (GObject *launcher, GAsyncResult *result, gpointer request)
+on_launched (GObject *launcher, GAsyncResult *result, gpointer data)
 {
+  Launch *launch = data;
   g_autoptr (GError) error = NULL;
 
-  gtk_file_launcher_launch_finish (GTK_FILE_LAUNCHER (launcher), result, &error);
-  launch_finish_unless_dismissed (request, error);
+  if (launch->in_folder)
+    gtk_file_launcher_open_containing_folder_finish (GTK_FILE_LAUNCHER (launcher), result, &error);
+  else
+    gtk_file_launcher_launch_finish (GTK_FILE_LAUNCHER (launcher), result, &error);
+  if (g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED))
+    g_clear_error (&error);
+  finish_launch (launch, error);
 }
 
 void
-nq_compat_open_file (gpointer widget, const char *path)
+nq_compat_launch (gpointer widget,
+                  const char *path,
+                  gboolean in_folder,
+                  NqLaunchedFunc func,
+                  gpointer data)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GtkFileLauncher) launcher = gtk_file_launcher_new (file);
-
-  gtk_file_launcher_launch (launcher, GTK_WINDOW (gtk_widget_get_root (widget)), NULL,
-                            on_file_opened, path_request_new (widget, NULL));
-}
-
-static void
-on_folder_shown (GObject *launcher, GAsyncResult *result, gpointer request)
-{
-  g_autoptr (GError) error = NULL;
-
-  gtk_file_launcher_open_containing_folder_finish (GTK_FILE_LAUNCHER (launcher), result, &error);
-  launch_finish_unless_dismissed (request, error);
-}
-
-void
-nq_compat_show_in_folder (gpointer widget, const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GtkFileLauncher) launcher = gtk_file_launcher_new (file);
-
-  gtk_file_launcher_open_containing_folder (launcher, GTK_WINDOW (gtk_widget_get_root (widget)),
-                                            NULL, on_folder_shown, path_request_new (widget, NULL));
-}
-
-static GtkFileDialog *
-make_saving_dialog (void)
-{
-  GtkFileDialog *dialog = gtk_file_dialog_new ();
-  g_autoptr (GFile) folder = dup_last_folder ();
-
-  gtk_file_dialog_set_initial_folder (dialog, folder);
-  return dialog;
-}
-
-static void
-on_save_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
-{
-  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
-
-  remember_folder_of (file);
-  path_request_finish (request, file);
-}
-
-void
-nq_compat_choose_save_path (gpointer widget, const char *title, const char *name, NqPathFunc func)
-{
-  g_autoptr (GtkFileDialog) dialog = make_saving_dialog ();
-
-  gtk_file_dialog_set_title (dialog, title);
-  gtk_file_dialog_set_initial_name (dialog, name);
-  gtk_file_dialog_save (dialog, GTK_WINDOW (gtk_widget_get_root (widget)), NULL, on_save_chosen,
-                        path_request_new (widget, func));
-}
-
-static void
-on_open_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
-{
-  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
-
-  path_request_finish (request, file);
-}
-
-void
-nq_compat_choose_open_path (gpointer widget, const char *title, NqPathFunc func)
-{
-  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
-
-  gtk_file_dialog_set_title (dialog, title);
-  gtk_file_dialog_open (dialog, GTK_WINDOW (gtk_widget_get_root (widget)), NULL, on_open_chosen,
-                        path_request_new (widget, func));
-}
-
-static void
-on_files_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
-{
-  g_autoptr (GListModel) files =
-      gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (dialog), result, NULL);
-
-  files_request_finish (request, files);
-}
-
-static void
-on_folders_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
-{
-  g_autoptr (GListModel) files =
-      gtk_file_dialog_select_multiple_folders_finish (GTK_FILE_DIALOG (dialog), result, NULL);
-
-  files_request_finish (request, files);
-}
-
-void
-nq_compat_choose_files (gpointer widget, const char *title, gboolean are_folders, NqFilesFunc func)
-{
-  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+  Launch *launch = launch_new (path, in_folder, func, data);
+  g_autoptr (GtkFileLauncher) launcher = gtk_file_launcher_new (launch->file);
   GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (widget));
 
-  gtk_file_dialog_set_title (dialog, title);
-  if (are_folders)
-    gtk_file_dialog_select_multiple_folders (dialog, parent, NULL, on_folders_chosen,
-                                             files_request_new (widget, func));
+  if (in_folder)
+    gtk_file_launcher_open_containing_folder (launcher, parent, NULL, on_launched, launch);
   else
-    gtk_file_dialog_open_multiple (dialog, parent, NULL, on_files_chosen,
-                                   files_request_new (widget, func));
-}
-
-static void
-on_folder_chosen (GObject *dialog, GAsyncResult *result, gpointer request)
-{
-  g_autoptr (GFile) file =
-      gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, NULL);
-
-  remember_folder (file);
-  path_request_finish (request, file);
-}
-
-void
-nq_compat_choose_folder (gpointer widget, const char *title, NqPathFunc func)
-{
-  g_autoptr (GtkFileDialog) dialog = make_saving_dialog ();
-
-  gtk_file_dialog_set_title (dialog, title);
-  gtk_file_dialog_set_accept_label (dialog, _ ("_Save Here"));
-  gtk_file_dialog_select_folder (dialog, GTK_WINDOW (gtk_widget_get_root (widget)), NULL,
-                                 on_folder_chosen, path_request_new (widget, func));
+    gtk_file_launcher_launch (launcher, parent, NULL, on_launched, launch);
 }
 
 #else
 
 static void
-on_file_opened (GObject *source, GAsyncResult *result, gpointer request)
+on_chosen (GtkFileChooser *dialog, int response, gpointer choosing)
+{
+  GListModel *files = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (dialog) : NULL;
+
+  /* Nothing else holds a native dialog while it is shown. */
+  g_object_unref (dialog);
+  finish_choosing (choosing, NULL, files);
+}
+
+void
+nq_compat_choose (gpointer widget, NqChooser chooser, NqChosenFunc func, gpointer data)
+{
+  static const GtkFileChooserAction actions[] = {
+    [NQ_CHOOSER_OPEN_FILE] = GTK_FILE_CHOOSER_ACTION_OPEN,
+    [NQ_CHOOSER_OPEN_FILES] = GTK_FILE_CHOOSER_ACTION_OPEN,
+    [NQ_CHOOSER_OPEN_FOLDERS] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+    [NQ_CHOOSER_SAVE_FILE] = GTK_FILE_CHOOSER_ACTION_SAVE,
+    [NQ_CHOOSER_SAVE_IN_FOLDER] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+  };
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      chooser.title, GTK_WINDOW (gtk_widget_get_root (widget)), actions[chooser.kind],
+      chooser.kind == NQ_CHOOSER_SAVE_IN_FOLDER ? _ ("_Save Here") : NULL, NULL);
+  Choosing choosing = { chooser.kind, func, data };
+
+  if (chooser.kind == NQ_CHOOSER_OPEN_FILES || chooser.kind == NQ_CHOOSER_OPEN_FOLDERS)
+    gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), TRUE);
+  if (chooser.folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), chooser.folder, NULL);
+  if (chooser.name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), chooser.name);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_chosen),
+                    g_memdup2 (&choosing, sizeof choosing));
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+static void
+on_opened (GObject *source, GAsyncResult *result, gpointer launch)
 {
   g_autoptr (GError) error = NULL;
 
   g_app_info_launch_default_for_uri_finish (result, &error);
-  launch_finish (request, error);
+  finish_launch (launch, error);
 }
 
-void
-nq_compat_open_file (gpointer widget, const char *path)
+static void
+open_file_or_folder (Launch *launch)
 {
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  g_autoptr (GFile) file =
+      launch->in_folder ? g_file_get_parent (launch->file) : g_object_ref (launch->file);
+  g_autofree char *uri = g_file_get_uri (file);
   g_autoptr (GdkAppLaunchContext) context =
-      gdk_display_get_app_launch_context (gtk_widget_get_display (widget));
+      gdk_display_get_app_launch_context (gdk_display_get_default ());
 
-  g_app_info_launch_default_for_uri_async (uri, G_APP_LAUNCH_CONTEXT (context), NULL,
-                                           on_file_opened, path_request_new (widget, NULL));
+  g_app_info_launch_default_for_uri_async (uri, G_APP_LAUNCH_CONTEXT (context), NULL, on_opened,
+                                           launch);
 }
-
-typedef struct
-{
-  PathRequest *request;
-  GFile *folder;
-} Showing;
 
 /* With no file manager to point at the file, its folder is opened. */
 static void
-on_file_shown (GObject *bus, GAsyncResult *result, gpointer data)
+on_shown (GObject *bus, GAsyncResult *result, gpointer launch)
 {
-  g_autofree Showing *showing = data;
-  g_autoptr (GFile) folder = showing->folder;
   g_autoptr (GVariant) reply =
       g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
 
-  path_request_finish (showing->request, reply == NULL ? folder : NULL);
+  if (reply != NULL)
+    finish_launch (launch, NULL);
+  else
+    open_file_or_folder (launch);
 }
 
 void
-nq_compat_show_in_folder (gpointer widget, const char *path)
+nq_compat_launch (gpointer widget,
+                  const char *path,
+                  gboolean in_folder,
+                  NqLaunchedFunc func,
+                  gpointer data)
 {
   GDBusConnection *bus = g_application_get_dbus_connection (g_application_get_default ());
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
-  g_autofree char *folder = g_path_get_dirname (path);
-  Showing showing;
+  Launch *launch = launch_new (path, in_folder, func, data);
+  g_autofree char *uri = g_file_get_uri (launch->file);
 
-  if (bus == NULL)
-    {
-      nq_compat_open_file (widget, folder);
-      return;
-    }
-  showing =
-      (Showing){ path_request_new (widget, nq_compat_open_file), g_file_new_for_path (folder) };
-  g_dbus_connection_call (bus, "org.freedesktop.FileManager1", "/org/freedesktop/FileManager1",
-                          "org.freedesktop.FileManager1", "ShowItems",
-                          g_variant_new_parsed ("([%s], '')", uri), NULL, G_DBUS_CALL_FLAGS_NONE,
-                          -1, NULL, on_file_shown, g_memdup2 (&showing, sizeof showing));
-}
-
-static void
-on_path_chosen (GtkFileChooser *chooser, int response, gpointer request)
-{
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
-
-  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
-    remember_folder_of (file);
-  else if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER)
-    remember_folder (file);
-
-  /* Nothing else holds a native dialog while it is shown. */
-  g_object_unref (chooser);
-  path_request_finish (request, file);
-}
-
-static void
-choose_path (gpointer widget,
-             GtkFileChooserAction action,
-             const char *title,
-             const char *name,
-             NqPathFunc func)
-{
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-      title, GTK_WINDOW (gtk_widget_get_root (widget)), action,
-      action == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER ? _ ("_Save Here") : NULL, NULL);
-  g_autoptr (GFile) folder = action != GTK_FILE_CHOOSER_ACTION_OPEN ? dup_last_folder () : NULL;
-
-  if (folder != NULL)
-    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
-  if (name != NULL)
-    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
-  g_signal_connect (chooser, "response", G_CALLBACK (on_path_chosen),
-                    path_request_new (widget, func));
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
-}
-
-void
-nq_compat_choose_save_path (gpointer widget, const char *title, const char *name, NqPathFunc func)
-{
-  choose_path (widget, GTK_FILE_CHOOSER_ACTION_SAVE, title, name, func);
-}
-
-void
-nq_compat_choose_open_path (gpointer widget, const char *title, NqPathFunc func)
-{
-  choose_path (widget, GTK_FILE_CHOOSER_ACTION_OPEN, title, NULL, func);
-}
-
-void
-nq_compat_choose_folder (gpointer widget, const char *title, NqPathFunc func)
-{
-  choose_path (widget, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, NULL, func);
-}
-
-static void
-on_files_chosen (GtkFileChooser *chooser, int response, gpointer request)
-{
-  g_autoptr (GListModel) files =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
-
-  g_object_unref (chooser);
-  files_request_finish (request, files);
-}
-
-void
-nq_compat_choose_files (gpointer widget, const char *title, gboolean are_folders, NqFilesFunc func)
-{
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-      title, GTK_WINDOW (gtk_widget_get_root (widget)),
-      are_folders ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
-      NULL);
-
-  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
-  g_signal_connect (chooser, "response", G_CALLBACK (on_files_chosen),
-                    files_request_new (widget, func));
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  if (in_folder && bus != NULL)
+    g_dbus_connection_call (bus, "org.freedesktop.FileManager1", "/org/freedesktop/FileManager1",
+                            "org.freedesktop.FileManager1", "ShowItems",
+                            g_variant_new_parsed ("([%s], '')", uri), NULL, G_DBUS_CALL_FLAGS_NONE,
+                            -1, NULL, on_shown, launch);
+  else
+    open_file_or_folder (launch);
 }
 
 #endif
 
 typedef struct
 {
-  void (*func) (gpointer data);
+  NqConfirmedFunc func;
+  gpointer widget;
   gpointer data;
   GDestroyNotify free_data;
 } Confirmation;
@@ -405,7 +242,7 @@ on_confirmed (Confirmation *confirmation, const char *response, GtkWidget *dialo
   /* GTK holds the closed dialog till the click is over, and the answer may free its parent. */
   if (GTK_IS_WINDOW (dialog))
     gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
-  confirmation->func (confirmation->data);
+  confirmation->func (confirmation->widget, confirmation->data);
 }
 
 static void
@@ -421,11 +258,11 @@ confirmation_free (gpointer data, GClosure *closure)
 GtkWidget *
 nq_compat_confirm (gpointer widget,
                    NqQuestion question,
-                   void (*func) (gpointer data),
+                   NqConfirmedFunc func,
                    gpointer data,
                    GDestroyNotify free_data)
 {
-  Confirmation confirmation = { func, data, free_data };
+  Confirmation confirmation = { func, widget, data, free_data };
 
 #if ADW_CHECK_VERSION(1, 5, 0)
   AdwAlertDialog *dialog =
@@ -469,10 +306,21 @@ nq_compat_stop_scrolling (gpointer view)
     gtk_adjustment_set_value (both[i], gtk_adjustment_get_value (both[i]));
 }
 
-gboolean
-nq_compat_has_pointer_moved (GtkEventController *controller)
+void
+nq_compat_set_rows (GtkColumnView *view, GtkSelectionModel *rows, gboolean takes_focus)
 {
-  return gtk_event_controller_get_current_event_time (controller) != GDK_CURRENT_TIME;
+  if (takes_focus)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (view)), NULL);
+  gtk_column_view_set_model (view, rows);
+  if (takes_focus)
+    gtk_widget_child_focus (GTK_WIDGET (view), GTK_DIR_TAB_FORWARD);
+}
+
+void
+nq_compat_sort_by_column (GtkColumnView *view, GtkColumnViewColumn *column, GtkSortType direction)
+{
+  gtk_column_view_sort_by_column (view, NULL, GTK_SORT_ASCENDING);
+  gtk_column_view_sort_by_column (view, column, direction);
 }
 
 GdkRGBA
@@ -489,23 +337,23 @@ nq_compat_get_color (GtkWidget *widget)
 }
 
 void
-nq_compat_show_about (GtkWindow *parent)
+nq_compat_show_about (GtkWindow *parent, const char *first_property, ...)
 {
-#if ADW_CHECK_VERSION(1, 5, 0)
-  AdwDialog *about = adw_about_dialog_new ();
-#else
-  GtkWidget *about = g_object_new (ADW_TYPE_ABOUT_WINDOW, "transient-for", parent, NULL);
-#endif
+  va_list values;
 
-  g_object_set (about, "application-name", _ ("N-Queens"), "application-icon", NQ_APP_ID, "version",
-                NQ_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
-                _ ("Explore, export and teach the n-queens puzzle"), "translator-credits",
-                _ ("translator-credits"), NULL);
+  va_start (values, first_property);
 #if ADW_CHECK_VERSION(1, 5, 0)
-  adw_dialog_present (about, GTK_WIDGET (parent));
+  adw_dialog_present (
+      ADW_DIALOG (g_object_new_valist (ADW_TYPE_ABOUT_DIALOG, first_property, values)),
+      GTK_WIDGET (parent));
 #else
-  gtk_window_present (GTK_WINDOW (about));
+  GtkWindow *about =
+      GTK_WINDOW (g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, values));
+
+  gtk_window_set_transient_for (about, parent);
+  gtk_window_present (about);
 #endif
+  va_end (values);
 }
 
 void

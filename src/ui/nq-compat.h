@@ -3,32 +3,35 @@
 
 #include <adwaita.h>
 
-/* Called with the user's choice. It is not called on Cancel, nor once @widget is gone. */
-typedef void (*NqPathFunc) (gpointer widget, const char *path);
+typedef enum
+{
+  NQ_CHOOSER_OPEN_FILE,
+  NQ_CHOOSER_OPEN_FILES,
+  NQ_CHOOSER_OPEN_FOLDERS,
+  NQ_CHOOSER_SAVE_FILE,
+  NQ_CHOOSER_SAVE_IN_FOLDER
+} NqChooserKind;
 
-/* Asks where to save, starting in the folder that was last saved in. The dialog itself asks before
- * a file is replaced. */
-void nq_compat_choose_save_path (gpointer widget,
-                                 const char *title,
-                                 const char *name,
-                                 NqPathFunc func);
+typedef struct
+{
+  NqChooserKind kind;
+  const char *title;
+  GFile *folder;    /* to start in, or NULL */
+  const char *name; /* to propose, or NULL */
+} NqChooser;
 
-void nq_compat_choose_open_path (gpointer widget, const char *title, NqPathFunc func);
+/* Shows a file chooser, and calls @func once: with a list of GFile, which is empty on Cancel. */
+typedef void (*NqChosenFunc) (const GSList *files, gpointer data);
+void nq_compat_choose (gpointer widget, NqChooser chooser, NqChosenFunc func, gpointer data);
 
-/* Asks for files to open, or for folders. @files are GFile. */
-typedef void (*NqFilesFunc) (gpointer widget, const GSList *files);
-void nq_compat_choose_files (gpointer widget,
-                             const char *title,
-                             gboolean are_folders,
-                             NqFilesFunc func);
-
-/* Asks for a folder to save several files in. */
-void nq_compat_choose_folder (gpointer widget, const char *title, NqPathFunc func);
-
-/* Hands a file to its usual application, or points at it in the file manager. A toast tells of a
- * failure. */
-void nq_compat_open_file (gpointer widget, const char *path);
-void nq_compat_show_in_folder (gpointer widget, const char *path);
+/* Hands a file to its usual application, or points at it in the file manager, and calls @func once.
+ * It is no error if the user cancels. */
+typedef void (*NqLaunchedFunc) (const GError *error, gpointer data);
+void nq_compat_launch (gpointer widget,
+                       const char *path,
+                       gboolean in_folder,
+                       NqLaunchedFunc func,
+                       gpointer data);
 
 /* Names the buttons inside the drop-downs and split buttons under @root, which take the focus.
  * The oldest libraries would have a screen reader say their types. */
@@ -38,13 +41,22 @@ void nq_compat_name_inner_buttons (GtkWidget *root);
  * and ends a text view's twice if the view is hidden. */
 void nq_compat_stop_scrolling (gpointer view);
 
-/* Whether @controller's motion is the user's. GTK makes one up whenever the layout changes. */
-gboolean nq_compat_has_pointer_moved (GtkEventController *controller);
+/* Replaces the rows. If @takes_focus, the focus goes to the new ones: GTK 4.8 would leave it on a
+ * row that is gone, and no key would reach the window. */
+void nq_compat_set_rows (GtkColumnView *view, GtkSelectionModel *rows, gboolean takes_focus);
+
+/* GTK 4.8's own call leaves the last column its arrow. */
+void nq_compat_sort_by_column (GtkColumnView *view,
+                               GtkColumnViewColumn *column,
+                               GtkSortType direction);
 
 /* The colour of @widget's text. */
 GdkRGBA nq_compat_get_color (GtkWidget *widget);
 
-void nq_compat_show_about (GtkWindow *parent);
+/* Shows libadwaita's About dialog with these properties. */
+void nq_compat_show_about (GtkWindow *parent,
+                           const char *first_property,
+                           ...) G_GNUC_NULL_TERMINATED;
 
 /* Its texts are not markup. */
 typedef struct
@@ -55,11 +67,13 @@ typedef struct
   AdwResponseAppearance appearance; /* of the verb's button */
 } NqQuestion;
 
-/* Calls @func with @data only if the user chooses the verb. @free_data may be NULL.
+typedef void (*NqConfirmedFunc) (gpointer widget, gpointer data);
+
+/* Calls @func only if the user chooses the verb. @free_data may be NULL.
  * Returns the dialog, which lives until it is answered or dismissed. */
 GtkWidget *nq_compat_confirm (gpointer widget,
                               NqQuestion question,
-                              void (*func) (gpointer data),
+                              NqConfirmedFunc func,
                               gpointer data,
                               GDestroyNotify free_data);
 void nq_compat_dismiss (GtkWidget *dialog);

@@ -88,6 +88,12 @@ nq_job_bar_stop (NqJobBar *self)
   return self->task != NULL;
 }
 
+static void
+quit (gpointer bar, gpointer data)
+{
+  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (bar)));
+}
+
 gboolean
 nq_job_bar_ask_to_quit (NqJobBar *self)
 {
@@ -101,10 +107,7 @@ nq_job_bar_ask_to_quit (NqJobBar *self)
     return FALSE;
   if (self->question == NULL)
     {
-      g_set_weak_pointer (&self->question,
-                          nq_compat_confirm (self, question,
-                                             (void (*) (gpointer)) gtk_window_destroy,
-                                             gtk_widget_get_root (GTK_WIDGET (self)), NULL));
+      g_set_weak_pointer (&self->question, nq_compat_confirm (self, question, quit, NULL, NULL));
       g_signal_connect_object (self->question, "response", G_CALLBACK (forget_question), self,
                                G_CONNECT_SWAPPED);
     }

@@ -2,7 +2,7 @@
 
 #include "ui/nq-present-bar.h"
 
-#include "ui/nq-compat.h"
+#include "ui/nq-pointer.h"
 
 #include <glib/gi18n.h>
 
@@ -64,7 +64,7 @@ on_rested (gpointer data)
 static void
 on_motion (NqPresentBar *self)
 {
-  if (!nq_compat_has_pointer_moved (self->motion))
+  if (!nq_pointer_has_moved (self->motion))
     return;
   show (self, TRUE);
   g_clear_handle_id (&self->rest_source, g_source_remove);

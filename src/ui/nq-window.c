@@ -254,6 +254,15 @@ show_cause (GSimpleAction *action, GVariant *name, gpointer window)
 }
 
 static void
+show_about (GtkWindow *window)
+{
+  nq_compat_show_about (window, "application-name", _ ("N-Queens"), "application-icon", NQ_APP_ID,
+                        "version", NQ_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+                        _ ("Explore, export and teach the n-queens puzzle"), "translator-credits",
+                        _ ("translator-credits"), NULL);
+}
+
+static void
 show_shortcuts (NqWindow *self)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/nqueens/nq-shortcuts.ui");
@@ -286,7 +295,7 @@ add_actions (NqWindow *self)
     NQ_ACTION ("check", check, NULL),
     NQ_ACTION ("back", go_back, NULL),
     NQ_ACTION ("shortcuts", show_shortcuts, NULL),
-    NQ_ACTION ("about", nq_compat_show_about, NULL),
+    NQ_ACTION ("about", show_about, NULL),
     { NULL },
   };
   static const NqKey keys[] = {

@@ -1,7 +1,7 @@
 #include "ui/check/nq-check-intake.h"
 
 #include "ui/nq-actions.h"
-#include "ui/nq-compat.h"
+#include "ui/nq-files.h"
 #include "ui/nq-toast.h"
 
 #include <glib/gi18n.h>
@@ -149,19 +149,19 @@ read_puzzle (NqCheckPage *page, const char *path)
 static void
 open_answer (NqCheckPage *page)
 {
-  nq_compat_choose_files (page, _ ("Open a Program’s Output"), FALSE, (NqFilesFunc) take_files);
+  nq_files_choose_several (page, _ ("Open a Program’s Output"), FALSE, (NqFilesFunc) take_files);
 }
 
 static void
 open_folder (NqCheckPage *page)
 {
-  nq_compat_choose_files (page, _ ("Check a Class’s Folder"), TRUE, (NqFilesFunc) take_files);
+  nq_files_choose_several (page, _ ("Check a Class’s Folder"), TRUE, (NqFilesFunc) take_files);
 }
 
 static void
 open_puzzle (NqCheckPage *page)
 {
-  nq_compat_choose_open_path (GTK_WIDGET (page), _ ("Open Puzzle"), (NqPathFunc) read_puzzle);
+  nq_files_choose_open_path (GTK_WIDGET (page), _ ("Open Puzzle"), (NqPathFunc) read_puzzle);
 }
 
 static void

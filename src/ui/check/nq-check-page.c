@@ -6,11 +6,10 @@
 #include "ui/export/nq-image-provider.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-board-view.h"
-#include "ui/nq-compat.h"
 #include "ui/nq-drop-down.h"
+#include "ui/nq-files.h"
 #include "ui/nq-job-bar.h"
 #include "ui/nq-number-field.h"
-#include "ui/nq-save-text.h"
 #include "ui/nq-toast.h"
 
 #include <glib/gi18n.h>
@@ -161,15 +160,14 @@ save_csv_to (NqCheckPage *self, const char *path)
   char *text = nq_class_table_write_csv (nq_checker_get_table (self->model));
 
   if (text != NULL)
-    nq_save_text (self, text, path);
+    nq_files_save_text (self, text, path);
 }
 
 static void
 save_csv (NqCheckPage *self)
 {
   /* Translators: a file's name. Keep the ending. */
-  nq_compat_choose_save_path (self, _ ("Save the Table"), _ ("marks.csv"),
-                              (NqPathFunc) save_csv_to);
+  nq_files_choose_save_path (self, _ ("Save the Table"), _ ("marks.csv"), (NqPathFunc) save_csv_to);
 }
 
 static void

@@ -106,10 +106,8 @@ nq_class_view_sort (NqClassView *self, NqClassColumn column)
       g_list_model_get_item (gtk_column_view_get_columns (self->view), column);
   gboolean is_reversed = self->next_reversed == (int) column;
 
-  /* GTK 4.8 would leave the last column its arrow. */
-  gtk_column_view_sort_by_column (self->view, NULL, GTK_SORT_ASCENDING);
-  gtk_column_view_sort_by_column (self->view, sorted,
-                                  is_reversed ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
+  nq_compat_sort_by_column (self->view, sorted,
+                            is_reversed ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
   self->next_reversed = is_reversed ? -1 : (int) column;
 }
 
@@ -140,14 +138,8 @@ on_rows_changed (NqClassView *self, GParamSpec *pspec, NqClassTable *table)
       gtk_sort_list_model_new (lists[0], g_object_ref (gtk_column_view_get_sorter (self->view))))));
   skipped = GTK_SELECTION_MODEL (gtk_no_selection_new (lists[1]));
   stop_scrolling (self);
-
-  /* GTK 4.8 would leave the focus on a row that is gone, and no key would reach the window. */
-  if (loses_focus)
-    gtk_root_set_focus (root, NULL);
-  gtk_column_view_set_model (self->view, answers);
+  nq_compat_set_rows (self->view, answers, loses_focus);
   gtk_list_view_set_model (self->skipped_view, skipped);
-  if (loses_focus)
-    gtk_widget_child_focus (GTK_WIDGET (self->view), GTK_DIR_TAB_FORWARD);
 }
 
 void

@@ -9,6 +9,7 @@
 #include "ui/export/nq-export-preview.h"
 #include "ui/export/nq-image-provider.h"
 #include "ui/nq-compat.h"
+#include "ui/nq-files.h"
 #include "ui/nq-number-field.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-toast.h"
@@ -98,7 +99,7 @@ ask_about_key (NqExportDialog *self, const NqSubject *subject, const char *path)
 
   g_free (self->path);
   self->path = g_strdup (path);
-  nq_compat_choose_save_path (self, _ ("Save the Answer Key"), name, save_key_to);
+  nq_files_choose_save_path (self, _ ("Save the Answer Key"), name, save_key_to);
 }
 
 static void
@@ -146,13 +147,13 @@ on_confirm (NqExportDialog *self)
       finish (self);
     }
   else if (nq_export_is_batch (subject, options))
-    nq_compat_choose_folder (self, _ ("Choose a Folder for the Files"), save_to);
+    nq_files_choose_save_folder (self, _ ("Choose a Folder for the Files"), save_to);
   else
     {
       g_autofree char *stem = nq_subject_suggest_name (subject);
       g_autofree char *name = g_strconcat (stem, ".", nq_file_type_names[options->type], NULL);
 
-      nq_compat_choose_save_path (self, _ ("Export"), name, save_to);
+      nq_files_choose_save_path (self, _ ("Export"), name, save_to);
     }
 }
 

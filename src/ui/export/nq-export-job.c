@@ -6,6 +6,7 @@
 #include "text/nq-number.h"
 #include "ui/export/nq-printer.h"
 #include "ui/nq-compat.h"
+#include "ui/nq-files.h"
 #include "ui/nq-job-bar.h"
 #include "ui/nq-toast.h"
 
@@ -122,12 +123,12 @@ on_saved (gpointer window, gpointer data, const GError *error)
 
   if (!nq_job_report_failure (window, error))
     nq_toast_about_file (window, text, export->paths[0],
-                         (NqFileButton){ _ ("_Open"), nq_compat_open_file },
-                         (NqFileButton){ _ ("Show in _Folder"), nq_compat_show_in_folder });
+                         (NqFileButton){ _ ("_Open"), nq_files_open },
+                         (NqFileButton){ _ ("Show in _Folder"), nq_files_show_in_folder });
 }
 
 static void
-start_saving (gpointer data)
+start_saving (gpointer window, gpointer data)
 {
   static const NqTaskKind kind = { "export", save, on_saved, export_unref, .is_saving = TRUE };
   Export *export = data;
@@ -147,7 +148,7 @@ on_files_prepared (gpointer window, gpointer data, const GError *error)
     return;
   if (export->n_replaced == 0)
     {
-      start_saving (export);
+      start_saving (window, export);
       return;
     }
 

@@ -6,8 +6,7 @@
 #include "ui/export/nq-export-dialog.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-board-squares.h"
-#include "ui/nq-compat.h"
-#include "ui/nq-save-text.h"
+#include "ui/nq-files.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-toast.h"
 
@@ -97,7 +96,7 @@ on_path_chosen (NqPracticePage *self, const char *path)
 {
   g_autofree char *grid = nq_format_position (NQ_FORMAT_GRID, get_position (self));
 
-  nq_save_text (self, g_strconcat (grid, "\n", NULL), path);
+  nq_files_save_text (self, g_strconcat (grid, "\n", NULL), path);
 }
 
 static void
@@ -105,8 +104,8 @@ save (NqPracticePage *self)
 {
   g_autofree char *name = g_strdup_printf ("queens-%d-puzzle.txt", get_position (self)->size);
 
-  nq_compat_choose_save_path (GTK_WIDGET (self), _ ("Save Puzzle"), name,
-                              (NqPathFunc) on_path_chosen);
+  nq_files_choose_save_path (GTK_WIDGET (self), _ ("Save Puzzle"), name,
+                             (NqPathFunc) on_path_chosen);
 }
 
 static void

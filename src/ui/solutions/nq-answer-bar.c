@@ -8,6 +8,7 @@
 #include "text/nq-number.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-compat.h"
+#include "ui/nq-files.h"
 #include "ui/nq-job-bar.h"
 #include "ui/nq-page.h"
 #include "ui/nq-toast.h"
@@ -256,7 +257,7 @@ start_saving (gpointer bar, const char *path)
 }
 
 static void
-choose_file (gpointer data)
+choose_file (gpointer bar, gpointer data)
 {
   Answer *answer = data;
   g_autofree char *amount = nq_answer_describe_size (answer->size);
@@ -268,7 +269,7 @@ choose_file (gpointer data)
   g_autofree char *name = g_strconcat (stem, "-solutions.json", NULL);
 
   answer->bar->to_save = answer->query;
-  nq_compat_choose_save_path (answer->bar, title, name, start_saving);
+  nq_files_choose_save_path (answer->bar, title, name, start_saving);
 }
 
 static gboolean
@@ -292,7 +293,7 @@ on_measured (gpointer bar, gpointer data, const GError *error)
   if (nq_job_report_failure (bar, error))
     return;
   if (answer->size.most < LARGE_ANSWER_BYTES)
-    choose_file (answer);
+    choose_file (bar, answer);
   else
     nq_compat_confirm (
         bar, (NqQuestion){ _ ("Save a Large File?"), body, _ ("_Save…"), ADW_RESPONSE_SUGGESTED },

@@ -6,7 +6,7 @@
 #include "model/solutions/nq-selection-text.h"
 #include "text/nq-number.h"
 #include "ui/nq-actions.h"
-#include "ui/nq-compat.h"
+#include "ui/nq-files.h"
 #include "ui/nq-job-bar.h"
 #include "ui/nq-toast.h"
 
@@ -88,7 +88,7 @@ choose_file (GtkWidget *widget)
   g_autofree char *name =
       g_strdup_printf ("%s-selected-solutions.%s", copy->stem, get_ending (copy->format));
 
-  nq_compat_choose_save_path (widget, _ ("Save the Selected Solutions"), name, start_saving);
+  nq_files_choose_save_path (widget, _ ("Save the Selected Solutions"), name, start_saving);
 }
 
 /* A toast finds its button's action in the window. */
