@@ -336,6 +336,82 @@ nq_compat_get_color (GtkWidget *widget)
   return color;
 }
 
+#if ADW_CHECK_VERSION(1, 8, 0)
+
+void
+nq_compat_show_shortcuts (GtkWindow *parent, const NqKeySection *sections)
+{
+  AdwDialog *dialog = adw_shortcuts_dialog_new ();
+  AdwShortcutsSection *group = NULL;
+
+  for (const NqKeySection *section = sections; section->title != NULL; section++)
+    for (const NqKey *key = section->keys; key->trigger != NULL; key++)
+      if (*key->trigger == '\0')
+        {
+          g_autofree char *title = g_strconcat (section->title, " · ", _ (key->title), NULL);
+
+          group = adw_shortcuts_section_new (title);
+          adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), group);
+        }
+      else if (key->title != NULL)
+        {
+          g_autofree char *listed = g_strndup (key->trigger, strcspn (key->trigger, "|"));
+
+          adw_shortcuts_section_add (group, adw_shortcuts_item_new (_ (key->title), listed));
+        }
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+}
+
+#else
+
+/* Before GTK 4.14, a shortcuts window takes parts only as it would from a builder. It lays a part
+ * out, and indexes it for searching, as it takes it. So @part must be complete. */
+static void
+add_shortcuts_part (gpointer parent, gpointer part)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new ();
+
+  GTK_BUILDABLE_GET_IFACE (parent)->add_child (parent, builder, part, NULL);
+}
+
+static gpointer
+make_shortcuts_group (const NqKey *heading)
+{
+  gpointer group = g_object_new (GTK_TYPE_SHORTCUTS_GROUP, "title", _ (heading->title), NULL);
+
+  for (const NqKey *key = heading + 1; key->trigger != NULL && *key->trigger != '\0'; key++)
+    {
+      g_autofree char *listed = g_strndup (key->trigger, strcspn (key->trigger, "|"));
+
+      if (key->title != NULL)
+        add_shortcuts_part (group, g_object_new (GTK_TYPE_SHORTCUTS_SHORTCUT, "title",
+                                                 _ (key->title), "accelerator", listed, NULL));
+    }
+  return group;
+}
+
+void
+nq_compat_show_shortcuts (GtkWindow *parent, const NqKeySection *sections)
+{
+  GtkWindow *window = g_object_new (GTK_TYPE_SHORTCUTS_WINDOW, "transient-for", parent, "modal",
+                                    TRUE, "destroy-with-parent", TRUE, NULL);
+
+  for (const NqKeySection *section = sections; section->title != NULL; section++)
+    {
+      gpointer page = g_object_new (GTK_TYPE_SHORTCUTS_SECTION, "title", section->title,
+                                    "section-name", section->title, "max-height", 15, NULL);
+
+      for (const NqKey *key = section->keys; key->trigger != NULL; key++)
+        if (*key->trigger == '\0')
+          add_shortcuts_part (page, make_shortcuts_group (key));
+      add_shortcuts_part (window, page);
+    }
+  g_object_set (window, "section-name", sections->title, NULL);
+  gtk_window_present (window);
+}
+
+#endif
+
 void
 nq_compat_show_about (GtkWindow *parent, const char *first_property, ...)
 {

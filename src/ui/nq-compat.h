@@ -1,6 +1,8 @@
 /* Everything that differs between the oldest and the newest GTK and libadwaita. */
 #pragma once
 
+#include "ui/nq-keys.h"
+
 #include <adwaita.h>
 
 typedef enum
@@ -52,6 +54,16 @@ void nq_compat_sort_by_column (GtkColumnView *view,
 
 /* The colour of @widget's text. */
 GdkRGBA nq_compat_get_color (GtkWidget *widget);
+
+typedef struct
+{
+  const char *title;
+  const NqKey *keys; /* which start with a group's heading */
+} NqKeySection;
+
+/* @sections ends with an empty one. Each must fit two columns of 15 lines, headings included:
+ * GTK 4.8 warns about the buttons that would turn its pages. */
+void nq_compat_show_shortcuts (GtkWindow *parent, const NqKeySection *sections);
 
 /* Shows libadwaita's About dialog with these properties. */
 void nq_compat_show_about (GtkWindow *parent,

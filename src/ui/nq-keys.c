@@ -1,5 +1,7 @@
 #include "ui/nq-keys.h"
 
+#include "ui/solutions/nq-gallery-cell.h"
+
 typedef struct
 {
   GtkWidget *target;
@@ -51,8 +53,8 @@ has_selected_text (GtkWidget *widget)
 static gboolean
 focus_claims (GtkWidget *focus, const Binding *key)
 {
-  gboolean is_square =
-      gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus)) == GTK_ACCESSIBLE_ROLE_GRID_CELL;
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus));
+  gboolean is_square = role == GTK_ACCESSIBLE_ROLE_GRID_CELL && !NQ_IS_GALLERY_CELL (focus);
 
   if (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
     return gtk_widget_get_mapped (focus);
@@ -99,11 +101,15 @@ nq_keys_bind (GtkWidget *window, GtkWidget *target, const NqKey *keys)
 
   for (const NqKey *key = keys; key->trigger != NULL; key++)
     {
-      g_auto (GStrv) accelerators = g_strsplit (key->trigger, "|", -1);
+      g_auto (GStrv) accelerators = g_strsplit_set (key->trigger, " |", -1);
+      gpointer part =
+          key->part != NULL
+              ? gtk_widget_get_template_child (target, G_OBJECT_TYPE (target), key->part)
+              : G_OBJECT (target);
 
-      for (char **accelerator = accelerators; *accelerator != NULL; accelerator++)
+      for (int i = 0; key->action != NULL && accelerators[i] != NULL; i++)
         gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller),
-                                              make_shortcut (*accelerator, target, key->action));
+                                              make_shortcut (accelerators[i], part, key->action));
     }
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (window, controller);

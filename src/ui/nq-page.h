@@ -14,7 +14,7 @@ struct _NqPageClass
 {
   AdwBinClass parent_class;
 
-  /* The page's own keys. */
+  /* The page's own keys, and its section of the shortcuts window. */
   const NqKey *keys;
 
   /* Starts afresh on a board of nq_page_get_size(). */

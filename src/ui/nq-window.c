@@ -39,6 +39,33 @@ struct _NqWindow
 
 G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static const NqKey keys[] = {
+  NQ_KEY_GROUP (N_ ("Pages")),
+  { "<Alt>1", "win.page::solutions", N_ ("Solutions") },
+  { "<Alt>2", "win.page::learn", N_ ("Learn") },
+  { "<Alt>3", "win.page::practice", N_ ("Practice") },
+  { "plus|equal KP_Add", "win.larger", N_ ("Larger board") },
+  { "minus|KP_Subtract", "win.smaller", N_ ("Smaller board") },
+  { "F5|<Shift>F5", "win.present", N_ ("Present") },
+  { "Escape", "win.escape", N_ ("Stop, or go back") },
+
+  NQ_KEY_GROUP (N_ ("Boards")),
+  { "<Control>c", NULL, N_ ("Copy the board for LeetCode") },
+  { "<Control><Shift>c", "win.copy-image", N_ ("Copy the board as an image") },
+  { "<Control>e", "win.export", N_ ("Export") },
+  { "<Control>p", "win.print", N_ ("Print") },
+  { "<Control>v|<Shift>Insert", "win.paste", N_ ("Check the clipboard") },
+  { "<Control>o", "win.open", N_ ("Check a file") },
+  { "<Control><Shift>o", "win.open-folder", N_ ("Check a class’s folder") },
+
+  NQ_KEY_GROUP (N_ ("Window")),
+  { "F10", NULL, N_ ("Main menu") },
+  { "<Control>question|F1", "win.shortcuts", N_ ("Keyboard shortcuts") },
+  { "<Control>w", "win.close" },
+  { "<Control>q", NULL, N_ ("Quit") },
+  { NULL },
+};
+
 NqPage *
 nq_window_get_page (NqWindow *self)
 {
@@ -265,11 +292,15 @@ show_about (GtkWindow *window)
 static void
 show_shortcuts (NqWindow *self)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/nqueens/nq-shortcuts.ui");
-  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+  const NqKeySection sections[] = {
+    { _ ("General"), keys },
+    { _ ("Solutions"), NQ_PAGE_GET_CLASS (self->solutions)->keys },
+    { _ ("Learn"), NQ_PAGE_GET_CLASS (self->learn)->keys },
+    { _ ("Practice"), NQ_PAGE_GET_CLASS (self->practice)->keys },
+    { NULL },
+  };
 
-  g_object_set (shortcuts, "transient-for", self, "section-name", "general", NULL);
-  gtk_window_present (shortcuts);
+  nq_compat_show_shortcuts (GTK_WINDOW (self), sections);
 }
 
 static void
@@ -296,21 +327,6 @@ add_actions (NqWindow *self)
     NQ_ACTION ("back", go_back, NULL),
     NQ_ACTION ("shortcuts", show_shortcuts, NULL),
     NQ_ACTION ("about", show_about, NULL),
-    { NULL },
-  };
-  static const NqKey keys[] = {
-    { "<Alt>1", "win.page::solutions" },
-    { "<Alt>2", "win.page::learn" },
-    { "<Alt>3", "win.page::practice" },
-    { "plus|equal|KP_Add", "win.larger" },
-    { "minus|KP_Subtract", "win.smaller" },
-    { "Escape", "win.escape" },
-    { "F5|<Shift>F5", "win.present" },
-    { "<Control>e", "win.export" },
-    { "<Control>p", "win.print" },
-    { "<Control><Shift>c", "win.copy-image" },
-    { "<Control>w", "win.close" },
-    { "<Control>question|F1", "win.shortcuts" },
     { NULL },
   };
 
@@ -501,7 +517,7 @@ nq_window_init (NqWindow *self)
   set_up_page (self, self->learn, "learn-size");
   set_up_page (self, self->practice, "practice-size");
   nq_page_set_size (self->check, nq_page_get_size (self->solutions));
-  nq_check_page_bind_keys (NQ_CHECK_PAGE (self->check), GTK_WIDGET (self));
+  nq_keys_bind (GTK_WIDGET (self), GTK_WIDGET (self->check), NQ_PAGE_GET_CLASS (self->check)->keys);
   nq_check_intake_add (GTK_APPLICATION_WINDOW (self), NQ_CHECK_PAGE (self->check));
 
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->size_button)),

@@ -106,11 +106,17 @@ test_the_list_of_keys_fits_a_projector (void)
   GtkWidget *shortcuts;
 
   harness_keys ("ctrl+question");
+#if ADW_CHECK_VERSION(1, 8, 0)
+  WAIT_UNTIL (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL);
+  shortcuts =
+      GTK_WIDGET (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)));
+#else
   shortcuts = harness_wait_for_dialog ();
+#endif
   harness_settle (shortcuts);
   g_assert_cmpint (gtk_widget_get_width (shortcuts), <=, 1024);
   g_assert_cmpint (gtk_widget_get_height (shortcuts), <=, 768);
-  gtk_window_close (GTK_WINDOW (shortcuts));
+  harness_keys ("Escape");
   harness_close (window);
 }
 

@@ -189,14 +189,9 @@ nq_check_intake_add (GtkApplicationWindow *window, NqCheckPage *page)
     NQ_ACTION ("check-as-answer", check_as_answer, NULL),
     { NULL },
   };
-  static const NqKey keys[] = { { "<Control>v|<Shift>Insert", "win.paste" },
-                                { "<Control>o", "win.open" },
-                                { "<Control><Shift>o", "win.open-folder" },
-                                { NULL } };
   GtkDropTargetAsync *target = gtk_drop_target_async_new (NULL, GDK_ACTION_COPY);
 
   nq_actions_add (G_ACTION_MAP (window), page, actions);
-  nq_keys_bind (GTK_WIDGET (window), GTK_WIDGET (window), keys);
 
   g_signal_connect (target, "accept", G_CALLBACK (on_drop_offered), NULL);
   g_signal_connect_object (target, "drop", G_CALLBACK (on_dropped), page, G_CONNECT_SWAPPED);

@@ -3,5 +3,5 @@
 
 #include "ui/check/nq-check-page.h"
 
-/* Gives @window the actions, the keys and the drop target that hand a text to @page. */
+/* Gives @window the actions and the drop target that hand a text to @page. */
 void nq_check_intake_add (GtkApplicationWindow *window, NqCheckPage *page);

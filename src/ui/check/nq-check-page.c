@@ -260,33 +260,32 @@ add_actions (NqCheckPage *self)
   nq_actions_enable_by (group, "practise", self->report, "has-board");
 }
 
-void
-nq_check_page_bind_keys (NqCheckPage *self, GtkWidget *window)
-{
-  static const NqKey page_keys[] = { { "<Alt>Left", "check.back" }, { NULL } };
-  static const NqKey answer_keys[] = {
-    { "Right|Down", "check.move(1)" },  { "Left|Up", "check.move(-1)" },
-    { "Page_Down", "check.move(8)" },   { "Page_Up", "check.move(-8)" },
-    { "Home", "check.move(-1000000)" }, { "End", "check.move(1000000)" },
-    { "<Control>c", "check.copy" },     { NULL },
-  };
-  static const NqKey table_keys[] = {
-    { "1", "check.sort(0)" }, { "2", "check.sort(1)" },           { "3", "check.sort(2)" },
-    { "4", "check.sort(3)" }, { "5", "check.sort(4)" },           { "6", "check.sort(5)" },
-    { "7", "check.sort(6)" }, { "<Control>s", "check.save-csv" }, { NULL },
-  };
-
-  nq_keys_bind (window, GTK_WIDGET (self), page_keys);
-  nq_keys_bind (window, GTK_WIDGET (self->board), answer_keys);
-  nq_keys_bind (window, GTK_WIDGET (self->class_view), table_keys);
-}
-
 static void
 nq_check_page_class_init (NqCheckPageClass *klass)
 {
+  static const NqKey keys[] = {
+    { "<Alt>Left", "check.back" },
+    { "Right Down", "check.move(1)", NULL, "board" },
+    { "Left Up", "check.move(-1)", NULL, "board" },
+    { "Page_Down", "check.move(8)", NULL, "board" },
+    { "Page_Up", "check.move(-8)", NULL, "board" },
+    { "Home", "check.move(-1000000)", NULL, "board" },
+    { "End", "check.move(1000000)", NULL, "board" },
+    { "<Control>c", "check.copy", NULL, "board" },
+    { "1", "check.sort(0)", NULL, "class_view" },
+    { "2", "check.sort(1)", NULL, "class_view" },
+    { "3", "check.sort(2)", NULL, "class_view" },
+    { "4", "check.sort(3)", NULL, "class_view" },
+    { "5", "check.sort(4)", NULL, "class_view" },
+    { "6", "check.sort(5)", NULL, "class_view" },
+    { "7", "check.sort(6)", NULL, "class_view" },
+    { "<Control>s", "check.save-csv", NULL, "class_view" },
+    { NULL },
+  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   NqPageClass *page_class = NQ_PAGE_CLASS (klass);
 
+  page_class->keys = keys;
   page_class->resize = nq_check_page_resize;
   page_class->stop = nq_check_page_stop;
   page_class->dup_subject = nq_check_page_dup_subject;

@@ -12,6 +12,3 @@ G_DECLARE_FINAL_TYPE (NqCheckPage, nq_check_page, NQ, CHECK_PAGE, NqPage)
 /* Runs @submission in the job bar, and then shows the result, or Practice for a puzzle.
  * Takes @submission, and does nothing if it is NULL. */
 void nq_check_page_submit (NqCheckPage *self, NqSubmission *submission);
-
-/* In place of the class's keys, because the table and an answer each have their own. */
-void nq_check_page_bind_keys (NqCheckPage *self, GtkWidget *window);

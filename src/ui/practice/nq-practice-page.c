@@ -205,16 +205,21 @@ static void
 nq_practice_page_class_init (NqPracticePageClass *klass)
 {
   static const NqKey keys[] = {
-    { "<Control>z", "practice.undo" },
-    { "<Control><Shift>z|<Control>y", "practice.redo" },
-    { "<Control>n", "practice.new-puzzle" },
-    { "<Control>s", "practice.save" },
+    NQ_KEY_GROUP (N_ ("Playing")),
+    { "space Return", NULL, N_ ("Place or remove a queen") },
+    { "<Shift>Left <Shift>Right", NULL, N_ ("Move the queen") },
+    { "<Control>z", "practice.undo", N_ ("Undo") },
+    { "<Control><Shift>z|<Control>y", "practice.redo", N_ ("Redo") },
+    { "<Control>n", "practice.new-puzzle", N_ ("New puzzle") },
+    { "<Control>s", "practice.save", N_ ("Save the puzzle") },
     { "<Control>c", "practice.copy" },
-    { "h", "practice.hint" },
-    { "a", "aids.shade" },
-    { "w", "aids.count" },
-    { "e", "aids.map" },
-    { "b", "aids.block" },
+
+    NQ_KEY_GROUP (N_ ("Help")),
+    { "h", "practice.hint", N_ ("Hint") },
+    { "a", "aids.shade", N_ ("Shade attacked squares") },
+    { "w", "aids.count", N_ ("Count the ways to finish") },
+    { "e", "aids.map", N_ ("Count on every square") },
+    { "b", "aids.block", N_ ("Block squares") },
     { NULL },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);

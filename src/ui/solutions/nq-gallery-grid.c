@@ -423,6 +423,7 @@ nq_gallery_grid_finalize (GObject *object)
 static void
 nq_gallery_grid_class_init (NqGalleryGridClass *klass)
 {
+  static const guint enters[] = { GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_ISO_Enter };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -448,6 +449,8 @@ nq_gallery_grid_class_init (NqGalleryGridClass *klass)
       g_param_spec_boolean ("can-zoom-out", NULL, NULL, FALSE,
                             G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+  for (gsize i = 0; i < G_N_ELEMENTS (enters); i++)
+    gtk_widget_class_add_binding_action (widget_class, enters[i], 0, "gallery.open", NULL);
 }
 
 static void

@@ -29,35 +29,6 @@ G_DEFINE_FINAL_TYPE (NqGallery, nq_gallery, NQ_TYPE_SOLUTIONS_PART)
 
 static guint opened_signal;
 
-/* A move's target is its steps, and then an NqPick: 0 selects, 2 extends, 4 passes over. */
-G_STATIC_ASSERT (NQ_PICK_ONLY == 0 && NQ_PICK_EXTEND == 2 && NQ_PICK_PASS == 4);
-#define MOVE(key, action, steps)                                                                   \
-  { key "|KP_" key, "gallery." action "((" steps ",0))" },                                         \
-      { "<Shift>" key "|<Shift>KP_" key, "gallery." action "((" steps ",2))" },                    \
-  {                                                                                                \
-    "<Control>" key "|<Control>KP_" key, "gallery." action "((" steps ",4))"                       \
-  }
-
-const NqKey nq_gallery_keys[] = {
-  MOVE ("Left", "move-across", "-1"),
-  MOVE ("Right", "move-across", "1"),
-  MOVE ("Up", "move-rows", "-1"),
-  MOVE ("Down", "move-rows", "1"),
-  MOVE ("Page_Up", "move-pages", "-1"),
-  MOVE ("Page_Down", "move-pages", "1"),
-  MOVE ("Home", "move-to-end", "-1"),
-  MOVE ("End", "move-to-end", "1"),
-  { "space|<Control>space", "gallery.toggle" },
-  { "<Control>a", "gallery.select-all" },
-  { "<Control><Shift>a", "gallery.select-none" },
-  { "<Control>c", "gallery.copy::leetcode" },
-  { "<Control>plus|<Control>equal|<Control>KP_Add", "gallery.zoom-in" },
-  { "<Control>minus|<Control>KP_Subtract", "gallery.zoom-out" },
-  { "<Control>0|<Control>KP_0", "gallery.zoom-to-fit" },
-  { "Menu|<Shift>F10", "gallery.menu" },
-  { NULL },
-};
-
 static NqSolutions *
 get_model (NqGallery *self)
 {
@@ -300,21 +271,6 @@ add_actions (NqGallery *self)
   nq_actions_enable_by (group, "copy", self->selection, "has-any");
 }
 
-/* The window leaves the arrows and Space to a grid's cell, and Enter to whatever has the focus. */
-static void
-bind_in_grid (GtkShortcutController *controller, const NqKey *key)
-{
-  g_autofree char *name = NULL;
-  g_autoptr (GVariant) target = NULL;
-  GtkShortcut *shortcut;
-
-  g_action_parse_detailed_name (key->action, &name, &target, NULL);
-  shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (key->trigger),
-                               gtk_named_action_new (name));
-  gtk_shortcut_set_arguments (shortcut, target);
-  gtk_shortcut_controller_add_shortcut (controller, shortcut);
-}
-
 static void
 nq_gallery_set_up (NqSolutionsPart *part, NqSolutions *model)
 {
@@ -368,12 +324,5 @@ nq_gallery_class_init (NqGalleryClass *klass)
 static void
 nq_gallery_init (NqGallery *self)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (const NqKey *key = nq_gallery_keys; key->trigger != NULL; key++)
-    bind_in_grid (GTK_SHORTCUT_CONTROLLER (keys), key);
-  bind_in_grid (GTK_SHORTCUT_CONTROLLER (keys),
-                &(NqKey){ "Return|KP_Enter|ISO_Enter", "gallery.open" });
-  gtk_widget_add_controller (GTK_WIDGET (self->grid), keys);
 }

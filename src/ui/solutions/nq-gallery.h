@@ -4,14 +4,10 @@
  * Signals: "opened" (NqGallery *), when the user opens the solution that the list has selected. */
 #pragma once
 
-#include "ui/nq-keys.h"
 #include "ui/solutions/nq-solutions-part.h"
 
 #define NQ_TYPE_GALLERY (nq_gallery_get_type ())
 G_DECLARE_FINAL_TYPE (NqGallery, nq_gallery, NQ, GALLERY, NqSolutionsPart)
-
-/* For nq_keys_bind(), with the gallery as the target. They must win over the page's. */
-extern const NqKey nq_gallery_keys[];
 
 /* A new subject for the selected boards, or for the cursor's if there are none. */
 NqSubject *nq_gallery_dup_subject (NqGallery *self);

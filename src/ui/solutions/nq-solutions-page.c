@@ -1,5 +1,8 @@
+#include "config.h"
+
 #include "ui/solutions/nq-solutions-page.h"
 
+#include "model/solutions/nq-selection.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-toast.h"
 #include "ui/solutions/nq-answer-bar.h"
@@ -13,6 +16,8 @@
 #include "ui/solutions/nq-solution-board.h"
 #include "ui/solutions/nq-solution-sidebar.h"
 #include "ui/solutions/nq-symmetry-panel.h"
+
+#include <glib/gi18n.h>
 
 #define SAVE_DELAY_MS 500
 
@@ -261,31 +266,6 @@ nq_solutions_page_focus_home (NqPage *page)
     gtk_widget_grab_focus (GTK_WIDGET (self->solution_board));
 }
 
-/* Each view's keys work only while it is on show. */
-static void
-nq_solutions_page_root (GtkWidget *widget)
-{
-  static const NqKey single_keys[] = {
-    { "Right|Down|KP_Right|KP_Down", "solutions.next" },
-    { "Left|Up|KP_Left|KP_Up", "solutions.previous" },
-    { "Home|KP_Home", "solutions.first" },
-    { "End|KP_End", "solutions.last" },
-    { "Page_Up", "solutions.page-up" },
-    { "Page_Down", "solutions.page-down" },
-    { "space", "solutions.slide-show" },
-    { "F9", "solutions.symmetry" },
-    { "<Control>c", "solutions.copy::leetcode" },
-    { "Menu|<Shift>F10", "solutions.row-menu" },
-    { NULL },
-  };
-  NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (widget);
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
-
-  GTK_WIDGET_CLASS (nq_solutions_page_parent_class)->root (widget);
-  nq_keys_bind (window, self->single, single_keys);
-  nq_keys_bind (window, GTK_WIDGET (self->gallery), nq_gallery_keys);
-}
-
 static void
 nq_solutions_page_unroot (GtkWidget *widget)
 {
@@ -337,21 +317,70 @@ add_actions (NqSolutionsPage *self)
   nq_solution_board_add_actions (self->solution_board, group);
 }
 
+/* A move's target is its steps, and then an NqPick: 0 selects, 2 extends, 4 passes over. */
+G_STATIC_ASSERT (NQ_PICK_ONLY == 0 && NQ_PICK_EXTEND == 2 && NQ_PICK_PASS == 4);
+#define GALLERY_PICK(held, key, action, target)                                                    \
+  {                                                                                                \
+    held key " " held "KP_" key, "gallery." action "((" target "))", NULL, "gallery"               \
+  }
+#define GALLERY_MOVE(key, action, steps)                                                           \
+  GALLERY_PICK ("", key, action, steps ",0"), GALLERY_PICK ("<Shift>", key, action, steps ",2"),   \
+      GALLERY_PICK ("<Control>", key, action, steps ",4")
+
 static void
 nq_solutions_page_class_init (NqSolutionsPageClass *klass)
 {
   static const NqKey keys[] = {
-    { "<Control>1", "solutions.view::list" },
-    { "<Control>2", "solutions.view::gallery" },
-    { "r", "solutions.random" },
-    { "<Control>g", "solutions.go-to" },
-    { "<Control>s", "solutions.save-all" },
+    NQ_KEY_GROUP (N_ ("Moving")),
+    { "Right Down|KP_Right KP_Down", "solutions.next", N_ ("Next solution"), "single" },
+    { "Left Up|KP_Left KP_Up", "solutions.previous", N_ ("Previous solution"), "single" },
+    { "Page_Down", "solutions.page-down", NULL, "single" },
+    { "Page_Up", "solutions.page-up", NULL, "single" },
+    { "Home|KP_Home", "solutions.first", N_ ("First solution"), "single" },
+    { "End|KP_End", "solutions.last", N_ ("Last solution found"), "single" },
+    { "<Control>g", "solutions.go-to", N_ ("Go to a number") },
+    { "r", "solutions.random", N_ ("Random solution") },
+
+    NQ_KEY_GROUP (N_ ("Showing")),
+    { "<Control>1", "solutions.view::list", N_ ("List") },
+    { "<Control>2", "solutions.view::gallery", N_ ("Gallery") },
+    { "space", "solutions.slide-show", N_ ("Slide show"), "single" },
+    { "F9", "solutions.symmetry", N_ ("Turns and mirror images"), "single" },
+    { "Menu|<Shift>F10", "solutions.row-menu", N_ ("The solution’s menu"), "single" },
+    { "<Control>c", "solutions.copy::leetcode", NULL, "single" },
+    { "<Control>s", "solutions.save-all", N_ ("Save all solutions") },
+
+    NQ_KEY_GROUP (N_ ("Choosing Squares")),
+    { "Tab", NULL, N_ ("Go from the board to its squares") },
+    { "Return", NULL, N_ ("Keep solutions with a queen here") },
+    { "x", NULL, N_ ("Keep solutions with no queen here") },
+    { "Escape", NULL, N_ ("Leave the squares") },
+
+    NQ_KEY_GROUP (N_ ("Gallery")),
+    { "Return", NULL, N_ ("Open the board") },
+    { "<Control>a", "gallery.select-all", N_ ("Select all"), "gallery" },
+    { "<Control><Shift>a", "gallery.select-none", NULL, "gallery" },
+    { "space <Control>space", "gallery.toggle", NULL, "gallery" },
+    { "<Shift>Left <Shift>Right", NULL, N_ ("Extend the selection") },
+    GALLERY_MOVE ("Left", "move-across", "-1"),
+    GALLERY_MOVE ("Right", "move-across", "1"),
+    GALLERY_MOVE ("Up", "move-rows", "-1"),
+    GALLERY_MOVE ("Down", "move-rows", "1"),
+    GALLERY_MOVE ("Page_Up", "move-pages", "-1"),
+    GALLERY_MOVE ("Page_Down", "move-pages", "1"),
+    GALLERY_MOVE ("Home", "move-to-end", "-1"),
+    GALLERY_MOVE ("End", "move-to-end", "1"),
+    { "<Control>c", "gallery.copy::leetcode", N_ ("Copy the selection for LeetCode"), "gallery" },
+    { "<Control>plus|<Control>equal <Control>KP_Add", "gallery.zoom-in", N_ ("Zoom in"),
+      "gallery" },
+    { "<Control>minus|<Control>KP_Subtract", "gallery.zoom-out", N_ ("Zoom out"), "gallery" },
+    { "<Control>0|<Control>KP_0", "gallery.zoom-to-fit", N_ ("Zoom to fit"), "gallery" },
+    { "Menu <Shift>F10", "gallery.menu", NULL, "gallery" },
     { NULL },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   NqPageClass *page_class = NQ_PAGE_CLASS (klass);
 
-  widget_class->root = nq_solutions_page_root;
   widget_class->unroot = nq_solutions_page_unroot;
   widget_class->unmap = nq_solutions_page_unmap;
   page_class->keys = keys;
