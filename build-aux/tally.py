@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Counts the test cases in Meson's JSON logs, and prints `N passed, N failed`."""
+"""Counts the test cases in Meson's JSON logs, names those skipped, and prints `N passed, N failed`."""
 
 import json
 import re
@@ -25,6 +25,12 @@ def count_program(result: str, tap: str) -> Counter[str]:
     return counts
 
 
+def list_skips(program: str, tap: str) -> list[str]:
+    """A line for each case, or whole program, that did not run, with its reason."""
+    skips = re.findall(r"^(?:ok \d+ (\S+)|1\.\.0) # SKIP ?(.*)", tap, re.MULTILINE)
+    return [f"Skipped {case or program}: {reason}" for case, reason in skips]
+
+
 def main(logs: list[str]) -> None:
     total: Counter[str] = Counter()
     for log in map(Path, logs):
@@ -33,6 +39,8 @@ def main(logs: list[str]) -> None:
             continue
         for record in map(json.loads, log.read_text(encoding="utf-8").splitlines()):
             total += count_program(record["result"], record.get("stdout", ""))
+            for line in list_skips(record.get("name", ""), record.get("stdout", "")):
+                print(line)
     if total["skipped"]:
         print(f"Skipped: {total['skipped']}")
     print(f"{total['passed']} passed, {total['failed']} failed")

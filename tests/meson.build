@@ -1,7 +1,7 @@
 test_env = environment(
   {
     'ASAN_OPTIONS': 'handle_sigtrap=1', # so that a fatal warning prints its stack
-    'G_DEBUG': 'gc-friendly',
+    'G_DEBUG': 'gc-friendly,fatal-warnings', # also in the programs that a test starts
     'G_SLICE': 'always-malloc',
     'G_TEST_SRCDIR': meson.current_source_dir(),
     'G_TEST_BUILDDIR': meson.current_build_dir(),
@@ -26,7 +26,7 @@ if gtk_dep.version().version_compare('>= 4.16')
   test_env.set('NQ_TEST_GDK_DEBUG', 'no-portals')
 endif
 
-support_sources = files('support/oracle.c', 'support/scratch.c')
+support_sources = files('support/oracle.c', 'support/scratch.c', 'support/wait.c')
 support_link_args = []
 if get_option('b_sanitize') == 'thread'
   support_sources += files('support/tsan-locks.c')
@@ -74,51 +74,55 @@ suites = {
   'data': [[lesson_dep, json_dep], ['data', 'promises', 'set-up']],
 }
 
-# These need other people's libraries as well, and are left out where those are missing.
-optional_tests = []
-picture_readers = [
-  dependency('librsvg-2.0', required: false, include_type: 'system'),
-  dependency('poppler-glib', required: false, include_type: 'system'),
+# These need other people's libraries as well, and are reported as skipped where one is missing.
+libraries = {}
+foreach name : ['atspi-2', 'gdk-pixbuf-2.0', 'gtk4-unix-print', 'librsvg-2.0', 'poppler-glib']
+  libraries += {name: dependency(name, required: false, include_type: 'system')}
+endforeach
+picture_readers = ['librsvg-2.0', 'poppler-glib']
+all_tests = [
+  ['export', 'export', picture_readers],
+  ['cli', 'animation', picture_readers + ['gdk-pixbuf-2.0']],
+  ['cli', 'export-command', picture_readers],
+  ['ui', 'access', ['atspi-2']],
+  ['ui', 'export-dialog', picture_readers],
+  ['ui', 'print', picture_readers + ['gtk4-unix-print']],
 ]
-if picture_readers[0].found() and picture_readers[1].found()
-  picture_dep = declare_dependency(
-    link_with: static_library('picture', 'support/picture.c', dependencies: picture_readers + core_dep),
-    dependencies: picture_readers,
-  )
-  optional_tests += [
-    ['export', 'export', picture_dep],
-    ['cli', 'animation', [picture_dep, dependency('gdk-pixbuf-2.0', include_type: 'system')]],
-    ['cli', 'export-command', picture_dep],
-    ['ui', 'export-dialog', picture_dep],
-    ['ui', 'print', [picture_dep, dependency('gtk4-unix-print', include_type: 'system')]],
-  ]
-endif
-atspi_dep = dependency('atspi-2', required: false, include_type: 'system')
-if atspi_dep.found()
-  optional_tests += [['ui', 'access', atspi_dep]]
-endif
-
-all_tests = optional_tests
 foreach suite, contents : suites
   foreach name : contents[1]
     all_tests += [[suite, name, []]]
   endforeach
 endforeach
 
+# These take longest, so they start first.
+slow_tests = ['access', 'export-dialog', 'kernels', 'learn', 'solutions', 'stress']
+
 foreach entry : all_tests
   suite = entry[0]
-  program = executable(
-    suite + '-' + entry[1],
-    suite / 'test-' + entry[1] + '.c',
-    dependencies: [suites[suite][0], support_dep, entry[2]],
-  )
+  name = entry[1]
+  sources = [suite / 'test-' + name + '.c'] + ('poppler-glib' in entry[2] ? ['support/picture.c'] : [])
+  dependencies = [suites[suite][0], support_dep]
+  missing = []
+  foreach library : entry[2]
+    dependencies += libraries[library]
+    missing += libraries[library].found() ? [] : [library]
+  endforeach
+
+  if missing.length() > 0
+    reason = '1..0 # SKIP built without ' + ' and '.join(missing)
+    test(name, find_program('echo'), args: reason, suite: suite, protocol: 'tap')
+    continue
+  endif
+
+  program = executable(suite + '-' + name, sources, dependencies: dependencies)
   test(
-    entry[1],
+    name,
     suite == 'ui' ? with_display : program,
     args: suite == 'ui' ? [program] : [],
     suite: suite,
     env: test_env,
     depends: [nqueens, nqueens_cli, compiled_schema, desktop_file, metainfo_file, translations],
+    priority: name in slow_tests ? 1 : 0,
     protocol: 'tap',
     timeout: 600,
   )

@@ -181,13 +181,14 @@ test_refusals_name_the_cause_and_change_nothing (void)
     { "ulimit -f 8; cli export 8 -o a.gif", "too large" },
   };
   g_autoptr (Scratch) scratch = scratch_new ();
+  Outcome stopped;
 
   scratch_write (scratch, "a.gif", "old");
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     scratch_expect_refusal (scratch, cases[i][0], cases[i][1]);
-  scratch_run (
-      scratch,
-      "\"$NQUEENS_CLI\" export 11 -o a.gif & until [ $(ls -A | wc -l) = 2 ]; do sleep 0.01; done; kill $!; wait");
+  stopped =
+      scratch_run (scratch, "\"$NQUEENS_CLI\" export 11 -o a.gif & await_file $!; kill $!; wait");
+  assert_contains (stopped.err, "Stopped");
   scratch_expect (scratch, "ls -A; cat *", "a.gif\nold");
 }
 

@@ -1,6 +1,7 @@
 #include "support/oracle.h"
 #include "support/picture.h"
 #include "support/scratch.h"
+#include "support/wait.h"
 
 static void
 test_batches_are_numbered_by_solution (void)
@@ -69,9 +70,8 @@ static void
 test_an_interrupt_leaves_no_file (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
-  Outcome outcome =
-      scratch_run (scratch, "\"$NQUEENS_CLI\" export 11 --limit 2000 -o a.png & "
-                            "until [ -n \"$(ls -A)\" ]; do sleep 0.01; done; kill $!; wait");
+  Outcome outcome = scratch_run (scratch, "\"$NQUEENS_CLI\" export 11 --limit 2000 -o a.png & "
+                                          "await_file $!; kill $!; wait");
 
   assert_contains (outcome.err, "Stopped");
   g_assert_cmpstr (scratch_list (scratch), ==, "");
@@ -126,11 +126,13 @@ test_a_worksheet_has_its_key_on_other_pages (void)
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autofree char *puzzles = NULL;
   g_autofree char *answers = NULL;
+  gint64 second;
 
-  scratch_expect (
-      scratch,
-      "for f in a b; do cli worksheet 8 --puzzles 7 --seed 5 -o $f.pdf; sleep 1; done; cmp a.pdf b.pdf",
-      "");
+  /* A date in the file would differ between the two. */
+  scratch_expect (scratch, "cli worksheet 8 --puzzles 7 --seed 5 -o a.pdf", "");
+  second = g_get_real_time () / G_USEC_PER_SEC;
+  WAIT_UNTIL (g_get_real_time () / G_USEC_PER_SEC > second);
+  scratch_expect (scratch, "cli worksheet 8 --puzzles 7 --seed 5 -o b.pdf; cmp a.pdf b.pdf", "");
   g_assert_cmpint (picture_count_pages (scratch_path (scratch, "a.pdf")), ==, 4);
   puzzles = picture_get_text (scratch_path (scratch, "a.pdf"), 1);
   answers = picture_get_text (scratch_path (scratch, "a.pdf"), 2);

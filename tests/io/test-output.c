@@ -311,7 +311,7 @@ test_a_signal_stops_an_export_to_a_fifo (gconstpointer reader)
   Outcome outcome =
       scratch_run (scratch,
                    "mkfifo a-02.png; \"$NQUEENS_CLI\" export 8 --limit 2 --pixels 3000 -o a.png & "
-                   "until ls -l /proc/$!/fd | grep -qF \"$(pwd -P)/\"; do sleep 0.01; done; "
+                   "await_file $!; "
                    "%s; kill $!; wait $!",
                    (const char *) reader);
 

@@ -1,6 +1,7 @@
 #include "model/nq-task.h"
 #include "model/practice/nq-practice.h"
 #include "properties.h"
+#include "support/wait.h"
 
 static NqPractice *
 open_practice (NqPosition position)
@@ -18,7 +19,7 @@ static void
 press (NqPractice *practice, int row, int column)
 {
   nq_practice_press (practice, (NqSquare){ row, column });
-  nq_task_wait_for_all ();
+  WAIT_FOR_TASKS ();
 }
 
 static const NqPosition *
@@ -81,7 +82,7 @@ test_a_hint_frees_a_given_queen (void)
   g_autoptr (NqPractice) practice = open_practice ((NqPosition){ 4, .queens = { 1 } });
 
   nq_aid_finder_find_hint (nq_practice_get_aid_finder (practice));
-  nq_task_wait_for_all ();
+  WAIT_FOR_TASKS ();
   assert_says (practice, "hint", "Take back");
   press (practice, 0, 0);
   assert_says (practice, "standing", "0 of 4");
@@ -118,13 +119,13 @@ test_ways_are_counted_only_on_show (void)
   g_object_set (practice, "map", TRUE, NULL);
   g_assert_null (nq_aid_finder_get_aids (aid_finder)->ways);
   nq_practice_set_on_show (practice, TRUE);
-  nq_task_wait_for_all ();
+  WAIT_FOR_TASKS ();
   assert_says (practice, "ways", "92 ways");
   g_assert_cmpstr (nq_practice_get_scene (practice)->labels[0][0], ==, "4");
 
   g_random_set_seed (1);
   nq_aid_finder_make_exercise (aid_finder);
-  nq_task_wait_for_all ();
+  WAIT_FOR_TASKS ();
   assert_says (practice, "ways", "1 way to");
   g_assert_true (get_number (practice, "can-unpin"));
 }
@@ -139,16 +140,14 @@ test_a_slow_count_stays_slow_between_rounds (void)
   nq_practice_set_on_show (practice, TRUE);
   g_object_set (practice, "map", TRUE, NULL);
   /* No round can end while the main loop rests. */
-  while (!nq_aid_finder_is_slow (aid_finder))
-    g_usleep (G_TIME_SPAN_MILLISECOND);
+  WAIT_AT_REST_UNTIL (nq_aid_finder_is_slow (aid_finder));
 
-  while (nq_aid_finder_get_aids (aid_finder)->ways->stage == NQ_WAYS_NOTHING)
-    g_main_context_iteration (NULL, TRUE);
+  WAIT_UNTIL (nq_aid_finder_get_aids (aid_finder)->ways->stage != NQ_WAYS_NOTHING);
   g_assert_true (nq_aid_finder_is_slow (aid_finder));
 
   nq_aid_finder_stop (aid_finder);
   g_assert_false (nq_aid_finder_is_slow (aid_finder));
-  nq_task_wait_for_all ();
+  WAIT_FOR_TASKS ();
 }
 
 int

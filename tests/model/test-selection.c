@@ -4,6 +4,7 @@
 #include "model/solutions/nq-selection-text.h"
 #include "model/solutions/nq-selection.h"
 #include "support/oracle.h"
+#include "support/wait.h"
 
 typedef struct
 {
@@ -17,8 +18,7 @@ count_size (Fixture *fixture, int size)
 {
   nq_counter_start (fixture->counter,
                     &(NqQuery){ nq_puzzle_from_position (&(NqPosition){ size }) });
-  while (!nq_counter_get_tally (fixture->counter)->complete)
-    g_main_context_iteration (NULL, TRUE);
+  WAIT_UNTIL (nq_counter_get_tally (fixture->counter)->complete);
 }
 
 static void
@@ -36,7 +36,7 @@ tear_down (Fixture *fixture, gconstpointer data)
   g_assert_finalize_object (fixture->selection);
   g_assert_finalize_object (fixture->list);
   g_assert_finalize_object (fixture->counter);
-  nq_task_wait_for_all ();
+  WAIT_FOR_TASKS ();
 }
 
 static char *
@@ -190,8 +190,7 @@ test_watched_boards_are_fetched (Fixture *fixture, gconstpointer data)
   nq_solution_list_watch (fixture->list, (NqRange){ 300, 1000 });
   for (guint number = 300; number <= expected->len; number++)
     {
-      while (nq_solution_list_look_up (fixture->list, number) == NULL)
-        g_main_context_iteration (NULL, TRUE);
+      WAIT_UNTIL (nq_solution_list_look_up (fixture->list, number) != NULL);
       oracle_assert_same (nq_solution_list_look_up (fixture->list, number),
                           &g_array_index (expected, NqSolution, number - 1));
     }

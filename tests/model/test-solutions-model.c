@@ -2,10 +2,7 @@
 #include "model/solutions/nq-square-filter.h"
 #include "properties.h"
 #include "support/oracle.h"
-
-#define TURN_UNTIL(condition)                                                                      \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
+#include "support/wait.h"
 
 static NqSolutions *
 open_puzzle (NqPosition puzzle)
@@ -19,7 +16,7 @@ open_puzzle (NqPosition puzzle)
 static void
 finish_count (NqSolutions *model)
 {
-  TURN_UNTIL (nq_counter_get_tally (nq_solutions_get_counter (model))->complete);
+  WAIT_UNTIL (nq_counter_get_tally (nq_solutions_get_counter (model))->complete);
 }
 
 static void
@@ -36,7 +33,7 @@ assert_board (NqSolutions *model, const NqSolution *expected)
 {
   g_autofree char *answer = oracle_leetcode (expected);
 
-  TURN_UNTIL (nq_solution_list_get_selected_solution (nq_solutions_get_list (model)) != NULL);
+  WAIT_UNTIL (nq_solution_list_get_selected_solution (nq_solutions_get_list (model)) != NULL);
   for (int row = 0; row < expected->rows; row++)
     g_assert_cmphex (nq_solutions_get_scene (model)->position.queens[row], ==,
                      1U << expected->columns[row]);
@@ -49,13 +46,13 @@ assert_lists (NqSolutions *model, GArray *expected)
   NqSolutionList *list = nq_solutions_get_list (model);
 
   finish_count (model);
-  TURN_UNTIL (!nq_solution_list_is_growing (list));
+  WAIT_UNTIL (!nq_solution_list_is_growing (list));
   g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (list)), ==, expected->len);
   for (guint i = 0; i < expected->len; i++)
     {
       g_autoptr (NqSolutionItem) item = g_list_model_get_item (G_LIST_MODEL (list), i);
 
-      TURN_UNTIL (nq_solution_item_get_solution (item) != NULL);
+      WAIT_UNTIL (nq_solution_item_get_solution (item) != NULL);
       oracle_assert_same (nq_solution_item_get_solution (item),
                           &g_array_index (expected, NqSolution, i));
       assert_board (model, &g_array_index (expected, NqSolution, i));
@@ -96,7 +93,7 @@ test_an_image_is_selected_if_it_has_a_number (void)
 
   nq_symmetry_images_set_on_show (images, TRUE);
   finish_count (model);
-  TURN_UNTIL (nq_symmetry_images_get_numbers (images)[NQ_SYMMETRY_TURN_RIGHT] > 0);
+  WAIT_UNTIL (nq_symmetry_images_get_numbers (images)[NQ_SYMMETRY_TURN_RIGHT] > 0);
   nq_solutions_choose_image (model, NQ_SYMMETRY_TURN_RIGHT);
   assert_board (model, &turned);
   oracle_assert_same (nq_solution_list_get_selected_solution (nq_solutions_get_list (model)),
@@ -104,7 +101,7 @@ test_an_image_is_selected_if_it_has_a_number (void)
 
   g_object_set (model, "filter", NQ_FILTER_DISTINCT, NULL);
   assert_board (model, &first);
-  TURN_UNTIL (nq_solutions_get_number (model) == 1 &&
+  WAIT_UNTIL (nq_solutions_get_number (model) == 1 &&
               nq_solution_list_get_selected_solution (nq_solutions_get_list (model)) != NULL);
   nq_solutions_choose_image (model, NQ_SYMMETRY_TURN_RIGHT);
   assert_board (model, &turned);
@@ -128,7 +125,7 @@ test_a_use_waits_for_its_own_solution (void)
   nq_solutions_use (model, keep_solution, &dropped, NULL);
   nq_solutions_move_by (model, 1);
   nq_solutions_use (model, keep_solution, &kept, NULL);
-  TURN_UNTIL (kept.rows > 0);
+  WAIT_UNTIL (kept.rows > 0);
   oracle_assert_same (&kept, &second);
   g_assert_cmpint (dropped.rows, ==, 0);
 }
@@ -224,7 +221,7 @@ assert_scope (NqSolutions *model, const NqScope *scope, NqSolution board_before)
   oracle_assert_slice (listed, expected, 1, NQ_NO_LIMIT);
   if (expected->len == 0)
     return;
-  TURN_UNTIL (nq_solutions_get_number (model) > 0);
+  WAIT_UNTIL (nq_solutions_get_number (model) > 0);
   g_assert_cmpuint (nq_solutions_get_number (model), ==, place + 1);
   assert_board (model, &g_array_index (expected, NqSolution, place));
 }
@@ -254,7 +251,7 @@ click_at_random (NqSolutions *model, NqSquareFilter *filter, GRand *rand)
   nq_square_filter_toggle (filter, (NqSquare){ row, column },
                            is_primary ? NQ_SQUARE_PINNED : NQ_SQUARE_BLOCKED,
                            NQ_COORDINATES_FROM_0);
-  TURN_UNTIL (!nq_square_filter_is_busy (filter));
+  WAIT_UNTIL (!nq_square_filter_is_busy (filter));
   g_signal_handler_disconnect (filter, handler);
   g_assert_cmpint (refusal->len > 0, ==, left->len == 0);
   return left->len > 0 ? after : before;
@@ -278,7 +275,7 @@ test_random_clicks_and_filters_agree_with_the_plain_solver (void)
           NqSolution board;
 
           nq_solutions_go_to (model, g_rand_int_range (rand, 1, 40));
-          TURN_UNTIL (nq_solution_list_get_selected_solution (nq_solutions_get_list (model)) !=
+          WAIT_UNTIL (nq_solution_list_get_selected_solution (nq_solutions_get_list (model)) !=
                       NULL);
           board = *nq_solutions_get_board (model);
           if (g_rand_int_range (rand, 0, 4) > 0)
@@ -302,7 +299,7 @@ test_quick_clicks_are_taken_in_order (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (clicks); i++)
     nq_square_filter_toggle (filter, clicks[i], NQ_SQUARE_PINNED, NQ_COORDINATES_FROM_0);
-  TURN_UNTIL (!nq_square_filter_is_busy (filter));
+  WAIT_UNTIL (!nq_square_filter_is_busy (filter));
   assert_scope (model, &(NqScope){ { 8, .queens = { 1 << 3, 1 << 1 } } }, (NqSolution){ 0 });
 }
 
@@ -315,7 +312,7 @@ test_a_move_waits_for_the_number_of_its_board (void)
   nq_solutions_open (model, &(NqScope){ { 8 } }, &g_array_index (all, NqSolution, 49), 1);
   oracle_assert_same (nq_solutions_get_board (model), &g_array_index (all, NqSolution, 49));
   nq_solutions_move_by (model, 1);
-  TURN_UNTIL (nq_solutions_get_number (model) > 0);
+  WAIT_UNTIL (nq_solutions_get_number (model) > 0);
   assert_board (model, &g_array_index (all, NqSolution, 50));
 }
 
@@ -364,6 +361,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solutions-model/random-goes-to-every-other-solution",
                    test_random_goes_to_every_other_solution);
   status = g_test_run ();
-  nq_task_wait_for_all ();
+  WAIT_FOR_TASKS ();
   return status;
 }

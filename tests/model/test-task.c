@@ -1,4 +1,5 @@
 #include "model/nq-task.h"
+#include "support/wait.h"
 
 #include <sys/resource.h>
 
@@ -22,7 +23,7 @@ get_niceness_of_task (gboolean is_long)
   int niceness = G_MININT;
 
   nq_task_start (&task, &kind, NULL, &niceness);
-  nq_task_wait_for_all ();
+  WAIT_FOR_TASKS ();
   return niceness;
 }
 

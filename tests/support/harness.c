@@ -16,6 +16,16 @@
 
 static NqApplication *application;
 
+/* Without with-display's settings, a print dialog would ask the machine for its printers. */
+static void
+assert_printers_are_out_of_reach (void)
+{
+  g_autofree char *backends = NULL;
+
+  g_object_get (gtk_settings_get_default (), "gtk-print-backends", &backends, NULL);
+  g_assert_cmpstr (backends, ==, "file");
+}
+
 void
 harness_start (void)
 {
@@ -24,6 +34,7 @@ harness_start (void)
   g_assert_true (nq_settings_load (NULL));
   application = nq_application_new (G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  assert_printers_are_out_of_reach ();
   toolkit_leaks_init ();
 }
 
@@ -33,34 +44,6 @@ harness_init (int *argc, char ***argv)
   g_test_init (argc, argv, NULL);
   harness_start ();
   harness_set_animations (FALSE);
-}
-
-static gboolean
-wake (gpointer data)
-{
-  return G_SOURCE_CONTINUE;
-}
-
-gint64
-harness_get_deadline (void)
-{
-  const char *text = g_getenv ("NQ_TEST_PATIENCE");
-  gint64 seconds = 60;
-
-  if (text != NULL && !g_ascii_string_to_signed (text, 10, 1, G_MAXINT, &seconds, NULL))
-    g_error ("NQ_TEST_PATIENCE must be a number of seconds, not “%s”", text);
-  return g_get_monotonic_time () + seconds * G_TIME_SPAN_SECOND;
-}
-
-void
-harness_turn (gint64 deadline, const char *condition)
-{
-  guint source = g_timeout_add (2, wake, NULL);
-
-  if (g_get_monotonic_time () > deadline)
-    g_error ("Gave up waiting for %s", condition);
-  toolkit_leaks_iterate (TRUE);
-  g_source_remove (source);
 }
 
 static gboolean
@@ -148,13 +131,13 @@ harness_close (NqWindow *window)
 
   watch_own_widgets (GTK_WIDGET (window), alive);
   gtk_window_close (GTK_WINDOW (window));
-  nq_task_wait_for_all ();
-  for (gint64 deadline = harness_get_deadline (); alive->len > 0;)
+  WAIT_FOR_TASKS ();
+  for (gint64 deadline = wait_get_deadline (); alive->len > 0;)
     {
       g_autofree char *condition = g_strdup_printf (
           "the end of %u widgets, such as an %s", alive->len, G_OBJECT_TYPE_NAME (alive->pdata[0]));
 
-      harness_turn (deadline, condition);
+      wait_turn (deadline, condition);
     }
 }
 
@@ -250,10 +233,46 @@ harness_run (const char *line)
 static void
 run_with_the_loop_at_rest (const char *line)
 {
+  g_autofree char *bounded = g_strdup_printf ("timeout %d %s", wait_get_patience (), line);
   int status;
 
-  g_assert_true (g_spawn_command_line_sync (line, NULL, NULL, &status, NULL));
+  g_assert_true (g_spawn_command_line_sync (bounded, NULL, NULL, &status, NULL));
   g_assert_true (g_spawn_check_wait_status (status, NULL));
+}
+
+/* An animation or a search can keep the loop busy for ever. */
+static void
+run_what_is_ready (void)
+{
+  for (int i = 0; i < 200 && wait_iterate (FALSE); i++)
+    ;
+}
+
+/* GTK holds motions back until a frame begins, and all other input until that frame ends. */
+static void
+wait_for_a_frame (GtkWidget *window)
+{
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (window));
+  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_UPDATE);
+  WAIT_UNTIL (gdk_frame_clock_get_frame_counter (clock) > frame || !gtk_widget_get_mapped (window));
+}
+
+static void
+handle_input (void)
+{
+  GList *windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    g_object_ref (link->data);
+  gdk_display_sync (gdk_display_get_default ());
+  run_what_is_ready ();
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_widget_get_mapped (link->data))
+      wait_for_a_frame (link->data);
+  g_list_free_full (windows, g_object_unref);
+  run_what_is_ready ();
 }
 
 void
@@ -267,27 +286,22 @@ harness_xdotool (const char *format, ...)
   words = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  /* The window manager may hold a click back for a moment. */
-  command =
-      g_strconcat ("xdotool ", words, g_str_has_prefix (words, "type") ? "" : " sleep 0.05", NULL);
+  command = g_strconcat ("xdotool ", words, NULL);
   if (strstr (words, "click") != NULL)
     run_with_the_loop_at_rest (command);
   else
     g_free (harness_run (command));
-  gdk_display_sync (gdk_display_get_default ());
-  for (int i = 0; i < 200 && toolkit_leaks_iterate (FALSE); i++)
-    ;
+  handle_input ();
 }
 
 /* The pointer is placed by the widget's own X window. The “active window” would not do, since the
  * window manager announces it only some time after it has given the focus. */
-void
-harness_point (gpointer widget, double x, double y)
+static void
+move_pointer (gpointer widget, double x, double y)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   graphene_point_t point;
 
-  harness_settle (widget);
   g_assert_true (
       gtk_widget_compute_point (widget, GTK_WIDGET (native), &GRAPHENE_POINT_INIT (x, y), &point));
   gtk_native_get_surface_transform (native, &x, &y);
@@ -299,10 +313,17 @@ harness_point (gpointer widget, double x, double y)
 }
 
 void
+harness_point (gpointer widget, double x, double y)
+{
+  harness_settle (widget);
+  move_pointer (widget, x, y);
+}
+
+void
 harness_click (gpointer widget)
 {
   harness_settle (widget);
-  harness_point (widget, gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0);
+  move_pointer (widget, gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0);
   harness_xdotool ("click 1");
 }
 
@@ -315,7 +336,7 @@ harness_point_at_square (gpointer board, int row, int column)
   harness_settle (board);
   geometry = nq_board_view_get_geometry (board);
   center = nq_geometry_get_center (&geometry, (NqSquare){ row, column });
-  harness_point (board, center.x, center.y);
+  move_pointer (board, center.x, center.y);
 }
 
 void
@@ -333,6 +354,24 @@ harness_press (gpointer root, const char *label)
   WAIT_UNTIL ((control = harness_find_control (root, label)) != NULL &&
               gtk_widget_is_sensitive (control));
   harness_click (control);
+}
+
+/* A drag begins with the first motion after the button has been down for a moment. */
+static gboolean
+wiggle_and_see_drop (gpointer widget, double x, double y)
+{
+  move_pointer (widget, x + 1, y + 1);
+  move_pointer (widget, x, y);
+  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_DROP_ACTIVE) != 0;
+}
+
+void
+harness_drag_to (gpointer widget, double x, double y)
+{
+  harness_xdotool ("mousedown 1");
+  WAIT_UNTIL (wiggle_and_see_drop (widget, x, y));
+  move_pointer (widget, x + 1, y + 1);
+  harness_xdotool ("mouseup 1");
 }
 
 void

@@ -1,6 +1,7 @@
 /* Drives the real window: keys and clicks go through the X server. Run under with-display. */
 #pragma once
 
+#include "support/wait.h"
 #include "ui/nq-window.h"
 
 /* In place of g_test_init(). Warnings are fatal. */
@@ -37,6 +38,9 @@ void harness_click_square (gpointer board, int row, int column);
 void harness_press (gpointer root, const char *label);
 void harness_activate (gpointer widget, const char *detailed_action);
 
+/* Drags what is under the pointer, in this program or another, to @widget's drop target. */
+void harness_drag_to (gpointer widget, double x, double y);
+
 /* They are off after harness_init(). A change holds for the widgets that are shown after it. */
 void harness_set_animations (gboolean are_on);
 
@@ -63,15 +67,3 @@ void harness_paste_from_outside (const char *text);
 
 /* Turns the main loop until the window has been laid out and drawn afresh. */
 void harness_settle (gpointer widget);
-
-/* When a wait that starts now gives up: after NQ_TEST_PATIENCE seconds, or else a minute. */
-gint64 harness_get_deadline (void);
-void harness_turn (gint64 deadline, const char *condition);
-
-#define WAIT_UNTIL(condition)                                                                      \
-  for (gint64 deadline_ = harness_get_deadline ();;                                                \
-       harness_turn (deadline_, G_STRLOC ": " #condition))                                         \
-    if (condition)                                                                                 \
-  break
-
-#define WAIT_FOR_TEXT(text, part) WAIT_UNTIL ((text) != NULL && strstr (text, part) != NULL)

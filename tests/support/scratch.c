@@ -1,6 +1,16 @@
 #include "support/scratch.h"
 
+#include "support/wait.h"
+
 #include <sys/wait.h>
+
+/* The status of timeout(1) when it had to end the command. */
+#define TIMED_OUT 124
+
+static const char functions[] =
+    "cli () { \"$NQUEENS_CLI\" \"$@\"; }\n"
+    "await_file () { until ls -l /proc/$1/fd | grep -qF \"$(pwd -P)/\"; do\n"
+    "  kill -0 $1 || exit; sleep 0.01; done; }\n";
 
 static const char *
 keep (Scratch *self, char *string)
@@ -85,6 +95,7 @@ scratch_run (Scratch *self, const char *format, ...)
 {
   g_autofree char *line = NULL;
   g_autofree char *script = NULL;
+  g_autofree char *patience = g_strdup_printf ("%d", wait_get_patience ());
   char *out = NULL;
   char *err = NULL;
   va_list arguments;
@@ -93,11 +104,14 @@ scratch_run (Scratch *self, const char *format, ...)
   va_start (arguments, format);
   line = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  script = g_strconcat ("cli () { \"$NQUEENS_CLI\" \"$@\"; }\n", line, NULL);
+  script = g_strconcat (functions, line, NULL);
 
-  g_assert_true (g_spawn_sync (self->folder,
-                               (char **) (const char *[]){ "/bin/sh", "-c", script, NULL }, NULL, 0,
-                               NULL, NULL, &out, &err, &status, NULL));
+  g_assert_true (g_spawn_sync (
+      self->folder,
+      (char **) (const char *[]){ "timeout", patience, "/bin/sh", "-c", script, NULL }, NULL,
+      G_SPAWN_SEARCH_PATH, NULL, NULL, &out, &err, &status, NULL));
+  if (WIFEXITED (status) && WEXITSTATUS (status) == TIMED_OUT)
+    g_error ("Gave up waiting for %s", line);
   return (Outcome){ WIFEXITED (status) ? WEXITSTATUS (status) : -1, keep (self, out),
                     keep (self, err) };
 }

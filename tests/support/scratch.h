@@ -30,7 +30,8 @@ typedef struct
   const char *err;
 } Outcome;
 
-/* Runs a line of shell in the folder, where `cli` is nqueens-cli. */
+/* Runs a line of shell in the folder, for no longer than any wait. There `cli` is nqueens-cli, and
+ * `await_file PROCESS` waits until scratch_is_in_use() would hold. */
 Outcome scratch_run (Scratch *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* The line must succeed, print just @expected, and say nothing on standard error. */

@@ -1,21 +1,8 @@
 #include "support/toolkit-leaks.h"
 
+#include "support/wait.h"
+
 #include <gtk/gtk.h>
-
-/* Where the running toolkit_leaks_iterate() will return to. */
-static __thread void *loop_caller;
-
-G_GNUC_NO_INLINE gboolean
-toolkit_leaks_iterate (gboolean may_block)
-{
-  void *outer = loop_caller;
-  gboolean dispatched;
-
-  loop_caller = __builtin_return_address (0);
-  dispatched = g_main_context_iteration (NULL, may_block);
-  loop_caller = outer;
-  return dispatched;
-}
 
 #ifdef __SANITIZE_ADDRESS__
 
@@ -43,7 +30,7 @@ __sanitizer_malloc_hook (const void *block, size_t size)
 
   while (i < n_frames && ((char *) frames[i] < &__executable_start || (char *) frames[i] >= &etext))
     i++;
-  if (n_frames > 0 && (i + 1 >= n_frames || frames[i + 1] == loop_caller))
+  if (n_frames > 0 && (i + 1 >= n_frames || frames[i + 1] == wait_get_loop_caller ()))
     __lsan_ignore_object (block);
 }
 

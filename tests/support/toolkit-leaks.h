@@ -11,6 +11,3 @@ void toolkit_leaks_init (void);
 
 /* The same for the rest of the running test. The print dialog leaks an option, and its file. */
 void toolkit_leaks_excuse (void);
-
-/* g_main_context_iteration(), which does not count as the program's code. */
-gboolean toolkit_leaks_iterate (gboolean may_block);

@@ -1,10 +1,10 @@
 /* Runs the real program, and reads it as a screen reader does: over the accessibility bus. */
 
 #include "support/scratch.h"
+#include "support/wait.h"
 
 #include <atspi/atspi.h>
-
-#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#include <signal.h>
 
 typedef struct
 {
@@ -51,47 +51,68 @@ describe (AtspiAccessible *object, gboolean is_part, GString *text)
 
 /* Waits until the tree has @expected in it, and checks that every control has a name. */
 static void
-expect (const char *expected)
+expect (Fixture *fixture, const char *expected)
 {
-  gint64 deadline = g_get_monotonic_time () + PATIENCE;
+  gint64 deadline = wait_get_deadline ();
   g_autoptr (GString) text = g_string_new (NULL);
 
-  while (strstr (text->str, expected) == NULL && g_get_monotonic_time () < deadline)
+  while (strstr (text->str, expected) == NULL)
     {
       g_autoptr (GObject) desktop = G_OBJECT (atspi_get_desktop (0));
+      g_autofree char *what = g_strdup_printf ("“%s” in:\n%s", expected, text->str);
 
-      g_usleep (200 * G_TIME_SPAN_MILLISECOND);
-      while (g_main_context_iteration (NULL, FALSE))
+      /* A warning would have ended it. */
+      g_assert_nonnull (g_subprocess_get_identifier (fixture->program));
+      wait_turn (deadline, what);
+      while (wait_iterate (FALSE))
         ;
       atspi_accessible_clear_cache (ATSPI_ACCESSIBLE (desktop));
       describe (ATSPI_ACCESSIBLE (desktop), FALSE, g_string_truncate (text, 0));
     }
-  if (strstr (text->str, expected) == NULL || strstr (text->str, "UNNAMED") != NULL)
-    g_error ("Wanted “%s” and no unnamed control in:\n%s", expected, text->str);
+  if (strstr (text->str, "UNNAMED") != NULL)
+    g_error ("A control has no name in:\n%s", text->str);
 }
 
 static void
 press (Fixture *fixture, const char *keys)
 {
-  g_assert_cmpint (scratch_run (fixture->scratch, "xdotool key --delay 150 %s", keys).status, ==,
-                   0);
+  g_assert_cmpint (scratch_run (fixture->scratch, "xdotool key %s", keys).status, ==, 0);
+}
+
+/* The library asks for a program's cache as soon as it appears, before GTK has published one. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  return g_strcmp0 (domain, "dbind") != 0 || strstr (message, "Error in GetItems") == NULL;
+}
+
+/* The test framework's own handler would report even an excused warning as the end. */
+static void
+log_if_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  if (is_fatal (domain, level, message, data))
+    g_log_default_handler (domain, level, message, data);
 }
 
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
+  g_test_log_set_fatal_handler (is_fatal, NULL);
   fixture->scratch = scratch_new ();
   fixture->program = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "env", "GTK_A11Y=atspi",
                                        g_getenv ("NQUEENS"), "4", NULL);
   expect (
+      fixture,
       "Solution 1 of the 4-queens puzzle. From the top row down, the queens are in columns 1, 3, 0, 2.");
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
-  g_subprocess_force_exit (fixture->program);
-  g_subprocess_wait (fixture->program, NULL, NULL);
+  g_subprocess_send_signal (fixture->program, SIGTERM);
+  wait_for_exit (fixture->program);
+  g_assert_true (g_subprocess_get_if_signaled (fixture->program));
+  g_assert_cmpint (g_subprocess_get_term_sig (fixture->program), ==, SIGTERM);
   g_object_unref (fixture->program);
   scratch_free (fixture->scratch);
 }
@@ -100,41 +121,40 @@ static void
 test_every_page_reads_aloud (Fixture *fixture, gconstpointer data)
 {
   press (fixture, "F9");
-  expect ("Flipped Sideways: Solution 2");
+  expect (fixture, "Flipped Sideways: Solution 2");
   press (fixture, "alt+2 F9 shift+F9 Right Right Right");
-  expect ("Row 1, column 0 is attacked: the queen on (0, 0)");
+  expect (fixture, "Row 1, column 0 is attacked: the queen on (0, 0)");
   press (fixture, "alt+3 Right Return a");
-  expect ("table cell: Row 0, column 1: queen");
-  expect ("table cell: Row 1, column 0: attacked");
+  expect (fixture, "table cell: Row 0, column 1: queen");
+  expect (fixture, "table cell: Row 1, column 0: attacked");
   press (fixture, "ctrl+e");
-  expect ("More Options");
+  expect (fixture, "More Options");
   press (fixture, "alt+m");
-  expect ("Transparent Background");
+  expect (fixture, "Transparent Background");
 }
 
 static void
 test_the_gallery_reads_aloud (Fixture *fixture, gconstpointer data)
 {
   press (fixture, "ctrl+2 shift+Right");
-  expect ("table cell: Solution 2 of the 4-queens puzzle. From the top row down");
-  expect ("2 selected");
+  expect (fixture, "table cell: Solution 2 of the 4-queens puzzle. From the top row down");
+  expect (fixture, "2 selected");
 }
 
 static void
 test_a_second_launch_reaches_the_first (Fixture *fixture, gconstpointer data)
 {
-  scratch_expect (fixture->scratch, "\"$NQUEENS\" 6 2>/dev/null", "");
-  expect ("Solution 1 of the 6-queens puzzle");
-  scratch_expect (fixture->scratch, "echo 0 0 3 1 >mine; \"$NQUEENS\" mine 2>/dev/null", "");
-  expect ("share a column");
+  scratch_expect (fixture->scratch, "\"$NQUEENS\" 6", "");
+  expect (fixture, "Solution 1 of the 6-queens puzzle");
+  scratch_expect (fixture->scratch, "echo 0 0 3 1 >mine; \"$NQUEENS\" mine", "");
+  expect (fixture, "share a column");
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  /* The library warns of whatever the other side of the bus does not offer. */
-  g_log_set_always_fatal (G_LOG_LEVEL_ERROR);
+  g_log_set_handler ("dbind", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, log_if_fatal, NULL);
   atspi_init ();
   g_test_add ("/access/every-page-reads-aloud", Fixture, NULL, set_up, test_every_page_reads_aloud,
               tear_down);

@@ -76,6 +76,34 @@ keep_busy (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
+/* From 0 for black to 1 for white. */
+static double
+get_lightness (GtkWidget *code, const char *tag, const char *property)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (code));
+  g_autoptr (GdkRGBA) color = NULL;
+
+  g_object_get (gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (buffer), tag), property,
+                &color, NULL);
+  return 0.2126 * color->red + 0.7152 * color->green + 0.0722 * color->blue;
+}
+
+/* Dark ink on a light running line, or the other way round. */
+static void
+assert_colors (GtkWidget *code, gboolean is_dark)
+{
+  static const char *const inks[] = { "label", "columns", "rising", "falling" };
+  double ground = get_lightness (code, "running", "paragraph-background-rgba");
+
+  g_assert_cmpint (ground < 0.5, ==, is_dark);
+  for (gsize i = 0; i < G_N_ELEMENTS (inks); i++)
+    {
+      double ink = get_lightness (code, inks[i], "foreground-rgba");
+
+      g_assert_cmpfloat (is_dark ? ink - ground : ground - ink, >, 0.3);
+    }
+}
+
 static void
 test_it_changes_color_on_a_busy_machine (void)
 {
@@ -86,6 +114,7 @@ test_it_changes_color_on_a_busy_machine (void)
   harness_keys ("F9 shift+F9");
   WAIT_UNTIL (gtk_widget_get_mapped (code));
   harness_settle (code);
+  assert_colors (code, FALSE);
 
   /* Frames are drawn, but there is no time to measure the lines that are out of sight. */
   busy = g_idle_add_full (GDK_PRIORITY_REDRAW + 1, keep_busy, NULL, NULL);
@@ -96,18 +125,24 @@ test_it_changes_color_on_a_busy_machine (void)
   harness_settle (code);
   harness_activate (code, "app.color-scheme::dark");
   harness_settle (code);
+  assert_colors (code, TRUE);
   g_source_remove (busy);
   harness_close (window);
 }
 
-/* A frame that hands on the pointer's motions is drawn before any idle function runs. */
+/* A frame that hands on the pointer's motions is drawn before any idle function runs. The main
+ * loop stands still until that frame is overdue, as it does on a busy machine. */
 static void
 hurry_a_frame (GtkWidget *code)
 {
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (code);
+  gint64 now = g_get_monotonic_time ();
+  gint64 interval;
+
+  gdk_frame_clock_get_refresh_info (clock, now, &interval, NULL);
   gtk_widget_queue_draw (code);
-  gdk_frame_clock_request_phase (gtk_widget_get_frame_clock (code),
-                                 GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
-  g_usleep (50 * G_TIME_SPAN_MILLISECOND);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
+  WAIT_AT_REST_UNTIL (g_get_monotonic_time () > now + 2 * interval);
 }
 
 static void

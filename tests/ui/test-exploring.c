@@ -8,13 +8,13 @@
 static void
 wait_for_place (NqWindow *window, const char *heading, const char *number)
 {
-  for (gint64 deadline = harness_get_deadline ();
+  for (gint64 deadline = wait_get_deadline ();
        !g_str_equal (harness_text (window, "heading"), heading);)
     {
       g_autofree char *condition =
           g_strdup_printf ("“%s” in place of “%s”", heading, harness_text (window, "heading"));
 
-      harness_turn (deadline, condition);
+      wait_turn (deadline, condition);
     }
   WAIT_UNTIL (g_str_equal (harness_text (window, "number_entry"), number));
 }

@@ -143,9 +143,7 @@ test_the_board_drags_out_as_a_file (void)
   g_signal_connect (target, "drop", G_CALLBACK (on_drop), &path);
   gtk_widget_add_controller (harness_find (window, "sidebar"), GTK_EVENT_CONTROLLER (target));
   harness_point (harness_find (window, "board"), 200, 200);
-  harness_xdotool (
-      "mousedown 1 sleep 0.2 mousemove_relative -- -50 0 sleep 0.2 mousemove_relative -- -50 0 sleep 0.3 "
-      "mousemove_relative -- -250 0 sleep 0.3 mousemove_relative -- -5 0 sleep 0.3 mouseup 1");
+  harness_drag_to (harness_find (window, "sidebar"), 50, 200);
   WAIT_UNTIL (path != NULL && g_file_test (path, G_FILE_TEST_EXISTS));
 
   assert_contains (path, "/queens-4-solution-1-");

@@ -11,13 +11,21 @@
 
 static const char *program;
 
-/* The other program. It copies @what, which is a path or else a text, and lets it be dragged. */
+static void
+copy (GdkContentProvider *content)
+{
+  gdk_clipboard_set_content (gdk_display_get_clipboard (gdk_display_get_default ()), content);
+}
+
+/* The other program. It lets @what, which is a path or else a text, be dragged. It copies it when
+ * the pointer comes, which shows that it is ready. */
 G_GNUC_NORETURN static void
 offer (const char *what)
 {
   g_autoptr (GFile) file = g_file_new_for_path (what);
   GdkContentProvider *content;
   GtkDragSource *source;
+  GtkEventController *pointer;
   GtkWidget *window;
 
   gtk_init ();
@@ -28,7 +36,9 @@ offer (const char *what)
   window = g_object_new (GTK_TYPE_WINDOW, "title", SOURCE_TITLE, "decorated", FALSE,
                          "default-width", 100, "default-height", 100, NULL);
   gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (source));
-  gdk_clipboard_set_content (gtk_widget_get_clipboard (window), content);
+  pointer = gtk_event_controller_motion_new ();
+  g_signal_connect_swapped (pointer, "enter", G_CALLBACK (copy), content);
+  gtk_widget_add_controller (window, pointer);
   gtk_window_present (GTK_WINDOW (window));
   for (;;)
     g_main_context_iteration (NULL, TRUE);
@@ -46,7 +56,7 @@ start_source (const char *what)
   gdk_clipboard_set_text (clipboard, "");
   source = g_subprocess_launcher_spawn (launcher, NULL, program, "--offer", what, NULL);
   harness_xdotool ("search --sync --onlyvisible --name '" SOURCE_TITLE
-                   "' windowmove --sync 1800 960");
+                   "' windowmove --sync 1800 960 mousemove 1880 1010");
   WAIT_UNTIL (!gdk_clipboard_is_local (clipboard) &&
               gdk_content_formats_get_mime_types (gdk_clipboard_get_formats (clipboard), NULL) !=
                   NULL);
@@ -56,10 +66,7 @@ start_source (const char *what)
 static void
 drop (NqWindow *window)
 {
-  harness_xdotool (
-      "mousemove 1880 1010 sleep 0.3 mousedown 1 sleep 0.3 mousemove 1850 1010 sleep 0.3 mousemove 1820 1010 sleep 0.3");
-  harness_point (window, 300, 300);
-  harness_xdotool ("sleep 0.3 mousemove_relative 5 5 sleep 0.5 mouseup 1");
+  harness_drag_to (window, 300, 300);
 }
 
 static void
@@ -85,7 +92,7 @@ hand_over (void (*how) (NqWindow *), const char *what, const char *id, const cha
   __lsan_enable ();
 #endif
   g_subprocess_force_exit (source);
-  g_assert_true (g_subprocess_wait (source, NULL, NULL));
+  wait_for_exit (source);
   harness_close (window);
 }
 

@@ -35,7 +35,7 @@ static void
 end_by (GSubprocess *process, int number)
 {
   g_subprocess_send_signal (process, number);
-  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+  wait_for_exit (process);
   g_assert_true (g_subprocess_get_if_signaled (process));
   g_assert_cmpint (g_subprocess_get_term_sig (process), ==, number);
   WAIT_UNTIL (!is_in_front ("N-Queens"));
@@ -46,7 +46,7 @@ static void
 cut_off (GSubprocess *process)
 {
   g_free (harness_run ("xdotool getwindowfocus windowkill"));
-  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+  wait_for_exit (process);
   g_assert_false (g_subprocess_get_successful (process));
   WAIT_UNTIL (!is_in_front ("N-Queens"));
 }
@@ -58,26 +58,33 @@ test_the_end_leaves_no_temporary_file (gconstpointer number)
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autoptr (GSubprocess) process = launch ("14", NULL);
   g_autoptr (GSubprocess) typist = NULL;
-  g_autofree char *type_path = g_strdup_printf ("xdotool key ctrl+a type %s/a", scratch->folder);
+  const char *path = scratch_path (scratch, "a.json");
+  g_autofree char *type_path = g_strconcat ("xdotool key ctrl+a type ", path, NULL);
 
   /* 365,596 boards of 240 bytes. */
   g_free (harness_run ("xdotool key ctrl+s"));
   WAIT_UNTIL (is_in_front ("Save All Solutions (87.7"));
   g_free (harness_run (type_path));
 
-  /* The chooser ignores Enter until it has looked at the folder, and the saving is soon over. */
+  /* The chooser ignores Enter until it has looked at the folder, and shows no sign of that. */
   typist = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "xdotool", "key", "--repeat", "200",
                              "--repeat-delay", "300", "Return", NULL);
   WAIT_UNTIL (scratch_is_in_use (scratch, g_subprocess_get_identifier (process)) ||
-              *scratch_list (scratch) != '\0');
+              g_file_test (path, G_FILE_TEST_EXISTS));
   if (number != NULL)
     end_by (process, GPOINTER_TO_INT (number));
   else
     cut_off (process);
   g_subprocess_force_exit (typist);
-  g_assert_true (g_subprocess_wait (typist, NULL, NULL));
+  wait_for_exit (typist);
   g_free (harness_run ("xdotool keyup Return"));
-  WAIT_UNTIL (strstr (scratch_list (scratch), ".nqueens") == NULL);
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      scratch_expect (scratch, "ls -A; wc -c <a.json", "a.json\n87743042\n");
+      g_test_skip ("the saving was over before the end came");
+    }
+  else
+    WAIT_UNTIL (*scratch_list (scratch) == '\0');
 }
 
 static gboolean

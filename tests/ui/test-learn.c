@@ -196,9 +196,9 @@ test_the_first_visit_offers_a_tour (void)
 static void
 test_no_menu_leaves_the_keys_dead (void)
 {
-  static const char *const menus[][2] = {
-    { "More", "Escape" }, { "Lessons", "Escape" }, { "Method", "Escape" },
-    { "Skip", "Escape" }, { "Main Menu", "b" },    { "Main Menu", "r" },
+  static const char *const menus[][3] = {
+    { "More", "Escape" }, { "Lessons", "Escape" },      { "Method", "Escape" },
+    { "Skip", "Escape" }, { "Main Menu", "b", "Wood" }, { "Main Menu", "r", "Follow System" },
   };
   NqWindow *window = harness_open_learn ();
 
@@ -212,8 +212,12 @@ test_no_menu_leaves_the_keys_dead (void)
       WAIT_UNTIL (gtk_widget_get_ancestor (gtk_root_get_focus (GTK_ROOT (window)),
                                            GTK_TYPE_POPOVER) != NULL);
       harness_keys (menus[i][1]);
-      if (i >= 4)
-        harness_xdotool ("sleep 0.4 key Down Down Return");
+      if (menus[i][2] != NULL)
+        {
+          WAIT_UNTIL (harness_find_control (window, menus[i][2]) != NULL);
+          harness_settle (window);
+          harness_keys ("Down Down Return");
+        }
       WAIT_UNTIL (gtk_root_get_focus (GTK_ROOT (window)) == board);
       harness_keys ("Next");
       g_assert_cmpuint (get_step (window), ==, i + 1);

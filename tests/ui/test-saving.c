@@ -47,7 +47,7 @@ test_quitting_asks_first (void)
   harness_keys ("ctrl+w");
   harness_press (ADW_CHECK_VERSION (1, 5, 0) ? window : harness_wait_for_dialog (), "Quit");
   WAIT_UNTIL (window == NULL);
-  nq_task_wait_for_all ();
+  WAIT_FOR_TASKS ();
   g_assert_cmpstr (scratch_list (scratch), ==, "queens-4-solutions-02.png");
 }
 
