@@ -58,11 +58,12 @@ with_display = find_program('support/with-display')
 # A folder's tests link only that folder's library and those under it.
 suites = {
   'core': [[core_dep], ['catalog', 'deadlock', 'kernels', 'puzzle', 'search', 'solve']],
-  'trace': [[trace_dep], ['ai-methods', 'trace']],
+  'trace': [[teach_dep], ['ai-methods', 'trace']],
   'io': [[io_dep], ['cache', 'input', 'output']],
   'text': [[samples_dep], ['answer', 'number', 'reader', 'strays']],
   'check': [[samples_dep], ['check', 'long-list', 'verdicts']],
-  'lesson': [[lesson_dep], ['ai-lessons', 'lesson', 'practice', 'tours']],
+  'teach': [[lesson_dep], ['ai-teaching', 'backtracking-methods']],
+  'lesson': [[lesson_dep], ['practice', 'tours']],
   'draw': [[draw_dep], ['painter']],
   'export': [[export_dep], []],
   'model': [[model_dep], ['checker', 'learn-model', 'practice-model', 'selection', 'solutions-model', 'task']],

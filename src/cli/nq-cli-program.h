@@ -1,7 +1,7 @@
 /* The options that choose a search to step through. */
 #pragma once
 
-#include "trace/nq-step.h"
+#include "teach/nq-teachings.h"
 
 /* The options as they were typed. */
 typedef struct
@@ -10,8 +10,9 @@ typedef struct
   char *bug;
   char *start;
   char *seed;
-  char *sideways;
+  char *parameters[NQ_MAX_TEACHINGS][NQ_MAX_PARAMETERS]; /* by place in the table */
   gboolean first;
+  char *method_help;
 } NqCliProgram;
 
 void nq_cli_program_add_options (NqCliProgram *self, GOptionContext *context);
@@ -21,11 +22,11 @@ gboolean nq_cli_program_read (const NqCliProgram *self,
                               NqProgram *program,
                               GError **error);
 
-/* Fails if @option was given as @text, but @program is no local search. */
-gboolean nq_cli_program_check_local (const NqProgram *program,
-                                     const char *text,
-                                     const char *option,
-                                     GError **error);
+/* Fails if @option was given as @text, but @program is not random. */
+gboolean nq_cli_program_check_random (const NqProgram *program,
+                                      const char *text,
+                                      const char *option,
+                                      GError **error);
 
 void nq_cli_program_clear (NqCliProgram *self);
 

@@ -15,7 +15,8 @@ append_step (GString *text, const NqStep *step)
   static const char *const verbs[] = { [NQ_STEP_TEST] = "test",
                                        [NQ_STEP_PLACE] = "place",
                                        [NQ_STEP_REMOVE] = "remove",
-                                       [NQ_STEP_MOVE] = "move" };
+                                       [NQ_STEP_MOVE] = "move",
+                                       [NQ_STEP_REFUSE] = "refuse" };
 
   g_string_append_printf (text, "%" G_GUINT64_FORMAT "\t", step->number);
   if (step->kind == NQ_STEP_SOLUTION)
@@ -40,8 +41,10 @@ append_step (GString *text, const NqStep *step)
     g_string_append_printf (text, " out-of-range %d", step->flags.indexes[step->test.line]);
   else if (step->kind == NQ_STEP_TEST)
     g_string_append (text, " free");
-  else if (step->kind == NQ_STEP_SET_OUT || step->kind == NQ_STEP_MOVE)
+  else if (step->kind == NQ_STEP_SET_OUT)
     g_string_append_printf (text, " h %d", step->counts.h);
+  else if (step->kind == NQ_STEP_MOVE || step->kind == NQ_STEP_REFUSE)
+    g_string_append_printf (text, " h %d", step->counts.offered);
   g_string_append_c (text, '\n');
 }
 
@@ -96,7 +99,7 @@ print_summary (NqTimeline *timeline, NqRange range, NqCliJob *job, GError **erro
   append_total (text, "tests", end.costs.tests, TRUE);
   append_total (text, "reads", end.costs.reads, TRUE);
   append_total (text, "placements", end.costs.placements, TRUE);
-  if (end.program.method->family == NQ_FAMILY_LOOKING_AHEAD)
+  if (nq_step_get_teaching (&end)->totals >> NQ_COST_CHECKS & 1)
     append_total (text, "checks", end.costs.checks, TRUE);
   append_total (text, "solutions", end.costs.solutions, TRUE);
   append_total (text, "tests-to-first", first->costs.tests, solved);
@@ -158,10 +161,10 @@ nq_cli_trace (GOptionContext *context, char **arguments, GError **error)
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!nq_cli_parse (context, arguments, NQ_CLI_RANGE, &options, error) ||
       !nq_cli_program_read (&typed, options.query.puzzle.size, &program, error) ||
-      !nq_cli_program_check_local (&program, typed_runs, "--runs", error) ||
+      !nq_cli_program_check_random (&program, typed_runs, "--runs", error) ||
       !nq_cli_parse_number (typed_runs, "--runs", 1, NQ_MAX_RUNS, &n_runs, error))
     return NQ_EXIT_TROUBLE;
-  sums_runs = program.method->family == NQ_FAMILY_LOCAL && (summary || typed_runs != NULL);
+  sums_runs = nq_program_get_teaching (&program)->is_random && (summary || typed_runs != NULL);
   if (!nq_cli_check_exclusive (sums_runs + (options.has_limit || options.range.first > 1),
                                "--summary/--runs, --from/--limit", error))
     return NQ_EXIT_TROUBLE;

@@ -114,6 +114,7 @@ paint_series (const Painter *self, const NqSeries *series)
 {
   cairo_t *cr = self->canvas->cr;
   double margin = self->unit / 2;
+  int x_step = MAX (self->chart->x_step, 1);
 
   cairo_save (cr);
   cairo_rectangle (cr, self->plot.x - margin, self->plot.y - margin, self->plot.width + 2 * margin,
@@ -121,7 +122,7 @@ paint_series (const Painter *self, const NqSeries *series)
   cairo_clip (cr);
   for (int i = 0; i < series->length; i++)
     {
-      NqPoint at = locate (self, self->chart->first_x + i, series->values[i]);
+      NqPoint at = locate (self, self->chart->first_x + i * x_step, series->values[i]);
 
       cairo_line_to (cr, at.x, at.y);
     }
@@ -129,7 +130,7 @@ paint_series (const Painter *self, const NqSeries *series)
   for (int i = self->chart->last_x - self->chart->first_x > MAX_MARKED ? MAX (series->length - 1, 0)
                                                                        : 0;
        i < series->length; i++)
-    paint_marker (self, locate (self, self->chart->first_x + i, series->values[i]),
+    paint_marker (self, locate (self, self->chart->first_x + i * x_step, series->values[i]),
                   series->corners);
   cairo_restore (cr);
 }

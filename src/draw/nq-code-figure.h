@@ -2,6 +2,6 @@
 #pragma once
 
 #include "draw/nq-canvas.h"
-#include "lesson/nq-listing.h"
+#include "teach/nq-listing.h"
 
 void nq_code_figure_paint (NqCanvas *canvas, const NqStep *step, NqLanguage language, NqRect box);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "check/nq-fault.h"
-#include "draw/nq-scene.h"
+#include "scene/nq-scene.h"
 
 /* @size is the one that the board should have. */
 void nq_fault_scene_fill (NqScene *scene, const NqReadBoard *board, int size);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/nq-look.h"
-#include "draw/nq-scene.h"
+#include "scene/nq-scene.h"
 
 typedef struct
 {

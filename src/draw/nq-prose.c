@@ -1,6 +1,6 @@
 #include "draw/nq-prose.h"
 
-#include "lesson/nq-formula.h"
+#include "teach/nq-formula.h"
 
 /* Takes @attribute. */
 static void

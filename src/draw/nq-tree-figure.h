@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/nq-canvas.h"
-#include "lesson/nq-tree.h"
+#include "teach/nq-tree.h"
 
 /* The figure's height for a width of 1. */
 double nq_tree_figure_get_aspect (const NqTree *tree);

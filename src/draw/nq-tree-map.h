@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/nq-canvas.h"
-#include "lesson/nq-tree.h"
+#include "teach/nq-tree.h"
 
 /* The widest tree that can be read in @box. */
 double nq_tree_map_get_capacity (NqRect box);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/nq-look.h"
-#include "lesson/nq-listing.h"
+#include "teach/nq-listing.h"
 
 #include <gio/gio.h>
 

@@ -4,6 +4,7 @@
 #include "draw/nq-memory-painter.h"
 #include "draw/nq-painter.h"
 #include "draw/nq-tree-map.h"
+#include "teach/nq-teachings.h"
 
 #define SCENE_PANES (NQ_PANE_BOARD | NQ_PANE_MEMORY)
 
@@ -69,13 +70,12 @@ paint_tree (NqCanvas *canvas, const NqTimeline *timeline, NqRect box)
   nq_tree_map_paint_figure (canvas, tree, box);
 }
 
-/* A local search has no tree. Its chart, which is in its memory, stands for that. */
+/* Where there is no tree, the memory, with its chart, stands for one. */
 static NqPanes
-choose_panes (NqPanes wanted, const NqMethod *method)
+choose_panes (NqPanes wanted, const NqTeaching *teaching)
 {
-  return method->family == NQ_FAMILY_LOCAL && wanted & NQ_PANE_TREE
-             ? (wanted & ~NQ_PANE_TREE) | NQ_PANE_MEMORY
-             : wanted;
+  return !teaching->has_tree && wanted & NQ_PANE_TREE ? (wanted & ~NQ_PANE_TREE) | NQ_PANE_MEMORY
+                                                      : wanted;
 }
 
 void
@@ -85,7 +85,8 @@ nq_step_figure_paint (NqCanvas *canvas,
                       const NqScene *scene,
                       NqRect box)
 {
-  NqPanes panes = choose_panes (options->panes, nq_timeline_get_step (timeline)->program.method);
+  NqPanes panes =
+      choose_panes (options->panes, nq_step_get_teaching (nq_timeline_get_step (timeline)));
   gboolean has_scene = (panes & SCENE_PANES) != 0;
   gboolean has_tree = (panes & NQ_PANE_TREE) != 0;
   gboolean has_code = (panes & NQ_PANE_CODE) != 0;

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "core/nq-catalog.h"
-#include "draw/nq-step-scene.h"
 #include "export/nq-subject.h"
 #include "lesson/nq-tour.h"
-#include "trace/nq-comparison.h"
+#include "teach/nq-comparison.h"
+#include "teach/nq-step-scene.h"
 #include "trace/nq-timeline.h"
 
 #define NQ_MAX_PUZZLES 10000

@@ -2,7 +2,7 @@
 
 #include "lesson/nq-tour.h"
 
-#include "lesson/nq-guess.h"
+#include "teach/nq-guess.h"
 #include "text/nq-number.h"
 #include "trace/nq-local.h"
 #include "trace/nq-methods.h"
@@ -26,7 +26,7 @@ nq_tour_get_slide (const NqTour *self, guint index)
 {
   const NqScreen *screen = &self->screens[index];
   NqProgram program = { screen->size, screen->method, .seed = screen->seed,
-                        .sideways = screen->sideways,
+                        .parameters[NQ_SIDEWAYS] = screen->sideways,
                         .start = screen->start != NULL ? *screen->start : (NqPrefix){ 0 } };
   NqSlide slide = { screen, find_step (program, screen->goal),
                     .descent.size = (int) screen->live_size };
@@ -104,7 +104,7 @@ nq_slide_write_text (const NqSlide *self)
     { "{h}", step->counts.h },
     { "{best}", step->counts.best },
     { "{moves}", (gint64) step->costs.moves },
-    { "{sideways}", step->program.sideways },
+    { "{sideways}", (gint64) step->program.parameters[NQ_SIDEWAYS] },
     { "{share}",
       strstr (self->screen->text, "{share}") != NULL ? count_share_solved (step->program) : 0 },
     { "{own-placements}", (gint64) find_step (step->program, NQ_GOAL_END).costs.placements },

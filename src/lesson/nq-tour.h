@@ -53,7 +53,7 @@ typedef struct
 
   /* For a local search. */
   guint32 seed;
-  guint sideways;
+  double sideways;
   const NqPrefix *start;
   gint64 live_size; /* if not 0, the screen shows a board of this size being solved instead */
 } NqScreen;

@@ -16,6 +16,7 @@ model_lib = static_library(
   'learn/nq-learn.c',
   'learn/nq-lesson-player.c',
   'learn/nq-player.c',
+  'learn/nq-predict.c',
   'practice/nq-aid-finder.c',
   'practice/nq-aids.c',
   'practice/nq-practice.c',

@@ -1,9 +1,5 @@
 #include "model/nq-resume.h"
 
-#include "text/nq-choice.h"
-#include "trace/nq-local.h"
-#include "trace/nq-methods.h"
-
 #define MAX_SET_ASIDE 10
 
 /* Writing a key wakes the settings service, even if its value is the same. */
@@ -24,6 +20,7 @@ store_step (GSettings *settings, GParamSpec *pspec, NqPlayer *player)
   static gint64 last_time;
   const NqStep *step = nq_player_get_step (player);
   const NqProgram *program = &step->program;
+  int sideways = nq_teaching_find_parameter (nq_step_get_teaching (step), "sideways");
 
   /* While it plays, the place would be written many times a second. */
   if (nq_player_is_playing (player) && g_get_monotonic_time () < last_time + G_TIME_SPAN_SECOND)
@@ -35,7 +32,8 @@ store_step (GSettings *settings, GParamSpec *pspec, NqPlayer *player)
                                   program->bug == NQ_BUG_NONE ? step->number : 0));
   nq_resume_store (
       settings, "learn-run",
-      g_variant_new ("(uu@ay)", program->seed, program->sideways,
+      g_variant_new ("(uu@ay)", program->seed,
+                     sideways >= 0 ? (guint) program->parameters[sideways] : 0,
                      g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, program->start.columns,
                                                 program->start.rows, 1)));
 }
@@ -44,34 +42,38 @@ static void
 resume_run (NqPlayer *player, GSettings *settings)
 {
   NqProgram program = nq_player_get_step (player)->program;
+  const NqTeaching *teaching = nq_program_get_teaching (&program);
+  int index = nq_teaching_find_parameter (teaching, "sideways");
   g_autoptr (GVariant) start = NULL;
+  guint sideways;
 
-  g_settings_get (settings, "learn-run", "(uu@ay)", &program.seed, &program.sideways, &start);
+  g_settings_get (settings, "learn-run", "(uu@ay)", &program.seed, &sideways, &start);
   for (int row = 0; row < program.size && g_variant_n_children (start) == (gsize) program.size;
        row++)
     {
       g_variant_get_child (start, row, "y", &program.start.columns[row]);
       program.start.rows += program.start.columns[row] < program.size;
     }
-  if (program.method->family == NQ_FAMILY_LOCAL && program.sideways <= NQ_MAX_SIDEWAYS)
+  if (index >= 0 && nq_parameter_allows (&teaching->parameters[index], sideways))
+    program.parameters[index] = sideways;
+  if (teaching->is_random)
     nq_player_restart (player, program);
 }
 
 void
 nq_resume_player (NqPlayer *player, GSettings *settings)
 {
-  g_auto (GStrv) names = nq_methods_list_names ();
   g_autofree char *name = NULL;
   guint64 number;
-  int method;
+  const NqTeaching *teaching;
   int size;
 
   g_settings_get (settings, "learn-place", "(sit)", &name, &size, &number);
-  method = nq_choice_find ((const char *const *) names, name);
-  if (method >= 0)
-    nq_player_set_method (player, method);
+  teaching = nq_teachings_find (name);
+  if (teaching != NULL)
+    nq_player_set_method (player, teaching);
   resume_run (player, settings);
-  if (method >= 0 && size == nq_player_get_step (player)->program.size)
+  if (teaching != NULL && size == nq_player_get_step (player)->program.size)
     nq_player_resume (player, number);
   g_signal_connect_object (player, "notify::step", G_CALLBACK (store_step), settings,
                            G_CONNECT_SWAPPED);

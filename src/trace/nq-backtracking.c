@@ -46,6 +46,7 @@ place (NqStep *step)
   step->calls[row].untried &= ~queen;
   step->calls[row].placed |= queen;
   step->calls[row + 1] = (NqCall){ .untried = row + 1 < size ? nq_full_row (size) : 0,
+                                   .row = row + 1,
                                    .placement = step->costs.placements };
   if (step->program.method->place != NULL)
     step->program.method->place (step);

@@ -75,17 +75,9 @@ put (NqStep *step, NqSquare square)
 }
 
 static void
-take_stock (NqStep *step)
+remember_h (NqStep *step)
 {
-  int size = step->program.size;
-
   step->counts.history[step->costs.moves % NQ_HISTORY] = step->counts.h;
-  step->counts.best = G_MAXINT;
-  for (int row = 0; row < size; row++)
-    for (int column = 0; column < size; column++)
-      if (column != step->counts.columns[row])
-        step->counts.best =
-            MIN (step->counts.best, nq_local_score (step, (NqSquare){ row, column }));
 }
 
 static void
@@ -100,24 +92,29 @@ set_out (NqStep *step, const NqLocalRules *rules)
     put (step,
          (NqSquare){ row, start->rows == step->program.size ? start->columns[row]
                                                             : rules->choose_start (step, row) });
-  take_stock (step);
+  remember_h (step);
 }
 
 static void
-move (NqStep *step, NqSquare to)
+move (NqStep *step, NqSquare to, const NqLocalRules *rules)
 {
   NqCounts *counts = &step->counts;
-  int before = counts->h;
 
-  step->kind = NQ_STEP_MOVE;
-  step->parts = NQ_PART_PICK | NQ_PART_MOVE;
+  step->kind = NQ_STEP_REFUSE;
+  step->parts = NQ_PART_PICK | NQ_PART_TEST;
   step->square = to;
   step->costs.moves++;
   counts->from = counts->columns[to.row];
-  counts->h -= count (step, find_queen (step, to.row), -1);
-  put (step, to);
-  counts->n_level = counts->h == before ? counts->n_level + 1 : 0;
-  take_stock (step);
+  counts->offered = nq_local_score (step, to);
+  if (rules->accept == NULL || rules->accept (step))
+    {
+      step->kind = NQ_STEP_MOVE;
+      step->parts |= NQ_PART_MOVE;
+      counts->n_level = counts->offered == counts->h ? counts->n_level + 1 : 0;
+      counts->h -= count (step, find_queen (step, to.row), -1);
+      put (step, to);
+    }
+  remember_h (step);
 }
 
 void
@@ -129,7 +126,7 @@ nq_local_advance (NqStep *step, const NqLocalRules *rules)
   if (step->kind == NQ_STEP_START)
     set_out (step, rules);
   else if (!is_solved && rules->choose_move (step, &to))
-    move (step, to);
+    move (step, to, rules);
   else
     {
       step->kind = is_solved ? NQ_STEP_SOLUTION : NQ_STEP_STUCK;

@@ -5,7 +5,6 @@
 #include "core/nq-job.h"
 #include "trace/nq-step.h"
 
-#define NQ_MAX_SIDEWAYS 10000
 #define NQ_MAX_RUNS 10000000
 
 /* The 8 × 8 board with h = 17 in Russell and Norvig's textbook, turned to have a queen a row. */
@@ -34,6 +33,9 @@ typedef struct
 
   /* Returns FALSE if it is stuck. */
   gboolean (*choose_move) (NqStep *step, NqSquare *to);
+
+  /* Whether to make the move to the step's square. If it is NULL, every move is made. */
+  gboolean (*accept) (NqStep *step);
 } NqLocalRules;
 
 void nq_local_advance (NqStep *step, const NqLocalRules *rules);

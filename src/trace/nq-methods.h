@@ -1,19 +1,14 @@
-/* Every method. */
+/* Every way to search. The table of them is in teach/nq-teachings.c. */
 #pragma once
 
 #include "trace/nq-step.h"
-
-#define NQ_N_METHODS 8
 
 extern const NqMethod nq_method_scan, nq_method_columns, nq_method_arrays, nq_method_bits;
 extern const NqMethod nq_method_forward_checking, nq_method_mrv;
 extern const NqMethod nq_method_hill_climbing, nq_method_min_conflicts;
 
-/* In the order of the menu, and then NULL. */
-extern const NqMethod *const nq_methods[];
-
-/* Their names in the same order. */
-GStrv nq_methods_list_names (void);
-
-/* The place of @method in the table. */
-guint nq_methods_find (const NqMethod *method);
+/* The places of a method's own parameters in a program. */
+enum
+{
+  NQ_SIDEWAYS, /* how many level moves hill climbing may make in a row */
+};

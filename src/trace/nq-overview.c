@@ -2,9 +2,8 @@
 
 #include "core/nq-estimate.h"
 
-/* The largest searches that get an overview: by the short cuts, looking ahead, and step by step. */
+/* The largest searches that get an overview: by the short cuts, and step by step. */
 #define MAX_COUNTED_NODES 7e7
-#define MAX_PRUNED_NODES 6e6
 #define MAX_PLAIN_STEPS 20000000
 #define STEPS_BETWEEN_REPORTS 0x10000
 
@@ -40,8 +39,7 @@ nq_overview_make (NqProgram program, NqOverview **overview, const NqJob *job, GE
   self->program = program;
   self->solutions = g_array_new (FALSE, FALSE, sizeof (NqSolutionStep));
 
-  if (program.method->family == NQ_FAMILY_LOOKING_AHEAD &&
-      nq_estimate_nodes (&puzzle) > MAX_PRUNED_NODES)
+  if (program.method->max_nodes > 0 && nq_estimate_nodes (&puzzle) > program.method->max_nodes)
     is_whole = FALSE;
   else if (!nq_program_is_textbook (&program) || program.stops_at_first)
     {

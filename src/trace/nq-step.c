@@ -1,12 +1,20 @@
 #include "trace/nq-step.h"
 
 gboolean
+nq_program_is_textbook (const NqProgram *program)
+{
+  return program->bug == NQ_BUG_NONE && program->method->is_textbook;
+}
+
+gboolean
 nq_program_equal (const NqProgram *a, const NqProgram *b)
 {
+  for (int i = 0; i < NQ_MAX_PARAMETERS; i++)
+    if (a->parameters[i] != b->parameters[i])
+      return FALSE;
   return a->size == b->size && a->method == b->method && a->bug == b->bug &&
          a->stops_at_first == b->stops_at_first && a->seed == b->seed &&
-         a->sideways == b->sideways && a->start.rows == b->start.rows &&
-         nq_prefix_compare (&a->start, &b->start) == 0;
+         a->start.rows == b->start.rows && nq_prefix_compare (&a->start, &b->start) == 0;
 }
 
 NqStep
@@ -39,11 +47,16 @@ nq_step_count_moves (const NqStep *self)
   return self->number - self->costs.tests;
 }
 
+gboolean
+nq_step_moves_queen (const NqStep *self)
+{
+  return self->kind == NQ_STEP_PLACE || self->kind == NQ_STEP_REMOVE;
+}
+
 int
 nq_step_get_row (const NqStep *self, int depth)
 {
-  return self->program.method->picks_rows && depth < self->program.size ? self->calls[depth].row
-                                                                        : depth;
+  return self->calls[depth].row;
 }
 
 NqPrefix

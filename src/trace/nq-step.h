@@ -24,6 +24,7 @@ typedef enum
   /* Local search. */
   NQ_STEP_SET_OUT, /* a queen goes on every row */
   NQ_STEP_MOVE,
+  NQ_STEP_REFUSE, /* a move is weighed, and not made */
   NQ_STEP_STUCK,
 } NqStepKind;
 
@@ -57,7 +58,7 @@ typedef enum
   NQ_PART_DONE = 1 << 16,
 } NqParts;
 
-/* Bugs that a method can be given. nq-bug-effect.c has their titles. */
+/* Bugs that a method can be given. teach/nq-bug-effect.c has their titles. */
 typedef enum
 {
   NQ_BUG_NONE,
@@ -74,30 +75,10 @@ typedef enum
   NQ_N_BUGS
 } NqBug;
 
-/* What a method keeps in order to test a square. Each kind has a painter. */
-typedef enum
-{
-  NQ_MEMORY_MATRIX, /* the step's board itself */
-  NQ_MEMORY_LIST,   /* the step's path itself */
-  NQ_MEMORY_FLAGS,
-  NQ_MEMORY_WORDS,
-  NQ_MEMORY_DOMAINS,
-  NQ_MEMORY_COUNTS,
-} NqMemoryKind;
-
-typedef enum
-{
-  NQ_FAMILY_BACKTRACKING, /* all make the same moves, unless they have a bug */
-  NQ_FAMILY_LOOKING_AHEAD,
-  NQ_FAMILY_LOCAL, /* these have no calls, and so no tree */
-} NqFamily;
-
-/* A way to search. Each is a file in methods/. */
+/* A way to search. Each is a file in methods/, and has an NqTeaching that says the rest. */
 typedef struct
 {
-  const char *name;  /* for scripts, and for its listings' files */
-  const char *title; /* to be translated */
-  NqMemoryKind memory;
+  const char *name; /* for scripts, and for its listings' files */
 
   /* Turns @step into the next one. */
   void (*advance) (NqStep *step);
@@ -108,12 +89,17 @@ typedef struct
   void (*place) (NqStep *step);
   void (*remove) (NqStep *step);
 
-  NqFamily family;
-  gboolean picks_rows; /* it does not just take them in order, or all at once */
+  gboolean is_textbook; /* with no bug, it makes the moves of plain backtracking */
 
   /* Completes step 0. It may be NULL. */
   void (*begin) (NqStep *step);
+
+  /* Where the plain search has more nodes than this, stepping through all of the method's own is
+   * known to take too long. 0 if only trying tells. */
+  double max_nodes;
 } NqMethod;
+
+#define NQ_MAX_PARAMETERS 2
 
 /* Everything that decides what the steps will be. */
 typedef struct
@@ -125,18 +111,14 @@ typedef struct
 
   /* For a local search. */
   guint32 seed;
-  guint sideways; /* how many level moves it may make in a row */
-  NqPrefix start; /* or no rows, for the method's own */
+  NqPrefix start;                       /* or no rows, for the method's own */
+  double parameters[NQ_MAX_PARAMETERS]; /* each method says what its own mean */
 } NqProgram;
 
 #define NQ_FIRST_SEED 1
 
 /* Whether it makes the moves of the plain, right search. */
-static inline gboolean
-nq_program_is_textbook (const NqProgram *program)
-{
-  return program->bug == NQ_BUG_NONE && program->method->family == NQ_FAMILY_BACKTRACKING;
-}
+gboolean nq_program_is_textbook (const NqProgram *program);
 
 gboolean nq_program_equal (const NqProgram *a, const NqProgram *b);
 
@@ -195,8 +177,9 @@ typedef struct
   guint8 columns[NQ_MAX_SIZE];
   guint8 lines[NQ_N_LINES][2 * NQ_MAX_SIZE - 1];
   int h;                       /* the pairs that share a line */
-  int best;                    /* the lowest h that one move could give */
-  int from;                    /* the column that the step's queen has left */
+  int offered;                 /* the h that the step's move gives, or would give */
+  int best;                    /* for hill climbing: the lowest h that one move could give */
+  int from;                    /* the column that the step's queen has left, or would leave */
   guint n_level;               /* moves in a row that left h as it was */
   guint16 history[NQ_HISTORY]; /* h after each of the last moves, round a ring */
   guint64 random;
@@ -208,7 +191,7 @@ typedef struct
   guint32 untried;
   guint32 rejected;
   guint32 placed;
-  int row;           /* only where the method picks rows */
+  int row;           /* that it fills */
   guint32 dead_ends; /* placed, and then the next row had no free square */
   guint64 placement; /* the number of the one that made this call */
 } NqCall;
@@ -220,7 +203,7 @@ typedef struct
   guint64 reads;
   guint64 checks;
   guint64 placements;
-  guint64 moves; /* of a local search */
+  guint64 moves; /* of a local search, with those that it refused */
   guint64 solutions;
   guint64 profile[NQ_MAX_SIZE + 1]; /* nodes at each depth, with the root */
 } NqCosts;
@@ -258,6 +241,9 @@ gboolean nq_step_advance (NqStep *self);
 
 /* A move is a step that is no test. Every right way of backtracking makes the same moves. */
 guint64 nq_step_count_moves (const NqStep *self);
+
+/* Whether it places or removes one. */
+gboolean nq_step_moves_queen (const NqStep *self);
 
 /* The row that the open call at @depth fills. */
 int nq_step_get_row (const NqStep *self, int depth);

@@ -233,11 +233,10 @@ nq_timeline_seek (NqTimeline *self, NqGoal goal, const NqJob *job, GError **erro
 }
 
 NqGoal
-nq_timeline_set_method (NqTimeline *self, const NqMethod *method)
+nq_timeline_switch (NqTimeline *self, NqProgram program)
 {
   const NqStep *step = &self->now.step;
-  NqProgram program = { step->program.size, method, NQ_BUG_NONE, step->program.stops_at_first,
-                        .seed = NQ_FIRST_SEED };
+  const NqMethod *method = program.method;
   NqGoal goal = { NQ_GOAL_MOVE, nq_step_count_moves (step) };
   GPtrArray *converted;
 

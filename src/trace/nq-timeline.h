@@ -33,8 +33,9 @@ gboolean nq_timeline_back (NqTimeline *self, NqStride stride);
 /* A goal past the end leads to the last step. A stop leaves the timeline on the way. */
 gboolean nq_timeline_seek (NqTimeline *self, NqGoal goal, const NqJob *job, GError **error);
 
-/* Changes to a method with no bug, and returns the goal at which that has come as far. Between
- * the textbook's methods the timeline is already there; otherwise it is at the start. */
-NqGoal nq_timeline_set_method (NqTimeline *self, const NqMethod *method);
+/* Changes to a @program of the same size with no bug, and returns the goal at which that has come
+ * as far. Between the textbook's methods the timeline is already there; otherwise it is at the
+ * start. */
+NqGoal nq_timeline_switch (NqTimeline *self, NqProgram program);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqTimeline, nq_timeline_free)

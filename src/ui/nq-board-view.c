@@ -3,7 +3,7 @@
 #include "draw/nq-memory-painter.h"
 #include "draw/nq-painter.h"
 #include "draw/nq-queen.h"
-#include "draw/nq-step-scene.h"
+#include "teach/nq-indexes.h"
 #include "ui/nq-pointer.h"
 #include "ui/nq-settings.h"
 
@@ -85,13 +85,13 @@ show_what_is_pointed_at (NqBoardView *self, NqScene *scene, const NqGeometry *ge
     {
       NqSquare center = scene->memory.grids[cell.row].center;
 
-      nq_step_scene_point_at_cell (scene, cell.row, cell.column);
+      nq_indexes_point_at_cell (scene, cell.row, cell.column);
       /* A long array must not scroll away from under the pointer. */
       if (self->cell.row < 0)
         scene->memory.grids[cell.row].center = center;
     }
   else if (nq_square_on_board (square, geometry->size))
-    nq_step_scene_point_at_square (scene, square);
+    nq_indexes_point_at_square (scene, square);
 }
 
 static void

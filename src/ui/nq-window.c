@@ -121,8 +121,8 @@ nq_window_start_afresh (NqWindow *self, int size)
   NqPractice *practice = nq_practice_page_get_model (NQ_PRACTICE_PAGE (self->practice));
 
   nq_solutions_page_start_afresh (NQ_SOLUTIONS_PAGE (self->solutions), size);
-  nq_player_restart (player, (NqProgram){ size, nq_player_get_step (player)->program.method,
-                                          .seed = NQ_FIRST_SEED });
+  nq_player_restart (
+      player, nq_teaching_make_program (nq_step_get_teaching (nq_player_get_step (player)), size));
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     nq_window_show_page (self, "solutions");
   if (nq_position_is_empty (&nq_practice_get_exercise (practice)->position))
@@ -277,7 +277,7 @@ show_cause (GSimpleAction *action, GVariant *name, gpointer window)
   NqCause cause;
 
   if (nq_cause_find (g_variant_get_string (name, NULL), &cause))
-    nq_learn_page_show_remedy (NQ_LEARN_PAGE (nq_window_show_page (window, "learn")), cause);
+    nq_learn_page_show_cause (NQ_LEARN_PAGE (nq_window_show_page (window, "learn")), cause);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* How quickly a timeline goes back, far into the largest search. */
 #include "report.h"
+#include "teach/nq-teachings.h"
 #include "trace/nq-bug.h"
-#include "trace/nq-methods.h"
 #include "trace/nq-timeline.h"
 
 #include <math.h>
@@ -35,8 +35,8 @@ main (void)
 {
   double worst = 0;
 
-  for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
-    worst = fmax (worst, time_steps_back ((NqProgram){ NQ_MAX_SIZE, *method }));
+  NQ_FOR_EACH_TEACHING (teaching)
+    worst = fmax (worst, time_steps_back (nq_teaching_make_program (teaching, NQ_MAX_SIZE)));
   for (NqBug bug = NQ_BUG_NONE + 1; bug < NQ_N_BUGS; bug++)
     worst = fmax (worst, time_steps_back (nq_bug_get_program (bug, NQ_MAX_SIZE)));
   report_at_most ("slowest step back at n = 32, in any method and with any bug", worst, "ms", 16);

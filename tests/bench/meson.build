@@ -32,7 +32,7 @@ bench_puzzles = executable(
 )
 benchmark('puzzles', bench_puzzles, env: test_env, depends: nqueens_cli, timeout: 0)
 
-bench_trace = executable('bench-trace', 'bench-trace.c', link_with: bench_support, dependencies: trace_dep)
+bench_trace = executable('bench-trace', 'bench-trace.c', link_with: bench_support, dependencies: teach_dep)
 benchmark('trace', bench_trace, timeout: 0)
 
 baseline = executable('baseline', 'baseline.c', override_options: ['optimization=2'])

@@ -1,7 +1,9 @@
 #include "draw/nq-memory-painter.h"
 #include "draw/nq-painter.h"
-#include "draw/nq-step-scene.h"
 #include "support/oracle.h"
+#include "support/programs.h"
+#include "teach/nq-indexes.h"
+#include "teach/nq-step-scene.h"
 #include "trace/nq-bug.h"
 #include "trace/nq-methods.h"
 
@@ -80,19 +82,18 @@ test_queens_stand_on_their_squares (void)
 static gboolean
 is_set (const NqStep *step, int grid, NqSquare cell)
 {
-  switch (step->program.method->memory)
-    {
-    case NQ_MEMORY_MATRIX:
-      return nq_position_has_queen (&step->board, cell);
-    case NQ_MEMORY_LIST:
-      return cell.column < step->path.rows;
-    case NQ_MEMORY_FLAGS:
-      return (step->flags.cells[grid] >> cell.column & 1) != 0;
-    default:
-      return ((grid < NQ_N_LINES ? step->words[step->path.rows].lines[grid]
-                                 : step->calls[step->path.rows].untried) &
-              nq_bit (cell.column)) != 0;
-    }
+  const NqMethod *method = step->program.method;
+
+  if (method == &nq_method_scan)
+    return nq_position_has_queen (&step->board, cell);
+  if (method == &nq_method_columns)
+    return cell.column < step->path.rows;
+  if (method == &nq_method_arrays)
+    return (step->flags.cells[grid] >> cell.column & 1) != 0;
+  g_assert_true (method == &nq_method_bits);
+  return ((grid < NQ_N_LINES ? step->words[step->path.rows].lines[grid]
+                             : step->calls[step->path.rows].untried) &
+          nq_bit (cell.column)) != 0;
 }
 
 /* Returns how many cells it looked at. */
@@ -105,7 +106,7 @@ check_drawn_cells (const NqStep *step)
   NqRect box;
   int n_cells = 0;
 
-  nq_step_scene_fill (&scene, step, NQ_SUMS_NONE, FALSE);
+  nq_step_scene_fill (&scene, step, (NqStepView){ NQ_SUMS_NONE });
   surface = paint (&scene, &look, 640);
   box = nq_geometry_fit (&scene, &look, (NqRect){ 0, 0, 640, 640 }).memory;
   for (int grid = 0; grid < scene.memory.n_grids; grid++)
@@ -129,17 +130,16 @@ check_drawn_cells (const NqStep *step)
 static void
 test_the_drawn_cells_equal_the_memory (void)
 {
-  static const int n_cells[] = {
-    [NQ_MEMORY_MATRIX] = 16, [NQ_MEMORY_LIST] = 4, [NQ_MEMORY_FLAGS] = 18, [NQ_MEMORY_WORDS] = 16
-  };
-
-  for (int i = 0; i < 4 + NQ_N_BUGS - 1; i++)
+  for (int i = 0; i < N_PROGRAMS; i++)
     {
-      NqStep step =
-          nq_step_start (i < 4 ? (NqProgram){ 4, nq_methods[i] } : nq_bug_get_program (i - 3, 4));
+      NqStep step = nq_step_start (get_program (i, 4));
+      const NqMethod *method = step.program.method;
 
       do
-        g_assert_cmpint (check_drawn_cells (&step), ==, n_cells[step.program.method->memory]);
+        g_assert_cmpint (check_drawn_cells (&step), ==,
+                         method == &nq_method_columns  ? 4
+                         : method == &nq_method_arrays ? 18
+                                                       : 16);
       while (step.number < 50 && nq_step_advance (&step));
     }
 }
@@ -152,7 +152,7 @@ test_a_long_array_shows_the_part_around_its_index (void)
 
   while (step.number < 600 && nq_step_advance (&step))
     {
-      nq_step_scene_fill (&scene, &step, NQ_SUMS_NONE, FALSE);
+      nq_step_scene_fill (&scene, &step, (NqStepView){ NQ_SUMS_NONE });
       for (int line = 0; line < NQ_N_LINES; line++)
         g_assert_cmpfloat (nq_memory_locate_cell (&scene.memory, (NqRect){ 0, 0, 300, 240 }, line,
                                                   (NqSquare){ 0, step.flags.indexes[line] })
@@ -167,13 +167,13 @@ test_pointing_joins_squares_and_cells (void)
   NqStep step = nq_step_start ((NqProgram){ 4, &nq_method_arrays });
   NqScene scene;
 
-  nq_step_scene_fill (&scene, &step, NQ_SUMS_FALLING, FALSE);
+  nq_step_scene_fill (&scene, &step, (NqStepView){ NQ_SUMS_FALLING });
   g_assert_cmpstr (scene.labels[2][1], ==, "4");
-  nq_step_scene_point_at_cell (&scene, NQ_LINE_RISING, 2);
+  nq_indexes_point_at_cell (&scene, NQ_LINE_RISING, 2);
   g_assert_cmpmem (scene.marks[NQ_MARK_BADGE + NQ_LINE_RISING], 16, ((guint32[]){ 4, 2, 1, 0 }),
                    16);
 
-  nq_step_scene_point_at_square (&scene, (NqSquare){ 2, 1 });
+  nq_indexes_point_at_square (&scene, (NqSquare){ 2, 1 });
   g_assert_cmpstr (scene.memory.grids[NQ_LINE_RISING].sum, ==, "2 + 1 = 3");
   g_assert_cmpstr (scene.memory.grids[NQ_LINE_FALLING].sum, ==, "3 + 2 - 1 = 4");
 }

@@ -1,6 +1,6 @@
-#include "lesson/nq-bug-effect.h"
 #include "lesson/nq-tours.h"
 #include "support/scratch.h"
+#include "teach/nq-bug-effect.h"
 #include "trace/nq-bug.h"
 
 static void

@@ -2,7 +2,6 @@
 #include "model/learn/nq-learn.h"
 #include "model/nq-task.h"
 #include "properties.h"
-#include "trace/nq-methods.h"
 
 static void
 finish (NqPlayer *player)
@@ -65,7 +64,7 @@ test_a_stopped_seek_changes_nothing (void)
   nq_player_stop (player);
   g_assert_cmpuint (nq_player_get_step (player)->number, ==, 2);
 
-  nq_player_set_method (player, nq_methods_find (&nq_method_columns));
+  nq_player_set_method (player, nq_teachings_find ("columns"));
   finish (player);
   assert_says (learn, "sentence", "queens[0] becomes 0");
 }
@@ -80,15 +79,55 @@ test_predict_follows_the_search_to_its_first_solution (void)
 
   g_object_set (learn, "predicting", TRUE, NULL);
   nq_learn_guess (learn, (NqSquare){ 0, 1 });
-  assert_says (learn, "question", "another safe one first");
+  assert_says (nq_learn_get_predict (learn), "question", "another safe one first");
   nq_learn_guess (learn, NQ_NO_SQUARE);
-  assert_says (learn, "question", "Not yet");
+  assert_says (nq_learn_get_predict (learn), "question", "Not yet");
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
     {
       nq_learn_guess (learn, moves[i]);
-      assert_says (learn, "question", "Right!");
+      assert_says (nq_learn_get_predict (learn), "question", "Right!");
     }
   assert_says (learn, "sentence", "solution 1");
+}
+
+static void
+enter_mode (NqLearn *learn, NqLearnMode mode)
+{
+  if (mode == NQ_LEARN_IN_LESSON)
+    nq_learn_start_tour (learn, &nq_tour_backtracking);
+  else if (mode == NQ_LEARN_PREDICTING)
+    nq_learn_predict (learn);
+  else if (mode == NQ_LEARN_BROKEN)
+    nq_learn_break (learn, NQ_BUG_NO_COLUMN_TEST);
+  else if (mode == NQ_LEARN_COMPARING)
+    nq_learn_compare (learn);
+  else
+    nq_learn_show_cause (learn, NQ_CAUSE_STOPS_AT_FIRST);
+}
+
+static void
+test_each_mode_leaves_every_other (void)
+{
+  for (NqLearnMode first = 0; first <= NQ_LEARN_COMPARING; first++)
+    for (NqLearnMode next = 0; next <= NQ_LEARN_COMPARING; next++)
+      {
+        g_autoptr (NqLearn) learn = open_learn (4);
+        NqPlayer *player = nq_learn_get_player (learn);
+
+        enter_mode (learn, first);
+        enter_mode (learn, next);
+        g_assert_cmpint (nq_learn_get_mode (learn), ==, next);
+        g_assert_cmpint (nq_player_get_step (player)->program.bug != NQ_BUG_NONE, ==,
+                         next == NQ_LEARN_BROKEN);
+        g_assert_cmpint (nq_lesson_player_get_tour (nq_learn_get_lesson_player (learn)) != NULL, ==,
+                         next == NQ_LEARN_IN_LESSON);
+        g_assert_cmpint (get_number (nq_learn_get_compare (learn), "working"), ==,
+                         next == NQ_LEARN_COMPARING);
+
+        /* The tour starts on a full board, and so does the step that shows this cause. */
+        if (next == NQ_LEARN_PREDICTING)
+          g_assert_cmpint (nq_position_count_queens (&nq_player_get_step (player)->board), ==, 0);
+      }
 }
 
 static void
@@ -108,7 +147,7 @@ test_a_tour_can_be_left_at_any_screen (void)
   assert_says (learn, "sentence", "rising diagonal");
 
   nq_lesson_player_go_to (lesson_player, 12);
-  nq_lesson_player_leave (lesson_player);
+  nq_learn_explore (learn);
   assert_says (learn, "sentence", "Row 2, column 1 is attacked");
 
   nq_learn_start_tour (learn, &nq_tour_bits);
@@ -181,6 +220,7 @@ main (int argc, char **argv)
                    test_a_stopped_seek_changes_nothing);
   g_test_add_func ("/learn-model/predict-follows-the-search-to-its-first-solution",
                    test_predict_follows_the_search_to_its_first_solution);
+  g_test_add_func ("/learn-model/each-mode-leaves-every-other", test_each_mode_leaves_every_other);
   g_test_add_func ("/learn-model/a-tour-can-be-left-at-any-screen",
                    test_a_tour_can_be_left_at_any_screen);
   g_test_add_func ("/learn-model/a-bug-leads-to-its-departure-and-can-be-fixed",

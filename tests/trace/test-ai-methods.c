@@ -1,7 +1,8 @@
 /* The figures are those of Russell and Norvig's textbook, and of a separate plain search. */
 #include "support/oracle.h"
-#include "trace/nq-comparison.h"
+#include "teach/nq-comparison.h"
 #include "trace/nq-local.h"
+#include "trace/nq-methods.h"
 #include "trace/nq-timeline.h"
 
 static NqStep
@@ -92,7 +93,7 @@ test_every_move_is_a_best_one (void)
       NqStep step = nq_step_start (
           (NqProgram){ round < 2 ? 32 : g_rand_int_range (rand, 1, 11),
                        round % 2 == 0 ? &nq_method_hill_climbing : &nq_method_min_conflicts,
-                       .seed = g_rand_int (rand), .sideways = round % 3 });
+                       .seed = g_rand_int (rand), .parameters[NQ_SIDEWAYS] = round % 3 });
 
       for (NqStep before = step; nq_step_advance (&step); before = step)
         {
@@ -125,7 +126,7 @@ test_hill_climbing_matches_the_textbook (void)
   g_assert_cmpfloat_with_epsilon ((double) runs.moves_when_solved / (double) runs.solved, 4, 0.2);
   g_assert_cmpfloat_with_epsilon ((double) runs.moves_when_stuck / (double) (10000 - runs.solved),
                                   3, 0.2);
-  program.sideways = 100;
+  program.parameters[NQ_SIDEWAYS] = 100;
   g_assert_true (nq_local_run (program, 3000, &runs, &(NqJob){ 0 }, NULL));
   g_assert_cmpfloat_with_epsilon ((double) runs.solved / 3000, 0.94, 0.015);
 }
@@ -135,24 +136,34 @@ test_they_step_both_ways (void)
 {
   g_autoptr (GRand) rand = oracle_rand ();
 
-  for (int round = 0; round < 24; round++)
-    {
-      NqProgram program = { g_rand_int_range (rand, 2, 9), nq_methods[4 + round % 4],
-                            .seed = g_rand_int (rand) };
-      g_autoptr (NqTimeline) timeline = nq_timeline_new (program);
-      const NqStep *step = nq_timeline_get_step (timeline);
-      NqStep plain = nq_step_start (program);
+  NQ_FOR_EACH_TEACHING (teaching)
+    for (int round = 0; round < 6; round++)
+      {
+        NqProgram program = nq_teaching_make_program (teaching, g_rand_int_range (rand, 2, 9));
+        g_autoptr (NqTimeline) timeline = nq_timeline_new (program);
+        const NqStep *step = nq_timeline_get_step (timeline);
+        NqStep plain = nq_step_start (program);
 
-      g_assert_true (nq_timeline_seek (timeline,
-                                       (NqGoal){ NQ_GOAL_STEP, g_rand_int_range (rand, 1, 6000) },
-                                       &(NqJob){ 0 }, NULL));
-      g_assert_true (nq_timeline_back (timeline, NQ_BY_STEP));
-      while (plain.number < step->number)
-        nq_step_advance (&plain);
-      g_assert_cmpint (step->kind, ==, plain.kind);
-      g_assert_cmpmem (&step->board, sizeof step->board, &plain.board, sizeof plain.board);
-      g_assert_cmpmem (&step->costs, sizeof step->costs, &plain.costs, sizeof plain.costs);
-    }
+        g_assert_true (nq_timeline_seek (timeline,
+                                         (NqGoal){ NQ_GOAL_STEP, g_rand_int_range (rand, 1, 6000) },
+                                         &(NqJob){ 0 }, NULL));
+        g_assert_true (nq_timeline_back (timeline, NQ_BY_STEP));
+        while (plain.number < step->number)
+          nq_step_advance (&plain);
+        g_assert_cmpint (step->kind, ==, plain.kind);
+        g_assert_cmpmem (&step->board, sizeof step->board, &plain.board, sizeof plain.board);
+        g_assert_cmpmem (&step->costs, sizeof step->costs, &plain.costs, sizeof plain.costs);
+      }
+}
+
+static int
+find_place (const char *name)
+{
+  int place = 0;
+
+  while (nq_teachings[place] != nq_teachings_find (name))
+    place++;
+  return place;
 }
 
 static void
@@ -162,11 +173,11 @@ test_the_comparison_counts_each_method_s_own_work (void)
 
   while (!nq_comparison_is_complete (&comparison))
     g_assert_true (nq_comparison_extend (&comparison, &(NqJob){ 0 }, NULL));
-  g_assert_cmpfloat (comparison.work[nq_methods_find (&nq_method_columns)][4], ==, 46752);
-  g_assert_cmpfloat (comparison.work[nq_methods_find (&nq_method_bits)][4], ==, 2056);
-  g_assert_cmpfloat (comparison.work[nq_methods_find (&nq_method_mrv)][2], ==, 956);
-  g_assert_cmpint (comparison.lengths[nq_methods_find (&nq_method_mrv)], ==, 5);
-  g_assert_cmpint (comparison.lengths[nq_methods_find (&nq_method_min_conflicts)], ==, 0);
+  g_assert_cmpfloat (comparison.work[find_place ("columns")][4], ==, 46752);
+  g_assert_cmpfloat (comparison.work[find_place ("bits")][4], ==, 2056);
+  g_assert_cmpfloat (comparison.work[find_place ("mrv")][2], ==, 956);
+  g_assert_cmpint (comparison.lengths[find_place ("mrv")], ==, 5);
+  g_assert_cmpint (comparison.lengths[find_place ("min-conflicts")], ==, 0);
 }
 
 int

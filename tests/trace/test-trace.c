@@ -1,4 +1,5 @@
 #include "support/oracle.h"
+#include "support/programs.h"
 #include "trace/nq-bug.h"
 #include "trace/nq-methods.h"
 #include "trace/nq-overview.h"
@@ -7,10 +8,10 @@
 static void
 assert_same_memory (const NqStep *a, const NqStep *b)
 {
-  if (a->program.method->memory == NQ_MEMORY_WORDS)
+  if (a->program.method == &nq_method_bits)
     g_assert_cmpmem (a->words, (a->path.rows + 1) * sizeof (NqWords), b->words,
                      (a->path.rows + 1) * sizeof (NqWords));
-  if (a->program.method->memory == NQ_MEMORY_FLAGS)
+  if (a->program.method == &nq_method_arrays)
     g_assert_cmpmem (a->flags.cells, sizeof a->flags.cells, b->flags.cells, sizeof b->flags.cells);
 }
 
@@ -58,15 +59,6 @@ record (NqProgram program)
     g_array_append_val (steps, step);
   while (nq_step_advance (&step));
   return steps;
-}
-
-/* The right methods, and then the bugs. */
-#define N_PROGRAMS (4 + NQ_N_BUGS - 1)
-
-static NqProgram
-get_program (int index, int size)
-{
-  return index < 4 ? (NqProgram){ size, nq_methods[index] } : nq_bug_get_program (index - 3, size);
 }
 
 static void
@@ -236,11 +228,14 @@ test_another_method_keeps_the_place (void)
 
   for (int round = 0; round < 200; round++)
     {
-      const NqMethod *method = nq_methods[g_rand_int_range (rand, 0, 4)];
+      const NqMethod *method =
+          nq_teachings[g_rand_int_range (rand, 0, count_textbook_methods ())]->method;
       NqStep old = *seek (timeline, (NqGoal){ NQ_GOAL_STEP, g_rand_int_range (rand, 0, 1200) });
       NqStep stepped = nq_step_start ((NqProgram){ 7, method });
 
-      seek (timeline, nq_timeline_set_method (timeline, method));
+      seek (timeline,
+            nq_timeline_switch (
+                timeline, (NqProgram){ nq_timeline_get_step (timeline)->program.size, method }));
       while (stepped.number < now->number)
         nq_step_advance (&stepped);
       assert_same_step (now, &stepped);

@@ -332,7 +332,7 @@ test_a_stuck_climb_goes_on_sideways (void)
   harness_press (window, "Method");
   harness_settle (window);
   harness_press (window, "Hill Climbing");
-  WAIT_UNTIL (get_trace (window)->program.method == &nq_method_hill_climbing);
+  WAIT_UNTIL (nq_step_get_teaching (get_trace (window)) == nq_teachings_find ("hill-climbing"));
   harness_activate (page, "win.climb-from-practice");
   g_assert_cmpuint (get_step (window), ==, 0);
   harness_activate (page, "learn.start-from-textbook");

@@ -38,7 +38,7 @@ test_learn_comes_back_to_its_step (void)
   NqWindow *window = harness_open (8);
 
   harness_keys ("alt+2");
-  nq_player_set_method (get_player (window), 3);
+  nq_player_set_method (get_player (window), nq_teachings_find ("bits"));
   harness_keys ("Right Right Right Right Right");
   WAIT_UNTIL (nq_player_get_step (get_player (window))->number == 5);
 

@@ -1,5 +1,5 @@
-#include "draw/nq-comparison-scene.h"
 #include "export/nq-subjects.h"
+#include "teach/nq-comparison-scene.h"
 
 typedef struct
 {

@@ -2,8 +2,8 @@
 
 #include "export/nq-step-figure.h"
 #include "export/nq-subjects.h"
-#include "lesson/nq-bug-effect.h"
-#include "lesson/nq-narration.h"
+#include "teach/nq-bug-effect.h"
+#include "teach/nq-narration.h"
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>
@@ -121,7 +121,7 @@ deal (const NqSubject *subject, guint index, NqCard *card)
   NqStep step = find_step (subject, card->number);
   g_autofree char *sentence = NULL;
 
-  nq_step_scene_fill (&card->scene, &step, ((const Steps *) subject)->sums, FALSE);
+  nq_step_scene_fill (&card->scene, &step, (NqStepView){ ((const Steps *) subject)->sums });
   sentence = nq_narrate_step (&step);
   /* Translators: a step's number, and the sentence that explains it. */
   card->caption = g_strdup_printf (_ ("Step %s. %s"), nq_number (card->number).text, sentence);

@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "draw/nq-painter.h"
-#include "draw/nq-tour-scene.h"
 #include "export/nq-subjects.h"
+#include "lesson/nq-tour-scene.h"
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>

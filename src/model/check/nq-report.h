@@ -2,9 +2,9 @@
  * Its properties are listed at the end of nq-report.c. */
 #pragma once
 
-#include "draw/nq-scene.h"
 #include "model/check/nq-board-list-model.h"
 #include "model/nq-model.h"
+#include "scene/nq-scene.h"
 
 #define NQ_TYPE_REPORT (nq_report_get_type ())
 G_DECLARE_FINAL_TYPE (NqReport, nq_report, NQ, REPORT, NqModel)

@@ -106,12 +106,6 @@ nq_break_it_fix (NqBreakIt *self)
 }
 
 static gboolean
-is_broken (NqBreakIt *self)
-{
-  return self->program.bug != NQ_BUG_NONE;
-}
-
-static gboolean
 can_seek_departure (NqBreakIt *self)
 {
   return has_effect (self) && !nq_break_it_is_at_departure (self);
@@ -164,7 +158,6 @@ nq_break_it_class_init (NqBreakItClass *klass)
 {
   const NqProperty properties[] = {
     NQ_PROPERTY ("effect", G_TYPE_POINTER, nq_break_it_get_effect, NULL),
-    NQ_PROPERTY ("broken", G_TYPE_BOOLEAN, is_broken, NULL),
     NQ_PROPERTY ("can-seek-departure", G_TYPE_BOOLEAN, can_seek_departure, NULL),
     NQ_PROPERTY ("title", G_TYPE_STRING, write_title, NULL),
     NQ_PROPERTY ("returned", G_TYPE_STRING, describe_returned, NULL),

@@ -2,8 +2,8 @@
  * Its properties are listed at the end of nq-break-it.c. */
 #pragma once
 
-#include "lesson/nq-bug-effect.h"
 #include "model/learn/nq-player.h"
+#include "teach/nq-bug-effect.h"
 
 #define NQ_TYPE_BREAK_IT (nq_break_it_get_type ())
 G_DECLARE_FINAL_TYPE (NqBreakIt, nq_break_it, NQ, BREAK_IT, NqModel)

@@ -2,9 +2,8 @@
 
 #include "model/learn/nq-climb.h"
 
-#include "lesson/nq-local-sentences.h"
 #include "model/nq-task.h"
-#include "trace/nq-methods.h"
+#include "teach/nq-narration.h"
 
 #include <glib/gi18n.h>
 
@@ -39,7 +38,7 @@ get_program (NqClimb *self)
 static gboolean
 is_local (NqClimb *self)
 {
-  return get_program (self).method->family == NQ_FAMILY_LOCAL;
+  return nq_step_get_teaching (nq_player_get_step (self->player))->is_random;
 }
 
 static void
@@ -47,11 +46,11 @@ start (NqClimb *self, int size, NqPrefix columns)
 {
   NqProgram program = get_program (self);
 
+  program.seed++;
   if (!is_local (self))
-    program = (NqProgram){ .method = &nq_method_hill_climbing };
+    program = nq_teaching_make_program (nq_usual_local_teaching, size);
   program.size = size;
   program.start = columns;
-  program.seed++;
   nq_player_restart_at (self->player, program, (NqGoal){ NQ_GOAL_STEP, 1 });
 }
 
@@ -93,8 +92,9 @@ get_trial_program (NqClimb *self)
 {
   NqProgram program = get_program (self);
 
-  return (NqProgram){ program.size, program.method, .seed = NQ_FIRST_SEED,
-                      .sideways = program.sideways };
+  program.seed = NQ_FIRST_SEED;
+  program.start = (NqPrefix){ 0 };
+  return program;
 }
 
 void
@@ -161,16 +161,23 @@ write_result (NqClimb *self)
   return self->trial.runs.runs > 0 ? nq_runs_describe (&self->trial.runs) : g_strdup ("");
 }
 
+static int
+find_sideways (NqClimb *self)
+{
+  return nq_teaching_find_parameter (nq_step_get_teaching (nq_player_get_step (self->player)),
+                                     "sideways");
+}
+
 static gboolean
 can_go_sideways (NqClimb *self)
 {
-  return get_program (self).method == &nq_method_hill_climbing;
+  return find_sideways (self) >= 0;
 }
 
 static gboolean
 goes_sideways (NqClimb *self)
 {
-  return get_program (self).sideways > 0;
+  return can_go_sideways (self) && get_program (self).parameters[find_sideways (self)] > 0;
 }
 
 /* The run is the same as far as its first plateau, so a search that was stuck there goes on. */
@@ -182,7 +189,7 @@ set_sideways (NqClimb *self, gboolean sideways)
 
   if (!can_go_sideways (self) || sideways == goes_sideways (self))
     return;
-  program.sideways = sideways ? SIDEWAYS : 0;
+  program.parameters[find_sideways (self)] = sideways ? SIDEWAYS : 0;
   nq_player_restart_at (self->player, program, (NqGoal){ NQ_GOAL_STEP, step->number });
 }
 

@@ -6,8 +6,6 @@ struct _NqCompare
 {
   NqModel parent_instance;
 
-  NqPlayer *player;
-  gboolean is_open;
   gboolean to_first;
   NqComparison comparisons[2]; /* by @to_first */
   NqTask *task;
@@ -18,7 +16,7 @@ G_DEFINE_FINAL_TYPE (NqCompare, nq_compare, NQ_TYPE_MODEL)
 const NqComparison *
 nq_compare_get_comparison (NqCompare *self)
 {
-  return self->is_open ? &self->comparisons[self->to_first] : NULL;
+  return &self->comparisons[self->to_first];
 }
 
 static gboolean
@@ -27,44 +25,25 @@ extend (gpointer comparison, const NqJob *job, GError **error)
   return nq_comparison_extend (comparison, job, error);
 }
 
-static void carry_on (NqCompare *self);
-
 static void
 on_extended (gpointer owner, gpointer data, const GError *error)
 {
   NqComparison *comparison = data;
 
   NQ_COMPARE (owner)->comparisons[comparison->to_first] = *comparison;
-  carry_on (owner);
+  nq_compare_start (owner);
 }
 
-static void
-carry_on (NqCompare *self)
+void
+nq_compare_start (NqCompare *self)
 {
   static const NqTaskKind kind = { "compare", extend, on_extended, g_free, .is_long = TRUE };
   const NqComparison *comparison = nq_compare_get_comparison (self);
 
   nq_task_abandon (&self->task);
-  if (comparison != NULL && !nq_comparison_is_complete (comparison))
+  if (!nq_comparison_is_complete (comparison))
     nq_task_start (&self->task, &kind, self, g_memdup2 (comparison, sizeof *comparison));
   nq_model_update_with (NQ_MODEL (self), "comparison");
-}
-
-void
-nq_compare_open (NqCompare *self)
-{
-  nq_player_stop (self->player);
-  self->is_open = TRUE;
-  carry_on (self);
-}
-
-void
-nq_compare_close (NqCompare *self)
-{
-  if (!self->is_open)
-    return;
-  self->is_open = FALSE;
-  carry_on (self);
 }
 
 static gboolean
@@ -90,14 +69,13 @@ static void
 set_goal (NqCompare *self, const char *goal)
 {
   self->to_first = g_strcmp0 (goal, "all") != 0;
-  carry_on (self);
+  nq_compare_start (self);
 }
 
 static void
 nq_compare_finalize (GObject *object)
 {
   nq_task_abandon (&NQ_COMPARE (object)->task);
-  g_object_unref (NQ_COMPARE (object)->player);
   G_OBJECT_CLASS (nq_compare_parent_class)->finalize (object);
 }
 
@@ -120,15 +98,4 @@ nq_compare_init (NqCompare *self)
   self->to_first = TRUE;
   self->comparisons[FALSE] = (NqComparison){ FALSE, NQ_MAX_SIZE };
   self->comparisons[TRUE] = (NqComparison){ TRUE, NQ_MAX_SIZE };
-}
-
-NqCompare *
-nq_compare_new (NqPlayer *player)
-{
-  NqCompare *self = g_object_new (NQ_TYPE_COMPARE, NULL);
-
-  self->player = g_object_ref (player);
-  g_signal_connect_object (player, "notify::step", G_CALLBACK (nq_compare_close), self,
-                           G_CONNECT_SWAPPED);
-  return self;
 }

@@ -1,20 +1,17 @@
-#include "config.h"
-
 #include "model/learn/nq-learn.h"
 
-#include "draw/nq-comparison-scene.h"
-#include "draw/nq-tour-scene.h"
-#include "lesson/nq-guess.h"
-#include "lesson/nq-narration.h"
+#include "lesson/nq-tour-scene.h"
+#include "teach/nq-comparison-scene.h"
+#include "teach/nq-narration.h"
 #include "text/nq-choice.h"
-
-#include <glib/gi18n.h>
 
 struct _NqLearn
 {
   NqModel parent_instance;
 
+  NqLearnMode mode;
   NqPlayer *player;
+  NqPredict *predict;
   NqLessonPlayer *lesson_player;
   NqBreakIt *break_it;
   NqClimb *climb;
@@ -22,10 +19,6 @@ struct _NqLearn
   NqScene scene;
   NqSums sums;
   gboolean by_queen;
-
-  gboolean is_predicting;
-  gboolean guessed_right;
-  char *objection; /* to the last guess */
 };
 
 G_DEFINE_FINAL_TYPE (NqLearn, nq_learn, NQ_TYPE_MODEL)
@@ -60,6 +53,18 @@ nq_learn_get_compare (NqLearn *self)
   return self->compare;
 }
 
+NqPredict *
+nq_learn_get_predict (NqLearn *self)
+{
+  return self->predict;
+}
+
+NqLearnMode
+nq_learn_get_mode (NqLearn *self)
+{
+  return self->mode;
+}
+
 const NqScene *
 nq_learn_get_scene (NqLearn *self)
 {
@@ -75,43 +80,39 @@ get_step (NqLearn *self)
 static gboolean
 is_touring (NqLearn *self)
 {
-  return nq_lesson_player_get_tour (self->lesson_player) != NULL;
-}
-
-static const NqComparison *
-get_comparison (NqLearn *self)
-{
-  return nq_compare_get_comparison (self->compare);
-}
-
-gboolean
-nq_learn_is_taken_over (NqLearn *self)
-{
-  return is_touring (self) || get_comparison (self) != NULL;
+  return self->mode == NQ_LEARN_IN_LESSON;
 }
 
 static gboolean
-is_local (NqLearn *self)
+is_predicting (NqLearn *self)
 {
-  return get_step (self)->program.method->family == NQ_FAMILY_LOCAL;
+  return self->mode == NQ_LEARN_PREDICTING;
+}
+
+static gboolean
+is_broken (NqLearn *self)
+{
+  return self->mode == NQ_LEARN_BROKEN;
+}
+
+gboolean
+nq_learn_shows_step (NqLearn *self)
+{
+  return self->mode != NQ_LEARN_IN_LESSON && self->mode != NQ_LEARN_COMPARING;
 }
 
 static void
 fill_scene (NqLearn *self)
 {
-  if (get_comparison (self) != NULL)
-    {
-      nq_comparison_scene_fill (&self->scene, get_comparison (self));
-      return;
-    }
-  if (is_touring (self))
-    {
-      nq_tour_scene_fill (&self->scene, nq_lesson_player_get_slide (self->lesson_player));
-      return;
-    }
+  if (self->mode == NQ_LEARN_COMPARING)
+    nq_comparison_scene_fill (&self->scene, nq_compare_get_comparison (self->compare));
+  else if (self->mode == NQ_LEARN_IN_LESSON)
+    nq_tour_scene_fill (&self->scene, nq_lesson_player_get_slide (self->lesson_player));
+  else
+    nq_step_scene_fill (&self->scene, get_step (self),
+                        (NqStepView){ self->sums, is_predicting (self) });
 
-  nq_step_scene_fill (&self->scene, get_step (self), self->sums, self->is_predicting);
-  if (nq_break_it_is_at_departure (self->break_it))
+  if (is_broken (self) && nq_break_it_is_at_departure (self->break_it))
     nq_step_scene_show_missed_attack (&self->scene,
                                       &nq_break_it_get_effect (self->break_it)->right_step);
 }
@@ -119,13 +120,108 @@ fill_scene (NqLearn *self)
 static void
 refresh (NqLearn *self)
 {
-  self->is_predicting &= !is_local (self);
-  self->guessed_right = FALSE;
-  g_clear_pointer (&self->objection, g_free);
   nq_player_set_stride (self->player,
-                        self->by_queen || self->is_predicting ? NQ_BY_QUEEN : NQ_BY_STEP);
+                        self->by_queen || is_predicting (self) ? NQ_BY_QUEEN : NQ_BY_STEP);
   fill_scene (self);
   nq_model_update_with (NQ_MODEL (self), "scene");
+}
+
+/* The one place where the mode changes. */
+static void
+enter (NqLearn *self, NqLearnMode mode)
+{
+  NqLearnMode last = self->mode;
+
+  self->mode = mode;
+  if (last == NQ_LEARN_IN_LESSON && mode != last)
+    nq_lesson_player_leave (self->lesson_player);
+  if (last == NQ_LEARN_COMPARING && mode != last)
+    nq_compare_stop (self->compare);
+  refresh (self);
+}
+
+void
+nq_learn_explore (NqLearn *self)
+{
+  enter (self, get_step (self)->program.bug != NQ_BUG_NONE ? NQ_LEARN_BROKEN : NQ_LEARN_STEPPING);
+}
+
+static gboolean
+is_at_screen (NqLearn *self)
+{
+  const NqSlide *slide = nq_lesson_player_get_slide (self->lesson_player);
+
+  return slide != NULL && slide->step.number == get_step (self)->number &&
+         nq_program_equal (&slide->step.program, &get_step (self)->program);
+}
+
+static void
+on_step (NqLearn *self)
+{
+  if (is_at_screen (self))
+    enter (self, NQ_LEARN_IN_LESSON);
+  else if (is_predicting (self) && nq_predict_is_possible (self->predict))
+    refresh (self);
+  else
+    nq_learn_explore (self);
+}
+
+/* The player follows the lesson, so that the lesson can be left at any screen. */
+static void
+on_screen (NqLearn *self)
+{
+  const NqSlide *slide = nq_lesson_player_get_slide (self->lesson_player);
+
+  if (is_touring (self) && is_at_screen (self))
+    refresh (self);
+  else if (slide != NULL)
+    nq_player_restart_at (self->player, slide->step.program,
+                          (NqGoal){ NQ_GOAL_STEP, slide->step.number });
+}
+
+void
+nq_learn_start_tour (NqLearn *self, const NqTour *tour)
+{
+  nq_lesson_player_start (self->lesson_player, tour);
+}
+
+void
+nq_learn_break (NqLearn *self, NqBug bug)
+{
+  nq_break_it_choose (self->break_it, bug);
+}
+
+void
+nq_learn_compare (NqLearn *self)
+{
+  nq_break_it_fix (self->break_it);
+  nq_player_stop (self->player);
+  enter (self, NQ_LEARN_COMPARING);
+  nq_compare_start (self->compare);
+}
+
+/* A lesson's step was chosen for its words, and is no place to start guessing from. */
+void
+nq_learn_predict (NqLearn *self)
+{
+  gboolean afresh = is_touring (self);
+
+  nq_learn_explore (self);
+  nq_break_it_fix (self->break_it);
+  nq_predict_prepare (self->predict, afresh);
+  enter (self, NQ_LEARN_PREDICTING);
+}
+
+void
+nq_learn_show_cause (NqLearn *self, NqCause cause)
+{
+  NqStep step = nq_cause_find_right_step (cause);
+
+  nq_learn_explore (self);
+  if (nq_cause_get_bug (cause) != NQ_BUG_NONE)
+    nq_learn_break (self, nq_cause_get_bug (cause));
+  else
+    nq_player_restart_at (self->player, step.program, (NqGoal){ NQ_GOAL_STEP, step.number });
 }
 
 NqSubject *
@@ -133,8 +229,8 @@ nq_learn_dup_subject (NqLearn *self)
 {
   NqSubject *subject;
 
-  if (get_comparison (self) != NULL)
-    return nq_comparison_subject_new (get_comparison (self));
+  if (self->mode == NQ_LEARN_COMPARING)
+    return nq_comparison_subject_new (nq_compare_get_comparison (self->compare));
   if (is_touring (self))
     return nq_slide_subject_new (nq_lesson_player_get_tour (self->lesson_player),
                                  nq_lesson_player_get_index (self->lesson_player));
@@ -202,7 +298,7 @@ nq_learn_play_or_pause (NqLearn *self)
 static gboolean
 can_play (NqLearn *self)
 {
-  return !self->is_predicting;
+  return !is_predicting (self);
 }
 
 static gboolean
@@ -220,37 +316,6 @@ can_go_back (NqLearn *self)
 }
 
 void
-nq_learn_go_to (NqLearn *self, NqProgram program, NqGoal goal)
-{
-  self->is_predicting = FALSE;
-  nq_player_restart (self->player, program);
-  nq_player_seek (self->player, goal);
-}
-
-void
-nq_learn_start_tour (NqLearn *self, const NqTour *tour)
-{
-  self->is_predicting = FALSE;
-  nq_lesson_player_start (self->lesson_player, tour);
-}
-
-void
-nq_learn_break (NqLearn *self, NqBug bug)
-{
-  self->is_predicting = FALSE;
-  nq_break_it_choose (self->break_it, bug);
-}
-
-void
-nq_learn_compare (NqLearn *self)
-{
-  self->is_predicting = FALSE;
-  nq_lesson_player_leave (self->lesson_player);
-  nq_break_it_fix (self->break_it);
-  nq_compare_open (self->compare);
-}
-
-void
 nq_learn_stop (NqLearn *self)
 {
   nq_player_stop (self->player);
@@ -258,121 +323,55 @@ nq_learn_stop (NqLearn *self)
   nq_compare_stop (self->compare);
 }
 
-/* Recording a solution or crossing out moves no queen, so Predict does not ask about it. */
-static void
-pass_aftermath (NqLearn *self)
-{
-  const NqStep *step = get_step (self);
-
-  if (step->kind == NQ_STEP_PLACE && (step->path.rows == step->program.size ||
-                                      step->program.method->family == NQ_FAMILY_LOOKING_AHEAD))
-    nq_player_forward (self->player);
-}
-
 void
 nq_learn_guess (NqLearn *self, NqSquare guess)
 {
-  const NqStep *step = get_step (self);
-  char *objection;
-
-  nq_lesson_player_answer (self->lesson_player, guess);
-  if (!self->is_predicting || step->is_last)
-    return;
-  objection = nq_guess_judge (step, guess);
-  if (objection == NULL)
-    {
-      pass_aftermath (self);
-      nq_player_forward (self->player);
-      pass_aftermath (self);
-    }
-  g_free (self->objection);
-  self->objection = objection;
-  self->guessed_right = objection == NULL;
-  nq_model_update (NQ_MODEL (self));
+  if (is_touring (self))
+    nq_lesson_player_answer (self->lesson_player, guess);
+  else if (is_predicting (self))
+    nq_predict_guess (self->predict, guess);
 }
 
-static gboolean
-is_predicting (NqLearn *self)
-{
-  return self->is_predicting;
-}
-
-/* Only a search with no bug and no random moves can be predicted. */
 static void
 set_predicting (NqLearn *self, gboolean predicting)
 {
   if (predicting)
-    {
-      nq_lesson_player_leave (self->lesson_player);
-      nq_break_it_fix (self->break_it);
-      nq_compare_close (self->compare);
-      nq_player_stop (self->player);
-      if (is_local (self))
-        nq_player_set_method (self->player, nq_methods_find (&nq_method_arrays));
-    }
-  self->is_predicting = predicting;
-  refresh (self);
+    nq_learn_predict (self);
+  else if (is_predicting (self))
+    nq_learn_explore (self);
 }
 
 gboolean
 nq_learn_is_asking (NqLearn *self)
 {
-  return (self->is_predicting && !get_step (self)->is_last) ||
-         nq_lesson_player_is_asking (self->lesson_player);
+  return is_predicting (self) ? !get_step (self)->is_last
+                              : nq_lesson_player_is_asking (self->lesson_player);
 }
 
-/* Outside Predict and the tours, nothing can be given away. */
+/* Nothing can then be given away. */
 static gboolean
 is_exploring (NqLearn *self)
 {
-  return !self->is_predicting && !nq_learn_is_taken_over (self);
+  return self->mode == NQ_LEARN_STEPPING || self->mode == NQ_LEARN_BROKEN;
 }
 
 static gboolean
 is_climbing (NqLearn *self)
 {
-  return is_exploring (self) && is_local (self);
-}
-
-static char *
-name_mode (NqLearn *self)
-{
-  if (get_comparison (self) != NULL)
-    return g_strdup ("compare");
-  return g_strdup (is_touring (self) ? "tour" : "steps");
+  return is_exploring (self) && nq_step_get_teaching (get_step (self))->is_random;
 }
 
 static char *
 write_sentence (NqLearn *self)
 {
-  if (get_comparison (self) != NULL)
-    return g_strdup (nq_comparison_explain (get_comparison (self)));
+  if (self->mode == NQ_LEARN_COMPARING)
+    return g_strdup (nq_comparison_explain (nq_compare_get_comparison (self->compare)));
   if (is_touring (self))
     return nq_slide_write_text (nq_lesson_player_get_slide (self->lesson_player));
-  if (nq_break_it_is_at_departure (self->break_it))
+  if (is_broken (self) && nq_break_it_is_at_departure (self->break_it))
     return nq_bug_effect_explain (nq_break_it_get_effect (self->break_it));
-  return self->is_predicting ? nq_narrate_step_for_guessing (get_step (self))
-                             : nq_narrate_step (get_step (self));
-}
-
-static char *
-write_question (NqLearn *self)
-{
-  if (get_step (self)->is_last)
-    return g_strdup (_ ("There is nothing left to predict."));
-  if (self->objection != NULL)
-    /* Translators: %s is a sentence that says why. */
-    return g_strdup_printf (_ ("Try again. %s"), self->objection);
-  return g_strdup (self->guessed_right ? _ ("Right! Where does the next queen go?")
-                                       : _ ("Where does the next queen go?"));
-}
-
-static char *
-choose_question_style (NqLearn *self)
-{
-  if (self->objection != NULL)
-    return g_strdup ("error");
-  return g_strdup (self->guessed_right ? "success" : "accent");
+  return is_predicting (self) ? nq_narrate_step_for_guessing (get_step (self))
+                              : nq_narrate_step (get_step (self));
 }
 
 static gboolean
@@ -405,11 +404,11 @@ static void
 nq_learn_finalize (GObject *object)
 {
   g_object_unref (NQ_LEARN (object)->compare);
+  g_object_unref (NQ_LEARN (object)->predict);
   g_object_unref (NQ_LEARN (object)->climb);
   g_object_unref (NQ_LEARN (object)->break_it);
   g_object_unref (NQ_LEARN (object)->lesson_player);
   g_object_unref (NQ_LEARN (object)->player);
-  g_free (NQ_LEARN (object)->objection);
   G_OBJECT_CLASS (nq_learn_parent_class)->finalize (object);
 }
 
@@ -417,11 +416,13 @@ static void
 nq_learn_class_init (NqLearnClass *klass)
 {
   const NqProperty properties[] = {
+    NQ_PROPERTY ("mode", G_TYPE_UINT, nq_learn_get_mode, NULL),
     NQ_PROPERTY ("player", NQ_TYPE_PLAYER, nq_learn_get_player, NULL),
     NQ_PROPERTY ("lesson-player", NQ_TYPE_LESSON_PLAYER, nq_learn_get_lesson_player, NULL),
     NQ_PROPERTY ("break-it", NQ_TYPE_BREAK_IT, nq_learn_get_break_it, NULL),
     NQ_PROPERTY ("climb", NQ_TYPE_CLIMB, nq_learn_get_climb, NULL),
     NQ_PROPERTY ("compare", NQ_TYPE_COMPARE, nq_learn_get_compare, NULL),
+    NQ_PROPERTY ("predict", NQ_TYPE_PREDICT, nq_learn_get_predict, NULL),
     NQ_PROPERTY ("climbing", G_TYPE_BOOLEAN, is_climbing, NULL),
     NQ_PROPERTY ("size", G_TYPE_INT, nq_learn_get_size, nq_learn_set_size),
     NQ_PROPERTY ("scene", G_TYPE_POINTER, nq_learn_get_scene, NULL),
@@ -432,11 +433,10 @@ nq_learn_class_init (NqLearnClass *klass)
     NQ_PROPERTY ("can-go-back", G_TYPE_BOOLEAN, can_go_back, NULL),
     NQ_PROPERTY ("can-play", G_TYPE_BOOLEAN, can_play, NULL),
     NQ_PROPERTY ("exploring", G_TYPE_BOOLEAN, is_exploring, NULL),
-    NQ_PROPERTY ("mode", G_TYPE_STRING, name_mode, NULL),
+    NQ_PROPERTY ("touring", G_TYPE_BOOLEAN, is_touring, NULL),
+    NQ_PROPERTY ("broken", G_TYPE_BOOLEAN, is_broken, NULL),
     NQ_PROPERTY ("predicting", G_TYPE_BOOLEAN, is_predicting, set_predicting),
     NQ_PROPERTY ("asking", G_TYPE_BOOLEAN, nq_learn_is_asking, NULL),
-    NQ_PROPERTY ("question", G_TYPE_STRING, write_question, NULL),
-    NQ_PROPERTY ("question-style", G_TYPE_STRING, choose_question_style, NULL),
   };
 
   G_OBJECT_CLASS (klass)->finalize = nq_learn_finalize;
@@ -449,15 +449,17 @@ nq_learn_init (NqLearn *self)
   self->player = g_object_new (NQ_TYPE_PLAYER, NULL);
 
   /* These hear of a step first, and so are up to date when it is shown. */
-  self->lesson_player = nq_lesson_player_new (self->player);
+  self->predict = nq_predict_new (self->player);
   self->break_it = nq_break_it_new (self->player);
   self->climb = nq_climb_new (self->player);
-  self->compare = nq_compare_new (self->player);
+
+  self->lesson_player = g_object_new (NQ_TYPE_LESSON_PLAYER, NULL);
+  self->compare = g_object_new (NQ_TYPE_COMPARE, NULL);
   g_signal_connect_object (self->compare, "notify::comparison", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->player, "notify::step", G_CALLBACK (refresh), self,
+  g_signal_connect_object (self->player, "notify::step", G_CALLBACK (on_step), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->lesson_player, "notify::slide", G_CALLBACK (refresh), self,
+  g_signal_connect_object (self->lesson_player, "notify::slide", G_CALLBACK (on_screen), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->break_it, "notify::effect", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);

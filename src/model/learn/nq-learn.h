@@ -1,5 +1,5 @@
-/* The Learn page: what is said and shown of its player's step, whether that is reached freely, in
- * Predict, on a tour or with a bug. Its properties are listed at the end of nq-learn.c. */
+/* The Learn page: what is said and shown of its player's step. It is in one mode at a time, and a
+ * model of its own does each mode's work. Its properties are listed at the end of nq-learn.c. */
 #pragma once
 
 #include "export/nq-subjects.h"
@@ -7,6 +7,16 @@
 #include "model/learn/nq-climb.h"
 #include "model/learn/nq-compare.h"
 #include "model/learn/nq-lesson-player.h"
+#include "model/learn/nq-predict.h"
+
+typedef enum
+{
+  NQ_LEARN_STEPPING,
+  NQ_LEARN_IN_LESSON,
+  NQ_LEARN_PREDICTING,
+  NQ_LEARN_BROKEN,
+  NQ_LEARN_COMPARING,
+} NqLearnMode;
 
 #define NQ_TYPE_LEARN (nq_learn_get_type ())
 G_DECLARE_FINAL_TYPE (NqLearn, nq_learn, NQ, LEARN, NqModel)
@@ -16,11 +26,25 @@ NqLessonPlayer *nq_learn_get_lesson_player (NqLearn *self);
 NqBreakIt *nq_learn_get_break_it (NqLearn *self);
 NqClimb *nq_learn_get_climb (NqLearn *self);
 NqCompare *nq_learn_get_compare (NqLearn *self);
+NqPredict *nq_learn_get_predict (NqLearn *self);
 
-/* Whether a tour or the chart has the page to itself. */
-gboolean nq_learn_is_taken_over (NqLearn *self);
+NqLearnMode nq_learn_get_mode (NqLearn *self);
 
+/* Each of these enters a mode, and so leaves the last. So does a move of the player that the mode
+ * did not make. */
+void nq_learn_start_tour (NqLearn *self, const NqTour *tour);
+void nq_learn_break (NqLearn *self, NqBug bug);
 void nq_learn_compare (NqLearn *self);
+void nq_learn_predict (NqLearn *self);
+
+/* Goes back to stepping, from where the player is. Only a bug stays. */
+void nq_learn_explore (NqLearn *self);
+
+/* Goes to the step that bears on a student's bug. */
+void nq_learn_show_cause (NqLearn *self, NqCause cause);
+
+/* Whether the mode has the player's step on show, so that its code can be shown too. */
+gboolean nq_learn_shows_step (NqLearn *self);
 
 /* Stops the player, the many runs and the comparison. */
 void nq_learn_stop (NqLearn *self);
@@ -41,11 +65,6 @@ void nq_learn_go_to_start (NqLearn *self);
 
 /* On a tour, it goes forward. */
 void nq_learn_play_or_pause (NqLearn *self);
-
-/* Each of these leaves Predict. */
-void nq_learn_go_to (NqLearn *self, NqProgram program, NqGoal goal);
-void nq_learn_start_tour (NqLearn *self, const NqTour *tour);
-void nq_learn_break (NqLearn *self, NqBug bug);
 
 /* Whether Predict or a tour waits for a square. */
 gboolean nq_learn_is_asking (NqLearn *self);

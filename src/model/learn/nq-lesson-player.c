@@ -3,7 +3,7 @@
 #include "model/learn/nq-lesson-player.h"
 
 #include "lesson/nq-tours.h"
-
+#include "model/learn/nq-reply.h"
 #include "model/nq-task.h"
 
 #include <glib/gi18n.h>
@@ -14,9 +14,6 @@
 struct _NqLessonPlayer
 {
   NqModel parent_instance;
-
-  NqPlayer *player;
-  gboolean is_moving_player;
 
   const NqTour *tour;
   guint index;
@@ -96,9 +93,6 @@ show (NqLessonPlayer *self, guint index, gboolean was_answered)
   self->was_answered = was_answered;
   g_clear_pointer (&self->objection, g_free);
 
-  self->is_moving_player = TRUE;
-  nq_player_restart_at (self->player, self->slide.step.program, self->slide.screen->goal);
-  self->is_moving_player = FALSE;
   if (self->slide.screen->live_size > 0)
     nq_task_start (&self->descent_task, &kind, self,
                    g_memdup2 (&self->slide.descent, sizeof (NqDescent)));
@@ -115,8 +109,6 @@ nq_lesson_player_start (NqLessonPlayer *self, const NqTour *tour)
 void
 nq_lesson_player_leave (NqLessonPlayer *self)
 {
-  if (self->tour == NULL || self->is_moving_player)
-    return;
   stop_descent (self);
   self->tour = NULL;
   nq_model_update (NQ_MODEL (self));
@@ -177,12 +169,6 @@ nq_lesson_player_answer (NqLessonPlayer *self, NqSquare square)
     nq_model_update (NQ_MODEL (self));
 }
 
-static gboolean
-is_touring (NqLessonPlayer *self)
-{
-  return self->tour != NULL;
-}
-
 static char *
 write_remark (NqLessonPlayer *self)
 {
@@ -202,14 +188,14 @@ write_remark (NqLessonPlayer *self)
                        : _ (self->tour->title));
 }
 
-static char *
-choose_remark_style (NqLessonPlayer *self)
+static guint
+get_reply (NqLessonPlayer *self)
 {
   if (self->objection != NULL)
-    return g_strdup ("error");
+    return NQ_REPLY_WRONG;
   if (self->was_answered)
-    return g_strdup ("success");
-  return g_strdup (nq_lesson_player_is_asking (self) ? "accent" : "dim-label");
+    return NQ_REPLY_RIGHT;
+  return nq_lesson_player_is_asking (self) ? NQ_REPLY_AWAITED : NQ_REPLY_NOT_ASKED;
 }
 
 static char *
@@ -224,7 +210,6 @@ static void
 nq_lesson_player_finalize (GObject *object)
 {
   stop_descent (NQ_LESSON_PLAYER (object));
-  g_object_unref (NQ_LESSON_PLAYER (object)->player);
   g_free (NQ_LESSON_PLAYER (object)->objection);
   G_OBJECT_CLASS (nq_lesson_player_parent_class)->finalize (object);
 }
@@ -234,11 +219,10 @@ nq_lesson_player_class_init (NqLessonPlayerClass *klass)
 {
   const NqProperty properties[] = {
     NQ_PROPERTY ("slide", G_TYPE_POINTER, nq_lesson_player_get_slide, NULL),
-    NQ_PROPERTY ("touring", G_TYPE_BOOLEAN, is_touring, NULL),
     NQ_PROPERTY ("place", G_TYPE_STRING, describe_place, NULL),
     /* The tour's title, or a word on the question. */
     NQ_PROPERTY ("remark", G_TYPE_STRING, write_remark, NULL),
-    NQ_PROPERTY ("remark-style", G_TYPE_STRING, choose_remark_style, NULL),
+    NQ_PROPERTY ("reply", G_TYPE_UINT, get_reply, NULL),
   };
 
   G_OBJECT_CLASS (klass)->finalize = nq_lesson_player_finalize;
@@ -248,15 +232,4 @@ nq_lesson_player_class_init (NqLessonPlayerClass *klass)
 static void
 nq_lesson_player_init (NqLessonPlayer *self)
 {
-}
-
-NqLessonPlayer *
-nq_lesson_player_new (NqPlayer *player)
-{
-  NqLessonPlayer *self = g_object_new (NQ_TYPE_LESSON_PLAYER, NULL);
-
-  self->player = g_object_ref (player);
-  g_signal_connect_object (player, "notify::step", G_CALLBACK (nq_lesson_player_leave), self,
-                           G_CONNECT_SWAPPED);
-  return self;
 }

@@ -1,18 +1,15 @@
-/* Leads a player through a tour. Moving the player in any other way leaves the tour.
- * Its properties are listed at the end of nq-lesson-player.c. */
+/* Goes through a tour, a screen at a time. Its properties are listed at the end of
+ * nq-lesson-player.c. */
 #pragma once
 
 #include "lesson/nq-tour.h"
-#include "model/learn/nq-player.h"
+#include "model/nq-model.h"
 
 #define NQ_TYPE_LESSON_PLAYER (nq_lesson_player_get_type ())
 G_DECLARE_FINAL_TYPE (NqLessonPlayer, nq_lesson_player, NQ, LESSON_PLAYER, NqModel)
 
-NqLessonPlayer *nq_lesson_player_new (NqPlayer *player);
-
 void nq_lesson_player_start (NqLessonPlayer *self, const NqTour *tour);
 
-/* The player stays at the screen's step. */
 void nq_lesson_player_leave (NqLessonPlayer *self);
 
 /* Both are NULL outside a tour. */

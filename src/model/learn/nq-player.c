@@ -3,9 +3,7 @@
 #include "model/learn/nq-player.h"
 
 #include "model/nq-task.h"
-#include "text/nq-choice.h"
 #include "text/nq-number.h"
-#include "trace/nq-methods.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -29,7 +27,7 @@ struct _NqPlayer
   guint play_source;
 
   NqTask *seek;
-  const NqMethod *sought_method;
+  const NqTeaching *sought_teaching;
   guint seek_source;
   gboolean seek_is_slow;
 
@@ -279,7 +277,7 @@ start_seek (NqPlayer *self, SeekJob work)
   static const NqTaskKind kind = { "seek", run_seek, on_sought, seek_job_free };
 
   halt (self);
-  self->sought_method = nq_timeline_get_step (work.timeline)->program.method;
+  self->sought_teaching = nq_step_get_teaching (nq_timeline_get_step (work.timeline));
   nq_task_start (&self->seek, &kind, self, g_memdup2 (&work, sizeof work));
   self->seek_source = g_timeout_add (SEEK_REFRESH_MS, on_seek_progress, self);
   nq_model_update (NQ_MODEL (self));
@@ -360,25 +358,26 @@ nq_player_seek_parent (NqPlayer *self)
   nq_player_seek (self, goal);
 }
 
-static guint
-get_method (NqPlayer *self)
+static const NqTeaching *
+get_teaching (NqPlayer *self)
 {
-  return nq_methods_find (self->seek != NULL ? self->sought_method
-                                             : nq_player_get_step (self)->program.method);
+  return self->seek != NULL ? self->sought_teaching
+                            : nq_step_get_teaching (nq_player_get_step (self));
 }
 
 void
-nq_player_set_method (NqPlayer *self, guint index)
+nq_player_set_method (NqPlayer *self, const NqTeaching *teaching)
 {
   NqTimeline *timeline;
   NqGoal goal;
 
-  if (index == get_method (self))
+  if (teaching == get_teaching (self))
     return;
   if (self->seek != NULL)
     halt (self);
   timeline = nq_timeline_copy (self->timeline);
-  goal = nq_timeline_set_method (timeline, nq_methods[index]);
+  goal = nq_timeline_switch (
+      timeline, nq_teaching_make_program (teaching, nq_player_get_step (self)->program.size));
   if (nq_goal_compare (&goal, nq_timeline_get_step (timeline)) == 0)
     adopt (self, timeline);
   else
@@ -388,29 +387,26 @@ nq_player_set_method (NqPlayer *self, guint index)
 static char *
 name_method (NqPlayer *self)
 {
-  return g_strdup (nq_methods[get_method (self)]->name);
+  return g_strdup (get_teaching (self)->method->name);
 }
 
 static void
 set_method_name (NqPlayer *self, const char *name)
 {
-  g_auto (GStrv) names = nq_methods_list_names ();
-  int index = nq_choice_find ((const char *const *) names, name);
-
-  if (index >= 0)
-    nq_player_set_method (self, index);
+  if (nq_teachings_find (name) != NULL)
+    nq_player_set_method (self, nq_teachings_find (name));
 }
 
 static char *
 write_method_title (NqPlayer *self)
 {
-  return g_strdup (_ (nq_methods[get_method (self)]->title));
+  return g_strdup (_ (get_teaching (self)->title));
 }
 
 static gboolean
 has_tree (NqPlayer *self)
 {
-  return nq_player_get_step (self)->program.method->family != NQ_FAMILY_LOCAL;
+  return nq_step_get_teaching (nq_player_get_step (self))->has_tree;
 }
 
 static double
@@ -541,5 +537,5 @@ nq_player_class_init (NqPlayerClass *klass)
 static void
 nq_player_init (NqPlayer *self)
 {
-  self->timeline = nq_timeline_new ((NqProgram){ 1, &nq_method_arrays });
+  self->timeline = nq_timeline_new (nq_teaching_make_program (nq_usual_teaching, 1));
 }

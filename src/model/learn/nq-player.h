@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/nq-model.h"
+#include "teach/nq-teachings.h"
 #include "trace/nq-overview.h"
 #include "trace/nq-timeline.h"
 
@@ -17,8 +18,8 @@ void nq_player_restart (NqPlayer *self, NqProgram program);
 /* The same at @goal, which must be near enough to be reached at once. */
 void nq_player_restart_at (NqPlayer *self, NqProgram program, NqGoal goal);
 
-/* Keeps the place. @index is in nq_methods. */
-void nq_player_set_method (NqPlayer *self, guint index);
+/* Keeps the place. */
+void nq_player_set_method (NqPlayer *self, const NqTeaching *teaching);
 
 /* For stepping and playing. */
 void nq_player_set_stride (NqPlayer *self, NqStride stride);

@@ -1,9 +1,9 @@
 /* What is known about an exercise, and how that is put in words and drawn. */
 #pragma once
 
-#include "draw/nq-scene.h"
 #include "lesson/nq-exercise.h"
 #include "lesson/nq-ways.h"
+#include "scene/nq-scene.h"
 #include "text/nq-describe.h"
 
 typedef struct

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/nq-pieces.h"
-#include "draw/nq-scene.h"
+#include "scene/nq-scene.h"
 #include "text/nq-coordinates.h"
 
 typedef enum

@@ -3,8 +3,6 @@
 
 #include "trace/nq-backtracking.h"
 
-#include <glib/gi18n.h>
-
 int
 nq_arrays_get_index (const NqProgram *program, NqLine line, NqSquare square)
 {
@@ -91,6 +89,5 @@ undo (NqStep *step)
     }
 }
 
-const NqMethod nq_method_arrays = {
-  "arrays", N_ ("Three Arrays"), NQ_MEMORY_FLAGS, nq_backtracking_advance, test, place, undo
-};
+const NqMethod nq_method_arrays = { "arrays", nq_backtracking_advance, test, place,
+                                    undo,     .is_textbook = TRUE };

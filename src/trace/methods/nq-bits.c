@@ -1,8 +1,6 @@
 /* Hands each call three words, which give all of its row's free squares with no test. */
 #include "trace/nq-backtracking.h"
 
-#include <glib/gi18n.h>
-
 static void
 place (NqStep *step)
 {
@@ -18,6 +16,5 @@ place (NqStep *step)
       ~(new[NQ_LINE_COLUMN] | new[NQ_LINE_RISING] | new[NQ_LINE_FALLING]);
 }
 
-const NqMethod nq_method_bits = {
-  "bits", N_ ("Bit Masks"), NQ_MEMORY_WORDS, nq_backtracking_advance, NULL, place
-};
+const NqMethod nq_method_bits = { "bits", nq_backtracking_advance, NULL, place,
+                                  .is_textbook = TRUE };

@@ -1,8 +1,6 @@
 /* Keeps a list of the queens' columns, and tests a square against each queen in turn. */
 #include "trace/nq-backtracking.h"
 
-#include <glib/gi18n.h>
-
 static void
 test (NqStep *step)
 {
@@ -19,5 +17,5 @@ test (NqStep *step)
     }
 }
 
-const NqMethod nq_method_columns = { "columns", N_ ("List of Columns"), NQ_MEMORY_LIST,
-                                     nq_backtracking_advance, test };
+const NqMethod nq_method_columns = { "columns", nq_backtracking_advance, test,
+                                     .is_textbook = TRUE };

@@ -2,18 +2,25 @@
  * MRV is the same, but fills the row with the fewest columns left first. */
 #include "trace/nq-methods.h"
 
-#include <glib/gi18n.h>
+#define MAX_NODES 6e6
+
+typedef int (*PickRow) (const NqStep *step);
 
 static int
-pick_row (const NqStep *step)
+pick_next_row (const NqStep *step)
+{
+  return step->path.rows;
+}
+
+static int
+pick_row_with_fewest (const NqStep *step)
 {
   const guint32 *left = step->domains.left;
   int picked = -1;
 
   for (int row = 0; row < step->program.size; row++)
     if (step->board.queens[row] == 0 &&
-        (picked < 0 || (step->program.method->picks_rows &&
-                        nq_count_columns (left[row]) < nq_count_columns (left[picked]))))
+        (picked < 0 || nq_count_columns (left[row]) < nq_count_columns (left[picked])))
       picked = row;
   return picked;
 }
@@ -41,11 +48,11 @@ place (NqStep *step)
   step->path.columns[step->path.rows++] = square.column;
   call->untried &= ~nq_bit (square.column);
   call->placed |= nq_bit (square.column);
-  call[1] = (NqCall){ .placement = step->costs.placements };
+  call[1] = (NqCall){ .row = depth + 1, .placement = step->costs.placements };
 }
 
 static void
-prune (NqStep *step)
+prune (NqStep *step, PickRow pick_row)
 {
   NqDomains *domains = &step->domains;
   NqCall *call = &step->calls[step->path.rows];
@@ -104,7 +111,7 @@ undo (NqStep *step)
 }
 
 static void
-advance (NqStep *step)
+advance (NqStep *step, PickRow pick_row)
 {
   memset (step->domains.struck, 0, sizeof step->domains.struck);
   step->domains.n_struck = 0;
@@ -118,21 +125,25 @@ advance (NqStep *step)
       step->is_last = step->program.stops_at_first;
     }
   else if (step->kind == NQ_STEP_PLACE)
-    prune (step);
+    prune (step, pick_row);
   else if (step->calls[step->path.rows].untried != 0)
     place (step);
   else
     undo (step);
 }
 
-const NqMethod nq_method_forward_checking = { "forward-checking",
-                                              N_ ("Forward Checking"),
-                                              NQ_MEMORY_DOMAINS,
-                                              advance,
-                                              .family = NQ_FAMILY_LOOKING_AHEAD,
-                                              .begin = begin };
-const NqMethod nq_method_mrv = {
-  "mrv",         N_ ("Fewest Squares First"),       NQ_MEMORY_DOMAINS,
-  advance,       .family = NQ_FAMILY_LOOKING_AHEAD, .picks_rows = TRUE,
-  .begin = begin
-};
+static void
+advance_in_order (NqStep *step)
+{
+  advance (step, pick_next_row);
+}
+
+static void
+advance_to_fewest (NqStep *step)
+{
+  advance (step, pick_row_with_fewest);
+}
+
+const NqMethod nq_method_forward_checking = { "forward-checking", advance_in_order, .begin = begin,
+                                              .max_nodes = MAX_NODES };
+const NqMethod nq_method_mrv = { "mrv", advance_to_fewest, .begin = begin, .max_nodes = MAX_NODES };

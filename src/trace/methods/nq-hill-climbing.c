@@ -2,8 +2,6 @@
 #include "trace/nq-local.h"
 #include "trace/nq-methods.h"
 
-#include <glib/gi18n.h>
-
 static int
 choose_start (NqStep *step, int row)
 {
@@ -18,7 +16,7 @@ choose_move (NqStep *step, NqSquare *to)
   int n_best = 0;
 
   if (counts->best > counts->h ||
-      (counts->best == counts->h && counts->n_level >= step->program.sideways))
+      (counts->best == counts->h && counts->n_level >= step->program.parameters[NQ_SIDEWAYS]))
     return FALSE;
   for (int i = 0; i < size * size; i++)
     {
@@ -34,8 +32,15 @@ choose_move (NqStep *step, NqSquare *to)
 static void
 advance (NqStep *step)
 {
+  int size = step->program.size;
+
   nq_local_advance (step, &(NqLocalRules){ choose_start, choose_move });
+  step->counts.best = G_MAXINT;
+  for (int row = 0; row < size; row++)
+    for (int column = 0; column < size; column++)
+      if (column != step->counts.columns[row])
+        step->counts.best =
+            MIN (step->counts.best, nq_local_score (step, (NqSquare){ row, column }));
 }
 
-const NqMethod nq_method_hill_climbing = { "hill-climbing", N_ ("Hill Climbing"), NQ_MEMORY_COUNTS,
-                                           advance, .family = NQ_FAMILY_LOCAL };
+const NqMethod nq_method_hill_climbing = { "hill-climbing", advance };

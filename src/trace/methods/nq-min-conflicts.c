@@ -2,8 +2,6 @@
 #include "trace/nq-local.h"
 #include "trace/nq-methods.h"
 
-#include <glib/gi18n.h>
-
 #define MAX_MOVES 1000
 
 static int
@@ -46,6 +44,4 @@ advance (NqStep *step)
   nq_local_advance (step, &(NqLocalRules){ choose_column, choose_move });
 }
 
-const NqMethod nq_method_min_conflicts = { "min-conflicts",           N_ ("Min-Conflicts"),
-                                           NQ_MEMORY_COUNTS,          advance,
-                                           .family = NQ_FAMILY_LOCAL, .picks_rows = TRUE };
+const NqMethod nq_method_min_conflicts = { "min-conflicts", advance };

@@ -1,8 +1,6 @@
 /* Keeps the board as a matrix, and tests a square by reading the squares above it. */
 #include "trace/nq-backtracking.h"
 
-#include <glib/gi18n.h>
-
 static gboolean
 has_queen (NqStep *step, NqSquare square, NqLine line)
 {
@@ -42,6 +40,5 @@ undo (NqStep *step)
     step->board.queens[step->square.row] |= nq_bit (step->square.column);
 }
 
-const NqMethod nq_method_scan = {
-  "scan", N_ ("Scan the Board"), NQ_MEMORY_MATRIX, nq_backtracking_advance, test, NULL, undo
-};
+const NqMethod nq_method_scan = { "scan", nq_backtracking_advance, test, NULL,
+                                  undo,   .is_textbook = TRUE };

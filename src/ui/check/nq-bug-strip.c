@@ -2,7 +2,7 @@
 
 #include "ui/check/nq-bug-strip.h"
 
-#include "lesson/nq-bug-effect.h"
+#include "teach/nq-bug-effect.h"
 #include "ui/nq-toast.h"
 
 #include <glib/gi18n.h>

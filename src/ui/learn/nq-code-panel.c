@@ -2,8 +2,8 @@
 
 #include "ui/learn/nq-code-panel.h"
 
-#include "lesson/nq-formula.h"
-#include "lesson/nq-listing.h"
+#include "teach/nq-formula.h"
+#include "teach/nq-listing.h"
 #include "ui/nq-compat.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-toast.h"
@@ -75,7 +75,7 @@ load (NqCodePanel *self, GtkTextBuffer *buffer, const NqProgram *program, NqLang
   self->shown_language = language;
   self->longest = 0;
   gtk_widget_set_visible (GTK_WIDGET (self->language),
-                          !nq_listing_is_only_python (program->method));
+                          !nq_program_get_teaching (program)->is_only_python);
 
   gtk_text_buffer_set_text (buffer, "", 0);
   gtk_text_buffer_get_end_iter (buffer, &end);
@@ -217,8 +217,9 @@ on_copy (NqCodePanel *self)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   nq_toast (self, "%s",
-            self->shown.method->family == NQ_FAMILY_LOCAL ? _ ("Code copied")
-                                                          : _ ("Code copied, ready for LeetCode"));
+            !nq_program_get_teaching (&self->shown)->finds_all
+                ? _ ("Code copied")
+                : _ ("Code copied, ready for LeetCode"));
 }
 
 static void

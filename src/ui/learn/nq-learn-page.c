@@ -2,9 +2,10 @@
 
 #include "ui/learn/nq-learn-page.h"
 
-#include "lesson/nq-formula.h"
 #include "lesson/nq-tours.h"
 #include "model/learn/nq-learn.h"
+#include "model/learn/nq-reply.h"
+#include "teach/nq-formula.h"
 #include "text/nq-choice.h"
 #include "text/nq-describe.h"
 #include "trace/nq-bug.h"
@@ -97,7 +98,8 @@ on_scene_changed (NqLearnPage *self)
     {
       nq_board_squares_follow (self->squares, self->board);
       nq_board_squares_set_cursor (
-          self->squares, (NqSquare){ step->program.method->picks_rows ? 0 : step->path.rows, 0 });
+          self->squares,
+          (NqSquare){ nq_step_get_teaching (step)->picks_rows ? 0 : step->path.rows, 0 });
     }
 }
 
@@ -152,22 +154,18 @@ nq_learn_page_climb_from (NqLearnPage *self, const NqPosition *position, GError 
 }
 
 void
-nq_learn_page_show_remedy (NqLearnPage *self, NqCause cause)
+nq_learn_page_show_cause (NqLearnPage *self, NqCause cause)
 {
   gtk_toggle_button_set_active (self->code_button, TRUE);
   dismiss_offer (self);
-  if (nq_cause_get_bug (cause) != NQ_BUG_NONE)
-    nq_learn_break (self->model, nq_cause_get_bug (cause));
-  else
-    nq_learn_go_to (self->model, (NqProgram){ NQ_REMEDY_SIZE, NQ_REMEDY_METHOD },
-                    nq_remedy_find (cause));
+  nq_learn_show_cause (self->model, cause);
 }
 
 /* The details would give Predict's answers away. */
 static void
 update_side (NqLearnPage *self)
 {
-  gboolean is_taken_over = nq_learn_is_taken_over (self->model);
+  gboolean is_taken_over = !nq_learn_shows_step (self->model);
   gboolean has_code = gtk_toggle_button_get_active (self->code_button) && !is_taken_over;
   gboolean has_details = gtk_toggle_button_get_active (self->details_button) &&
                          gtk_widget_get_sensitive (GTK_WIDGET (self->details_button));
@@ -176,7 +174,7 @@ update_side (NqLearnPage *self)
   show_part (self, self->code_panel, has_code);
   show_part (self, self->details_card, has_details);
   show_part (self, self->side,
-             has_code || has_details || get_step (self)->program.bug != NQ_BUG_NONE);
+             has_code || has_details || nq_learn_get_mode (self->model) == NQ_LEARN_BROKEN);
   gtk_widget_set_valign (self->panels, has_code || has_details ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
 }
 
@@ -206,10 +204,23 @@ break_it (GSimpleAction *action, GVariant *name, gpointer data)
   nq_learn_break (self->model, bug);
 }
 
-static void
-stop_predicting (NqLearn *model)
+static char *
+name_controls (NqLearnPage *self, NqLearnMode mode)
 {
-  g_object_set (model, "predicting", FALSE, NULL);
+  return g_strdup (mode == NQ_LEARN_IN_LESSON   ? "tour"
+                   : mode == NQ_LEARN_COMPARING ? "compare"
+                                                : "steps");
+}
+
+static char *
+style_reply (NqLearnPage *self, NqReply reply)
+{
+  static const char *const styles[] = { [NQ_REPLY_NOT_ASKED] = "dim-label",
+                                        [NQ_REPLY_AWAITED] = "accent",
+                                        [NQ_REPLY_RIGHT] = "success",
+                                        [NQ_REPLY_WRONG] = "error" };
+
+  return g_strdup (styles[reply]);
 }
 
 static void
@@ -225,6 +236,12 @@ static void
 on_square_pressed (NqLearnPage *self, int row, int column)
 {
   nq_learn_guess (self->model, (NqSquare){ row, column });
+}
+
+static void
+fix (NqLearn *model)
+{
+  nq_break_it_fix (nq_learn_get_break_it (model));
 }
 
 static void
@@ -330,7 +347,10 @@ add_actions (NqLearnPage *self)
     NQ_ACTION ("start", nq_learn_go_to_start, NULL),
     NQ_ACTION ("play", nq_learn_play_or_pause, "can-play"),
     NQ_ACTION ("compare", nq_learn_compare, NULL),
-    NQ_ACTION ("stop-predicting", stop_predicting, NULL),
+    NQ_ACTION ("stop-predicting", nq_learn_explore, "predicting"),
+    NQ_ACTION ("leave-tour", nq_learn_explore, "touring"),
+    NQ_ACTION ("close-comparison", nq_learn_explore, NULL),
+    NQ_ACTION ("fix", fix, "broken"),
     NQ_ACTION ("back-up", guess_back_up, "predicting"),
     { NULL },
   };
@@ -342,12 +362,8 @@ add_actions (NqLearnPage *self)
     NQ_ACTION ("export-homework", export_homework, NULL),
     { NULL },
   };
-  static const NqAction of_lesson_player[] = {
-    NQ_ACTION ("leave-tour", nq_lesson_player_leave, "touring"), { NULL }
-  };
   static const NqAction of_break_it[] = {
     NQ_ACTION ("show-mistake", nq_break_it_seek_departure, "can-seek-departure"),
-    NQ_ACTION ("fix", nq_break_it_fix, "broken"),
     { NULL },
   };
   static const NqAction of_climb[] = {
@@ -358,7 +374,6 @@ add_actions (NqLearnPage *self)
   };
   static const NqAction of_compare[] = {
     NQ_ACTION ("stop-comparing", nq_compare_stop, "working"),
-    NQ_ACTION ("close-comparison", nq_compare_close, NULL),
     { NULL },
   };
   static const GActionEntry with_names[] = { { "tour", start_tour, "s" },
@@ -368,7 +383,6 @@ add_actions (NqLearnPage *self)
   nq_actions_add (group, nq_learn_page_get_player (self), of_player);
   nq_actions_add (group, self->model, of_model);
   nq_actions_add (group, self, of_page);
-  nq_actions_add (group, nq_learn_get_lesson_player (self->model), of_lesson_player);
   nq_actions_add (group, nq_learn_get_break_it (self->model), of_break_it);
   g_action_map_add_action_entries (group, with_names, G_N_ELEMENTS (with_names), self);
   nq_actions_add (group, nq_learn_get_climb (self->model), of_climb);
@@ -394,17 +408,19 @@ add_item (GMenu *menu, const char *label, const char *action, const char *target
 static void
 fill_menus (NqLearnPage *self)
 {
-  static const char *const families[] = { N_ ("Backtracking"), N_ ("Looking Ahead"),
-                                          N_ ("Local Search") };
+  g_autoptr (GMenu) section = NULL;
+  const char *group = NULL;
 
-  for (NqFamily family = 0; family < G_N_ELEMENTS (families); family++)
+  NQ_FOR_EACH_TEACHING (teaching)
     {
-      g_autoptr (GMenu) section = g_menu_new ();
-
-      for (const NqMethod *const *method = nq_methods; *method != NULL; method++)
-        if ((*method)->family == family)
-          add_item (section, _ ((*method)->title), "learn.method", (*method)->name);
-      g_menu_append_section (self->methods_menu, _ (families[family]), G_MENU_MODEL (section));
+      if (g_strcmp0 (teaching->group, group) != 0)
+        {
+          group = teaching->group;
+          g_clear_object (&section);
+          section = g_menu_new ();
+          g_menu_append_section (self->methods_menu, _ (group), G_MENU_MODEL (section));
+        }
+      add_item (section, _ (teaching->title), "learn.method", teaching->method->name);
     }
   for (const NqTour *const *tour = nq_tours; *tour != NULL; tour++)
     add_item (self->tours_menu, _ ((*tour)->title), "learn.tour", (*tour)->name);
@@ -476,6 +492,8 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_cell_cursor_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_cursor_left);
   gtk_widget_class_bind_template_callback (widget_class, update_side);
+  gtk_widget_class_bind_template_callback (widget_class, name_controls);
+  gtk_widget_class_bind_template_callback (widget_class, style_reply);
   gtk_widget_class_bind_template_callback (widget_class, on_square_pressed);
 }
 
@@ -501,9 +519,6 @@ nq_learn_page_init (NqLearnPage *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "notify::exploring", G_CALLBACK (update_side), self,
                            G_CONNECT_SWAPPED);
-
-  g_signal_connect_object (nq_learn_get_break_it (self->model), "notify::broken",
-                           G_CALLBACK (update_side), self, G_CONNECT_SWAPPED);
 
   g_settings_bind (settings, "learn-code", self->code_button, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "learn-details", self->details_button, "active",

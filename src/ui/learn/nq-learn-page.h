@@ -1,7 +1,7 @@
 /* The Learn page: the search, one step at a time. */
 #pragma once
 
-#include "lesson/nq-remedy.h"
+#include "check/nq-cause.h"
 #include "model/learn/nq-player.h"
 #include "ui/nq-page.h"
 
@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (NqLearnPage, nq_learn_page, NQ, LEARN_PAGE, NqPage)
 NqPlayer *nq_learn_page_get_player (NqLearnPage *self);
 
 /* Goes to the step that bears on a student's bug, with the code open. */
-void nq_learn_page_show_remedy (NqLearnPage *self, NqCause cause);
+void nq_learn_page_show_cause (NqLearnPage *self, NqCause cause);
 
 /* Starts a local search from @position, if it has one queen in each row. */
 gboolean nq_learn_page_climb_from (NqLearnPage *self, const NqPosition *position, GError **error);

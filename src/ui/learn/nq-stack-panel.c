@@ -1,6 +1,6 @@
 #include "ui/learn/nq-stack-panel.h"
 
-#include "lesson/nq-narration.h"
+#include "teach/nq-narration.h"
 
 struct _NqStackPanel
 {
@@ -21,6 +21,8 @@ nq_stack_panel_update (NqPanel *panel, NqPlayer *player)
   g_autoptr (GString) waiting = g_string_new (NULL);
   guint newest = g_strv_length (calls) - 1;
 
+  if (calls[0] == NULL)
+    return;
   for (guint i = newest; i-- > 0;)
     g_string_append_printf (waiting, "%s%s", calls[i], i > 0 ? "\n" : "");
   gtk_label_set_text (self->running, calls[newest]);

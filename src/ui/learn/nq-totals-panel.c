@@ -1,7 +1,7 @@
 #include "ui/learn/nq-totals-panel.h"
 
 #include "draw/nq-canvas.h"
-#include "lesson/nq-narration.h"
+#include "teach/nq-narration.h"
 #include "text/nq-number.h"
 #include "ui/nq-settings.h"
 
@@ -82,7 +82,7 @@ nq_totals_panel_update (NqPanel *panel, NqPlayer *player)
                           nq_number (total->value).text);
     }
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->chart)),
-                          step->program.method->family != NQ_FAMILY_LOCAL);
+                          nq_step_get_teaching (step)->has_tree);
   gtk_widget_queue_draw (GTK_WIDGET (self->chart));
 }
 

@@ -1,0 +1,29 @@
+/* A line chart, as a plain value. */
+#pragma once
+
+#include "trace/nq-step.h"
+
+#define NQ_MAX_SERIES 16
+#define NQ_MAX_POINTS NQ_HISTORY
+
+typedef struct
+{
+  char name[96]; /* for the legend, which only a chart of several has */
+  NqLine color;  /* or NQ_N_LINES for a dotted line in plain ink */
+  int corners;   /* of its markers: 0 for none, 1 for round ones, or 3 and more */
+  int length;
+  float values[NQ_MAX_POINTS]; /* from the chart's first x on */
+} NqSeries;
+
+typedef struct
+{
+  char title[128];
+  char x_name[64];
+  int first_x;
+  int last_x;
+  int x_step; /* from one value of a series to the next, if more than 1 */
+  double top; /* of the y axis, which starts at 0, or on a log scale at 1 */
+  gboolean is_log;
+  int n_series;
+  NqSeries series[NQ_MAX_SERIES];
+} NqChart;

@@ -1,0 +1,88 @@
+#include "config.h"
+
+#include "teach/nq-narration.h"
+
+#include "teach/nq-teachings.h"
+#include "text/nq-number.h"
+
+#include <glib/gi18n.h>
+
+/* Adds a sentence. */
+G_GNUC_PRINTF (2, 3)
+static void
+say (GString *text, const char *format, ...)
+{
+  va_list arguments;
+
+  /* Chinese and Japanese full stops bring their own space. */
+  if (text->len > 0 && !g_str_has_suffix (text->str, "。"))
+    g_string_append_c (text, ' ');
+  va_start (arguments, format);
+  g_string_append_vprintf (text, format, arguments);
+  va_end (arguments);
+}
+
+static char *
+narrate (const NqStep *step, gboolean tells_dead_end)
+{
+  g_autofree char *event = nq_step_get_teaching (step)->describe (step);
+  GString *text = g_string_new (event);
+  guint64 solutions = step->costs.solutions;
+
+  if (step->test.result == NQ_TEST_OUT_OF_RANGE || !nq_step_get_teaching (step)->has_tree)
+    return g_string_free (text, FALSE);
+  if (step->is_dead_end && tells_dead_end && step->kind != NQ_STEP_WIPEOUT)
+    say (text, _ ("Row %d is a dead end."), step->path.rows);
+  if (step->is_last)
+    say (text,
+         ngettext ("The search is over, with %s solution.",
+                   "The search is over, with %s solutions.", nq_plural (solutions)),
+         nq_number (solutions).text);
+  return g_string_free (text, FALSE);
+}
+
+char *
+nq_narrate_step (const NqStep *step)
+{
+  return narrate (step, TRUE);
+}
+
+char *
+nq_narrate_step_for_guessing (const NqStep *step)
+{
+  return narrate (step, FALSE);
+}
+
+GStrv
+nq_narrate_stack (const NqStep *step)
+{
+  const NqTeaching *teaching = nq_step_get_teaching (step);
+  GStrv calls = g_new0 (char *, step->path.rows + 2);
+
+  for (int depth = 0; depth <= step->path.rows && teaching->has_tree; depth++)
+    calls[depth] = teaching->describe_call (step, depth);
+  return calls;
+}
+
+void
+nq_narrate_totals (const NqStep *step, NqTotalLine *totals)
+{
+  static const char *const names[NQ_N_COSTS] = { N_ ("Tests"), N_ ("Reads"), N_ ("Checks"),
+                                                 N_ ("Placements"), N_ ("Moves") };
+
+  for (NqCost cost = 0; cost < NQ_N_COSTS; cost++)
+    if (nq_step_get_teaching (step)->totals >> cost & 1)
+      *totals++ = (NqTotalLine){ _ (names[cost]), nq_costs_get (&step->costs, cost) };
+  *totals = (NqTotalLine){ C_ ("total", "Solutions"), step->costs.solutions };
+}
+
+char *
+nq_runs_describe (const NqRuns *runs)
+{
+  if (runs->solved == 0)
+    return g_strdup_printf (_ ("None of %s runs was solved."), nq_number (runs->runs).text);
+  return g_strdup_printf (_ ("%s of %s runs solved (%.0f%%), in %.1f moves on average."),
+                          nq_number (runs->solved).text, nq_number (runs->runs).text,
+                          100.0 * (double) runs->solved / (double) runs->runs,
+                          (double) runs->moves_when_solved / (double) runs->solved);
+}

@@ -1,0 +1,32 @@
+#include "teach/nq-step-scene.h"
+
+#include "teach/nq-teachings.h"
+
+const char *const nq_sums_names[] = { "none", "rising", "falling", NULL };
+
+void
+nq_step_scene_fill (NqScene *scene, const NqStep *step, NqStepView view)
+{
+  const NqTeaching *teaching = nq_step_get_teaching (step);
+
+  *scene = (NqScene){ .position = step->board,
+                      .memory.program = step->program,
+                      .is_lesson = TRUE,
+                      .counts_from_0 = TRUE };
+  teaching->fill_memory (&scene->memory, step);
+  teaching->mark (scene, step, view);
+
+  /* This judges the board that was reported, which a bug may have made wrong. */
+  if (step->kind == NQ_STEP_SOLUTION)
+    {
+      memcpy (scene->marks[NQ_MARK_FRAME], step->board.queens, sizeof step->board.queens);
+      nq_scene_show_clashes (scene);
+    }
+}
+
+void
+nq_step_scene_show_missed_attack (NqScene *scene, const NqStep *right)
+{
+  if (right->test.result == NQ_TEST_ATTACKED)
+    scene->links[scene->n_links++] = (NqLink){ right->test.attacker, right->square };
+}

@@ -1,0 +1,25 @@
+/* The table of methods. The menu, the command line, the chart and the tests all work from it. */
+#pragma once
+
+#include "teach/nq-teaching.h"
+
+#define NQ_MAX_TEACHINGS 12
+
+/* In the order of the menu, and then NULL. */
+extern const NqTeaching *const nq_teachings[];
+
+#define NQ_FOR_EACH_TEACHING(teaching)                                                             \
+  for (const NqTeaching *const *each_ = nq_teachings, *teaching = *each_; (teaching) != NULL;      \
+       (teaching) = *++each_)
+
+/* The method that Learn opens with, and the one that a local search is started with. */
+extern const NqTeaching *const nq_usual_teaching;
+extern const NqTeaching *const nq_usual_local_teaching;
+
+/* NULL if no method is called @name. */
+const NqTeaching *nq_teachings_find (const char *name);
+
+GStrv nq_teachings_list_names (void);
+
+const NqTeaching *nq_program_get_teaching (const NqProgram *program);
+const NqTeaching *nq_step_get_teaching (const NqStep *step);
