@@ -5,6 +5,7 @@
 #include "support/oracle.h"
 #include "support/samples.h"
 
+#include "teach/nq-teachings.h"
 #include "ui/nq-board-squares.h"
 
 #include <malloc.h>
@@ -77,12 +78,6 @@ static const char *const actions[] = {
   "learn.tour::arrays",
   "learn.tour::bits",
   "learn.tour::local-search",
-  "learn.method::mrv",
-  "learn.method::hill-climbing",
-  "learn.method::min-conflicts",
-  "learn.method::bits",
-  "learn.method::forward-checking",
-  "learn.method::columns",
   "learn.tour::looking-ahead",
   "learn.break::negative-index",
   "learn.start",
@@ -254,6 +249,16 @@ let_the_focus_move (NqWindow *window, NqPage *last_page)
 }
 
 static void
+choose_method (NqWindow *window, GRand *rand)
+{
+  g_auto (GStrv) names = nq_teachings_list_names ();
+  g_autofree char *action = g_strconcat (
+      "learn.method::", names[g_rand_int_range (rand, 0, (int) g_strv_length (names))], NULL);
+
+  activate (window, action);
+}
+
+static void
 act (NqWindow *window, GRand *rand)
 {
   static const char *const keys[] = { "Right",  "Left",      "Down",       "End",       "Tab",
@@ -262,7 +267,9 @@ act (NqWindow *window, GRand *rand)
   NqPage *page = nq_window_get_page (window);
   int dice = g_rand_int_range (rand, 0, 100);
 
-  if (dice < 60)
+  if (dice < 3)
+    choose_method (window, rand);
+  else if (dice < 60)
     while (!activate (window, PICK (rand, actions)))
       ;
   else if (dice < 80)
