@@ -54,8 +54,8 @@ test_the_manuals_have_every_option (void)
   expect_silence (
       "sed",
       "for command in $(cli --help | sed -n 's/^  \\([a-z]*\\) .*/\\1/p'); do cli $command --help; done | grep -o -e '--[a-z][a-z-]*' | grep -v -e --help | sort -u >options; "
-      "tr -d '\\\\' <" ROOT
-      "/data/nqueens-cli.1 >page; grep -q -e --pin options && for option in $(cat options); do grep -q -e $option page && grep -q -e $option " ROOT
+      "sed 's/\\\\f.//g; s/\\\\//g' <" ROOT
+      "/data/nqueens-cli.1 >page; grep -q -e --pin options && for option in $(cat options); do whole=\"$option([^a-z-]|$)\"; grep -qE -e \"$whole\" page && grep -qE -e \"$whole\" " ROOT
       "/docs/command-line.md || echo $option; done");
 }
 

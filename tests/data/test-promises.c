@@ -47,7 +47,7 @@ test_commands_print_what_they_did (void)
   g_autoptr (Scratch) scratch = scratch_new ();
 
   g_assert_cmpuint (g_strv_length (entries), >, 40);
-  scratch_run (scratch, "cp \"$G_TEST_SRCDIR/data/released/puzzle.txt\" .");
+  scratch_expect (scratch, "cp \"$G_TEST_SRCDIR/data/released/puzzle.txt\" .", "");
   for (char **entry = entries + 1; *entry != NULL; entry++)
     {
       g_auto (GStrv) then = g_strsplit (g_strchomp (*entry), "\n", 0);

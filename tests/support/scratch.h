@@ -1,6 +1,8 @@
 /* A temporary folder for one test, and running the programs under test. */
 #pragma once
 
+#include "support/contains.h"
+
 #include <gio/gio.h>
 
 typedef struct
@@ -39,14 +41,5 @@ void scratch_expect (Scratch *self, const char *line, const char *expected);
 
 /* The line must exit with 2, print nothing, and have @cause in its message. */
 void scratch_expect_refusal (Scratch *self, const char *line, const char *cause);
-
-#define assert_contains(text, part)                                                                \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    const char *whole_ = (text);                                                                   \
-    if (whole_ == NULL || strstr (whole_, part) == NULL)                                           \
-      g_assert_cmpstr (whole_, ==, part);                                                          \
-  }                                                                                                \
-  G_STMT_END
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Scratch, scratch_free)

@@ -1,6 +1,8 @@
 /* Every wait in a test is for a condition, and fails the test by name when patience runs out. */
 #pragma once
 
+#include "support/contains.h"
+
 #include <gio/gio.h>
 
 /* In seconds: NQ_TEST_PATIENCE, or else one minute, and three under a sanitizer. */
@@ -8,7 +10,7 @@ int wait_get_patience (void);
 
 /* Turns the main loop until @condition holds. */
 #define WAIT_UNTIL(condition) WAIT_BY_ (wait_turn, condition, #condition)
-#define WAIT_FOR_TEXT(text, part) WAIT_UNTIL ((text) != NULL && strstr (text, part) != NULL)
+#define WAIT_FOR_TEXT(text, part) WAIT_UNTIL (contains (text, part))
 
 /* Waits for another thread or the clock, while nothing on the main loop may run. */
 #define WAIT_AT_REST_UNTIL(condition) WAIT_BY_ (wait_rest, condition, #condition)

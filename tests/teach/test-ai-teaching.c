@@ -120,7 +120,7 @@ test_the_tours_show_what_they_speak_of (void)
     { &nq_tour_local, 1, NQ_STEP_SET_OUT, "h = 17" },
     { &nq_tour_local, 3, NQ_STEP_SET_OUT, "h = 12" },
     { &nq_tour_local, 5, NQ_STEP_STUCK, "only 14 runs" },
-    { &nq_tour_local, 6, NQ_STEP_MOVE, "100 in a row, 9" },
+    { &nq_tour_local, 6, NQ_STEP_MOVE, "100 in a row, 95 runs" },
     { &nq_tour_local, 8, NQ_STEP_MOVE, "picks any attacked queen" },
   };
   NqDescent descent = { 1000 };

@@ -56,7 +56,7 @@ expect (Fixture *fixture, const char *expected)
   gint64 deadline = wait_get_deadline ();
   g_autoptr (GString) text = g_string_new (NULL);
 
-  while (strstr (text->str, expected) == NULL)
+  while (!contains (text->str, expected))
     {
       g_autoptr (GObject) desktop = G_OBJECT (atspi_get_desktop (0));
       g_autofree char *what = g_strdup_printf ("“%s” in:\n%s", expected, text->str);

@@ -334,7 +334,7 @@ test_copy_gives_the_figure_as_it_is_previewed (void)
   adw_combo_row_set_selected (harness_find (dialog, "lines"), 2);
   gtk_spin_button_set_value (harness_find (dialog, "queen_row"), 3);
   gtk_spin_button_set_value (harness_find (dialog, "across"), 2);
-  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "1920 × 2");
+  WAIT_UNTIL (g_regex_match_simple ("1920 × 2\\d{3} ", harness_text (dialog, "summary"), 0, 0));
   harness_press (dialog, "Copy");
   g_free (harness_run (line));
   scratch_expect (scratch,

@@ -342,7 +342,7 @@ test_a_stuck_climb_goes_on_sideways (void)
   harness_press (window, "Sideways");
   g_assert_cmpint (get_trace (window)->kind, ==, NQ_STEP_MOVE);
   harness_press (window, "Run 1,000 Times");
-  WAIT_FOR_TEXT (harness_text (window, "runs"), "runs solved (9");
+  WAIT_UNTIL (g_regex_match_simple ("runs solved \\(9\\d%", harness_text (window, "runs"), 0, 0));
 
   harness_close (window);
   window = harness_reopen ();
