@@ -109,6 +109,22 @@ test_every_named_size_is_accounted_for (void)
     { "请输入皇后的数量(4-12)：6\n" SIX "共有4种解法\n", "correct" },
     { "8 Queens Problem\nn = 4\n" FOUR, "correct" },
     { "n = 4\nIt is like the 8 queens puzzle\n" FOUR, "correct" },
+    { "Enter a size greater than 3: 6\n" SIX, "correct" },
+    { "Enter n, e.g. 8 for 8x8: 6\n" SIX, "correct" },
+    { "There is no solution for n = 2 or n = 3.\n" SIX, "correct" },
+    { "There is no solution for n = 2 or n = 3.\n[]\n", "is empty" },
+    { "Lab 4 Queens\n" SIX, "correct" },
+    { "实验4 皇后问题\n" SIX, "correct" },
+    { "$ python 8queens.py\n" SIX, "correct" },
+    { "solve(4):\n" FOUR "solve(6):\n" SIX, "correct" },
+    { "solve(4):\n" FOUR "solve(6):\n[]\n", "incomplete" },
+    { "n = 8\n0\n", "incomplete" },
+    { "n = 4\n" FOUR "n = 6\nToo many to print\n", "text:4: This line names the size 6" },
+    { "n = 4\nTime: 1 ms\n" FOUR "n = 6\nTime: 2 ms\n", "incomplete" },
+    { "n = 4\n" FOUR "It is impossible to do n = 30 so\n", "text:4: This line names the size 30" },
+    { "n = 4\n" FOUR "n=8 solutions=92 ms=0\nn=9 solutions=352 ms=1\n", "correct" },
+    { "n = 4\n" FOUR "n = 6\n" SIX "1 3 x 0 2 4\n", "text:9: " },
+    { LIST "\n[]\n", "text:2: This is an empty answer, but line 1 has a board" },
     { "n = 6\n" FOUR SIX, "wrong" },
     { "n = 4\n" FOUR "n = 6\n" FOUR, "wrong" },
     { "n = 2\n" LIST, "wrong" },
@@ -147,6 +163,9 @@ test_other_numbers_are_no_wrong_boards (void)
     { "1 -1 -1 -1\n1 3 -1 -1\n1 3 0 -1\n1 3 0 2\n", "a search on its way" },
     { "....\n....\n....\n....\n\n.Q..\n...Q\nQ...\n..Q.\n", "a search on its way" },
     { "[[1,3,-1,-1],[1,3,0,-1],[1,3,0,2]]", "wrong" },
+    { "Recursion\n" FOUR "Iteration\n" FOUR, "text:5: The boards from line 2 start again" },
+    { FOUR FOUR, "wrong" },
+    { "[[1,3,0,2],[2,0,3,1],\n[1,3,0,2],[2,0,3,1]]", "wrong" },
     { "Number of solutions:\n1\n", "no board" },
     { "True\n", "no board" },
     { "n = 1\nSolution:\n0\n", "correct" },
@@ -215,6 +234,21 @@ test_what_is_no_answer_is_named (void)
       "text:1: This is a compiler" },
     { "  File \"a.py\", line 2\n    x = " LIST "]\nSyntaxError: unmatched ']'\n", "a compiler" },
     { "Main.java:5: error: ';' expected\n" LIST, "text:1: This is a compiler" },
+    { "error: expected `;`\n1 | [1,3,0,2]\nerror: aborting due to 1 previous error\n", "a compiler" },
+    { "clang: error: linker command failed with exit code 1\n", "a compiler" },
+    { FOUR "bash: line 1: 27020 Floating point exception./a\n", "text:3: The program crashed" },
+    { FOUR "make: *** [Makefile:2: all] Segmentation fault\n", "text:3: The program crashed" },
+    { FOUR "thread 'main' (277) has overflowed its stack\n", "text:3: The program crashed" },
+    { FOUR "a.js:2\nthrow \"no\"\n^\nno\n\nNode.js v20.20.2\n", "The program crashed" },
+    { FOUR "Illegal division by zero at a.pl line 1.\n", "text:3: The program crashed" },
+    { "not ok 1 - four\n" LIST, "text:1: The program crashed" },
+    { "/* " LIST " */\nchar ***solveNQueens(int n) {\n", "text:2: This is a program" },
+    { "-- " LIST "\nqueens :: Int -> [[Int]]\n", "text:2: This is a program" },
+    { "% " LIST "\nqueens(N, Qs) :- length(Qs, N).\n", "text:2: This is a program" },
+    { "; " LIST "\n(defun queens (n) nil)\n", "text:2: This is a program" },
+    { "# " LIST "\nsolve <- function(n) list()\n", "text:2: This is a program" },
+    { "{ " LIST " }\nprogram Queens;\n", "text:2: This is a program" },
+    { "# " LIST "\nimport sys, os\n", "text:2: This is a program" },
     { FOUR "Note: it used to end in a Segmentation fault\n", "correct" },
     { FOUR "I fixed the ArrayIndexOutOfBoundsException: Index -1 out of bounds\n", "correct" },
     { FOUR "# IndexError: list index out of range\n", "correct" },
@@ -227,12 +261,84 @@ test_what_is_no_answer_is_named (void)
 }
 
 static void
+test_what_the_tools_print_is_no_part_of_the_answer (void)
+{
+  static const char *const cases[][2] = {
+    { "li@lab:~/hw$ gcc -o 8queens a.c\nli@lab:~/hw$ ./8queens\n" FOUR, "correct" },
+    { "PS C:\\8 queens> python a.py\n" FOUR, "correct" },
+    { "a.c:5:7: warning: unused\n    5 | int a[] = {3, 1, 1, 2};\n      |     ^\n" FOUR, "correct" },
+    { "a.c:4:5: warning: it calls itself\nint f(int n) {\n    ^\n" FOUR, "correct" },
+    { "warning: unused\n --> a.rs:1:1\n  |\n1 | let a = [3, 1, 1, 2];\n  |     ^\n\n" FOUR, "correct" },
+    { "  Finished dev [unoptimized + debuginfo] target(s)\n.Q..\n...Q\nQ...\n..Q.\n", "no-wrong-board" },
+    { ".Q..\n...Q\nQ...\n..Q.\n....\n------\nRan 4 tests in 0.001s\n", "no-wrong-board" },
+  };
+
+  expect_cases (cases, G_N_ELEMENTS (cases), 0, FALSE);
+}
+
+static void
+test_the_expected_answer_earns_no_mark (void)
+{
+  static const char *const cases[][2] = {
+    { "Correct answer: " LIST "\nMy answer: []\n", "incomplete" },
+    { "got [] want " LIST "\n", "incomplete" },
+    { "期望输出：" LIST "\n实际输出：[]\n", "incomplete" },
+    { "Expected: 1 3 0 2\nGot: 3 1 1 2\n", "wrong" },
+    { "Expected: " LIST "\nReceived: " LIST "\n", "correct" },
+    { "Correct answer:\n" FOUR, "this is the expected answer" },
+  };
+
+  expect_cases (cases, G_N_ELEMENTS (cases), 4, FALSE);
+}
+
+#define OUT_OF_BOUNDS "java.lang.ArrayIndexOutOfBoundsException: Index -1 out of bounds\n"
+
+static void
+test_a_crash_names_no_cause_under_size_four (void)
+{
+  for (int size = 2; size <= 5; size++)
+    {
+      g_autofree char *text = g_strdup_printf ("Enter n: %d\n" OUT_OF_BOUNDS, size);
+      g_auto (NqGrade) stated = grade_text (text, 0, FALSE);
+      g_auto (NqGrade) given = grade_text (OUT_OF_BOUNDS, size, FALSE);
+
+      g_assert_cmpint (stated.diagnosis.causes != 0, ==, size >= 4);
+      g_assert_cmpint (given.diagnosis.causes != 0, ==, size >= 4);
+    }
+}
+
+static void
+test_a_grid_of_64_is_not_64_boards_of_8 (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int row = 0; row < 64; row++)
+    for (int column = 0; column <= 64; column++)
+      g_string_append_c (text, column == 64 ? '\n' : column == (2 * row + 1) % 65 ? 'Q' : '.');
+  expect_cases (&(const char *const[2]){ text->str, "a board of size 64" }, 1, 0, FALSE);
+}
+
+/* A long text is searched a stretch at a time. */
+static void
+test_a_statement_is_found_wherever_it_lies_on_a_long_line (void)
+{
+  for (int margin = 1000; margin < 1200; margin++)
+    {
+      g_autofree char *text = g_strdup_printf ("Done%*sn = 10 []\n", margin, "");
+      g_auto (NqGrade) grade = grade_text (text, 0, FALSE);
+
+      g_assert_cmpint (grade.size, ==, 10);
+    }
+}
+
+static void
 test_a_long_list_under_its_size_is_judged (void)
 {
   static const char *const items[][2] = { { "'%d'", "wrong" },
                                           { "\"%d\"", "wrong" },
                                           { "%d.0", "wrong" },
                                           { "%d", "wrong" },
+{ "0%d", "wrong" },
                                           { "%d.5", "no list of 64 columns" } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (items); i++)
@@ -256,6 +362,7 @@ test_a_puzzle_with_two_readings_is_refused (void)
     { "1 2 2 4\n", "or the rows and columns of a few queens" },
     { "8\n0 1\n1 3\n2 0\n3 2\n", "gives the size as 8" },
     { "Board size: 8\n.Q..\n....\n....\n....\n", "gives the size as 8" },
+    { "n = 6\nblocked: (0, 1)\n", "text:2: This line speaks of blocked squares" },
     { "n = 6\nn = 8\n(0, 1)\n", "text:2: This line gives the size as 8, but line 1" },
   };
 
@@ -428,6 +535,11 @@ main (int argc, char **argv)
   g_test_add_func ("/verdicts/an-empty-answer-passes-only-where-there-is-no-solution",
                    test_an_empty_answer_passes_only_where_there_is_no_solution);
   g_test_add_func ("/verdicts/what-is-no-answer-is-named", test_what_is_no_answer_is_named);
+  g_test_add_func ("/verdicts/what-the-tools-print-is-no-part-of-the-answer", test_what_the_tools_print_is_no_part_of_the_answer);
+  g_test_add_func ("/verdicts/the-expected-answer-earns-no-mark", test_the_expected_answer_earns_no_mark);
+  g_test_add_func ("/verdicts/a-crash-names-no-cause-under-size-four", test_a_crash_names_no_cause_under_size_four);
+  g_test_add_func ("/verdicts/a-grid-of-64-is-not-64-boards-of-8", test_a_grid_of_64_is_not_64_boards_of_8);
+  g_test_add_func ("/verdicts/a-statement-is-found-wherever-it-lies-on-a-long-line", test_a_statement_is_found_wherever_it_lies_on_a_long_line);
   g_test_add_func ("/verdicts/a-long-list-under-its-size-is-judged",
                    test_a_long_list_under_its_size_is_judged);
   g_test_add_func ("/verdicts/a-puzzle-with-two-readings-is-refused",

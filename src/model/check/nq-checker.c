@@ -242,7 +242,8 @@ nq_checker_is_asking (NqChecker *self)
 static gboolean
 has_crashed (NqChecker *self)
 {
-  return g_error_matches (self->problem, NQ_READ_ERROR, NQ_READ_ERROR_NEGATIVE_INDEX);
+  return g_error_matches (self->problem, NQ_READ_ERROR, NQ_READ_ERROR_CRASH) ||
+         g_error_matches (self->problem, NQ_READ_ERROR, NQ_READ_ERROR_NEGATIVE_INDEX);
 }
 
 /* The welcome has a button of its own for it, and a class is never pasted. */

@@ -1,5 +1,7 @@
 #include "text/read/nq-doubts.h"
 
+#include "text/read/nq-lines.h"
+
 #include <glib/gi18n.h>
 
 gboolean
@@ -8,7 +10,7 @@ nq_source_has_one_list (const NqSource *self, const NqReading *reading)
   guint n_boards = nq_read_boards_get_length (reading->boards);
   guint first = n_boards > 0 ? nq_read_boards_get_shape (reading->boards, 0)->line : 0;
   guint last = n_boards > 0 ? nq_read_boards_get_shape (reading->boards, n_boards - 1)->line : 0;
-  guint line = 1;
+  guint line = self->n_lines_above + 1;
   guint opened = 0;
   int depth = 0;
 
@@ -44,6 +46,20 @@ find_solved_size (const NqReading *reading, guint index)
   return nq_read_board_is_solution (&corner) ? size : 0;
 }
 
+/* The first line that is [] and nothing else, or 0. */
+static guint
+find_empty_answer (const NqSource *self)
+{
+  const char *text = self->text->str;
+  guint line = self->n_lines_above + 1;
+
+  for (const char *next = text; *next != '\0'; line += *next++ == '\n')
+    if (next[0] == '[' && next[1] == ']' && (next == text || next[-1] == '\n') &&
+        (next[2] == '\n' || next[2] == '\0'))
+      return line;
+  return 0;
+}
+
 gboolean
 nq_source_check_one_size (const NqSource *self,
                           const NqReading *reading,
@@ -51,6 +67,7 @@ nq_source_check_one_size (const NqSource *self,
                           GError **error)
 {
   gboolean shows_size = reading->notation < NQ_NOTATION_PAIRS;
+  guint empty_line = find_empty_answer (self);
   guint own_line = 0;
   guint other_line = 0;
   int other_size = 0;
@@ -69,6 +86,11 @@ nq_source_check_one_size (const NqSource *self,
           other_size = size;
         }
     }
+  if (own_line > 0 && empty_line > 0)
+    return nq_source_fail (
+        self, empty_line, NQ_READ_ERROR_NEEDS_SIZE, error,
+        _ ("This is an empty answer, but line %u has a board, and no heading such as “n = %d” parts them"),
+        own_line, reading->size);
   if (own_line == 0 || other_line == 0 || nq_source_has_one_list (self, reading))
     return TRUE;
   return nq_source_fail (
@@ -88,8 +110,8 @@ count_new (const NqPosition *board, const NqPosition *other)
   return count;
 }
 
-gboolean
-nq_source_check_not_steps (const NqSource *self, const NqReading *reading, GError **error)
+static gboolean
+check_not_steps (const NqSource *self, const NqReading *reading, GError **error)
 {
   guint n_boards = nq_read_boards_get_length (reading->boards);
   guint line = 0; /* of the first board that the next one adds to */
@@ -122,4 +144,46 @@ nq_source_check_not_steps (const NqSource *self, const NqReading *reading, GErro
          nq_source_fail (
              self, line, NQ_READ_ERROR_FAILED, error,
              _ ("From here on the boards show a search on its way, so it is not clear which are the answer. Print only the finished boards."));
+}
+
+/* How far the board at @index is from the one before it, in lines. Those with words count twice. */
+static guint
+measure_gap (const NqSource *self, const NqReading *reading, guint index)
+{
+  guint first = nq_read_boards_get_shape (reading->boards, index - 1)->line;
+  guint last = nq_read_boards_get_shape (reading->boards, index)->line;
+  guint gap = last - first;
+
+  for (NqLine line = { 0 }; nq_source_next_line (self, &line) && line.number < last;)
+    gap += line.number > first;
+  return gap;
+}
+
+/* A second run starts with the first board again, after a wider gap than the boards have. */
+static gboolean
+check_not_rerun (const NqSource *self, const NqReading *reading, GError **error)
+{
+  guint n_boards = nq_read_boards_get_length (reading->boards);
+
+  for (guint i = 1; 2 * i <= n_boards; i++)
+    if (n_boards % i == 0)
+      {
+        NqReadBoard first = nq_read_boards_get (reading->boards, 0);
+        NqReadBoard board = nq_read_boards_get (reading->boards, i);
+
+        if (memcmp (board.position.queens, first.position.queens, sizeof first.position.queens) == 0)
+          return measure_gap (self, reading, i) <= measure_gap (self, reading, 1) ||
+                 nq_source_has_one_list (self, reading) ||
+                 nq_source_fail (
+                     self, board.shape.line, NQ_READ_ERROR_FAILED, error,
+                     _ ("The boards from line %u start again here, so this may be a second run. Check one run at a time."),
+                     first.shape.line);
+      }
+  return TRUE;
+}
+
+gboolean
+nq_source_check_one_run (const NqSource *self, const NqReading *reading, GError **error)
+{
+  return check_not_steps (self, reading, error) && check_not_rerun (self, reading, error);
 }

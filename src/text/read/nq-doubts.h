@@ -12,15 +12,15 @@ typedef struct
   guint from_line; /* a heading's: they lie between it and the boards of its size; or 0 */
 } NqLeftOvers;
 
-/* Fails where @reading has solutions of several sizes, and nothing tells which one was asked for.
- */
+/* Fails where @reading has solutions of several sizes, or an empty answer beside its boards, and
+ * nothing tells which one was asked for. */
 gboolean nq_source_check_one_size (const NqSource *self,
                                    const NqReading *reading,
                                    NqLeftOvers left_overs,
                                    GError **error);
 
-/* Fails where the boards show a search as it goes, a queen at a time. */
-gboolean nq_source_check_not_steps (const NqSource *self, const NqReading *reading, GError **error);
+/* Fails where the boards show a search as it goes, a queen at a time, or start all over again. */
+gboolean nq_source_check_one_run (const NqSource *self, const NqReading *reading, GError **error);
 
 /* Whether all the boards are items of one list, as in an answer that a function returned. */
 gboolean nq_source_has_one_list (const NqSource *self, const NqReading *reading);

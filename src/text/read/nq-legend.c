@@ -130,15 +130,16 @@ choose_queen (NqLegend *self, const guint64 *counts, guint n_rows, NqSource *sou
              _ ("Two symbols are equally rare, so either could be the queen. Write her as Q."));
 }
 
-/* A row of 16 or 25 squares may be one of a large board, or all of a small one. */
+/* A row of 16, 25 or 64 squares may be one of a large board, or all of a small one. */
 static int
-find_flat_size (int width, int given_size, double queens_per_row)
+find_flat_size (int width, int given_size, double n_queens, double n_rows)
 {
+  double queens_per_row = n_queens / MAX (n_rows, 1);
   int size = (int) round (sqrt (width));
 
   if (size * size != width || size < 2 || given_size == width)
     return 0;
-  return (given_size == size && queens_per_row != 1) || width > NQ_MAX_SIZE ||
+  return (given_size == size && queens_per_row != 1) || (width > NQ_MAX_SIZE && n_rows < width) ||
                  (size >= NQ_CONVINCING && queens_per_row >= 2)
              ? size
              : 0;
@@ -194,7 +195,7 @@ nq_legend_infer (NqLegend *self, NqSource *source, GError **error)
 
   self->flat_size =
       find_flat_size (self->width, source->options.size,
-                      (double) (counts[self->queen] + counts['q']) / MAX (seen->n_rows[sort], 1));
+                      (double) (counts[self->queen] + counts['q']), (double) seen->n_rows[sort]);
   return TRUE;
 }
 

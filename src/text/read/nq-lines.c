@@ -3,6 +3,10 @@
 /* For less text, compiling a pattern to machine code takes longer than it saves. */
 #define LONG_TEXT 65536
 
+/* A search takes this much at a time, and looks this much further. */
+#define STRETCH 1024
+#define LONGEST_MATCH 128
+
 #define MAX_NUMBER 999999999
 
 static gboolean
@@ -27,7 +31,7 @@ nq_source_next_line (const NqSource *self, NqLine *line)
   char *next = line->number > 0 ? line->end : self->text->str;
 
   line->start = next;
-  line->number = MAX (line->number, 1);
+  line->number = MAX (line->number, self->n_lines_above + 1);
   for (; next < text_end; next++)
     if (*next == '\n')
       {
@@ -43,17 +47,43 @@ nq_source_next_line (const NqSource *self, NqLine *line)
   return FALSE;
 }
 
-GRegex *
-nq_source_compile (const NqSource *self, const char *pattern, GRegexCompileFlags flags)
+const GRegex *
+nq_source_compile (const NqSource *self, NqPattern *pattern)
 {
-  g_autoptr (GError) error = NULL;
-  GRegex *regex = g_regex_new (pattern,
-                               flags | G_REGEX_RAW | G_REGEX_MULTILINE |
-                                   (self->text->len > LONG_TEXT ? G_REGEX_OPTIMIZE : 0),
-                               0, &error);
+  gboolean is_long = self->text->len > LONG_TEXT;
 
-  g_assert_no_error (error);
-  return regex;
+  if (g_once_init_enter (&pattern->compiled[is_long]))
+    {
+      g_autoptr (GError) error = NULL;
+      GRegex *regex = g_regex_new (
+          pattern->source,
+          pattern->flags | G_REGEX_RAW | G_REGEX_MULTILINE | (is_long ? G_REGEX_OPTIMIZE : 0), 0,
+          &error);
+
+      g_assert_no_error (error);
+      g_once_init_leave (&pattern->compiled[is_long], (gsize) regex);
+    }
+  return GSIZE_TO_POINTER (pattern->compiled[is_long]);
+}
+
+GMatchInfo *
+nq_source_search (const NqSource *self, NqPattern *pattern, const char *text, int length, int *from)
+{
+  for (; *from < length && !g_cancellable_is_cancelled (self->job->cancellable); *from += STRETCH)
+    {
+      g_autoptr (GMatchInfo) match = NULL;
+      int start, end;
+
+      if (g_regex_match_full (nq_source_compile (self, pattern), text,
+                              MIN (length, *from + STRETCH + LONGEST_MATCH), *from, 0, &match,
+                              NULL) &&
+          g_match_info_fetch_pos (match, 0, &start, &end) && start < *from + STRETCH)
+        {
+          *from = end;
+          return g_steal_pointer (&match);
+        }
+    }
+  return NULL;
 }
 
 GMatchInfo *

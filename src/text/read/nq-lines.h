@@ -21,8 +21,21 @@ typedef struct
  * the text, or when the job is stopped. */
 gboolean nq_source_next_line (const NqSource *self, NqLine *line);
 
-/* A pattern for the plain text, in which ^ and $ stand for the ends of a line. */
-GRegex *nq_source_compile (const NqSource *self, const char *pattern, GRegexCompileFlags flags);
+/* A pattern for the plain text, in which ^ and $ stand for the ends of a line. Make it static: it
+ * is compiled when it is first needed, and kept for all texts and threads. */
+typedef struct
+{
+  const char *source;
+  GRegexCompileFlags flags;
+  gsize compiled[2]; /* for short texts, and for long ones */
+} NqPattern;
+
+const GRegex *nq_source_compile (const NqSource *self, NqPattern *pattern);
+
+/* The next match in @text from the offset @from, which it moves past the match. Returns NULL if
+ * there is none, or when the job is stopped. It takes linear time, whatever the pattern, and so
+ * may miss a match that is longer than a line of prose. */
+GMatchInfo *nq_source_search (const NqSource *self, NqPattern *pattern, const char *text, int length, int *from);
 
 /* The first match within @line, or NULL. */
 GMatchInfo *nq_line_match (const NqLine *line, const GRegex *regex);

@@ -2,6 +2,7 @@
 
 #include "text/read/nq-choose.h"
 #include "text/read/nq-interpret.h"
+#include "text/read/nq-lines.h"
 #include "text/read/nq-read-long.h"
 #include "text/read/nq-statements.h"
 
@@ -40,6 +41,22 @@ ends_short (const NqSource *source, const NqReading *reading)
                               last->width == reading->size);
 }
 
+/* Squares that are written as numbers are all read as queens, whatever their title says. */
+static gboolean
+check_lists_no_blocks (const NqSource *source, const NqReading *reading, GError **error)
+{
+  static NqPattern blocks = { "\\b(?:block|forbid|obstacle|walls?\\b)", G_REGEX_CASELESS };
+
+  if (reading->notation != NQ_NOTATION_PAIRS && reading->notation != NQ_NOTATION_ALGEBRAIC)
+    return TRUE;
+  for (NqLine line = { 0 }; nq_source_next_line (source, &line);)
+    if (nq_line_has (&line, nq_source_compile (source, &blocks)))
+      return nq_source_fail (
+          source, line.number, NQ_READ_ERROR_FAILED, error,
+          _ ("This line speaks of blocked squares, but a list can only place queens. Draw the puzzle as a grid, with * for a blocked square."));
+  return TRUE;
+}
+
 static gboolean
 check_is_puzzle (const NqSource *source, const NqReading *reading, GError **error)
 {
@@ -60,6 +77,8 @@ check_is_puzzle (const NqSource *source, const NqReading *reading, GError **erro
     return nq_source_fail (source, nq_read_boards_get_shape (reading->boards, 1)->line,
                            NQ_READ_ERROR_FAILED, error,
                            _ ("A second board starts here, but a puzzle is one board"));
+  if (!check_lists_no_blocks (source, reading, error))
+    return FALSE;
   return !source->ends_in_brackets ||
          nq_source_fail (source, source->last_line, NQ_READ_ERROR_FAILED, error,
                          _ ("The text is cut off in the middle of a board"));
@@ -225,7 +244,7 @@ read_boards_or_words (NqSource *source, GError **error)
 NqReading *
 nq_source_read (NqSource *self, int size, GError **error)
 {
-  NqSource source = { self->options, self->job, self->text };
+  NqSource source = { self->options, self->job, self->text, self->n_lines_above };
   NqReading *reading = NULL;
 
   source.options.size = size;

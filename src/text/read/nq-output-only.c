@@ -8,41 +8,57 @@
 #define MAX_LINE 400
 #define MAX_QUOTED 120
 
+#define MAX_WARNING 4000
+
 /* A report may follow a prompt or an answer that has no line end. */
-#define START "^(?:\\s*|(?i:.*(?:enter|input).*?[:?>] *)|.*\\](?=[A-Z]))"
+#define START \
+  "^(?:\\s*+|(?i:(?>.{0,80}?(?:enter|input)).{0,80}?[:?>] *)|.*\\](?=[A-Z]))"
 
 #define FRAME                                                                                      \
   START "Traceback \\(most recent call last\\):|^\\s*File \".*\", line \\d+"                       \
         "|^\\s+at [\\w.$<>/ ]+ ?\\(.*\\)(?: in .*)?$|^\\s+at \\S+:\\d+:\\d+$|^goroutine \\d+ \\["  \
-        "|^(?i:runtime error)\\s*$"
+        "|^(?i:runtime error)\\s*$|^Node\\.js v\\d|^make\\S*: \\*\\*\\* "
 
 #define CRASH                                                                                      \
   START                                                                                            \
-  "(?:Exception in thread \"|panic: |(?:PHP )?[Ff]atal error: |thread '.*' .*panicked at "         \
+  "(?:Exception in thread \"|panic: |(?:PHP )?[Ff]atal error: |thread '.*' .*(?:panicked at |overflowed)"         \
   "|(?:E +|Uncaught |Caused by: |Unhandled [Ee]xception[.:] |Line \\d+: )?"                        \
   "(?:[\\w$]+\\.)*(?:[A-Z]\\w+(?:Error|Exception)|KeyboardInterrupt)(?:: | \\[|:?\\s*$)"           \
   "|terminate called |\\*\\*\\* .* \\*\\*\\*: terminated|==\\d+== ?ERROR: "                        \
   "|(?:free|malloc)\\(\\): |double free or corruption|\\S+\\.rb:\\d+:in "                          \
   "|(?:\\S+:\\d+(?::\\d+)?|Line \\d+: Char \\d+): runtime error: "                                 \
-  "|\\S+: .*:\\d+: .*Assertion .* failed|Assertion failed: |FAILED (?:\\(\\w+=\\d|\\S+::)"         \
+  "|(?:Died|Illegal division|Can't|Undefined subroutine).* at \\S+ line \\d+\\.$|not ok \\d" \
+  "|\\S+: [^:]+:\\d+: .*Assertion .* failed|Assertion failed: |FAILED (?:\\(\\w+=\\d|\\S+::)"         \
   "|Process (?:returned|finished with exit code|exited .* value) (?:-\\d{4}|32212|13[4-9]\\b)"     \
   "|(?:\\S*sh: |\\S+: line \\d+: +|\\[\\d+\\] +)?(?:\\d+ +)?(?i:segmentation fault|abort(?:ed| "   \
   "trap)?|bus error|floating point exception|illegal instruction|killed)"                          \
-  "(?:: \\d+)?(?: *\\(core dumped\\).*| {2,}\\S.*| \\./.*|\\s*)$)"
+  "(?:: \\d+)?(?: *\\(core dumped\\).*| {2,}\\S.*| ?\\./.*|\\s*)$)"
 
 #define COMPILER_ERROR                                                                                  \
   "^\\s*(?:(?:\\S.*\\.\\w+[:(]\\d+(?:[:,]\\d+)?\\)?|Line \\d+(?:: Char \\d+)?) ?: ?(?:fatal )?error\\b" \
-  "|error\\[E\\d+\\]: |error: could not compile|\\S+\\.go:\\d+:\\d+: |collect2: error"                  \
+  "|error\\[E\\d+\\]: |error: (?:could not compile|aborting due to)|\\S+\\.go:\\d+:\\d+: " \
+  "|(?:collect2|clang|gcc|g\\+\\+)\\S*: (?:fatal )?error"                  \
   "|(?:Syntax|Indentation|Tab)Error: |(?i:compil(?:e|ation) error)\\s*$)"
 
-#define CODE                                                                                                          \
-  "^\\s*(?:#!/|# ?include ?[<\"]|using (?:namespace \\w+|System[\\w.]*);|import [\\w.*]+(?: as \\w+|;)?\\s*$"         \
-  "|from [\\w.]+ import |package [\\w.]+;?\\s*$|def \\w+\\(.*\\)|impl \\w+ ?\\{"                                      \
-  "|(?:public )?class [A-Z]\\w*(?:\\(.*\\):|:\\s*$| ?\\{)|(?:pub )?(?:func|fn|fun|function) \\w+ ?\\("                \
-  "|(?:var|let|const) \\w+ ?= ?(?:function\\b|\\(.*\\) ?=>)"                                                          \
-  "|(?:public |private |static )*(?:void|int|bool|boolean|(?:std::)?(?:vector|List)<.*>) \\w+ ?\\(.*\\)\\s*\\{?\\s*$" \
-  "|for ?\\(.*;.*;.*\\)|for \\w+ in \\w+\\(.*\\):|return ?(?:\\[|.*;\\s*$)|assert\\b.*=="                             \
+#define CODE \
+  "^\\s*+(?:#!/|<\\?php|# ?include ?[<\"]|using (?:namespace \\w+|System[\\w.]*);|use [\\w:]+;" \
+  "|import [\\w.*]+(?:, ?\\w+)*(?: as \\w+|;)?\\s*$|from [\\w.]+ import |\"cell_type\":" \
+  "|(?:package|program) [\\w.]+;?\\s*$|impl \\w+ ?\\{|defmodule |let rec |\\(def(?:un|ine|n) " \
+  "|(?:public )?class [A-Z]\\w*(?:\\(.*\\):|:\\s*$| ?\\{)|def \\w+(?:\\(.*\\)| \\w+\\s*$)" \
+  "|(?:pub |local |export )?(?:func|fn|fun|function|Sub) (?:\\w+ = )?\\w+ ?\\(" \
+  "|(?:var|let|const) \\w+ ?=.*(?:function\\b|=>|;\\s*$)|\\w+ ?(?:<- ?function|= ?int\\(input)\\b" \
+  "|\\w+ :: .* -> |\\w+\\(.*\\) ?:-" \
+  "|(?:public |private |static )*(?:void|int|char|bool|boolean|(?:std::)?(?:vector|List)<.*>)[ *]+\\w+ ?\\(.*\\)\\s*(?:\\{|$)" \
+  "|for ?\\([^;]*;[^;]*;.*\\)|for \\w+ in \\w+\\(.*\\):|return ?(?:\\[|.*;\\s*$)|assert\\b.*==" \
   "|(?:print(?:f|ln)?|console\\.log|System\\.out\\.print\\w*)\\()"
+
+/* What a shell and the build tools print on the way to a run: a command, the path of the program,
+ * and a warning with the code that it quotes. */
+#define TOOL_LINES \
+  "^(?:(?:\\(\\w+\\) )?(?:\\[?[a-z][\\w.-]*@[\\w.-]+[: ].*[$#%](?: .*)?$|(?:PS )?[A-Z]:\\\\.*)" \
+  "| +(?:Compiling \\S+ v\\d|Finished .* target\\(s\\)|Running `).*" \
+  "|\\S+:\\d+(?::\\d+)?: (?:warning|note): .*(?:\n.*\n[ |~]*\\^.*(?:\n +\\|.*[a-z~].*)*)?" \
+  "|\\S+:\\d+: \\w+Warning: .*(?:\n  [a-z].*)?|warning: .*\n *--> .*(?:\n[ 0-9]*[|=.].*)*)"
 
 /* “Solution.java:27”, or Python's “File "a.py", line 4”, outside a language's own library. */
 #define PLACE                                                                                      \
@@ -86,16 +102,16 @@ shorten (NqLine line)
 static char *
 find_place (const NqSource *self, NqLine line, int *number)
 {
-  g_autoptr (GRegex) regex = nq_source_compile (self, PLACE, 0);
+  static NqPattern place = { PLACE, G_REGEX_ANCHORED };
   char *file = NULL;
 
   do
     {
       NqLine head = shorten (line);
-      g_autoptr (GMatchInfo) match = nq_line_match (&head, regex);
+      g_autoptr (GMatchInfo) match = nq_line_match (&head, nq_source_compile (self, &place));
       int start, end;
 
-      if (match != NULL && (file == NULL || g_str_has_prefix (line.first_word, "File \"")))
+      if (match != NULL && (file == NULL || strncmp (line.first_word, "File \"", strlen ("File \"")) == 0))
         {
           g_match_info_fetch_pos (match, 1, &start, &end);
           g_free (file);
@@ -110,11 +126,11 @@ find_place (const NqSource *self, NqLine line, int *number)
 static gboolean
 report_crash (const NqSource *self, const NqLine *crash, const NqLine *frame, GError **error)
 {
-  g_autoptr (GRegex) negative = nq_source_compile (self, NEGATIVE_INDEX, 0);
+  static NqPattern negative = { NEGATIVE_INDEX };
   const NqLine *telling = crash->number > 0 ? crash : frame;
   const NqLine *first = frame->number > 0 && frame->number < telling->number ? frame : telling;
   NqLine head = shorten (*telling);
-  gboolean is_negative = nq_line_has (&head, negative);
+  gboolean is_negative = nq_line_has (&head, nq_source_compile (self, &negative));
   g_autofree char *words = quote (telling->start, telling->end);
   int number = 0;
   g_autofree char *file = find_place (self, *first, &number);
@@ -130,26 +146,77 @@ report_crash (const NqSource *self, const NqLine *crash, const NqLine *frame, GE
                          _ ("The program crashed; see %s"), report);
 }
 
-gboolean
-nq_source_check_is_output (const NqSource *self, GError **error)
+/* Whether the lines differ only in their digits, as those of “Solution 7: 1 3 0 2” do. */
+static gboolean
+is_like (const NqLine *line, const NqLine *other)
 {
-  static const char *const patterns[] = { COMPILER_ERROR, CRASH, FRAME, CODE };
-  GRegex *regexes[N_FINDS];
+  if (line->end - line->start != other->end - other->start)
+    return FALSE;
+  for (const char *next = line->start, *twin = other->start; next < line->end; next++, twin++)
+    if (*next != *twin && !((*next == ' ' || g_ascii_isdigit (*next)) &&
+                            (*twin == ' ' || g_ascii_isdigit (*twin))))
+      return FALSE;
+  return TRUE;
+}
+
+/* Above its rule, Python's unittest prints a dot for each test, which would pass for a row. */
+static void
+drop_dots (NqSource *self, const NqLine *summary)
+{
+  char *start = summary->start;
+
+  for (const char *signs = "\n-\n."; *signs != '\0'; signs++)
+    if (start == self->text->str || *--start != *signs)
+      return;
+    else
+      while (*signs != '\n' && start > self->text->str && start[-1] == *signs)
+        start--;
+  if (start == self->text->str || start[-1] == '\n')
+    nq_blank_out (start, summary->start);
+}
+
+static void
+drop_tool_lines (NqSource *self, const NqLine *line)
+{
+  static NqPattern tool_lines = { TOOL_LINES, G_REGEX_ANCHORED };
+  NqLine ahead = { line->start, line->start + strnlen (line->start, MAX_WARNING) };
+  g_autoptr (GMatchInfo) match = nq_line_match (&ahead, nq_source_compile (self, &tool_lines));
+  int length;
+
+  if (match != NULL && g_match_info_fetch_pos (match, 0, NULL, &length))
+    nq_blank_out (line->start, line->start + length);
+  else if (strncmp (line->start, "Ran ", strlen ("Ran ")) == 0)
+    drop_dots (self, line);
+}
+
+gboolean
+nq_source_keep_output (NqSource *self, GError **error)
+{
+  static NqPattern patterns[N_FINDS] = { { COMPILER_ERROR, G_REGEX_ANCHORED },
+                                         { CRASH, G_REGEX_ANCHORED },
+                                         { FRAME, G_REGEX_ANCHORED },
+                                         { CODE, G_REGEX_ANCHORED } };
   NqLine found[N_FINDS] = { 0 };
   g_autofree char *words = NULL;
 
-  for (Find find = 0; find < N_FINDS; find++)
-    regexes[find] = nq_source_compile (self, patterns[find], 0);
-  for (NqLine line = { 0 }; nq_source_next_line (self, &line);)
+  for (NqLine line = { 0 }, last = { 0 }; nq_source_next_line (self, &line);)
     {
       NqLine head = shorten (line);
+      gboolean tells = FALSE;
 
+      if (is_like (&head, &last))
+        continue;
+      last = head;
       for (Find find = 0; find < N_FINDS; find++)
-        if (found[find].number == 0 && nq_line_has (&head, regexes[find]))
-          found[find] = line;
+        if (found[find].number == 0 &&
+            nq_line_has (&head, nq_source_compile (self, &patterns[find])))
+          {
+            found[find] = line;
+            tells = TRUE;
+          }
+      if (!tells)
+        drop_tool_lines (self, &line);
     }
-  for (Find find = 0; find < N_FINDS; find++)
-    g_regex_unref (regexes[find]);
 
   /* A report quotes the program, so code counts last. */
   if (g_cancellable_set_error_if_cancelled (self->job->cancellable, error))
@@ -157,7 +224,7 @@ nq_source_check_is_output (const NqSource *self, GError **error)
   if (found[FOUND_COMPILER_ERROR].number > 0)
     {
       words = quote (found[FOUND_COMPILER_ERROR].start, found[FOUND_COMPILER_ERROR].end);
-      return nq_source_fail (self, found[FOUND_COMPILER_ERROR].number, NQ_READ_ERROR_CRASH, error,
+      return nq_source_fail (self, found[FOUND_COMPILER_ERROR].number, NQ_READ_ERROR_FAILED, error,
                              _ ("This is a compiler’s error, so the program never ran: “%s”"),
                              words);
     }

@@ -6,4 +6,5 @@
 
 #include "text/read/nq-source.h"
 
-gboolean nq_source_check_is_output (const NqSource *self, GError **error);
+/* Also blanks out what a shell or a compiler printed before a run that went well. */
+gboolean nq_source_keep_output (NqSource *self, GError **error);

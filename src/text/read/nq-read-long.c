@@ -69,7 +69,7 @@ is_closing (char character)
   return character == ']' || character == ')' || character == '}';
 }
 
-/* Returns the end of the whole number at @text, such as 5 or 5.0, or NULL. Digits after a leading
+/* Returns the end of the whole number at @text, such as 5 or 5.0, or NULL. Four digits with a leading
  * zero are a small board's, and no number. */
 static const char *
 read_number (const char *text, int *number)
@@ -80,7 +80,7 @@ read_number (const char *text, int *number)
 
   for (; g_ascii_isdigit (*end); end++)
     value = MIN (10 * value + *end - '0', MAX_NUMBER);
-  if (end == digits || (*digits == '0' && end > digits + 1))
+  if (end == digits || (*digits == '0' && end >= digits + NQ_CONVINCING))
     return NULL;
   if (*end == '.')
     {
@@ -340,7 +340,7 @@ make_reading (Scan *self, int size)
 gboolean
 nq_read_long (const NqSource *source, NqReading **reading, GError **error)
 {
-  g_auto (Scan) scan = { source, source->text->str, .line = 1,
+  g_auto (Scan) scan = { source, source->text->str, .line = source->n_lines_above + 1,
                          .numbers = g_array_new (FALSE, FALSE, sizeof (int)) };
   int size = source->options.size;
 

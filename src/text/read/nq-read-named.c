@@ -135,7 +135,7 @@ static int
 find_size (const NqSource *source, const Dialect *dialect)
 {
   const char *next = source->text->str;
-  guint line = 1;
+  guint line = source->n_lines_above + 1;
   int size;
 
   for (Part part; find_part (dialect, &next, &line, &part);)
@@ -152,7 +152,7 @@ nq_read_named (NqSource *source, NqReading *reading, GError **error)
   int size = find_size (source, dialect);
   gboolean has_size = FALSE;
   NqReadBoard board = { { 1 } };
-  guint line = 1;
+  guint line = source->n_lines_above + 1;
 
   if (size == 0)
     return nq_source_fail (source, 0, NQ_READ_ERROR_NEEDS_SIZE, error,

@@ -20,6 +20,18 @@ fail_for (const NqReadOptions *options, GError *cause, GError **error)
   return NULL;
 }
 
+/* Whether the last run was for a size too small to tell one bug from another. */
+static gboolean
+is_tiny (NqSource *source)
+{
+  g_autoptr (GArray) statements = nq_source_take_statements (source);
+  int size = source->options.size;
+
+  if (size == 0 && statements->len > 0)
+    size = g_array_index (statements, NqStatement, statements->len - 1).size;
+  return size > 0 && size < NQ_CONVINCING;
+}
+
 /* Decodes the text, and returns its statements. */
 static GArray *
 open_source (NqSource *source, GBytes *bytes, GError **error)
@@ -28,10 +40,15 @@ open_source (NqSource *source, GBytes *bytes, GError **error)
 
   if (!nq_input_check_length (g_bytes_get_size (bytes), &cause))
     return fail_for (&source->options, cause, error);
-  if (!nq_source_decode (source, bytes, error) || !nq_source_check_is_output (source, error))
+  if (!nq_source_decode (source, bytes, error))
     return NULL;
-  return nq_source_has_names (source) ? g_array_new (FALSE, FALSE, sizeof (NqStatement))
-                                      : nq_source_take_statements (source);
+  if (nq_source_keep_output (source, &cause))
+    return nq_source_has_names (source) ? g_array_new (FALSE, FALSE, sizeof (NqStatement))
+                                        : nq_source_take_statements (source);
+  if (g_error_matches (cause, NQ_READ_ERROR, NQ_READ_ERROR_NEGATIVE_INDEX) && is_tiny (source))
+    cause->code = NQ_READ_ERROR_CRASH;
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return NULL;
 }
 
 /* Reads the whole text as one answer, at the size that was given, or else the one that it states.
@@ -79,7 +96,7 @@ nq_read_sizes (GBytes *bytes, const NqReadOptions *options, const NqJob *job, GE
     return nq_source_read_sizes (&source, statements, error);
 
   reading = read_as_one (&source, statements, error);
-  if (reading == NULL || !nq_source_check_not_steps (&source, reading, error))
+  if (reading == NULL || !nq_source_check_one_run (&source, reading, error))
     return NULL;
   readings = g_ptr_array_new_with_free_func ((GDestroyNotify) nq_reading_free);
   g_ptr_array_add (readings, g_steal_pointer (&reading));

@@ -17,8 +17,8 @@ typedef enum
   NQ_READ_ERROR_NOT_TEXT,
   NQ_READ_ERROR_NO_BOARD,
   NQ_READ_ERROR_PROGRAM,
-  NQ_READ_ERROR_CRASH,          /* or a compiler's error */
-  NQ_READ_ERROR_NEGATIVE_INDEX, /* a crash of that kind */
+  NQ_READ_ERROR_CRASH,
+  NQ_READ_ERROR_NEGATIVE_INDEX, /* a crash of that kind, unless the size is known to be under 4 */
 } NqReadError;
 
 /* What the text is read as. A star is a blocked square in a puzzle, but may be a queen in an

@@ -276,7 +276,7 @@ nq_records_scan (NqSource *source,
 {
   g_autofree Grouper *self = g_new0 (Grouper, 1);
   const guint8 *start = (const guint8 *) source->text->str;
-  NqLexer lexer = { start, 1 };
+  NqLexer lexer = { start, source->n_lines_above + 1 };
   NqToken token = { NQ_TOKEN_LINE_END };
 
   self->source = source;

@@ -8,6 +8,9 @@
 /* No program prints more sizes. */
 #define MAX_PARTS 64
 
+/* So much of a line tells it from the others. */
+#define MAX_REMARK 40
+
 /* Statements of one size that follow each other, and the text that goes with them. */
 typedef struct
 {
@@ -15,6 +18,7 @@ typedef struct
   const NqStatement *main; /* the most binding */
   NqReading *reading;      /* NULL if it has no board */
   int count;               /* that it then claims */
+  gboolean has_remark;     /* under it, which the text has nowhere else */
 } Part;
 
 typedef struct
@@ -107,7 +111,10 @@ read_under (Account *self, NqSource *text, const NqStatement *stated, GError **e
   if (stated->kind != NQ_STATEMENT_JUDGE &&
       (reading == NULL || (!reading->is_puzzle && find_board (reading, TRUE) == 0)))
     own = nq_source_read (text, 0, NULL);
-  if (find_board (own, FALSE) > 0 && own->size != stated->size)
+
+  /* A count of 0 is no board of n = 1. */
+  if (find_board (own, FALSE) > 0 && own->size != stated->size &&
+      (own->size > 1 || reading == NULL || has_boards (reading)))
     {
       gboolean is_left_over =
           (self->answered & size_bit (own->size)) != 0 ||
@@ -132,26 +139,23 @@ read_answer (Account *self, NqSource *text, const NqStatement *stated, GError **
 
   if (stated != NULL && stated->kind == NQ_STATEMENT_JUDGE)
     left_overs.sizes = G_MAXUINT64;
-  return reading != NULL && nq_source_check_not_steps (text, reading, error) &&
+  return reading != NULL && nq_source_check_one_run (text, reading, error) &&
                  nq_source_check_one_size (text, reading, left_overs, error)
              ? g_steal_pointer (&reading)
              : NULL;
 }
 
-/* Bytes @start to @end, on the lines that they have in the whole text. Braces that hold the next
- * part too, as in JSON, are left out, or the part would seem to be cut off. */
+/* Bytes @start to @end. Braces that hold the next part too, as in JSON, are left out, or the part
+ * would seem to be cut off. */
 static GString *
 cut_out (const GString *whole, gsize start, gsize end)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new_len (whole->str + start, (gssize) (end - start));
   int n_closed = 0;
 
-  for (gsize i = 0; i < start; i++)
-    if (whole->str[i] == '\n')
-      g_string_append_c (text, '\n');
-  g_string_append_len (text, whole->str + start, (gssize) (end - start));
-
-  for (gsize i = text->len; i-- > 0 && end < whole->len && strchr (whole->str + end, '}') != NULL;)
+  if (strchr (whole->str + end, '}') == NULL)
+    return text;
+  for (gsize i = text->len; i-- > 0;)
     if (text->str[i] == ']' || text->str[i] == '}')
       n_closed++;
     else if ((text->str[i] == '[' || text->str[i] == '{') && n_closed-- == 0)
@@ -172,12 +176,25 @@ starts_with_boards (const Account *self)
   return has_boards (reading);
 }
 
+/* Whether bytes @start to @end open with words, such as “Too many to print”, that are not among
+ * those that the program prints for every size. */
+static gboolean
+has_remark (const GString *whole, gsize start, gsize end)
+{
+  const char *line = whole->str + start + strspn (whole->str + start, " \t\n");
+  gsize length = MIN (strcspn (line, "0123456789\n"), MAX_REMARK);
+
+  return line < whole->str + end && length > 0 && memmem (whole->str, start, line, length) == NULL &&
+         memmem (whole->str + end, whole->len - end, line, length) == NULL;
+}
+
 /* Each size is stated either before its boards or after them. */
 static gboolean
 read_parts (Account *self, gboolean comes_after, GError **error)
 {
   const GString *whole = self->source->text;
   gsize end = 0;
+  guint n_lines = 0;
 
   account_clear (self);
   for (Part *part = self->parts; part < self->parts + self->n_parts; part++)
@@ -185,12 +202,14 @@ read_parts (Account *self, gboolean comes_after, GError **error)
       gsize start = end;
       g_autoptr (GError) cause = NULL;
       g_autoptr (GString) piece = NULL;
-      NqSource text = { self->source->options, self->source->job };
+      NqSource text = { self->source->options, self->source->job, NULL, n_lines };
 
       end = part + 1 == self->parts + self->n_parts ? whole->len
             : comes_after                           ? part->last->end
                                                     : part[1].first->start;
       text.text = piece = cut_out (whole, start, end);
+      for (gsize i = start; i < end; i++)
+        n_lines += whole->str[i] == '\n';
       text.options.purpose = NQ_PURPOSE_ANSWER;
       part->reading = read_answer (self, &text, part->main, &cause);
       if (has_boards (part->reading))
@@ -199,6 +218,7 @@ read_parts (Account *self, gboolean comes_after, GError **error)
         {
           g_clear_pointer (&part->reading, nq_reading_free);
           part->count = nq_source_find_count (&text, TRUE);
+          part->has_remark = !comes_after && has_remark (whole, part->last->end, end);
         }
       else
         {
@@ -255,7 +275,7 @@ explain_silence (const Account *self, const Part *part)
   if (!nq_size_has_solutions (stated->size))
     return is_heading ? EMPTY : PASSED_OVER;
   if (is_heading)
-    return stated->kind == NQ_STATEMENT_PROMPT || (is_list && stated->n_figures > 0) ? DOUBTFUL
+    return stated->kind == NQ_STATEMENT_PROMPT || part->has_remark || (is_list && stated->n_figures > 0) ? DOUBTFUL
                                                                                      : EMPTY;
   return is_title && self->answered != 0 ? PASSED_OVER : DOUBTFUL;
 }

@@ -20,6 +20,7 @@ typedef struct
   const NqJob *job;
 
   GString *text;
+  guint n_lines_above; /* where it is a part of a longer text */
 
   gboolean is_in_grids; /* so that the rows of a matrix are no lists */
   gboolean lists_rows;  /* as UVa 750's table does */

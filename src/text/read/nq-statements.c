@@ -18,11 +18,13 @@
 
 #define JUDGE "\\binput\\b(?: *#? *[0-9]+:?(?= *\n\\s*[0-9]+ *\n)|[*: \t]*)\\s*(?:n\\s*=)?\\s*" SIZE
 
-/* With its input piped in, a prompt has no number after it. */
-#define PROMPT                                                                                                    \
+/* A number before its colon is a hint, as in “at least 4:”. With its input piped in, a prompt has
+ * no number after it. */
+#define PROMPT \
   "\\b(?:enter|input|choose|select|how many)\\b(?=[^\n:]{0,40}?(?<![a-z])(?:n|size|queens|dimensions?)(?![a-z]))" \
-  "(?:[0-9]+ *(?:-|~|to|and|\\.\\.|[" NQ_FOREIGN "]) *[0-9]+|[<>]= *[0-9]+|\\([^\n)]*\\)"                         \
-  "|\\[[^\n\\]]*\\](?= *[:?>])|[^\n0-9:?>=(\\[])*+(?|[:?>=]+(?:\\s*" SIZE ")?|\\s*" SIZE ")"
+  "(?=[^\n0-9:?>=]{0,100}+[\n0-9:?>=])" \
+  "(?:[0-9]+ *(?:-|~|to|and|\\.\\.|[" NQ_FOREIGN "]) *[0-9]+|[<>]= *[0-9]+|[0-9]++(?=[^\n:]{0,16}[:?])" \
+  "|\\([^\n)]{0,60}\\)|\\[[^\n\\]]{0,60}\\](?= *[:?>])|[^\n0-9:?>=(\\[])*+(?|[:?>=]+(?:\\s*" SIZE ")?|\\s*" SIZE ")"
 
 #define SIZE_LINE                                                                                  \
   "(?:[\"']n[\"'] *:|(?<![a-z0-9_])n *[=:]|(?:[\"']?\\b(?:(?:chess ?)?board" GAP                   \
@@ -32,10 +34,15 @@
   "]{1,3}[=:]?|is)?)"                                                                              \
   " *" SIZE
 
+/* Not a file or a folder, such as 8queens.py. A call counts if its result follows. */
 #define MENTION                                                                                    \
-  "(?|(?<![#.,0-9a-z])(?<!solution )(?<!placed )" DIGITS                                           \
-  "[ -]?queens\\b(?! (?:placed|left|attack|in conflict))"                                          \
+  "(?|(?<![#.,/\\\\0-9a-z])(?<!solution )(?<!placed )(?<!lab )(?<!homework )(?<!assignment )" DIGITS                                           \
+  "[ -]?queens\\b(?! (?:placed|left|attack|in conflict)|[/\\\\]|\\.[a-z])" \
+  "|(?:solve|queens)\\(" DIGITS "\\) *(?::|=>?|->)(?= *(?:\\[|$|no))"                                          \
   "|(?<![0-9a-z])([1-9][0-9]?)" TIMES "\\g{-1}(?![0-9a-z])|^queens *[=:] *([1-9][0-9]?)" ALONE ")"
+
+/* The well-known fact, as in “no solution for n = 2 or n = 3”, heads nothing. */
+#define TWO_AND_THREE "\\bn *= *2 *(?:or|and|[," NQ_FOREIGN "]{1,2}) *(?:n *= *)?3(?![0-9])"
 
 /* The groups, in order. */
 static const NqStatementKind kinds[] = { NQ_STATEMENT_JUDGE, NQ_STATEMENT_PROMPT, NQ_STATEMENT_SIZE,
@@ -45,15 +52,15 @@ static const NqStatementKind kinds[] = { NQ_STATEMENT_JUDGE, NQ_STATEMENT_PROMPT
 
 /* It has the count in its group, or no group for none. */
 #define COUNT                                                                                             \
-  "(?|(?<![.0-9])([0-9][0-9,]*)" GAP "(?:[a-z]+ )?" ANSWERS "s?\\b(?! *[0-9])"                            \
+  "(?|(?<![.0-9])([0-9][0-9,]{0,24}+)" GAP "(?:[a-z]+ )?" ANSWERS "s?\\b(?! *[0-9])"                            \
   "|\\b(?:" ANSWERS "s\\b[^\n0-9\\[(]{0,24}?|(?:total|count)(?! time)\\b[^\n0-9\\[(]{0,32}?"              \
   "|(?:number of " ANSWERS "s|total|count|" ANSWERS "s" GAP "number)[a-z " NQ_FOREIGN                     \
   "]*: *\n\\s*)"                                                                                          \
-  "([0-9][0-9,]*+)[ .]*$|^ *(?::|=|->) *([0-9]+) *$"                                                      \
+  "([0-9][0-9,]*+)[ .]*$|^ *(?::|=|->) *([0-9]+) *$|\\b" ANSWERS "s *= *([0-9]+)[ ,;]+[a-z]"                                                      \
   "|\\b(?:no|zero|n[o']t (?:find|found|have) any|n[o']t find an?|to find an?) (?:[a-z]+ )?" ANSWERS       \
   "|\\b" ANSWERS "s? (?:do(?:es)? ?n[o']t exist|(?:was |is )?not (?:found|possible))"                     \
-  "|\\b(?:impossible|not possible|unsolvable|unsatisfiable|infeasible|can(?:no|')t be (?:solved|placed))" \
-  "|^\\W*(?:none|null|nil|false|no)\\W*$)"
+  "|\\b(?:(?:im|not )possible(?=\\W*$| to (?:place|solve)| for)|unsolvable|unsatisfiable|infeasible|can(?:no|')t be (?:solved|placed))" \
+  "|^[^\\w\n]*+(?:none|null|nil|undefined|false|no)[^\\w\n]*$)"
 #define BARE_COUNT "(?|^ *([0-9]+) *$|\\[\\s*\\]|\\{\\s*\\}|^ *-1 *$)"
 
 /* “n  solutions  time” over rows of figures. The group matches if the counts come second. */
@@ -85,42 +92,48 @@ is_in_cell (int character)
   return strchr (" \t|,", character) == NULL;
 }
 
-/* The highest count that @regex finds. */
+static NqPattern count_pattern = { COUNT, G_REGEX_CASELESS };
+
+/* The first count above 0 that @pattern finds, or else 0 if it finds that. */
 static int
-find_count (const GRegex *regex, const char *start, const char *end)
+find_count (const NqSource *self, NqPattern *pattern, const char *start, const char *end)
 {
-  g_autoptr (GMatchInfo) match = NULL;
   int count = NQ_NO_COUNT;
 
-  g_regex_match_full (regex, start, end - start, 0, 0, &match, NULL);
-  for (; count < 1 && g_match_info_matches (match); g_match_info_next (match, NULL))
-    count = MAX (nq_match_get_number (match, 1), 0);
+  for (int from = 0; count < 1;)
+    {
+      g_autoptr (GMatchInfo) match = nq_source_search (self, pattern, start, (int) (end - start), &from);
+
+      if (match == NULL)
+        break;
+      count = MAX (nq_match_get_number (match, 1), 0);
+    }
   return count;
 }
 
 int
 nq_source_find_count (const NqSource *self, gboolean has_no_board)
 {
-  g_autoptr (GRegex) regex = nq_source_compile (self, COUNT, G_REGEX_CASELESS);
-  g_autoptr (GRegex) bare = nq_source_compile (self, BARE_COUNT, 0);
+  static NqPattern bare = { BARE_COUNT };
   const char *end = self->text->str + self->text->len;
-  int count = find_count (regex, self->text->str, end);
+  int count = find_count (self, &count_pattern, self->text->str, end);
 
-  return count == NQ_NO_COUNT && has_no_board ? find_count (bare, self->text->str, end) : count;
+  return count == NQ_NO_COUNT && has_no_board ? find_count (self, &bare, self->text->str, end) : count;
 }
 
 typedef struct
 {
   NqSource *source;
   GArray *statements;
-  GRegex *statement, *count, *table_head, *table_row;
 } Scan;
 
 /* The rows of a table go on while their sizes rise, and they have no more cells than its head. */
 static void
 take_table (Scan *scan, const NqLine *head)
 {
-  g_autoptr (GMatchInfo) heading = nq_line_match (head, scan->table_head);
+  static NqPattern table_head = { TABLE_HEAD, G_REGEX_CASELESS | G_REGEX_ANCHORED };
+  static NqPattern table_row = { TABLE_ROW };
+  g_autoptr (GMatchInfo) heading = nq_line_match (head, nq_source_compile (scan->source, &table_head));
   int n_cells = heading != NULL ? count_words (head->start, head->end, is_in_cell) : 0;
   char *next = head->end;
 
@@ -129,7 +142,7 @@ take_table (Scan *scan, const NqLine *head)
       g_autoptr (GMatchInfo) row = NULL;
       int length;
 
-      if (!g_regex_match_full (scan->table_row, next, (gssize) strnlen (next, 2 * LOOK_AHEAD), 0, 0,
+      if (!g_regex_match_full (nq_source_compile (scan->source, &table_row), next, (gssize) strnlen (next, 2 * LOOK_AHEAD), 0, 0,
                                &row, NULL))
         return;
       g_match_info_fetch_pos (row, 0, NULL, &length);
@@ -163,24 +176,24 @@ hash_words (const NqLine *line)
 static void
 take_line (Scan *scan, const NqLine *line)
 {
+  /* The last choice ends the search with the line, where only a match may run on. */
+  static NqPattern pattern = { TWO_AND_THREE "|" JUDGE "|" PROMPT "|" SIZE_LINE "|" MENTION "|\n", G_REGEX_CASELESS };
   const char *text = scan->source->text->str;
   int length = (int) (line->end - line->start);
+  int reach = length + (int) strnlen (line->end, LOOK_AHEAD);
   guint wording = hash_words (line);
   guint first = scan->statements->len;
   int n_own_numbers = 0;
 
   for (int end = MAX ((int) (line->first_word - line->start) - LOOK_BEHIND, 0), start;;)
     {
-      g_autoptr (GMatchInfo) match = NULL;
+      g_autoptr (GMatchInfo) match = nq_source_search (scan->source, &pattern, line->start, reach, &end);
       NqStatement statement = {
         NQ_STATEMENT_PROMPT, 0,      NQ_NO_COUNT, line->number, line->start - text,
         line->end - text,    wording
       };
 
-      if (!g_regex_match_full (scan->statement, line->start,
-                               length + (gssize) strnlen (line->end, LOOK_AHEAD), end, 0, &match,
-                               NULL) ||
-          !g_match_info_fetch_pos (match, 0, &start, &end) || start >= length)
+      if (match == NULL || !g_match_info_fetch_pos (match, 0, &start, NULL) || start >= length)
         break;
       for (int group = 1; group <= (int) G_N_ELEMENTS (kinds); group++)
         if (nq_match_get_number (match, group) > 0)
@@ -202,7 +215,7 @@ take_line (Scan *scan, const NqLine *line)
     {
       NqStatement *only = &g_array_index (scan->statements, NqStatement, first);
 
-      only->count = find_count (scan->count, line->start, line->end);
+      only->count = find_count (scan->source, &count_pattern, line->start, line->end);
       only->n_figures = count_words (line->start, line->end, is_in_number) - n_own_numbers;
     }
 }
@@ -224,6 +237,8 @@ take_leading_number (Scan *scan)
 static gboolean
 may_be_table_row (const char *text, const NqStatement *statement)
 {
+  if (statement->end - statement->start > LOOK_AHEAD)
+    return FALSE;
   for (gsize i = statement->start; i < statement->end; i++)
     if (strchr ("[{/", text[i]) != NULL || (text[i] == 'Q' && text[i + 1] != 'u') ||
         (int) strspn (text + i, "0123456789") == MAX (statement->size, NQ_CONVINCING))
@@ -314,14 +329,7 @@ defer_to_judge (const GString *text, GArray *array)
 GArray *
 nq_source_take_statements (NqSource *self)
 {
-  g_autoptr (GRegex) statement =
-      nq_source_compile (self, JUDGE "|" PROMPT "|" SIZE_LINE "|" MENTION, G_REGEX_CASELESS);
-  g_autoptr (GRegex) count = nq_source_compile (self, COUNT, G_REGEX_CASELESS);
-  g_autoptr (GRegex) table_head = nq_source_compile (self, TABLE_HEAD, G_REGEX_CASELESS);
-  g_autoptr (GRegex) table_row = nq_source_compile (self, TABLE_ROW, 0);
-  Scan scan = { self,       g_array_new (FALSE, FALSE, sizeof (NqStatement)),
-                statement,  count,
-                table_head, table_row };
+  Scan scan = { self, g_array_new (FALSE, FALSE, sizeof (NqStatement)) };
 
   if (self->options.purpose == NQ_PURPOSE_PUZZLE)
     take_leading_number (&scan);

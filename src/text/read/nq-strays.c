@@ -344,7 +344,7 @@ take_token (StrayFinder *self, NqPlaces *places, const NqToken *token)
 static guint
 walk (StrayFinder *self, gboolean until_model)
 {
-  NqLexer lexer = { (const guint8 *) self->source->text->str, 1 };
+  NqLexer lexer = { (const guint8 *) self->source->text->str, self->source->n_lines_above + 1 };
   NqToken token = { NQ_TOKEN_LINE_END };
   NqPlaces places = { 0 };
   guint stray = 0;

@@ -1,7 +1,7 @@
 /* Rewrites squares that are told in words as pairs: “x1 = 2”, “r:0 c:1”, “Queen 3 is in column 5”.
  * They are two numbers that come again and again in the same words, whatever those are. */
 
-#include "text/read/nq-source.h"
+#include "text/read/nq-lines.h"
 
 #include <glib/gi18n.h>
 
@@ -26,20 +26,20 @@ fetch_number (const GMatchInfo *match, int group)
 
 /* A pattern for the commonest wording, and of equals the last, so that a serial number is left. */
 static char *
-find_wording (const char *text, Tally *best)
+find_wording (const NqSource *self, Tally *best)
 {
-  g_autoptr (GRegex) regex = g_regex_new (WORDING, G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+  static NqPattern any_wording = { WORDING, G_REGEX_CASELESS };
   g_autoptr (GHashTable) tallies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   const char *wording = NULL;
 
-  for (int end = 0, length = (int) strlen (text); end >= 0;)
+  for (int end = 0;;)
     {
-      g_autoptr (GMatchInfo) match = NULL;
+      g_autoptr (GMatchInfo) match = nq_source_search (self, &any_wording, self->text->str, (int) self->text->len, &end);
       gpointer key, value;
       char *pattern;
       Tally *tally;
 
-      if (!g_regex_match_full (regex, text, length, end, 0, &match, NULL))
+      if (match == NULL)
         break;
       pattern =
           g_match_info_expand_references (match, "\\\\Q\\1\\\\E([0-9]{1,2})\\\\Q\\3\\\\E", NULL);
@@ -88,7 +88,7 @@ gboolean
 nq_source_reword (NqSource *self, gboolean *changed, GError **error)
 {
   Tally tally = { 0 };
-  g_autofree char *wording = find_wording (self->text->str, &tally);
+  g_autofree char *wording = find_wording (self, &tally);
   int n_rows = tally.highest_row - tally.lowest_row + 1;
   Rewrite rewrite = {
     (tally.lowest_column > 0 && tally.highest_column >= n_rows) - tally.lowest_row, .slip = -1
@@ -96,8 +96,10 @@ nq_source_reword (NqSource *self, gboolean *changed, GError **error)
   g_autofree char *pattern = NULL;
   g_autofree char *text = NULL;
   g_autoptr (GRegex) regex = NULL;
-  guint line = 1;
+  guint line = self->n_lines_above + 1;
 
+  if (g_cancellable_set_error_if_cancelled (self->job->cancellable, error))
+    return FALSE;
   *changed = tally.count >= NQ_CONVINCING && n_rows >= NQ_CONVINCING && tally.lowest_row <= 1 &&
              tally.highest_column <= 2 * n_rows;
   if (!*changed)
