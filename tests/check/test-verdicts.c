@@ -124,6 +124,8 @@ test_every_named_size_is_accounted_for (void)
     { "n = 4\n" FOUR "It is impossible to do n = 30 so\n", "text:4: This line names the size 30" },
     { "n = 4\n" FOUR "n=8 solutions=92 ms=0\nn=9 solutions=352 ms=1\n", "correct" },
     { "n = 4\n" FOUR "n = 6\n" SIX "1 3 x 0 2 4\n", "text:9: " },
+    { "n = 2: 0\nn = 4: 2\n4 queens\n[]\n6 queens\n" SIX "n = 2: 0\nn = 4: 2\n",
+      "This line names the size 4" },
     { LIST "\n[]\n", "text:2: This is an empty answer, but line 1 has a board" },
     { "n = 6\n" FOUR SIX, "wrong" },
     { "n = 4\n" FOUR "n = 6\n" FOUR, "wrong" },
@@ -234,7 +236,8 @@ test_what_is_no_answer_is_named (void)
       "text:1: This is a compiler" },
     { "  File \"a.py\", line 2\n    x = " LIST "]\nSyntaxError: unmatched ']'\n", "a compiler" },
     { "Main.java:5: error: ';' expected\n" LIST, "text:1: This is a compiler" },
-    { "error: expected `;`\n1 | [1,3,0,2]\nerror: aborting due to 1 previous error\n", "a compiler" },
+    { "error: expected `;`\n1 | [1,3,0,2]\nerror: aborting due to 1 previous error\n",
+      "a compiler" },
     { "clang: error: linker command failed with exit code 1\n", "a compiler" },
     { FOUR "bash: line 1: 27020 Floating point exception./a\n", "text:3: The program crashed" },
     { FOUR "make: *** [Makefile:2: all] Segmentation fault\n", "text:3: The program crashed" },
@@ -266,10 +269,13 @@ test_what_the_tools_print_is_no_part_of_the_answer (void)
   static const char *const cases[][2] = {
     { "li@lab:~/hw$ gcc -o 8queens a.c\nli@lab:~/hw$ ./8queens\n" FOUR, "correct" },
     { "PS C:\\8 queens> python a.py\n" FOUR, "correct" },
-    { "a.c:5:7: warning: unused\n    5 | int a[] = {3, 1, 1, 2};\n      |     ^\n" FOUR, "correct" },
+    { "a.c:5:7: warning: unused\n    5 | int a[] = {3, 1, 1, 2};\n      |     ^\n" FOUR,
+      "correct" },
     { "a.c:4:5: warning: it calls itself\nint f(int n) {\n    ^\n" FOUR, "correct" },
-    { "warning: unused\n --> a.rs:1:1\n  |\n1 | let a = [3, 1, 1, 2];\n  |     ^\n\n" FOUR, "correct" },
-    { "  Finished dev [unoptimized + debuginfo] target(s)\n.Q..\n...Q\nQ...\n..Q.\n", "no-wrong-board" },
+    { "warning: unused\n --> a.rs:1:1\n  |\n1 | let a = [3, 1, 1, 2];\n  |     ^\n\n" FOUR,
+      "correct" },
+    { "  Finished dev [unoptimized + debuginfo] target(s)\n.Q..\n...Q\nQ...\n..Q.\n",
+      "no-wrong-board" },
     { ".Q..\n...Q\nQ...\n..Q.\n....\n------\nRan 4 tests in 0.001s\n", "no-wrong-board" },
   };
 
@@ -334,12 +340,10 @@ test_a_statement_is_found_wherever_it_lies_on_a_long_line (void)
 static void
 test_a_long_list_under_its_size_is_judged (void)
 {
-  static const char *const items[][2] = { { "'%d'", "wrong" },
-                                          { "\"%d\"", "wrong" },
-                                          { "%d.0", "wrong" },
-                                          { "%d", "wrong" },
-{ "0%d", "wrong" },
-                                          { "%d.5", "no list of 64 columns" } };
+  static const char *const items[][2] = {
+    { "'%d'", "wrong" }, { "\"%d\"", "wrong" }, { "%d.0", "wrong" },
+    { "%d", "wrong" },   { "0%d", "wrong" },    { "%d.5", "no list of 64 columns" }
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (items); i++)
     {
@@ -535,11 +539,16 @@ main (int argc, char **argv)
   g_test_add_func ("/verdicts/an-empty-answer-passes-only-where-there-is-no-solution",
                    test_an_empty_answer_passes_only_where_there_is_no_solution);
   g_test_add_func ("/verdicts/what-is-no-answer-is-named", test_what_is_no_answer_is_named);
-  g_test_add_func ("/verdicts/what-the-tools-print-is-no-part-of-the-answer", test_what_the_tools_print_is_no_part_of_the_answer);
-  g_test_add_func ("/verdicts/the-expected-answer-earns-no-mark", test_the_expected_answer_earns_no_mark);
-  g_test_add_func ("/verdicts/a-crash-names-no-cause-under-size-four", test_a_crash_names_no_cause_under_size_four);
-  g_test_add_func ("/verdicts/a-grid-of-64-is-not-64-boards-of-8", test_a_grid_of_64_is_not_64_boards_of_8);
-  g_test_add_func ("/verdicts/a-statement-is-found-wherever-it-lies-on-a-long-line", test_a_statement_is_found_wherever_it_lies_on_a_long_line);
+  g_test_add_func ("/verdicts/what-the-tools-print-is-no-part-of-the-answer",
+                   test_what_the_tools_print_is_no_part_of_the_answer);
+  g_test_add_func ("/verdicts/the-expected-answer-earns-no-mark",
+                   test_the_expected_answer_earns_no_mark);
+  g_test_add_func ("/verdicts/a-crash-names-no-cause-under-size-four",
+                   test_a_crash_names_no_cause_under_size_four);
+  g_test_add_func ("/verdicts/a-grid-of-64-is-not-64-boards-of-8",
+                   test_a_grid_of_64_is_not_64_boards_of_8);
+  g_test_add_func ("/verdicts/a-statement-is-found-wherever-it-lies-on-a-long-line",
+                   test_a_statement_is_found_wherever_it_lies_on_a_long_line);
   g_test_add_func ("/verdicts/a-long-list-under-its-size-is-judged",
                    test_a_long_list_under_its_size_is_judged);
   g_test_add_func ("/verdicts/a-puzzle-with-two-readings-is-refused",

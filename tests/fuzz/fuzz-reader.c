@@ -38,7 +38,8 @@ check_and_describe (NqReading *reading)
 {
   g_autoptr (NqCheck) check = NULL;
 
-  g_assert_true (reading->size >= 1 && (reading->size <= NQ_MAX_SIZE || nq_reading_is_long (reading)));
+  g_assert_true (reading->size >= 1 &&
+                 (reading->size <= NQ_MAX_SIZE || nq_reading_is_long (reading)));
   assert_is_text (nq_verdict_describe_reading (reading));
   if (reading->is_puzzle)
     assert_puzzle_reads_back (reading);
@@ -61,7 +62,8 @@ int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize length)
 {
   guint8 choice = length > 0 ? *data : 0;
-  NqReadOptions options = { "text", choice % 3, choice >= 128 ? choice / 3 % NQ_MAX_SIZE + 1 : 0, choice % 2 == 0 };
+  NqReadOptions options = { "text", choice % 3, choice >= 128 ? choice / 3 % NQ_MAX_SIZE + 1 : 0,
+                            choice % 2 == 0 };
   g_autoptr (GBytes) bytes = g_bytes_new (data + (length > 0), length - (length > 0));
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) parts = nq_read_sizes (bytes, &options, &(NqJob){ 0 }, &error);

@@ -26,7 +26,10 @@ typedef struct
   NqPattern rest;
 } Heading;
 
-#define REST(pattern) { pattern, G_REGEX_CASELESS | G_REGEX_ANCHORED }
+#define REST(pattern)                                                                              \
+  {                                                                                                \
+    pattern, G_REGEX_CASELESS | G_REGEX_ANCHORED                                                   \
+  }
 
 static Heading headings[] = {
   { OUTPUT, "output", REST (HEADING_END) },
@@ -95,6 +98,7 @@ nq_source_take_context (NqSource *self, GError **error)
   if (g_cancellable_set_error_if_cancelled (self->job->cancellable, error))
     return FALSE;
   return scan.seen != nq_bit (EXPECTED) || strspn (self->text->str, " \t\n") < self->text->len ||
-         nq_source_fail (self, 0, NQ_READ_ERROR_FAILED, error,
-                         _ ("By its heading this is the expected answer. If it is what the program printed, take the heading out."));
+         nq_source_fail (
+             self, 0, NQ_READ_ERROR_FAILED, error,
+             _ ("By its heading this is the expected answer. If it is what the program printed, take the heading out."));
 }

@@ -171,7 +171,8 @@ check_not_rerun (const NqSource *self, const NqReading *reading, GError **error)
         NqReadBoard first = nq_read_boards_get (reading->boards, 0);
         NqReadBoard board = nq_read_boards_get (reading->boards, i);
 
-        if (memcmp (board.position.queens, first.position.queens, sizeof first.position.queens) == 0)
+        if (memcmp (board.position.queens, first.position.queens, sizeof first.position.queens) ==
+            0)
           return measure_gap (self, reading, i) <= measure_gap (self, reading, 1) ||
                  nq_source_has_one_list (self, reading) ||
                  nq_source_fail (

@@ -55,10 +55,10 @@ nq_source_compile (const NqSource *self, NqPattern *pattern)
   if (g_once_init_enter (&pattern->compiled[is_long]))
     {
       g_autoptr (GError) error = NULL;
-      GRegex *regex = g_regex_new (
-          pattern->source,
-          pattern->flags | G_REGEX_RAW | G_REGEX_MULTILINE | (is_long ? G_REGEX_OPTIMIZE : 0), 0,
-          &error);
+      GRegex *regex = g_regex_new (pattern->source,
+                                   pattern->flags | G_REGEX_RAW | G_REGEX_MULTILINE |
+                                       (is_long ? G_REGEX_OPTIMIZE : 0),
+                                   0, &error);
 
       g_assert_no_error (error);
       g_once_init_leave (&pattern->compiled[is_long], (gsize) regex);

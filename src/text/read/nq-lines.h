@@ -35,7 +35,11 @@ const GRegex *nq_source_compile (const NqSource *self, NqPattern *pattern);
 /* The next match in @text from the offset @from, which it moves past the match. Returns NULL if
  * there is none, or when the job is stopped. It takes linear time, whatever the pattern, and so
  * may miss a match that is longer than a line of prose. */
-GMatchInfo *nq_source_search (const NqSource *self, NqPattern *pattern, const char *text, int length, int *from);
+GMatchInfo *nq_source_search (const NqSource *self,
+                              NqPattern *pattern,
+                              const char *text,
+                              int length,
+                              int *from);
 
 /* The first match within @line, or NULL. */
 GMatchInfo *nq_line_match (const NqLine *line, const GRegex *regex);

@@ -11,53 +11,52 @@
 #define MAX_WARNING 4000
 
 /* A report may follow a prompt or an answer that has no line end. */
-#define START \
-  "^(?:\\s*+|(?i:(?>.{0,80}?(?:enter|input)).{0,80}?[:?>] *)|.*\\](?=[A-Z]))"
+#define START "^(?:\\s*+|(?i:(?>.{0,80}?(?:enter|input)).{0,80}?[:?>] *)|.*\\](?=[A-Z]))"
 
 #define FRAME                                                                                      \
   START "Traceback \\(most recent call last\\):|^\\s*File \".*\", line \\d+"                       \
         "|^\\s+at [\\w.$<>/ ]+ ?\\(.*\\)(?: in .*)?$|^\\s+at \\S+:\\d+:\\d+$|^goroutine \\d+ \\["  \
         "|^(?i:runtime error)\\s*$|^Node\\.js v\\d|^make\\S*: \\*\\*\\* "
 
-#define CRASH                                                                                      \
-  START                                                                                            \
-  "(?:Exception in thread \"|panic: |(?:PHP )?[Ff]atal error: |thread '.*' .*(?:panicked at |overflowed)"         \
-  "|(?:E +|Uncaught |Caused by: |Unhandled [Ee]xception[.:] |Line \\d+: )?"                        \
-  "(?:[\\w$]+\\.)*(?:[A-Z]\\w+(?:Error|Exception)|KeyboardInterrupt)(?:: | \\[|:?\\s*$)"           \
-  "|terminate called |\\*\\*\\* .* \\*\\*\\*: terminated|==\\d+== ?ERROR: "                        \
-  "|(?:free|malloc)\\(\\): |double free or corruption|\\S+\\.rb:\\d+:in "                          \
-  "|(?:\\S+:\\d+(?::\\d+)?|Line \\d+: Char \\d+): runtime error: "                                 \
-  "|(?:Died|Illegal division|Can't|Undefined subroutine).* at \\S+ line \\d+\\.$|not ok \\d" \
-  "|\\S+: [^:]+:\\d+: .*Assertion .* failed|Assertion failed: |FAILED (?:\\(\\w+=\\d|\\S+::)"         \
-  "|Process (?:returned|finished with exit code|exited .* value) (?:-\\d{4}|32212|13[4-9]\\b)"     \
-  "|(?:\\S*sh: |\\S+: line \\d+: +|\\[\\d+\\] +)?(?:\\d+ +)?(?i:segmentation fault|abort(?:ed| "   \
-  "trap)?|bus error|floating point exception|illegal instruction|killed)"                          \
+#define CRASH                                                                                             \
+  START                                                                                                   \
+  "(?:Exception in thread \"|panic: |(?:PHP )?[Ff]atal error: |thread '.*' .*(?:panicked at |overflowed)" \
+  "|(?:E +|Uncaught |Caused by: |Unhandled [Ee]xception[.:] |Line \\d+: )?"                               \
+  "(?:[\\w$]+\\.)*(?:[A-Z]\\w+(?:Error|Exception)|KeyboardInterrupt)(?:: | \\[|:?\\s*$)"                  \
+  "|terminate called |\\*\\*\\* .* \\*\\*\\*: terminated|==\\d+== ?ERROR: "                               \
+  "|(?:free|malloc)\\(\\): |double free or corruption|\\S+\\.rb:\\d+:in "                                 \
+  "|(?:\\S+:\\d+(?::\\d+)?|Line \\d+: Char \\d+): runtime error: "                                        \
+  "|(?:Died|Illegal division|Can't|Undefined subroutine).* at \\S+ line \\d+\\.$|not ok \\d"              \
+  "|\\S+: [^:]+:\\d+: .*Assertion .* failed|Assertion failed: |FAILED (?:\\(\\w+=\\d|\\S+::)"             \
+  "|Process (?:returned|finished with exit code|exited .* value) (?:-\\d{4}|32212|13[4-9]\\b)"            \
+  "|(?:\\S*sh: |\\S+: line \\d+: +|\\[\\d+\\] +)?(?:\\d+ +)?(?i:segmentation fault|abort(?:ed| "          \
+  "trap)?|bus error|floating point exception|illegal instruction|killed)"                                 \
   "(?:: \\d+)?(?: *\\(core dumped\\).*| {2,}\\S.*| ?\\./.*|\\s*)$)"
 
 #define COMPILER_ERROR                                                                                  \
   "^\\s*(?:(?:\\S.*\\.\\w+[:(]\\d+(?:[:,]\\d+)?\\)?|Line \\d+(?:: Char \\d+)?) ?: ?(?:fatal )?error\\b" \
-  "|error\\[E\\d+\\]: |error: (?:could not compile|aborting due to)|\\S+\\.go:\\d+:\\d+: " \
-  "|(?:collect2|clang|gcc|g\\+\\+)\\S*: (?:fatal )?error"                  \
+  "|error\\[E\\d+\\]: |error: (?:could not compile|aborting due to)|\\S+\\.go:\\d+:\\d+: "              \
+  "|(?:collect2|clang|gcc|g\\+\\+)\\S*: (?:fatal )?error"                                               \
   "|(?:Syntax|Indentation|Tab)Error: |(?i:compil(?:e|ation) error)\\s*$)"
 
-#define CODE \
-  "^\\s*+(?:#!/|<\\?php|# ?include ?[<\"]|using (?:namespace \\w+|System[\\w.]*);|use [\\w:]+;" \
-  "|import [\\w.*]+(?:, ?\\w+)*(?: as \\w+|;)?\\s*$|from [\\w.]+ import |\"cell_type\":" \
-  "|(?:package|program) [\\w.]+;?\\s*$|impl \\w+ ?\\{|defmodule |let rec |\\(def(?:un|ine|n) " \
-  "|(?:public )?class [A-Z]\\w*(?:\\(.*\\):|:\\s*$| ?\\{)|def \\w+(?:\\(.*\\)| \\w+\\s*$)" \
-  "|(?:pub |local |export )?(?:func|fn|fun|function|Sub) (?:\\w+ = )?\\w+ ?\\(" \
-  "|(?:var|let|const) \\w+ ?=.*(?:function\\b|=>|;\\s*$)|\\w+ ?(?:<- ?function|= ?int\\(input)\\b" \
-  "|\\w+ :: .* -> |\\w+\\(.*\\) ?:-" \
+#define CODE                                                                                                                   \
+  "^\\s*+(?:#!/|<\\?php|# ?include ?[<\"]|using (?:namespace \\w+|System[\\w.]*);|use [\\w:]+;"                                \
+  "|import [\\w.*]+(?:, ?\\w+)*(?: as \\w+|;)?\\s*$|from [\\w.]+ import |\"cell_type\":"                                       \
+  "|(?:package|program) [\\w.]+;?\\s*$|impl \\w+ ?\\{|defmodule |let rec |\\(def(?:un|ine|n) "                                 \
+  "|(?:public )?class [A-Z]\\w*(?:\\(.*\\):|:\\s*$| ?\\{)|def \\w+(?:\\(.*\\)| \\w+\\s*$)"                                     \
+  "|(?:pub |local |export )?(?:func|fn|fun|function|Sub) (?:\\w+ = )?\\w+ ?\\("                                                \
+  "|(?:var|let|const) \\w+ ?=.*(?:function\\b|=>|;\\s*$)|\\w+ ?(?:<- ?function|= ?int\\(input)\\b"                             \
+  "|\\w+ :: .* -> |\\w+\\(.*\\) ?:-"                                                                                           \
   "|(?:public |private |static )*(?:void|int|char|bool|boolean|(?:std::)?(?:vector|List)<.*>)[ *]+\\w+ ?\\(.*\\)\\s*(?:\\{|$)" \
-  "|for ?\\([^;]*;[^;]*;.*\\)|for \\w+ in \\w+\\(.*\\):|return ?(?:\\[|.*;\\s*$)|assert\\b.*==" \
+  "|for ?\\([^;]*;[^;]*;.*\\)|for \\w+ in \\w+\\(.*\\):|return ?(?:\\[|.*;\\s*$)|assert\\b.*=="                                \
   "|(?:print(?:f|ln)?|console\\.log|System\\.out\\.print\\w*)\\()"
 
 /* What a shell and the build tools print on the way to a run: a command, the path of the program,
  * and a warning with the code that it quotes. */
-#define TOOL_LINES \
-  "^(?:(?:\\(\\w+\\) )?(?:\\[?[a-z][\\w.-]*@[\\w.-]+[: ].*[$#%](?: .*)?$|(?:PS )?[A-Z]:\\\\.*)" \
-  "| +(?:Compiling \\S+ v\\d|Finished .* target\\(s\\)|Running `).*" \
-  "|\\S+:\\d+(?::\\d+)?: (?:warning|note): .*(?:\n.*\n[ |~]*\\^.*(?:\n +\\|.*[a-z~].*)*)?" \
+#define TOOL_LINES                                                                                 \
+  "^(?:(?:\\(\\w+\\) )?(?:\\[?[a-z][\\w.-]*@[\\w.-]+[: ].*[$#%](?: .*)?$|(?:PS )?[A-Z]:\\\\.*)"    \
+  "| +(?:Compiling \\S+ v\\d|Finished .* target\\(s\\)|Running `).*"                               \
+  "|\\S+:\\d+(?::\\d+)?: (?:warning|note): .*(?:\n.*\n[ |~]*\\^.*(?:\n +\\|.*[a-z~].*)*)?"         \
   "|\\S+:\\d+: \\w+Warning: .*(?:\n  [a-z].*)?|warning: .*\n *--> .*(?:\n[ 0-9]*[|=.].*)*)"
 
 /* “Solution.java:27”, or Python's “File "a.py", line 4”, outside a language's own library. */
@@ -111,7 +110,8 @@ find_place (const NqSource *self, NqLine line, int *number)
       g_autoptr (GMatchInfo) match = nq_line_match (&head, nq_source_compile (self, &place));
       int start, end;
 
-      if (match != NULL && (file == NULL || strncmp (line.first_word, "File \"", strlen ("File \"")) == 0))
+      if (match != NULL &&
+          (file == NULL || strncmp (line.first_word, "File \"", strlen ("File \"")) == 0))
         {
           g_match_info_fetch_pos (match, 1, &start, &end);
           g_free (file);
@@ -153,8 +153,8 @@ is_like (const NqLine *line, const NqLine *other)
   if (line->end - line->start != other->end - other->start)
     return FALSE;
   for (const char *next = line->start, *twin = other->start; next < line->end; next++, twin++)
-    if (*next != *twin && !((*next == ' ' || g_ascii_isdigit (*next)) &&
-                            (*twin == ' ' || g_ascii_isdigit (*twin))))
+    if (*next != *twin &&
+        !((*next == ' ' || g_ascii_isdigit (*next)) && (*twin == ' ' || g_ascii_isdigit (*twin))))
       return FALSE;
   return TRUE;
 }

@@ -69,8 +69,8 @@ is_closing (char character)
   return character == ']' || character == ')' || character == '}';
 }
 
-/* Returns the end of the whole number at @text, such as 5 or 5.0, or NULL. Four digits with a leading
- * zero are a small board's, and no number. */
+/* Returns the end of the whole number at @text, such as 5 or 5.0, or NULL. Four digits with a
+ * leading zero are a small board's, and no number. */
 static const char *
 read_number (const char *text, int *number)
 {

@@ -184,7 +184,8 @@ has_remark (const GString *whole, gsize start, gsize end)
   const char *line = whole->str + start + strspn (whole->str + start, " \t\n");
   gsize length = MIN (strcspn (line, "0123456789\n"), MAX_REMARK);
 
-  return line < whole->str + end && length > 0 && memmem (whole->str, start, line, length) == NULL &&
+  return line < whole->str + end && length > 0 &&
+         memmem (whole->str, start, line, length) == NULL &&
          memmem (whole->str + end, whole->len - end, line, length) == NULL;
 }
 
@@ -271,12 +272,16 @@ explain_silence (const Account *self, const Part *part)
   if (part->count == 0)
     return EMPTY;
   if (part->count > 0)
-    return stated->count > 0 && !is_heading && self->answered != 0 ? PASSED_OVER : DOUBTFUL;
+    return part->first == part->last && stated->count > 0 && !is_heading && self->answered != 0
+               ? PASSED_OVER
+               : DOUBTFUL;
   if (!nq_size_has_solutions (stated->size))
     return is_heading ? EMPTY : PASSED_OVER;
   if (is_heading)
-    return stated->kind == NQ_STATEMENT_PROMPT || part->has_remark || (is_list && stated->n_figures > 0) ? DOUBTFUL
-                                                                                     : EMPTY;
+    return stated->kind == NQ_STATEMENT_PROMPT || part->has_remark ||
+                   (is_list && stated->n_figures > 0)
+               ? DOUBTFUL
+               : EMPTY;
   return is_title && self->answered != 0 ? PASSED_OVER : DOUBTFUL;
 }
 

@@ -20,11 +20,13 @@
 
 /* A number before its colon is a hint, as in “at least 4:”. With its input piped in, a prompt has
  * no number after it. */
-#define PROMPT \
+#define PROMPT                                                                                                    \
   "\\b(?:enter|input|choose|select|how many)\\b(?=[^\n:]{0,40}?(?<![a-z])(?:n|size|queens|dimensions?)(?![a-z]))" \
-  "(?=[^\n0-9:?>=]{0,100}+[\n0-9:?>=])" \
-  "(?:[0-9]+ *(?:-|~|to|and|\\.\\.|[" NQ_FOREIGN "]) *[0-9]+|[<>]= *[0-9]+|[0-9]++(?=[^\n:]{0,16}[:?])" \
-  "|\\([^\n)]{0,60}\\)|\\[[^\n\\]]{0,60}\\](?= *[:?>])|[^\n0-9:?>=(\\[])*+(?|[:?>=]+(?:\\s*" SIZE ")?|\\s*" SIZE ")"
+  "(?=[^\n0-9:?>=]{0,100}+[\n0-9:?>=])"                                                                           \
+  "(?:[0-9]+ *(?:-|~|to|and|\\.\\.|[" NQ_FOREIGN                                                                  \
+  "]) *[0-9]+|[<>]= *[0-9]+|[0-9]++(?=[^\n:]{0,16}[:?])"                                                          \
+  "|\\([^\n)]{0,60}\\)|\\[[^\n\\]]{0,60}\\](?= *[:?>])|[^\n0-9:?>=(\\[])*+(?|[:?>=]+(?:\\s*" SIZE                 \
+  ")?|\\s*" SIZE ")"
 
 #define SIZE_LINE                                                                                  \
   "(?:[\"']n[\"'] *:|(?<![a-z0-9_])n *[=:]|(?:[\"']?\\b(?:(?:chess ?)?board" GAP                   \
@@ -35,10 +37,10 @@
   " *" SIZE
 
 /* Not a file or a folder, such as 8queens.py. A call counts if its result follows. */
-#define MENTION                                                                                    \
-  "(?|(?<![#.,/\\\\0-9a-z])(?<!solution )(?<!placed )(?<!lab )(?<!homework )(?<!assignment )" DIGITS                                           \
-  "[ -]?queens\\b(?! (?:placed|left|attack|in conflict)|[/\\\\]|\\.[a-z])" \
-  "|(?:solve|queens)\\(" DIGITS "\\) *(?::|=>?|->)(?= *(?:\\[|$|no))"                                          \
+#define MENTION                                                                                      \
+  "(?|(?<![#.,/\\\\0-9a-z])(?<!solution )(?<!placed )(?<!lab )(?<!homework )(?<!assignment )" DIGITS \
+  "[ -]?queens\\b(?! (?:placed|left|attack|in conflict)|[/\\\\]|\\.[a-z])"                           \
+  "|(?:solve|queens)\\(" DIGITS "\\) *(?::|=>?|->)(?= *(?:\\[|$|no))"                                \
   "|(?<![0-9a-z])([1-9][0-9]?)" TIMES "\\g{-1}(?![0-9a-z])|^queens *[=:] *([1-9][0-9]?)" ALONE ")"
 
 /* The well-known fact, as in “no solution for n = 2 or n = 3”, heads nothing. */
@@ -51,14 +53,14 @@ static const NqStatementKind kinds[] = { NQ_STATEMENT_JUDGE, NQ_STATEMENT_PROMPT
 #define ANSWERS "(?:solution|answer|result|way|arrangement|placement|configuration)"
 
 /* It has the count in its group, or no group for none. */
-#define COUNT                                                                                             \
-  "(?|(?<![.0-9])([0-9][0-9,]{0,24}+)" GAP "(?:[a-z]+ )?" ANSWERS "s?\\b(?! *[0-9])"                            \
-  "|\\b(?:" ANSWERS "s\\b[^\n0-9\\[(]{0,24}?|(?:total|count)(?! time)\\b[^\n0-9\\[(]{0,32}?"              \
-  "|(?:number of " ANSWERS "s|total|count|" ANSWERS "s" GAP "number)[a-z " NQ_FOREIGN                     \
-  "]*: *\n\\s*)"                                                                                          \
-  "([0-9][0-9,]*+)[ .]*$|^ *(?::|=|->) *([0-9]+) *$|\\b" ANSWERS "s *= *([0-9]+)[ ,;]+[a-z]"                                                      \
-  "|\\b(?:no|zero|n[o']t (?:find|found|have) any|n[o']t find an?|to find an?) (?:[a-z]+ )?" ANSWERS       \
-  "|\\b" ANSWERS "s? (?:do(?:es)? ?n[o']t exist|(?:was |is )?not (?:found|possible))"                     \
+#define COUNT                                                                                                                           \
+  "(?|(?<![.0-9])([0-9][0-9,]{0,24}+)" GAP "(?:[a-z]+ )?" ANSWERS "s?\\b(?! *[0-9])"                                                    \
+  "|\\b(?:" ANSWERS "s\\b[^\n0-9\\[(]{0,24}?|(?:total|count)(?! time)\\b[^\n0-9\\[(]{0,32}?"                                            \
+  "|(?:number of " ANSWERS "s|total|count|" ANSWERS "s" GAP "number)[a-z " NQ_FOREIGN                                                   \
+  "]*: *\n\\s*)"                                                                                                                        \
+  "([0-9][0-9,]*+)[ .]*$|^ *(?::|=|->) *([0-9]+) *$|\\b" ANSWERS "s *= *([0-9]+)[ ,;]+[a-z]"                                            \
+  "|\\b(?:no|zero|n[o']t (?:find|found|have) any|n[o']t find an?|to find an?) (?:[a-z]+ )?" ANSWERS                                     \
+  "|\\b" ANSWERS "s? (?:do(?:es)? ?n[o']t exist|(?:was |is )?not (?:found|possible))"                                                   \
   "|\\b(?:(?:im|not )possible(?=\\W*$| to (?:place|solve)| for)|unsolvable|unsatisfiable|infeasible|can(?:no|')t be (?:solved|placed))" \
   "|^[^\\w\n]*+(?:none|null|nil|undefined|false|no)[^\\w\n]*$)"
 #define BARE_COUNT "(?|^ *([0-9]+) *$|\\[\\s*\\]|\\{\\s*\\}|^ *-1 *$)"
@@ -102,7 +104,8 @@ find_count (const NqSource *self, NqPattern *pattern, const char *start, const c
 
   for (int from = 0; count < 1;)
     {
-      g_autoptr (GMatchInfo) match = nq_source_search (self, pattern, start, (int) (end - start), &from);
+      g_autoptr (GMatchInfo) match =
+          nq_source_search (self, pattern, start, (int) (end - start), &from);
 
       if (match == NULL)
         break;
@@ -118,7 +121,8 @@ nq_source_find_count (const NqSource *self, gboolean has_no_board)
   const char *end = self->text->str + self->text->len;
   int count = find_count (self, &count_pattern, self->text->str, end);
 
-  return count == NQ_NO_COUNT && has_no_board ? find_count (self, &bare, self->text->str, end) : count;
+  return count == NQ_NO_COUNT && has_no_board ? find_count (self, &bare, self->text->str, end)
+                                              : count;
 }
 
 typedef struct
@@ -133,7 +137,8 @@ take_table (Scan *scan, const NqLine *head)
 {
   static NqPattern table_head = { TABLE_HEAD, G_REGEX_CASELESS | G_REGEX_ANCHORED };
   static NqPattern table_row = { TABLE_ROW };
-  g_autoptr (GMatchInfo) heading = nq_line_match (head, nq_source_compile (scan->source, &table_head));
+  g_autoptr (GMatchInfo) heading =
+      nq_line_match (head, nq_source_compile (scan->source, &table_head));
   int n_cells = heading != NULL ? count_words (head->start, head->end, is_in_cell) : 0;
   char *next = head->end;
 
@@ -142,8 +147,8 @@ take_table (Scan *scan, const NqLine *head)
       g_autoptr (GMatchInfo) row = NULL;
       int length;
 
-      if (!g_regex_match_full (nq_source_compile (scan->source, &table_row), next, (gssize) strnlen (next, 2 * LOOK_AHEAD), 0, 0,
-                               &row, NULL))
+      if (!g_regex_match_full (nq_source_compile (scan->source, &table_row), next,
+                               (gssize) strnlen (next, 2 * LOOK_AHEAD), 0, 0, &row, NULL))
         return;
       g_match_info_fetch_pos (row, 0, NULL, &length);
       if (nq_match_get_number (row, 1) <= size ||
@@ -177,7 +182,8 @@ static void
 take_line (Scan *scan, const NqLine *line)
 {
   /* The last choice ends the search with the line, where only a match may run on. */
-  static NqPattern pattern = { TWO_AND_THREE "|" JUDGE "|" PROMPT "|" SIZE_LINE "|" MENTION "|\n", G_REGEX_CASELESS };
+  static NqPattern pattern = { TWO_AND_THREE "|" JUDGE "|" PROMPT "|" SIZE_LINE "|" MENTION "|\n",
+                               G_REGEX_CASELESS };
   const char *text = scan->source->text->str;
   int length = (int) (line->end - line->start);
   int reach = length + (int) strnlen (line->end, LOOK_AHEAD);
@@ -187,7 +193,8 @@ take_line (Scan *scan, const NqLine *line)
 
   for (int end = MAX ((int) (line->first_word - line->start) - LOOK_BEHIND, 0), start;;)
     {
-      g_autoptr (GMatchInfo) match = nq_source_search (scan->source, &pattern, line->start, reach, &end);
+      g_autoptr (GMatchInfo) match =
+          nq_source_search (scan->source, &pattern, line->start, reach, &end);
       NqStatement statement = {
         NQ_STATEMENT_PROMPT, 0,      NQ_NO_COUNT, line->number, line->start - text,
         line->end - text,    wording

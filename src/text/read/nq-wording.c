@@ -34,7 +34,8 @@ find_wording (const NqSource *self, Tally *best)
 
   for (int end = 0;;)
     {
-      g_autoptr (GMatchInfo) match = nq_source_search (self, &any_wording, self->text->str, (int) self->text->len, &end);
+      g_autoptr (GMatchInfo) match =
+          nq_source_search (self, &any_wording, self->text->str, (int) self->text->len, &end);
       gpointer key, value;
       char *pattern;
       Tally *tally;
