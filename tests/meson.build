@@ -66,7 +66,7 @@ suites = {
   'lesson': [[lesson_dep], ['practice', 'tours']],
   'draw': [[draw_dep], ['painter']],
   'export': [[export_dep], []],
-  'model': [[model_dep], ['checker', 'learn-model', 'practice-model', 'selection', 'solutions-model', 'task']],
+  'model': [[model_dep], ['answer-request', 'checker', 'export-model', 'learn-model', 'practice-model', 'selection', 'solutions-model', 'task']],
   'cli': [[core_dep], ['check-command', 'commands', 'solve-command']],
   'ui': [
     [harness_dep, samples_dep],

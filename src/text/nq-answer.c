@@ -198,13 +198,14 @@ nq_answer_fits_clipboard (int size, guint64 count)
 }
 
 char *
-nq_answer_for_clipboard (const NqQuery *query, const NqJob *job, GError **error)
+nq_answer_for_clipboard (const NqQuery *query, guint64 *count, const NqJob *job, GError **error)
 {
   g_autoptr (GString) text = start_answer (NQ_FORMAT_LEETCODE);
   Writer writer = { NQ_FORMAT_LEETCODE, NULL, text };
 
   if (!nq_search_list (query, NULL, NQ_RANGE_ALL, write_solutions, &writer, job, error))
     return NULL;
+  *count = writer.count;
   g_string_append_c (text, ']');
   return g_string_free (g_steal_pointer (&text), FALSE);
 }

@@ -47,6 +47,9 @@ gboolean nq_answer_save (const NqQuery *query, const char *path, const NqJob *jo
 /* Whether @count boards of @size fit on the clipboard in LeetCode's format. */
 gboolean nq_answer_fits_clipboard (int size, guint64 count);
 
-/* LeetCode's whole answer with no line end, or G_IO_ERROR_MESSAGE_TOO_LARGE as soon
- * as it outgrows the clipboard. */
-char *nq_answer_for_clipboard (const NqQuery *query, const NqJob *job, GError **error);
+/* LeetCode's whole answer with no line end, and the @count of its solutions. It fails with
+ * G_IO_ERROR_MESSAGE_TOO_LARGE as soon as it outgrows the clipboard. */
+char *nq_answer_for_clipboard (const NqQuery *query,
+                               guint64 *count,
+                               const NqJob *job,
+                               GError **error);

@@ -3,14 +3,14 @@
 #include "support/oracle.h"
 
 /* Takes @submission. */
-static void
+static gboolean
 submit (NqChecker *checker, NqSubmission *submission)
 {
+  g_autoptr (NqSubmission) taken = submission;
   g_autoptr (GError) error = NULL;
 
-  nq_submission_run (submission, &(NqJob){ 0 }, &error);
-  nq_checker_accept (checker, submission, error);
-  nq_submission_unref (submission);
+  nq_submission_run (taken, &(NqJob){ 0 }, &error);
+  return nq_checker_accept (checker, taken, error);
 }
 
 static NqChecker *
@@ -27,23 +27,22 @@ static void
 test_the_wrong_boards_come_first (void)
 {
   g_autoptr (NqChecker) checker = check_text ("[1,3,0,2]\n[0,2,1,3]\n[1,3,0,2]\n[0,0,3,1]\n");
-  g_auto (GStrv) filters = nq_report_name_filters (nq_checker_get_report (checker));
+  g_auto (GStrv) lists = nq_report_name_lists (nq_checker_get_report (checker));
   int n_notices = 0;
 
   g_signal_connect_swapped (nq_checker_get_report (checker), "notify::counts",
                             G_CALLBACK (count_notice), &n_notices);
   g_assert_cmpint (get_number (checker, "size"), ==, 4);
-  g_assert_cmpstr (filters[nq_report_get_filter (nq_checker_get_report (checker))], ==,
-                   "Wrong (2)");
+  g_assert_cmpstr (lists[nq_report_get_list (nq_checker_get_report (checker))], ==, "Wrong (2)");
   assert_says (nq_checker_get_report (checker), "counts", "1 right, 2 wrong, 1 repeat, 1 missing");
-  assert_says (nq_checker_get_report (checker), "icon-style", "error");
+  g_assert_cmpint (nq_report_get_state (nq_checker_get_report (checker)), ==, NQ_REPORT_FAULTY);
   assert_says (nq_checker_get_report (checker), "sentence", "falling diagonal");
   nq_report_move (nq_checker_get_report (checker), 1000000);
   assert_says (nq_checker_get_report (checker), "sentence", "share a column");
   nq_report_move (nq_checker_get_report (checker), -8);
   g_assert_cmpint (get_number (nq_checker_get_report (checker), "selected"), ==, 0);
 
-  nq_report_set_filter (nq_checker_get_report (checker), NQ_BOARD_LIST_MISSING);
+  nq_report_set_list (nq_checker_get_report (checker), NQ_BOARD_LIST_MISSING);
   g_assert_cmphex (nq_report_get_scene (nq_checker_get_report (checker))->position.queens[0], ==,
                    1 << 2);
   g_assert_cmpint (n_notices, ==, 0);
@@ -65,7 +64,7 @@ test_a_long_list_has_a_verdict_and_no_board (void)
   g_assert_false (nq_report_move (nq_checker_get_report (checker), 1));
 
   submit (checker, nq_submission_new_for_text (g_string_append (text, "1")->str));
-  assert_says (nq_checker_get_report (checker), "icon-style", "error");
+  g_assert_cmpint (nq_report_get_state (nq_checker_get_report (checker)), ==, NQ_REPORT_FAULTY);
   assert_says (nq_checker_get_report (checker), "sentence", "share a column");
   submit (checker, nq_submission_new_for_text ("1 3 0 2"));
   assert_says (checker, "stage", "result");
@@ -77,7 +76,7 @@ test_an_empty_list_has_no_board (void)
   g_autoptr (NqChecker) checker = check_text ("[1,3,0,2]\n[2,0,3,1]\n");
 
   assert_says (nq_checker_get_report (checker), "verdict", "Correct");
-  nq_report_set_filter (nq_checker_get_report (checker), NQ_BOARD_LIST_WRONG);
+  nq_report_set_list (nq_checker_get_report (checker), NQ_BOARD_LIST_WRONG);
   g_assert_false (nq_report_move (nq_checker_get_report (checker), 1));
   assert_says (nq_checker_get_report (checker), "sentence", "There are none");
   g_assert_true (
@@ -122,7 +121,8 @@ test_a_puzzle_can_be_read_as_an_answer (void)
   g_autoptr (NqChecker) checker = check_text (".*..\n....\n...*\n....\n");
 
   assert_says (checker, "stage", "welcome");
-  submit (checker, nq_checker_read_as (checker, NQ_PURPOSE_ANSWER));
+  g_assert_false (submit (checker, nq_checker_read_as (checker, NQ_PURPOSE_PUZZLE)));
+  g_assert_true (submit (checker, nq_checker_read_as (checker, NQ_PURPOSE_ANSWER)));
   assert_says (nq_checker_get_report (checker), "sentence", "2 queens, not 4");
   g_assert_true (get_number (nq_checker_get_report (checker), "may-be-puzzle"));
 }
@@ -294,7 +294,7 @@ test_an_opened_row_says_what_the_table_does (void)
   open_row (checker, "some");
   assert_says (report, "verdict", "Incomplete");
   open_row (checker, "one");
-  assert_says (report, "icon-style", "warning");
+  g_assert_cmpint (nq_report_get_state (report), ==, NQ_REPORT_LACKING);
   open_row (checker, "pipe");
   assert_says (checker, "problem", "pipe: A pipe");
   open_row (checker, "deep");
@@ -306,7 +306,7 @@ test_an_opened_row_says_what_the_table_does (void)
   open_row (checker, "some");
   assert_says (report, "verdict", "No Wrong Board");
   open_row (checker, "one");
-  assert_says (report, "icon-style", "success");
+  g_assert_cmpint (nq_report_get_state (report), ==, NQ_REPORT_APPROVED);
   g_assert_false (get_number (checker, "has-diagnosis"));
 }
 

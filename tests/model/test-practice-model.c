@@ -38,7 +38,7 @@ test_a_board_is_solved_and_numbered (void)
   press (practice, 0, 2);
   press (practice, 1, 1);
   assert_says (practice, "message", "rising diagonal");
-  assert_says (practice, "message-style", "error");
+  g_assert_cmpint (nq_practice_get_state (practice), ==, NQ_PRACTICE_CLASHING);
   g_object_set (practice, "coordinates", "algebraic", NULL);
   assert_says (practice, "message", "c4");
 

@@ -8,11 +8,13 @@ test_the_clipboard_takes_four_megabytes (void)
   NqQuery fits = { nq_puzzle_new (12) };
   NqQuery endless = { nq_puzzle_new (20) };
   g_autofree char *expected = oracle_leetcode_all (12);
-  g_autofree char *actual = nq_answer_for_clipboard (&fits, &(NqJob){ 0 }, NULL);
+  guint64 count = 0;
+  g_autofree char *actual = nq_answer_for_clipboard (&fits, &count, &(NqJob){ 0 }, NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpstr (actual, ==, expected);
-  g_assert_null (nq_answer_for_clipboard (&endless, &(NqJob){ 0 }, &error));
+  g_assert_cmpuint (count, ==, oracle_totals[12]);
+  g_assert_null (nq_answer_for_clipboard (&endless, &count, &(NqJob){ 0 }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE);
 }
 

@@ -9,7 +9,7 @@ struct _NqBoardListModel
 
   NqSubmission *checked;
   const NqCheck *check;
-  NqBoardList filter;
+  NqBoardList list;
 };
 
 static GType
@@ -23,7 +23,7 @@ get_n_items (GListModel *model)
 {
   NqBoardListModel *self = NQ_BOARD_LIST_MODEL (model);
 
-  return MIN (nq_board_list_count_kept (self->check, self->filter), MAX_ROWS);
+  return MIN (nq_board_list_count_kept (self->check, self->list), MAX_ROWS);
 }
 
 static gpointer
@@ -64,18 +64,18 @@ nq_board_list_model_init (NqBoardListModel *self)
 }
 
 NqBoardListModel *
-nq_board_list_model_new (NqSubmission *checked, const NqCheck *check, NqBoardList filter)
+nq_board_list_model_new (NqSubmission *checked, const NqCheck *check, NqBoardList list)
 {
   NqBoardListModel *self = g_object_new (NQ_TYPE_BOARD_LIST_MODEL, NULL);
 
   self->checked = nq_submission_ref (checked);
   self->check = check;
-  self->filter = filter;
+  self->list = list;
   return self;
 }
 
 NqListedBoard
 nq_board_list_model_get (NqBoardListModel *self, guint position)
 {
-  return nq_board_list_get (self->check, self->filter, position);
+  return nq_board_list_get (self->check, self->list, position);
 }

@@ -11,6 +11,6 @@ G_DECLARE_FINAL_TYPE (NqBoardListModel, nq_board_list_model, NQ, BOARD_LIST_MODE
 /* @check is one of the parts of @checked. */
 NqBoardListModel *nq_board_list_model_new (NqSubmission *checked,
                                            const NqCheck *check,
-                                           NqBoardList filter);
+                                           NqBoardList list);
 
 NqListedBoard nq_board_list_model_get (NqBoardListModel *self, guint position);

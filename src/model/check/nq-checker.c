@@ -137,13 +137,13 @@ show_answer (NqChecker *self, NqSubmission *submission)
   show_part (self, part);
 }
 
-void
+gboolean
 nq_checker_accept (NqChecker *self, NqSubmission *submission, const GError *error)
 {
   g_clear_pointer (&self->last, nq_submission_unref);
   self->last = nq_submission_ref (submission);
   if (error == NULL && submission->parts == NULL && submission->class_files == NULL)
-    return;
+    return FALSE;
 
   forget_answer (self);
   if (!submission->is_of_class)
@@ -162,6 +162,7 @@ nq_checker_accept (NqChecker *self, NqSubmission *submission, const GError *erro
     show_answer (self, submission);
   else
     show_table (self);
+  return TRUE;
 }
 
 gboolean

@@ -11,8 +11,9 @@
 #define NQ_TYPE_CHECKER (nq_checker_get_type ())
 G_DECLARE_FINAL_TYPE (NqChecker, nq_checker, NQ, CHECKER, NqModel)
 
-/* @error is how the run of @submission ended. A puzzle leaves the result as it was. */
-void nq_checker_accept (NqChecker *self, NqSubmission *submission, const GError *error);
+/* @error is how the run of @submission ended. Returns FALSE for a puzzle, which leaves the
+ * result as it was. */
+gboolean nq_checker_accept (NqChecker *self, NqSubmission *submission, const GError *error);
 
 /* Each returns a new submission of the last text, or NULL if there is nothing to read again. */
 NqSubmission *nq_checker_read_as (NqChecker *self, NqPurpose purpose);

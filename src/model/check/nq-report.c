@@ -15,10 +15,10 @@ struct _NqReport
 
   NqSubmission *checked;
   const NqCheck *check; /* one of its parts, or NULL */
-  NqBoardList filter;
+  NqBoardList list;
   NqBoardListModel *boards;
   guint selected;
-  NqListedBoard listed; /* the selected one, or all zeros */
+  NqListedBoard shown; /* the selected board, or all zeros */
   NqScene scene;
 };
 
@@ -69,14 +69,14 @@ get_selected (NqReport *self)
 static void
 set_selected (NqReport *self, guint position)
 {
-  nq_listed_board_clear (&self->listed);
+  nq_listed_board_clear (&self->shown);
   self->selected = 0;
   self->scene = (NqScene){ { has_result (self) ? self->check->reading->size : 1 } };
   if (has_board (self))
     {
       self->selected = MIN (position, count_listed (self) - 1);
-      self->listed = nq_board_list_model_get (self->boards, self->selected);
-      nq_fault_scene_fill (&self->scene, &self->listed.board, self->check->reading->size);
+      self->shown = nq_board_list_model_get (self->boards, self->selected);
+      nq_fault_scene_fill (&self->scene, &self->shown.board, self->check->reading->size);
     }
   nq_model_update_with (NQ_MODEL (self), "scene");
 }
@@ -89,24 +89,24 @@ nq_report_move (NqReport *self, int steps)
 }
 
 NqBoardList
-nq_report_get_filter (NqReport *self)
+nq_report_get_list (NqReport *self)
 {
-  return self->filter;
+  return self->list;
 }
 
 void
-nq_report_set_filter (NqReport *self, NqBoardList filter)
+nq_report_set_list (NqReport *self, NqBoardList list)
 {
   if (!has_result (self))
     return;
-  self->filter = filter;
+  self->list = list;
   g_clear_object (&self->boards);
-  self->boards = nq_board_list_model_new (self->checked, self->check, filter);
+  self->boards = nq_board_list_model_new (self->checked, self->check, list);
   set_selected (self, 0);
 }
 
 GStrv
-nq_report_name_filters (NqReport *self)
+nq_report_name_lists (NqReport *self)
 {
   const NqCheck *check = self->check;
   GStrv names = g_new0 (char *, NQ_N_BOARD_LISTS + 1);
@@ -124,7 +124,7 @@ nq_report_name_filters (NqReport *self)
 }
 
 static NqBoardList
-choose_first_filter (const NqCheck *check)
+choose_first_list (const NqCheck *check)
 {
   if (check->wrong->len > 0)
     return NQ_BOARD_LIST_WRONG;
@@ -141,7 +141,7 @@ nq_report_show (NqReport *self, NqSubmission *checked, const NqCheck *check)
   self->checked = checked != NULL ? nq_submission_ref (checked) : NULL;
   self->check = check;
   if (has_result (self))
-    nq_report_set_filter (self, choose_first_filter (check));
+    nq_report_set_list (self, choose_first_list (check));
   else
     set_selected (self, 0);
 }
@@ -168,22 +168,15 @@ write_verdict (NqReport *self)
                        : NULL;
 }
 
-static char *
-choose_icon (NqReport *self)
-{
-  return g_strdup (nq_report_approves (self->checked, self->check) ? "object-select-symbolic"
-                                                                   : "dialog-warning-symbolic");
-}
-
-static char *
-choose_icon_style (NqReport *self)
+NqReportState
+nq_report_get_state (NqReport *self)
 {
   const NqCheck *check = self->check;
 
   if (nq_report_approves (self->checked, check))
-    return g_strdup ("success");
-  return g_strdup (check != NULL && check->wrong->len + check->repeats->len > 0 ? "error"
-                                                                                : "warning");
+    return NQ_REPORT_APPROVED;
+  return check != NULL && check->wrong->len + check->repeats->len > 0 ? NQ_REPORT_FAULTY
+                                                                      : NQ_REPORT_LACKING;
 }
 
 static char *
@@ -219,7 +212,7 @@ may_be_puzzle (NqReport *self)
 static gboolean
 is_list_cut (NqReport *self)
 {
-  return has_result (self) && count_listed (self) < nq_board_list_count (self->check, self->filter);
+  return has_result (self) && count_listed (self) < nq_board_list_count (self->check, self->list);
 }
 
 static char *
@@ -233,7 +226,7 @@ write_sentence (NqReport *self)
 {
   if (has_long_list (self))
     return nq_verdict_describe_long_list (self->check);
-  return g_strdup (has_board (self) ? self->listed.sentence : _ ("There are none."));
+  return g_strdup (has_board (self) ? self->shown.sentence : _ ("There are none."));
 }
 
 const NqScene *
@@ -247,7 +240,7 @@ nq_report_describe_scene (NqReport *self)
 {
   g_autofree char *position = nq_describe_position (&self->scene.position);
 
-  return g_strjoin (" ", position, self->listed.sentence, NULL);
+  return g_strjoin (" ", position, self->shown.sentence, NULL);
 }
 
 static void
@@ -257,7 +250,7 @@ nq_report_finalize (GObject *object)
 
   g_clear_pointer (&self->checked, nq_submission_unref);
   g_clear_object (&self->boards);
-  nq_listed_board_clear (&self->listed);
+  nq_listed_board_clear (&self->shown);
   G_OBJECT_CLASS (nq_report_parent_class)->finalize (object);
 }
 
@@ -267,8 +260,6 @@ nq_report_class_init (NqReportClass *klass)
   const NqProperty properties[] = {
     NQ_PROPERTY ("check", G_TYPE_POINTER, nq_report_get_check, NULL),
     NQ_PROPERTY ("verdict", G_TYPE_STRING, write_verdict, NULL),
-    NQ_PROPERTY ("icon", G_TYPE_STRING, choose_icon, NULL),
-    NQ_PROPERTY ("icon-style", G_TYPE_STRING, choose_icon_style, NULL),
     NQ_PROPERTY ("counts", G_TYPE_STRING, write_counts, NULL),
     NQ_PROPERTY ("how", G_TYPE_STRING, write_how, NULL),
     NQ_PROPERTY ("may-be-puzzle", G_TYPE_BOOLEAN, may_be_puzzle, NULL),

@@ -6,6 +6,13 @@
 #include "model/nq-model.h"
 #include "scene/nq-scene.h"
 
+typedef enum
+{
+  NQ_REPORT_APPROVED,
+  NQ_REPORT_LACKING, /* no board is wrong or repeated, but the answer falls short */
+  NQ_REPORT_FAULTY
+} NqReportState;
+
 #define NQ_TYPE_REPORT (nq_report_get_type ())
 G_DECLARE_FINAL_TYPE (NqReport, nq_report, NQ, REPORT, NqModel)
 
@@ -16,14 +23,16 @@ void nq_report_show (NqReport *self, NqSubmission *checked, const NqCheck *check
  * the first, where a program that stops too soon would have stopped. */
 gboolean nq_report_approves (const NqSubmission *checked, const NqCheck *check);
 
+NqReportState nq_report_get_state (NqReport *self);
+
 /* Both are NULL unless there is a result with boards, which a long list does not have. */
 const NqCheck *nq_report_get_check (NqReport *self);
 NqBoardListModel *nq_report_get_boards (NqReport *self);
 
-/* The titles of the filters that the result has, in the order of NqBoardList. */
-GStrv nq_report_name_filters (NqReport *self);
-NqBoardList nq_report_get_filter (NqReport *self);
-void nq_report_set_filter (NqReport *self, NqBoardList filter);
+/* The titles of the lists that the result has, in the order of NqBoardList. */
+GStrv nq_report_name_lists (NqReport *self);
+NqBoardList nq_report_get_list (NqReport *self);
+void nq_report_set_list (NqReport *self, NqBoardList list);
 
 /* Moves the selection, but not past an end. Returns FALSE if the list is empty. */
 gboolean nq_report_move (NqReport *self, int steps);

@@ -1,4 +1,4 @@
-/* Works out the aids on an exercise in the background.
+/* Works out an exercise's aids in the background: its hint, the ways to finish it, and its number.
  * Its properties are listed at the end of nq-aid-finder.c.
  *
  * Signals: "exercise-made" (NqAidFinder *, const NqExercise *). */
@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (NqAidFinder, nq_aid_finder, NQ, AID_FINDER, NqModel)
 
 const NqAids *nq_aid_finder_get_aids (NqAidFinder *self);
 
-/* Drops all work and aids on the last exercise, and starts on this one. */
+/* Forgets the last exercise, with its aids and any work on them, and starts on this one. */
 void nq_aid_finder_set_exercise (NqAidFinder *self, const NqExercise *exercise);
 
 /* Whether to count the ways to finish, and whether square by square. */

@@ -10,7 +10,7 @@ typedef struct
 {
   NqExercise exercise;
   NqHint hint;
-  const NqWays *ways; /* NULL unless it is wanted */
+  const NqWays *ways; /* to finish; NULL unless they are counted */
 
   /* A solved board is solution @number of @total. Each is 0 where it is not known. */
   guint64 number;

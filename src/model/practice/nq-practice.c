@@ -23,7 +23,7 @@ struct _NqPractice
 
   NqAidFinder *aid_finder;
   NqScene scene;
-  char *ways;
+  char *ways_text;
   NqCoordinates coordinates;
   gboolean on_show;
 
@@ -76,8 +76,8 @@ refresh (NqPractice *self)
   /* The old count stays until the new one is ready or slow, so that the text does not flicker. */
   if (self->on_show && (ways == NULL || ways->finished || nq_aid_finder_is_slow (self->aid_finder)))
     {
-      g_free (self->ways);
-      self->ways = ways != NULL ? nq_ways_describe (ways) : NULL;
+      g_free (self->ways_text);
+      self->ways_text = ways != NULL ? nq_ways_describe (ways) : NULL;
     }
   nq_aids_fill_scene (get_aids (self), self->is_shading, &self->scene);
   nq_model_update_with (NQ_MODEL (self), "scene");
@@ -371,12 +371,13 @@ write_message (NqPractice *self)
   return nq_aids_describe_board (get_aids (self), self->coordinates, self->is_blocking);
 }
 
-static char *
-choose_message_style (NqPractice *self)
+NqPracticeState
+nq_practice_get_state (NqPractice *self)
 {
   if (is_solved (self))
-    return g_strdup ("success");
-  return g_strdup (nq_clashes_get_kinds (get_position (self)) != 0 ? "error" : "dim-label");
+    return NQ_PRACTICE_SOLVED;
+  return nq_clashes_get_kinds (get_position (self)) != 0 ? NQ_PRACTICE_CLASHING
+                                                         : NQ_PRACTICE_UNDER_WAY;
 }
 
 static char *
@@ -388,7 +389,7 @@ write_hint (NqPractice *self)
 static char *
 write_ways (NqPractice *self)
 {
-  return g_strdup (self->ways);
+  return g_strdup (self->ways_text);
 }
 
 static void
@@ -398,7 +399,7 @@ nq_practice_finalize (GObject *object)
 
   g_object_unref (self->aid_finder);
   g_array_unref (self->history);
-  g_free (self->ways);
+  g_free (self->ways_text);
   G_OBJECT_CLASS (nq_practice_parent_class)->finalize (object);
 }
 
@@ -418,7 +419,6 @@ nq_practice_class_init (NqPracticeClass *klass)
     NQ_PROPERTY ("solved", G_TYPE_BOOLEAN, is_solved, NULL),
     NQ_PROPERTY ("standing", G_TYPE_STRING, write_standing, NULL),
     NQ_PROPERTY ("message", G_TYPE_STRING, write_message, NULL),
-    NQ_PROPERTY ("message-style", G_TYPE_STRING, choose_message_style, NULL),
     /* These two are NULL when there is nothing to say. */
     NQ_PROPERTY ("hint", G_TYPE_STRING, write_hint, NULL),
     NQ_PROPERTY ("ways", G_TYPE_STRING, write_ways, NULL),

@@ -6,12 +6,20 @@
 
 #include "model/practice/nq-aid-finder.h"
 
+typedef enum
+{
+  NQ_PRACTICE_UNDER_WAY,
+  NQ_PRACTICE_CLASHING, /* some queens attack each other */
+  NQ_PRACTICE_SOLVED
+} NqPracticeState;
+
 #define NQ_TYPE_PRACTICE (nq_practice_get_type ())
 G_DECLARE_FINAL_TYPE (NqPractice, nq_practice, NQ, PRACTICE, NqModel)
 
 NqAidFinder *nq_practice_get_aid_finder (NqPractice *self);
 const NqScene *nq_practice_get_scene (NqPractice *self);
 const NqExercise *nq_practice_get_exercise (NqPractice *self);
+NqPracticeState nq_practice_get_state (NqPractice *self);
 
 /* Forgets the history, and puts these there. The last is on show, and the others are set aside. */
 void nq_practice_start_with (NqPractice *self, const NqExercise *exercises, guint length);

@@ -44,7 +44,7 @@ gboolean nq_scope_is_plausible (const NqScope *scope);
  * Distinct the first of its class. It has no rows if there is none. */
 NqSolution nq_scope_find_stand_in (const NqScope *scope, const NqSolution *board);
 
-/* Says that no solution is left once @square has had its rule in @scope. */
+/* Says that no solution is left once @square is pinned or blocked, as in @scope. */
 char *nq_scope_describe_dead_end (const NqScope *scope, NqSquare square, NqCoordinates coordinates);
 
 /* For a scope that has no solution: says so, and says why. */

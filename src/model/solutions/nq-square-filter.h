@@ -10,9 +10,9 @@ G_DECLARE_FINAL_TYPE (NqSquareFilter, nq_square_filter, NQ, SQUARE_FILTER, NqMod
 
 NqSquareFilter *nq_square_filter_new (NqSolutions *solutions);
 
-/* Makes @rule of @square, or lets go if it has that rule already. Unless the board on show proves
- * that a solution is left, a search must first find one. The "slow" property says that this is
- * taking a while. A refusal names the square in @coordinates. */
+/* Gives @square this @rule, or opens it again if it has that already. Unless the board on show
+ * proves that a solution is left, a search must first find one. The "slow" property says that this
+ * is taking a while. A refusal names the square in @coordinates. */
 void nq_square_filter_toggle (NqSquareFilter *self,
                               NqSquare square,
                               NqSquareRule rule,

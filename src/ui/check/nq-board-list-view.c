@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE (NqBoardListView, nq_board_list_view, ADW_TYPE_BIN)
 static void
 on_filter_chosen (NqBoardListView *self)
 {
-  nq_report_set_filter (self->report, gtk_drop_down_get_selected (self->filter));
+  nq_report_set_list (self->report, gtk_drop_down_get_selected (self->filter));
 }
 
 static void
@@ -30,9 +30,9 @@ on_check_changed (NqBoardListView *self)
 
   if (nq_report_get_check (self->report) == NULL)
     return;
-  names = nq_report_name_filters (self->report);
-  nq_drop_down_refill (self->filter, (const char *const *) names,
-                       nq_report_get_filter (self->report), G_CALLBACK (on_filter_chosen), self);
+  names = nq_report_name_lists (self->report);
+  nq_drop_down_refill (self->filter, (const char *const *) names, nq_report_get_list (self->report),
+                       G_CALLBACK (on_filter_chosen), self);
 }
 
 static void

@@ -53,7 +53,7 @@ on_causes_changed (NqBugStrip *self)
 
   NQ_FOR_EACH_CAUSE (cause, diagnosis)
     {
-      g_autofree char *action = g_strconcat ("advice.learn::", nq_cause_get_id (cause), NULL);
+      g_autofree char *action = g_strconcat ("bug-strip.learn::", nq_cause_get_id (cause), NULL);
 
       gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->learn_button), action);
       if (nq_cause_get_bug (cause) != NQ_BUG_NONE)
@@ -81,7 +81,7 @@ nq_bug_strip_class_init (NqBugStripClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_install_action (widget_class, "advice.learn", "s", learn);
+  gtk_widget_class_install_action (widget_class, "bug-strip.learn", "s", learn);
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/check/nq-bug-strip.ui");
   gtk_widget_class_bind_template_child (widget_class, NqBugStrip, causes);
   gtk_widget_class_bind_template_child (widget_class, NqBugStrip, show_button);

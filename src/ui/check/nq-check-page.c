@@ -20,8 +20,8 @@ struct _NqCheckPage
 
   NqChecker *model;
   NqReport *report; /* the model's */
-  GtkWidget *icon;
-  GtkWidget *long_icon;
+  GtkImage *icon;
+  GtkImage *long_icon;
   GtkWidget *paste_button;
   GtkWidget *first_paste_button;
   GtkSpinButton *size_field;
@@ -36,15 +36,25 @@ struct _NqCheckPage
 G_DEFINE_FINAL_TYPE (NqCheckPage, nq_check_page, NQ_TYPE_PAGE)
 
 static void
+show_state (GtkImage *icon, NqReportState state)
+{
+  static const char *const styles[] = {
+    [NQ_REPORT_APPROVED] = "success", [NQ_REPORT_LACKING] = "warning", [NQ_REPORT_FAULTY] = "error"
+  };
+
+  gtk_image_set_from_icon_name (icon, state == NQ_REPORT_APPROVED ? "object-select-symbolic"
+                                                                  : "dialog-warning-symbolic");
+  gtk_widget_set_css_classes (GTK_WIDGET (icon), (const char *[]){ styles[state], NULL });
+}
+
+static void
 on_scene_changed (NqCheckPage *self)
 {
   g_autofree char *description = nq_report_describe_scene (self->report);
-  g_autofree char *style = NULL;
 
   nq_board_view_set_scene (self->board, nq_report_get_scene (self->report), description);
-  g_object_get (self->report, "icon-style", &style, NULL);
-  gtk_widget_set_css_classes (self->icon, (const char *[]){ style, NULL });
-  gtk_widget_set_css_classes (self->long_icon, (const char *[]){ style, NULL });
+  show_state (self->icon, nq_report_get_state (self->report));
+  show_state (self->long_icon, nq_report_get_state (self->report));
 }
 
 static void
@@ -63,8 +73,7 @@ on_checked (NqCheckPage *self, NqSubmission *submission, const GError *error)
     }
 
   nq_toast_dismiss (GTK_WIDGET (self));
-  nq_checker_accept (self->model, submission, error);
-  if (error != NULL || submission->parts != NULL || submission->class_files != NULL)
+  if (nq_checker_accept (self->model, submission, error))
     come_forward (self);
   else
     {

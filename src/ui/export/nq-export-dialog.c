@@ -2,9 +2,9 @@
 
 #include "ui/export/nq-export-dialog.h"
 
-#include "export/nq-document.h"
 #include "export/nq-subjects.h"
 #include "model/export/nq-export-choices.h"
+#include "model/export/nq-export-request.h"
 #include "ui/export/nq-export-job.h"
 #include "ui/export/nq-export-preview.h"
 #include "ui/export/nq-image-provider.h"
@@ -80,10 +80,11 @@ save_key_to (gpointer widget, const char *path)
 {
   NqExportDialog *self = widget;
   g_autoptr (NqSubject) subject = nq_export_choices_dup_subject (self->model, NULL);
+  g_autoptr (GError) error = NULL;
 
-  if (g_str_equal (path, self->path))
+  if (!nq_export_check_key_path (self->path, path, &error))
     {
-      nq_toast (self, _ ("Nothing was saved. The answer key needs a name of its own."));
+      nq_toast (self, "%s", error->message);
       return;
     }
   nq_export_job_save_with_key (get_parent (self), subject,
@@ -94,8 +95,7 @@ save_key_to (gpointer widget, const char *path)
 static void
 ask_about_key (NqExportDialog *self, const NqSubject *subject, const char *path)
 {
-  g_autofree char *stem = nq_subject_suggest_name (subject);
-  g_autofree char *name = g_strconcat (stem, "-key.pdf", NULL);
+  g_autofree char *name = nq_export_suggest_key_name (subject);
 
   g_free (self->path);
   self->path = g_strdup (path);
@@ -150,8 +150,7 @@ on_confirm (NqExportDialog *self)
     nq_files_choose_save_folder (self, _ ("Choose a Folder for the Files"), save_to);
   else
     {
-      g_autofree char *stem = nq_subject_suggest_name (subject);
-      g_autofree char *name = g_strconcat (stem, ".", nq_file_type_names[options->type], NULL);
+      g_autofree char *name = nq_export_suggest_file_name (subject, options);
 
       nq_files_choose_save_path (self, _ ("Export"), name, save_to);
     }

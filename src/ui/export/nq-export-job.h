@@ -6,8 +6,7 @@
 
 #include <gtk/gtk.h>
 
-/* Saves one file under exactly @path, which the file chooser has asked about. A sandbox grants no
- * other name. The ending gives the type; a name with none takes the options'. */
+/* Saves one file under exactly @path, which the file chooser has asked about. */
 void nq_export_job_save (GtkWidget *window,
                          const NqSubject *subject,
                          const NqExportOptions *options,

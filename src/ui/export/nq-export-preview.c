@@ -1,32 +1,8 @@
-#include "config.h"
-
 #include "ui/export/nq-export-preview.h"
 
-#include "export/nq-document.h"
 #include "export/nq-gif.h"
+#include "model/export/nq-rendering.h"
 #include "model/nq-task.h"
-#include "text/nq-number.h"
-
-#include <glib/gi18n.h>
-
-/* A PNG up to this wide is previewed with its very pixels. */
-#define MAX_PREVIEW_PIXELS 1920
-#define VECTOR_PIXELS 1000
-
-/* The preview shares it with one task at a time. */
-typedef struct
-{
-  NqSubject *subject;
-  NqExportOptions options;
-
-  NqDocument *document;
-  char *description;
-  int board_size;
-  guint64 bytes; /* of a GIF, once estimated */
-
-  guint page;
-  GdkTexture *texture;
-} Rendering;
 
 struct _NqExportPreview
 {
@@ -41,7 +17,7 @@ struct _NqExportPreview
   gboolean has_error;
   NqTask *task;
 
-  Rendering *shown;
+  NqRendering *shown;
   guint page;
   gint64 next_frame_time;
   guint frame_source;
@@ -50,74 +26,6 @@ struct _NqExportPreview
 G_DEFINE_FINAL_TYPE (NqExportPreview, nq_export_preview, ADW_TYPE_BIN)
 
 static GParamSpec *can_export_spec;
-
-static void
-rendering_clear (gpointer data)
-{
-  Rendering *rendering = data;
-
-  nq_subject_free (rendering->subject);
-  g_clear_pointer (&rendering->document, nq_document_free);
-  g_free (rendering->description);
-  g_clear_object (&rendering->texture);
-}
-
-static void
-rendering_unref (gpointer rendering)
-{
-  g_rc_box_release_full (rendering, rendering_clear);
-}
-
-static char *
-describe_animation (const NqDocument *document, guint64 bytes)
-{
-  guint64 seconds = MAX ((nq_gif_get_duration (document) + 500) / 1000, 1);
-  g_autofree char *size = g_format_size (bytes);
-  g_autofree char *length =
-      seconds < 60
-          ? g_strdup_printf (_ ("%u s"), (guint) seconds)
-          : g_strdup_printf (_ ("%u min %u s"), (guint) (seconds / 60), (guint) (seconds % 60));
-  g_autofree char *frames = g_strdup_printf (
-      /* Translators: as in “94 frames, 1 min 8 s”. */
-      ngettext ("%s frame, %s", "%s frames, %s", document->n_pages),
-      nq_number (document->n_pages).text, length);
-
-  /* Translators: as in “94 frames, 1 min 8 s, about 1.2 MB”. */
-  return bytes > 0 ? g_strdup_printf (_ ("%s, about %s"), frames, size) : g_steal_pointer (&frames);
-}
-
-static char *
-describe_files (const NqDocument *document)
-{
-  guint count = document->n_pages;
-  g_autofree char *amount = g_strdup_printf (document->options.type == NQ_FILE_PDF
-                                                 ? ngettext ("%s page", "%s pages", count)
-                                                 : ngettext ("%s file", "%s files", count),
-                                             nq_number (count).text);
-
-  /* Translators: as in “92 files, 800 × 800 pixels”. */
-  return g_strdup_printf (document->unit == NQ_UNIT_PIXELS ? _ ("%s, %.0f × %.0f pixels")
-                                                           : _ ("%s, %.0f × %.0f mm"),
-                          amount, document->width, document->height);
-}
-
-static char *
-summarize (const Rendering *rendering)
-{
-  const NqDocument *document = rendering->document;
-  char *shortfall = nq_subject_describe_shortfall (document->subject);
-  g_autofree char *amount = document->options.type == NQ_FILE_GIF
-                                ? describe_animation (document, rendering->bytes)
-                                : describe_files (document);
-  g_autofree char *range = NULL;
-
-  if (shortfall != NULL)
-    return shortfall;
-  if (document->subject->kind->series == NULL || document->subject->length == 1)
-    return g_steal_pointer (&amount);
-  range = nq_document_describe (document, -1);
-  return g_strconcat (range, "\n", amount, NULL);
-}
 
 /* Takes @image. */
 static GdkTexture *
@@ -134,57 +42,12 @@ texture_from_image (cairo_surface_t *image)
                                  pixels, stride);
 }
 
-static gboolean
-draw_page (gpointer data, const NqJob *job, GError **error)
-{
-  Rendering *rendering = data;
-  const NqDocument *document = rendering->document;
-  cairo_surface_t *image;
-  int width;
-  int height;
-
-  nq_document_get_pixels (document, &width, &height);
-  if (document->options.type == NQ_FILE_SVG || document->options.type == NQ_FILE_PDF)
-    width = document->columns > 3 ? MAX_PREVIEW_PIXELS : VECTOR_PIXELS;
-
-  image =
-      nq_document_render (document, rendering->page, MIN (width, MAX_PREVIEW_PIXELS), job, error);
-  if (image == NULL)
-    return FALSE;
-  rendering->texture = texture_from_image (image);
-  return TRUE;
-}
-
-static gboolean
-render (gpointer data, const NqJob *job, GError **error)
-{
-  Rendering *rendering = data;
-  g_auto (NqCard) card = { 0 };
-
-  rendering->document = nq_document_new (rendering->subject, &rendering->options, job, error);
-  if (rendering->document == NULL)
-    return FALSE;
-  if (rendering->subject->kind->offers & NQ_OFFERS_ATTACKS)
-    nq_subject_deal (rendering->document->subject, 0, &card);
-  rendering->board_size = card.scene.position.size;
-  rendering->description = nq_document_describe (rendering->document, 0);
-  return draw_page (rendering, job, error);
-}
-
-static gboolean
-estimate (gpointer data, const NqJob *job, GError **error)
-{
-  Rendering *rendering = data;
-
-  return nq_gif_estimate_size (rendering->document, &rendering->bytes, job, error);
-}
-
 static void
 stop (NqExportPreview *self)
 {
   nq_task_abandon (&self->task);
   g_clear_handle_id (&self->frame_source, g_source_remove);
-  g_clear_pointer (&self->shown, rendering_unref);
+  g_clear_pointer (&self->shown, nq_rendering_unref);
   self->page = 0;
 }
 
@@ -211,7 +74,7 @@ say (NqExportPreview *self, const char *text, gboolean is_error)
 static void
 show_summary (NqExportPreview *self)
 {
-  g_autofree char *summary = summarize (self->shown);
+  g_autofree char *summary = nq_rendering_summarize (self->shown);
 
   say (self, summary, FALSE);
 }
@@ -219,7 +82,8 @@ show_summary (NqExportPreview *self)
 static void
 show_page (NqExportPreview *self)
 {
-  g_autoptr (GdkPaintable) page = GDK_PAINTABLE (g_steal_pointer (&self->shown->texture));
+  g_autoptr (GdkPaintable) page =
+      GDK_PAINTABLE (texture_from_image (g_steal_pointer (&self->shown->image)));
 
   self->page = self->shown->page;
   gtk_picture_set_paintable (self->picture, page);
@@ -255,7 +119,8 @@ on_frame_drawn (gpointer owner, gpointer data, const GError *error)
 static void
 draw_next_frame (NqExportPreview *self)
 {
-  static const NqTaskKind kind = { "preview frame", draw_page, on_frame_drawn, rendering_unref };
+  static const NqTaskKind kind = { "preview frame", (NqWorkFunc) nq_rendering_draw_page,
+                                   on_frame_drawn, (GDestroyNotify) nq_rendering_unref };
   const NqDocument *document = self->shown->document;
   gboolean animates;
 
@@ -267,7 +132,7 @@ draw_next_frame (NqExportPreview *self)
   self->next_frame_time =
       g_get_monotonic_time () + nq_gif_get_delay (document, self->page) * G_TIME_SPAN_MILLISECOND;
   self->shown->page = (self->page + 1) % document->n_pages;
-  nq_task_start (&self->task, &kind, self, g_rc_box_acquire (self->shown));
+  nq_task_start (&self->task, &kind, self, nq_rendering_ref (self->shown));
 }
 
 static void
@@ -280,10 +145,11 @@ on_estimated (gpointer owner, gpointer data, const GError *error)
 static void
 on_rendered (gpointer owner, gpointer data, const GError *error)
 {
-  static const NqTaskKind kind = { "estimate animation", estimate, on_estimated, rendering_unref,
+  static const NqTaskKind kind = { "estimate animation", (NqWorkFunc) nq_rendering_estimate_bytes,
+                                   on_estimated, (GDestroyNotify) nq_rendering_unref,
                                    .is_long = TRUE };
   NqExportPreview *self = owner;
-  Rendering *rendering = data;
+  NqRendering *rendering = data;
   int board_size = rendering->board_size;
 
   if (error != NULL)
@@ -292,12 +158,12 @@ on_rendered (gpointer owner, gpointer data, const GError *error)
       return;
     }
 
-  self->shown = g_rc_box_acquire (rendering);
+  self->shown = nq_rendering_ref (rendering);
   show_page (self);
   show_summary (self);
   gtk_picture_set_alternative_text (self->picture, rendering->description);
   if (rendering->options.type == NQ_FILE_GIF)
-    nq_task_start (&self->task, &kind, self, g_rc_box_acquire (rendering));
+    nq_task_start (&self->task, &kind, self, nq_rendering_ref (rendering));
   if (board_size > 0)
     nq_export_choices_set_board_size (self->choices, board_size);
 }
@@ -305,20 +171,21 @@ on_rendered (gpointer owner, gpointer data, const GError *error)
 static void
 on_options_changed (NqExportPreview *self)
 {
-  static const NqTaskKind kind = { "preview export", render, on_rendered, rendering_unref };
+  static const NqTaskKind kind = { "preview export", (NqWorkFunc) nq_rendering_draw_page,
+                                   on_rendered, (GDestroyNotify) nq_rendering_unref };
   g_autoptr (GError) error = NULL;
-  Rendering rendering = { nq_export_choices_dup_subject (self->choices, &error),
-                          *nq_export_choices_get_options (self->choices) };
+  NqSubject *subject = nq_export_choices_dup_subject (self->choices, &error);
 
   stop (self);
-  if (rendering.subject == NULL)
+  if (subject == NULL)
     {
       say (self, error->message, TRUE);
       return;
     }
   gtk_spinner_start (self->spinner);
   set_has_error (self, FALSE);
-  nq_task_start (&self->task, &kind, self, g_rc_box_dup (sizeof rendering, &rendering));
+  nq_task_start (&self->task, &kind, self,
+                 nq_rendering_new (subject, nq_export_choices_get_options (self->choices)));
 }
 
 void

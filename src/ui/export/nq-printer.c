@@ -1,6 +1,11 @@
+#include "config.h"
+
 #include "ui/export/nq-printer.h"
 
 #include "ui/nq-settings.h"
+#include "ui/nq-toast.h"
+
+#include <glib/gi18n.h>
 
 static const char *const keys_of_one_print[] = {
   GTK_PRINT_SETTINGS_N_COPIES,
@@ -65,8 +70,10 @@ load_paper (const char *layout_paper)
   return paper != NULL ? paper : gtk_paper_size_new (layout_paper);
 }
 
-void
-nq_printer_set_up (GtkPrintOperation *operation, const char *name, NqPaper paper, gboolean is_wide)
+/* The document is laid out for @paper, which is also the paper offered unless the last print had
+ * the same layout. */
+static void
+set_up (GtkPrintOperation *operation, const char *name, NqPaper paper, gboolean is_wide)
 {
   const char *layout_paper = paper == NQ_PAPER_A4 ? GTK_PAPER_NAME_A4 : GTK_PAPER_NAME_LETTER;
   g_autoptr (GtkPrintSettings) settings = load_settings (name);
@@ -79,4 +86,46 @@ nq_printer_set_up (GtkPrintOperation *operation, const char *name, NqPaper paper
   g_object_set (operation, "job-name", name, "print-settings", settings, "default-page-setup",
                 setup, "embed-page-setup", TRUE, NULL);
   g_signal_connect (operation, "begin-print", G_CALLBACK (store_choices), (gpointer) layout_paper);
+}
+
+static void
+on_draw_page (GtkPrintOperation *operation,
+              GtkPrintContext *context,
+              int page,
+              NqExportRequest *request)
+{
+  g_auto (NqCanvas) canvas =
+      nq_canvas_begin (gtk_print_context_get_cairo_context (context), &request->options.look, 0);
+  NqRect paper = { 0, 0, gtk_print_context_get_width (context),
+                   gtk_print_context_get_height (context) };
+
+  nq_document_paint (request->document, page, &canvas, paper, &(NqJob){ 0 }, NULL);
+}
+
+static void
+on_print_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget *window)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
+    return;
+  gtk_print_operation_get_error (operation, &error);
+  nq_toast (window, _ ("Cannot print: %s"), error->message);
+}
+
+void
+nq_printer_print (GtkWindow *window, NqExportRequest *request)
+{
+  const NqDocument *document = request->document;
+  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
+  g_autofree char *name = nq_subject_suggest_name (request->subject);
+
+  set_up (operation, name, request->options.paper, document->width > document->height);
+  g_object_set (operation, "n-pages", document->n_pages, "use-full-page", TRUE, "unit",
+                GTK_UNIT_POINTS, "show-progress", TRUE, "allow-async", TRUE, NULL);
+  g_object_set_data_full (G_OBJECT (operation), "request", nq_export_request_ref (request),
+                          (GDestroyNotify) nq_export_request_unref);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), request);
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_print_done), window, 0);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
 }

@@ -1,15 +1,10 @@
-/* Keeps the printer, its settings and its paper from one print to the next, and across launches.
+/* Prints, and keeps the printer, its settings and its paper for the next print, across launches.
  * What belongs to one print starts afresh: the pages, the copies, the time and the file's name. */
 #pragma once
 
-#include "export/nq-export-options.h"
+#include "model/export/nq-export-request.h"
 
 #include <gtk/gtk.h>
 
-/* Gives @operation the last print's choices, and stores its own if it goes ahead. The document is
- * laid out for @paper, which is also the paper offered unless the last print had the same layout.
- */
-void nq_printer_set_up (GtkPrintOperation *operation,
-                        const char *name,
-                        NqPaper paper,
-                        gboolean is_wide);
+/* Opens the print dialog for a @request that has been prepared. */
+void nq_printer_print (GtkWindow *window, NqExportRequest *request);

@@ -40,15 +40,17 @@ get_position (NqPracticePage *self)
 static void
 on_scene_changed (NqPracticePage *self)
 {
+  static const char *const styles[] = { [NQ_PRACTICE_UNDER_WAY] = "dim-label",
+                                        [NQ_PRACTICE_CLASHING] = "error",
+                                        [NQ_PRACTICE_SOLVED] = "success" };
   g_autofree char *description = nq_describe_position (get_position (self));
-  g_autofree char *style = NULL;
+  const char *style = styles[nq_practice_get_state (self->model)];
 
   /* A large board has many widgets, so they wait until the page is shown. */
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   nq_board_view_set_scene (self->board, nq_practice_get_scene (self->model), description);
   nq_board_squares_follow (self->squares, self->board);
-  g_object_get (self->model, "message-style", &style, NULL);
   gtk_widget_set_css_classes (self->message, (const char *[]){ style, NULL });
 }
 

@@ -1,4 +1,4 @@
-/* The solution in LeetCode's form, and the ways to copy or save it or the whole answer. */
+/* The solution in LeetCode's form, and the actions that copy or save it or the whole answer. */
 #pragma once
 
 #include "ui/solutions/nq-solutions-part.h"
