@@ -21,6 +21,7 @@ teach_lib = static_library(
   'nq-teaching.c',
   'nq-teachings.c',
   'nq-tree.c',
+  'methods/nq-teach-annealing.c',
   'methods/nq-teach-arrays.c',
   'methods/nq-teach-backtracking.c',
   'methods/nq-teach-bits.c',

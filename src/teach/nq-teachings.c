@@ -2,12 +2,19 @@
 
 extern const NqTeaching nq_teach_scan, nq_teach_columns, nq_teach_arrays, nq_teach_bits;
 extern const NqTeaching nq_teach_forward_checking, nq_teach_mrv;
-extern const NqTeaching nq_teach_hill_climbing, nq_teach_min_conflicts;
+extern const NqTeaching nq_teach_hill_climbing, nq_teach_min_conflicts, nq_teach_annealing;
 
 const NqTeaching *const nq_teachings[] = {
-  &nq_teach_scan,          &nq_teach_columns,          &nq_teach_arrays,
-  &nq_teach_bits,          &nq_teach_forward_checking, &nq_teach_mrv,
-  &nq_teach_hill_climbing, &nq_teach_min_conflicts,    NULL,
+  &nq_teach_scan,
+  &nq_teach_columns,
+  &nq_teach_arrays,
+  &nq_teach_bits,
+  &nq_teach_forward_checking,
+  &nq_teach_mrv,
+  &nq_teach_hill_climbing,
+  &nq_teach_min_conflicts,
+  &nq_teach_annealing,
+  NULL,
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (nq_teachings) - 1 <= NQ_MAX_TEACHINGS);

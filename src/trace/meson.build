@@ -8,6 +8,7 @@ trace_lib = static_library(
   'nq-step.c',
   'nq-textbook.c',
   'nq-timeline.c',
+  'methods/nq-annealing.c',
   'methods/nq-arrays.c',
   'methods/nq-bits.c',
   'methods/nq-columns.c',
@@ -15,6 +16,6 @@ trace_lib = static_library(
   'methods/nq-hill-climbing.c',
   'methods/nq-min-conflicts.c',
   'methods/nq-scan.c',
-  dependencies: core_dep,
+  dependencies: [core_dep, math_dep],
 )
-trace_dep = declare_dependency(link_with: trace_lib, dependencies: core_dep)
+trace_dep = declare_dependency(link_with: trace_lib, dependencies: [core_dep, math_dep])

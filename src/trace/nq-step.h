@@ -182,6 +182,8 @@ typedef struct
   int from;                    /* the column that the step's queen has left, or would leave */
   guint n_level;               /* moves in a row that left h as it was */
   guint16 history[NQ_HISTORY]; /* h after each of the last moves, round a ring */
+  double temperature;          /* for annealing: at which the step's move was weighed */
+  double chance;               /* and how likely it was to be made */
   guint64 random;
 } NqCounts;
 

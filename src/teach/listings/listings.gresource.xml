@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/nqueens/listings">
+    <file>annealing.py</file>
     <file>arrays.c</file>
     <file>arrays.java</file>
     <file>arrays.py</file>
