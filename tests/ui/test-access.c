@@ -32,15 +32,17 @@ is_control (AtspiRole role)
 static void
 describe (AtspiAccessible *object, gboolean is_part, GString *text)
 {
-  g_autofree char *role = atspi_accessible_get_role_name (object, NULL);
+  AtspiRole kind = atspi_accessible_get_role (object, NULL);
+  g_autofree char *role = atspi_role_get_name (kind);
   g_autofree char *name = atspi_accessible_get_name (object, NULL);
-  gboolean control = is_control (atspi_accessible_get_role (object, NULL));
+  gboolean control = is_control (kind);
+  int n_children = atspi_accessible_get_child_count (object, NULL);
   gboolean is_named = name != NULL && *name != '\0' && !g_str_has_prefix (name, "Gtk") &&
                       !g_str_has_prefix (name, "Adw") && !g_str_has_prefix (name, "Nq");
 
   g_string_append_printf (text, "%s%s: %s\n", control && !is_named && !is_part ? "UNNAMED " : "",
                           role, name);
-  for (int i = 0; i < atspi_accessible_get_child_count (object, NULL); i++)
+  for (int i = 0; i < n_children; i++)
     {
       g_autoptr (GObject) child = G_OBJECT (atspi_accessible_get_child_at_index (object, i, NULL));
 
