@@ -19,6 +19,7 @@ typedef struct
   char *show;
   char *language;
   char *lines;
+  GStrv annotations;
   NqCliProgram program;
 } Figures;
 
@@ -29,6 +30,7 @@ figures_clear (Figures *figures)
   g_free (figures->show);
   g_free (figures->language);
   g_free (figures->lines);
+  g_strfreev (figures->annotations);
   nq_cli_program_clear (&figures->program);
 }
 
@@ -115,6 +117,30 @@ apply_figures (const Figures *figures, int size, NqExportOptions *export, GError
   return TRUE;
 }
 
+static gboolean
+annotate (const Figures *figures, int size, NqSubject *subject, GError **error)
+{
+  g_autofree NqAnnotations *all = g_new0 (NqAnnotations, 1);
+
+  if (!nq_cli_check_exclusive ((figures->annotations != NULL) + (figures->compare != NULL),
+                               "--annotate, --compare", error))
+    return FALSE;
+  for (char **text = figures->annotations; text != NULL && *text != NULL; text++)
+    {
+      NqAnnotation annotation;
+
+      if (!nq_annotation_parse (&annotation, *text, size, error) ||
+          !nq_annotations_add (all, annotation, error))
+        {
+          g_prefix_error (error, "--annotate: ");
+          return FALSE;
+        }
+    }
+  subject->annotations = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (NqAnnotation)),
+                                              all->items, all->length);
+  return TRUE;
+}
+
 NqExit
 nq_cli_export (GOptionContext *context, char **arguments, GError **error)
 {
@@ -130,6 +156,8 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
       N_ ("Leave out the steps that only test a square") },
     { "lines", 0, 0, G_OPTION_ARG_STRING, &figures.lines,
       N_ ("Draw the lines of the queen in this row alone"), "ROW" },
+    { "annotate", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &figures.annotations,
+      N_ ("Draw this on every board, as in “arrow 0,0 3,3 red”; may be repeated"), "ANNOTATION" },
     { "tree", 0, 0, G_OPTION_ARG_NONE, &figures.tree, N_ ("Draw the search tree, for N up to 8") },
     { "blank", 0, 0, G_OPTION_ARG_NONE, &figures.blank,
       N_ ("Leave the tree’s boards empty, for homework") },
@@ -154,7 +182,8 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
   only = options.only;
   subject = choose_subject (&figures, &options, error);
   if (subject == NULL || !nq_cli_picture_apply (&picture, subject, &export, error) ||
-      !apply_figures (&figures, options.query.puzzle.size, &export, error))
+      !apply_figures (&figures, options.query.puzzle.size, &export, error) ||
+      !annotate (&figures, options.query.puzzle.size, subject, error))
     return NQ_EXIT_TROUBLE;
 
   if (options.range.limit == 0)

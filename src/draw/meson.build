@@ -1,5 +1,6 @@
 draw_lib = static_library(
   'nq-draw',
+  'nq-annotation-painter.c',
   'nq-canvas.c',
   'nq-chart-painter.c',
   'nq-code-figure.c',

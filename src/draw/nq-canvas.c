@@ -185,6 +185,17 @@ nq_canvas_draw_text (NqCanvas *self, const char *text, NqPoint point, NqTextStyl
   cairo_restore (self->cr);
 }
 
+double
+nq_canvas_measure_text (NqCanvas *self, const char *text, NqTextStyle style)
+{
+  int pango_width;
+  double width;
+
+  pango_layout_get_size (lay_out (self, text, &style, 0), &pango_width, NULL);
+  width = pango_units_to_double (pango_width) * style.size / LAYOUT_SIZE;
+  return style.max_width > 0 ? MIN (width, style.max_width) : width;
+}
+
 void
 nq_canvas_draw_paragraph (NqCanvas *self, const char *text, NqRect box, NqTextStyle style)
 {

@@ -63,6 +63,9 @@ void nq_canvas_stroke_dotted (NqCanvas *self, double width);
 /* One line of plain text, vertically centred on @point. */
 void nq_canvas_draw_text (NqCanvas *self, const char *text, NqPoint point, NqTextStyle style);
 
+/* How wide that would be. */
+double nq_canvas_measure_text (NqCanvas *self, const char *text, NqTextStyle style);
+
 /* Plain text in the middle of @box, wrapped, and set smaller if it would not fit. */
 void nq_canvas_draw_paragraph (NqCanvas *self, const char *text, NqRect box, NqTextStyle style);
 

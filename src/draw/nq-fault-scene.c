@@ -28,6 +28,6 @@ nq_fault_scene_fill (NqScene *scene, const NqReadBoard *board, int size)
       /* Squares too many or too few are crossed out, and a row that lacks its queen is hatched. */
       scene->marks[NQ_MARK_CROSS][row] = wanted ^ get_written (&board->shape, row);
       if (board->position.queens[row] == 0)
-        scene->marks[NQ_MARK_ATTACKED][row] |= wanted;
+        scene->marks[NQ_MARK_FAULT][row] |= wanted;
     }
 }

@@ -1,6 +1,7 @@
 /* The style and colours of boards, on the screen and in files alike. */
 #pragma once
 
+#include "scene/nq-annotation.h"
 #include "text/nq-coordinates.h"
 #include "trace/nq-step.h"
 
@@ -41,8 +42,14 @@ typedef struct
   NqColor bad;
 
   /* These replace the light and the dark square's colour, since a tint would mix into mud. */
-  NqColor attacked[2];
+  NqColor fault[2];
   NqColor lit[2];
+
+  /* An annotation is filled with its pen's colour inside an edge, and a shade is paler. In black
+   * and white the pens are four greys. */
+  NqColor pens[NQ_N_PENS];
+  NqColor pen_edges[NQ_N_PENS];
+  NqColor shades[NQ_N_PENS];
 
   /* A column and each kind of diagonal have a colour of their own, wherever they show. */
   NqColor lines[NQ_N_LINES];

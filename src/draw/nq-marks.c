@@ -99,25 +99,21 @@ recolor (NqCanvas *canvas, const NqGeometry *geometry, const guint32 *masks, con
     }
 }
 
-/* Level strokes, since slanting ones would pass for diagonals. */
 static void
-paint_hatching (NqCanvas *canvas, NqRect square)
+paint_dot (NqCanvas *canvas, NqRect square)
 {
-  int n_strokes = canvas->scale > 0 && square.width * canvas->scale < 28 ? 3 : 6;
-  double weight = MAX (0.018 * square.height, canvas->scale > 0 ? 1 / canvas->scale : 0);
-
-  for (int i = 0; i < n_strokes; i++)
-    {
-      NqRect stroke = nq_canvas_snap (
-          canvas,
-          (NqRect){ square.x, square.y + (i + 0.5) / n_strokes * square.height, square.width, 0 });
-
-      stroke.height = weight;
-      nq_canvas_add_rect (canvas, stroke);
-    }
-  nq_canvas_set_color (canvas, canvas->palette.bad,
-                       canvas->look.style == NQ_STYLE_PRINT ? 0.5 : 0.22);
+  nq_canvas_add_circle (canvas, within (square, 0.5, 0.5), 0.11 * square.width);
+  nq_canvas_set_color (canvas, canvas->palette.on_square,
+                       canvas->look.style == NQ_STYLE_MODERN ? 0.5 : 0.7);
   cairo_fill (canvas->cr);
+}
+
+static void
+paint_fault (NqCanvas *canvas, NqRect square)
+{
+  nq_canvas_add_rect (canvas, inset (square, 0.02));
+  nq_canvas_set_color (canvas, canvas->palette.bad, 1);
+  nq_canvas_stroke (canvas, 0.03 * square.width);
 }
 
 static void
@@ -179,14 +175,27 @@ paint_each (NqCanvas *canvas, const NqGeometry *geometry, const guint32 *masks, 
               paint);
 }
 
-static void
-paint_attacked (NqCanvas *canvas, NqRect board, gconstpointer data)
+static gboolean
+is_taken (const NqScene *scene, NqSquare square)
 {
-  const NqScene *scene = data;
-  NqGeometry geometry = { scene->position.size, board, board.width / scene->position.size };
+  return nq_position_has_queen (&scene->position, square) ||
+         nq_scene_has_mark (scene, NQ_MARK_GHOST, square) ||
+         nq_scene_has_mark (scene, NQ_MARK_TICK, square) ||
+         nq_scene_has_mark (scene, NQ_MARK_CROSS, square) ||
+         nq_scene_has_mark (scene, NQ_MARK_REJECTED, square);
+}
 
-  recolor (canvas, &geometry, scene->marks[NQ_MARK_ATTACKED], canvas->palette.attacked);
-  paint_each (canvas, &geometry, scene->marks[NQ_MARK_ATTACKED], paint_hatching);
+/* A square that has something else to say goes without. */
+static void
+paint_attacked (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene)
+{
+  guint32 dotted[NQ_MAX_SIZE] = { 0 };
+
+  NQ_FOR_EACH_SQUARE (square, scene->marks[NQ_MARK_ATTACKED], geometry->size)
+    if (!is_taken (scene, square) && !nq_position_has_block (&scene->position, square) &&
+        scene->labels[square.row][square.column][0] == '\0')
+      dotted[square.row] |= nq_bit (square.column);
+  paint_each (canvas, geometry, dotted, paint_dot);
 }
 
 static void
@@ -317,13 +326,13 @@ paint_links (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene)
 void
 nq_marks_paint_under (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *scene)
 {
-  g_autofree char *attacked = name_squares (scene->marks[NQ_MARK_ATTACKED], geometry->size);
   g_autofree char *blocks = name_squares (scene->position.blocks, geometry->size);
   g_autofree char *given = name_squares (scene->marks[NQ_MARK_GIVEN], geometry->size);
 
-  if (*attacked != '\0')
-    nq_stamp (canvas, geometry->board, paint_attacked, scene, "attacked %s", attacked);
+  recolor (canvas, geometry, scene->marks[NQ_MARK_FAULT], canvas->palette.fault);
+  paint_each (canvas, geometry, scene->marks[NQ_MARK_FAULT], paint_fault);
   recolor (canvas, geometry, scene->marks[NQ_MARK_LIT], canvas->palette.lit);
+  paint_attacked (canvas, geometry, scene);
   paint_ghosts (canvas, geometry, scene);
   if (*blocks != '\0' || *given != '\0')
     nq_stamp (canvas, geometry->board, paint_puzzle, scene, "puzzle %s %s", blocks, given);
@@ -332,16 +341,6 @@ nq_marks_paint_under (NqCanvas *canvas, const NqGeometry *geometry, const NqScen
   paint_each (canvas, geometry, scene->marks[NQ_MARK_FRAME], paint_frame);
   paint_rays (canvas, geometry, scene->marks[NQ_MARK_RAYS]);
   paint_links (canvas, geometry, scene);
-}
-
-static gboolean
-is_taken (const NqScene *scene, NqSquare square)
-{
-  return nq_position_has_queen (&scene->position, square) ||
-         nq_scene_has_mark (scene, NQ_MARK_GHOST, square) ||
-         nq_scene_has_mark (scene, NQ_MARK_TICK, square) ||
-         nq_scene_has_mark (scene, NQ_MARK_CROSS, square) ||
-         nq_scene_has_mark (scene, NQ_MARK_REJECTED, square);
 }
 
 /* In the middle of its square, or in a corner of one that has something on it. */

@@ -1,5 +1,6 @@
 #include "draw/nq-painter.h"
 
+#include "draw/nq-annotation-painter.h"
 #include "draw/nq-chart-painter.h"
 #include "draw/nq-marks.h"
 #include "draw/nq-memory-painter.h"
@@ -123,8 +124,11 @@ nq_paint_scene (NqCanvas *canvas, const NqScene *scene, NqRect box)
 
   nq_stamp (canvas, geometry.frame, paint_empty_board, &(Board){ scene, geometry }, "board %d",
             geometry.size);
+  nq_annotations_paint_shades (canvas, &geometry, scene);
   nq_marks_paint_under (canvas, &geometry, scene);
+  nq_annotations_paint_arrows (canvas, &geometry, scene);
   paint_queens (canvas, &geometry, scene);
   nq_marks_paint_over (canvas, &geometry, scene);
+  nq_annotations_paint_signs (canvas, &geometry, scene);
   nq_memory_paint (canvas, &scene->memory, geometry.memory, scene->motion);
 }

@@ -8,6 +8,10 @@ nq_subject_copy (const NqSubject *self)
   copy->items = NULL;
   if (self->chosen != NULL)
     g_array_ref (self->chosen);
+  if (self->sketchbook != NULL)
+    copy->sketchbook = nq_sketchbook_copy (self->sketchbook);
+  if (self->annotations != NULL)
+    g_array_ref (self->annotations);
   if (self->kind->acquire != NULL)
     self->kind->acquire (copy);
   return copy;
@@ -20,7 +24,16 @@ nq_subject_free (NqSubject *self)
     self->kind->release (self);
   g_clear_pointer (&self->items, g_array_unref);
   g_clear_pointer (&self->chosen, g_array_unref);
+  g_clear_pointer (&self->sketchbook, nq_sketchbook_free);
+  g_clear_pointer (&self->annotations, g_array_unref);
   g_free (self);
+}
+
+void
+nq_subject_take_sketches (NqSubject *self, const NqSketchbook *sketchbook)
+{
+  g_clear_pointer (&self->sketchbook, nq_sketchbook_free);
+  self->sketchbook = nq_sketchbook_copy (sketchbook);
 }
 
 void
@@ -116,6 +129,11 @@ nq_subject_deal (const NqSubject *self, guint index, NqCard *card)
 {
   *card = (NqCard){ .number = nq_subject_get_number (self, index) };
   self->kind->deal (self, index, card);
+  if (self->sketchbook != NULL)
+    nq_sketchbook_apply (self->sketchbook, &card->scene);
+  for (guint i = 0; self->annotations != NULL && i < self->annotations->len; i++)
+    nq_annotations_add (&card->scene.annotations,
+                        g_array_index (self->annotations, NqAnnotation, i), NULL);
 }
 
 NqHeading

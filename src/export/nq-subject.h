@@ -7,6 +7,7 @@
 #include "core/nq-search.h"
 #include "draw/nq-canvas.h"
 #include "export/nq-export-options.h"
+#include "scene/nq-sketchbook.h"
 
 typedef struct _NqSubjectKind NqSubjectKind;
 
@@ -26,6 +27,9 @@ typedef struct
 
   /* Its words name squares from 0, so its labels do too, or are left out. */
   gboolean counts_from_0;
+
+  NqSketchbook *sketchbook; /* what is drawn on each of its boards; or NULL */
+  GArray *annotations;      /* to add to every one of them; or NULL */
 
   /* Once it is gathered. */
   const NqExportOptions *options;
@@ -99,6 +103,9 @@ struct _NqSubjectKind
 
 NqSubject *nq_subject_copy (const NqSubject *self);
 void nq_subject_free (NqSubject *self);
+
+/* Its boards get what is drawn on them in @sketchbook now. */
+void nq_subject_take_sketches (NqSubject *self, const NqSketchbook *sketchbook);
 
 /* Wants just the numbers in @ranges, which rise and do not overlap. */
 void nq_subject_choose (NqSubject *self, const GArray *ranges);

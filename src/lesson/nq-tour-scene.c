@@ -93,6 +93,7 @@ nq_tour_scene_fill (NqScene *scene, const NqSlide *slide)
   int size = slide->step.program.size;
 
   nq_step_scene_fill (scene, &slide->step, (NqStepView){ 0 });
+  nq_scene_add_identity (scene, slide->screen->text, strlen (slide->screen->text));
   keep_shown (scene, slide);
   for (NqLine line = 0; line < NQ_N_LINES; line++)
     show_lines (scene, slide, line);

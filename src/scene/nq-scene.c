@@ -4,6 +4,32 @@
 
 #define MAX_NUMBERED_SIZE 16
 
+/* FNV-1a. */
+static guint64
+mix (guint64 hash, gconstpointer data, gsize length)
+{
+  hash = hash != 0 ? hash : 0xcbf29ce484222325;
+  for (gsize i = 0; i < length; i++)
+    hash = (hash ^ ((const guint8 *) data)[i]) * 0x100000001b3;
+  return hash;
+}
+
+void
+nq_scene_add_identity (NqScene *scene, gconstpointer data, gsize length)
+{
+  scene->identity = mix (scene->identity, data, length);
+}
+
+guint64
+nq_scene_identify (const NqScene *scene)
+{
+  const NqPosition *position = &scene->position;
+
+  return scene->identity != 0
+             ? mix (scene->identity, &position->size, sizeof position->size)
+             : mix (0, position->queens, position->size * sizeof *position->queens);
+}
+
 void
 nq_scene_mark (NqScene *scene, NqMark mark, NqSquare square)
 {
@@ -60,8 +86,8 @@ nq_scene_show_clashes (NqScene *scene)
   for (int i = 0; i < scene->n_links; i++)
     {
       scene->links[i] = (NqLink){ clashes[i].first, clashes[i].second };
-      nq_scene_mark (scene, NQ_MARK_ATTACKED, clashes[i].first);
-      nq_scene_mark (scene, NQ_MARK_ATTACKED, clashes[i].second);
+      nq_scene_mark (scene, NQ_MARK_FAULT, clashes[i].first);
+      nq_scene_mark (scene, NQ_MARK_FAULT, clashes[i].second);
     }
 }
 

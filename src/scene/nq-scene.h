@@ -1,6 +1,7 @@
 /* Everything that one picture of a board shows. A zeroed field shows nothing. */
 #pragma once
 
+#include "scene/nq-annotation.h"
 #include "scene/nq-memory.h"
 
 #define NQ_MAX_LINKS 256
@@ -16,7 +17,8 @@ typedef enum
 {
   NQ_MARK_RAYS,     /* a queen's lines of attack */
   NQ_MARK_LIT,      /* a tint, for a line that is pointed at */
-  NQ_MARK_ATTACKED, /* shading */
+  NQ_MARK_ATTACKED, /* a quiet dot */
+  NQ_MARK_FAULT,    /* a queen in a clash, or a square that a wrong board lacks one on */
   NQ_MARK_FRAME,    /* the square that matters now */
   NQ_MARK_TICK,
   NQ_MARK_CROSS,
@@ -64,7 +66,16 @@ typedef struct
   gboolean is_chart; /* only the memory's chart is shown */
   gboolean is_lesson;
   gboolean counts_from_0; /* whatever coordinates the look has, if it has any */
+
+  NqAnnotations annotations;
+  guint64 identity; /* of what annotations belong to, if that is not just the queens */
 } NqScene;
+
+/* Mixes @length bytes into the scene's identity. */
+void nq_scene_add_identity (NqScene *scene, gconstpointer data, gsize length);
+
+/* Scenes of the same board, or of the same step, have the same. */
+guint64 nq_scene_identify (const NqScene *scene);
 
 void nq_scene_mark (NqScene *scene, NqMark mark, NqSquare square);
 gboolean nq_scene_has_mark (const NqScene *scene, NqMark mark, NqSquare square);
@@ -82,5 +93,5 @@ void nq_scene_show_puzzle (NqScene *scene, const NqPosition *puzzle);
 /* Joins the queens that attack each other, and shades their squares. */
 void nq_scene_show_clashes (NqScene *scene);
 
-/* Shades every square that a queen attacks. */
+/* Marks every square that a queen attacks. */
 void nq_scene_show_attacked (NqScene *scene);

@@ -4,6 +4,21 @@
 
 const char *const nq_sums_names[] = { "none", "rising", "falling", NULL };
 
+static void
+identify (NqScene *scene, const NqStep *step)
+{
+  const NqProgram *program = &step->program;
+
+  nq_scene_add_identity (scene, program->method->name, strlen (program->method->name));
+  nq_scene_add_identity (scene, &program->bug, sizeof program->bug);
+  nq_scene_add_identity (scene, &step->number, sizeof step->number);
+  if (!nq_step_get_teaching (step)->is_random)
+    return;
+  nq_scene_add_identity (scene, &program->seed, sizeof program->seed);
+  nq_scene_add_identity (scene, program->start.columns, program->start.rows);
+  nq_scene_add_identity (scene, program->parameters, sizeof program->parameters);
+}
+
 void
 nq_step_scene_fill (NqScene *scene, const NqStep *step, NqStepView view)
 {
@@ -13,6 +28,7 @@ nq_step_scene_fill (NqScene *scene, const NqStep *step, NqStepView view)
                       .memory.program = step->program,
                       .is_lesson = TRUE,
                       .counts_from_0 = TRUE };
+  identify (scene, step);
   teaching->fill_memory (&scene->memory, step);
   teaching->mark (scene, step, view);
 

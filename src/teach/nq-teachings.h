@@ -8,9 +8,11 @@
 /* In the order of the menu, and then NULL. */
 extern const NqTeaching *const nq_teachings[];
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares its argument. */
 #define NQ_FOR_EACH_TEACHING(teaching)                                                             \
   for (const NqTeaching *const *each_ = nq_teachings, *teaching = *each_; (teaching) != NULL;      \
        (teaching) = *++each_)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The method that Learn opens with, and the one that a local search is started with. */
 extern const NqTeaching *const nq_usual_teaching;

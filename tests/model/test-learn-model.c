@@ -2,12 +2,12 @@
 #include "model/learn/nq-learn.h"
 #include "model/nq-task.h"
 #include "properties.h"
+#include "support/wait.h"
 
 static void
 finish (NqPlayer *player)
 {
-  while (nq_player_is_seeking (player) || nq_player_is_playing (player))
-    g_main_context_iteration (NULL, TRUE);
+  WAIT_UNTIL (!(nq_player_is_seeking (player) || nq_player_is_playing (player)));
 }
 
 static NqLearn *
@@ -46,8 +46,7 @@ test_playing_ends_at_the_last_step (void)
   g_object_set (player, "speed", 1.0, NULL);
   nq_player_play (player);
   finish (player);
-  while (nq_player_get_overview (player) == NULL)
-    g_main_context_iteration (NULL, TRUE);
+  WAIT_UNTIL (nq_player_get_overview (player) != NULL);
   assert_says (player, "place", "Step 94 of 94");
 }
 
@@ -164,8 +163,7 @@ test_a_bug_leads_to_its_departure_and_can_be_fixed (void)
   gboolean can_seek;
 
   nq_learn_break (learn, NQ_BUG_NEGATIVE_INDEX);
-  while (!nq_break_it_is_at_departure (break_it))
-    g_main_context_iteration (NULL, TRUE);
+  WAIT_UNTIL (nq_break_it_is_at_departure (break_it));
   g_assert_cmpint (nq_learn_get_size (learn), ==, 8);
   assert_says (learn, "sentence", "Here it goes wrong");
   assert_says (break_it, "expected", "92 boards");
@@ -203,7 +201,7 @@ test_a_clicker_goes_through_every_tour_and_back (void)
     }
   g_assert_true (nq_lesson_player_get_tour (lesson_player) == &nq_tour_backtracking);
   g_assert_false (nq_lesson_player_can_move (lesson_player, -1));
-  nq_task_wait_for_all ();
+  WAIT_FOR_TASKS ();
 }
 
 int
@@ -228,6 +226,6 @@ main (int argc, char **argv)
   g_test_add_func ("/learn-model/a-clicker-goes-through-every-tour-and-back",
                    test_a_clicker_goes_through_every_tour_and_back);
   status = g_test_run ();
-  nq_task_wait_for_all ();
+  WAIT_FOR_TASKS ();
   return status;
 }
