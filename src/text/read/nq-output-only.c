@@ -150,7 +150,7 @@ report_crash (const NqSource *self, const NqLine *crash, const NqLine *frame, GE
 static gboolean
 is_like (const NqLine *line, const NqLine *other)
 {
-  if (line->end - line->start != other->end - other->start)
+  if (other->start == NULL || line->end - line->start != other->end - other->start)
     return FALSE;
   for (const char *next = line->start, *twin = other->start; next < line->end; next++, twin++)
     if (*next != *twin &&

@@ -81,21 +81,16 @@ static NqRecord
 unpack (const NqRecord *record, Packing packing, int *numbers)
 {
   NqRecord plain = *record;
+  int lead = (packing & WITH_LEAD) != 0;
 
   if (record->kind == NQ_RECORD_EMPTY)
     return plain;
-  if (packing & WITH_LEAD)
-    {
-      plain.length--;
-      plain.numbers += plain.numbers != NULL;
-    }
-  if (packing & WITH_ROWS)
-    {
-      plain.length /= 2;
-      for (int row = 0; row < plain.length && plain.numbers != NULL; row++)
-        numbers[row] = plain.numbers[2 * row + 1];
-      plain.numbers = numbers;
-    }
+  plain.length = (record->length - lead) / (packing & WITH_ROWS ? 2 : 1);
+  if (record->numbers == NULL)
+    return plain;
+  plain.numbers = packing & WITH_ROWS ? numbers : record->numbers + lead;
+  for (int row = 0; row < plain.length && (packing & WITH_ROWS); row++)
+    numbers[row] = record->numbers[lead + 2 * row + 1];
   return plain;
 }
 
@@ -366,15 +361,18 @@ take_record (const NqRecord *whole, gpointer data, GError **error)
 {
   Lists *self = data;
   int numbers[NQ_MAX_RECORD];
-  NqRecord record = unpack (whole, self->packing, numbers);
+  NqRecord record;
   int period;
 
   nq_reading_mark_taken (self->reading, self->source, whole);
 
   /* Even at its full length, its last number may lack a digit. */
-  if (nq_reading_take_empty (self->reading, whole) || record.unfinished)
+  if (nq_reading_take_empty (self->reading, whole) || whole->unfinished)
     return TRUE;
 
+  /* find_base() has refused the damaged records, which have no numbers. */
+  g_assert (whole->numbers != NULL);
+  record = unpack (whole, self->packing, numbers);
   period = get_period (record.numbers, record.length);
   if (period != self->reading->size)
     period = record.length;

@@ -113,7 +113,7 @@ read_under (Account *self, NqSource *text, const NqStatement *stated, GError **e
     own = nq_source_read (text, 0, NULL);
 
   /* A count of 0 is no board of n = 1. */
-  if (find_board (own, FALSE) > 0 && own->size != stated->size &&
+  if (own != NULL && find_board (own, FALSE) > 0 && own->size != stated->size &&
       (own->size > 1 || reading == NULL || has_boards (reading)))
     {
       gboolean is_left_over =
