@@ -69,6 +69,7 @@ ui_lib = static_library(
   'solutions/nq-gallery.c',
   'solutions/nq-no-solution.c',
   'solutions/nq-place-entry.c',
+  'solutions/nq-scroller.c',
   'solutions/nq-selection-copy.c',
   'solutions/nq-solution-board.c',
   'solutions/nq-solution-row.c',

@@ -138,7 +138,8 @@ scroll (NqWindow *window, GRand *rand)
   for (int frame = 0; frame < 200; frame++)
     {
       gtk_adjustment_set_value (rows, frame < 150
-                                          ? gtk_adjustment_get_value (rows) + 2.5
+                                          ? gtk_adjustment_get_value (rows) +
+                                                2.5 * gtk_adjustment_get_step_increment (rows)
                                           : g_rand_double (rand) * gtk_adjustment_get_upper (rows));
       idle_for (16);
     }

@@ -1,6 +1,6 @@
 #include "model/nq-task.h"
 #include "model/properties.h"
-#include "model/solutions/nq-gallery-layout.h"
+#include "model/solutions/nq-rows.h"
 #include "model/solutions/nq-selection-text.h"
 #include "model/solutions/nq-selection.h"
 #include "support/oracle.h"
@@ -224,15 +224,14 @@ test_a_cell_is_found_where_it_is_laid_out (void)
                                    90,
                                    15,
                                    g_rand_boolean (rand) * g_rand_int_range (rand, 1, 500) };
-      NqGalleryLayout layout = nq_gallery_layout_new (&request);
+      NqRows layout = nq_rows_for_gallery (&request);
       guint64 number = 1 + (guint64) (g_rand_double (rand) * (double) request.count);
-      NqRect cell = nq_gallery_layout_get_cell (&layout, number);
-      double top = nq_gallery_layout_reveal (&layout, number, g_rand_double (rand) * layout.height,
-                                             request.height);
-      NqRange in_view = nq_gallery_layout_get_range (&layout, top, request.height);
+      NqRect cell = nq_rows_get_cell (&layout, number);
+      double top =
+          nq_rows_reveal (&layout, number, g_rand_double (rand) * layout.height, request.height);
+      NqRange in_view = nq_rows_get_range (&layout, top, request.height);
 
-      g_assert_cmpuint (nq_gallery_layout_pick (&layout, (NqPoint){ cell.x + 1, cell.y + 1 }), ==,
-                        number);
+      g_assert_cmpuint (nq_rows_pick (&layout, (NqPoint){ cell.x + 1, cell.y + 1 }), ==, number);
       g_assert_true (cell.x >= 0 && cell.x + cell.width <= request.width);
       g_assert_true (cell.y >= top && cell.y + cell.height <= top + request.height);
       g_assert_true (number >= in_view.first && number < in_view.first + in_view.limit);
@@ -245,13 +244,13 @@ test_the_zoom_steps_between_its_limits (void)
   for (int size = 1; size <= NQ_MAX_SIZE; size++)
     {
       NqGalleryRequest request = { size, 1000, TRUE, 1000, 600, 30, 15, 1 };
-      int side = nq_gallery_layout_new (&request).side;
+      int side = nq_rows_for_gallery (&request).side;
 
-      g_assert_cmpint (nq_gallery_layout_step_zoom (&request, side, -1), ==, 0);
-      while ((request.zoom = nq_gallery_layout_step_zoom (&request, side, 1)) != 0)
+      g_assert_cmpint (nq_gallery_step_zoom (&request, side, -1), ==, 0);
+      while ((request.zoom = nq_gallery_step_zoom (&request, side, 1)) != 0)
         {
-          g_assert_cmpint (nq_gallery_layout_new (&request).side, >, side);
-          g_assert_cmpint (nq_gallery_layout_step_zoom (&request, request.zoom, -1), >, 0);
+          g_assert_cmpint (nq_rows_for_gallery (&request).side, >, side);
+          g_assert_cmpint (nq_gallery_step_zoom (&request, request.zoom, -1), >, 0);
           side = request.zoom;
         }
       g_assert_true (side > 360 && side < 410);

@@ -141,6 +141,7 @@ static void
 test_any_number_is_reached_beyond_the_span (void)
 {
   NqWindow *window = harness_open (15);
+  GtkAdjustment *bar;
 
   go_to ("1,000,000");
   assert_shows (window, 1000000, oracle_landmarks[2].columns);
@@ -151,8 +152,8 @@ test_any_number_is_reached_beyond_the_span (void)
   harness_keys ("End");
   WAIT_UNTIL (find_row (window, oracle_totals[15]) != NULL);
 
-  gtk_adjustment_set_value (gtk_scrollbar_get_adjustment (harness_find (window, "scrollbar")),
-                            700000);
+  bar = gtk_scrollbar_get_adjustment (harness_find (window, "scrollbar"));
+  gtk_adjustment_set_value (bar, 700000 * gtk_adjustment_get_step_increment (bar));
   WAIT_UNTIL (find_row (window, 700001) != NULL);
   harness_click (find_row (window, 700002));
   g_assert_cmpuint (nq_solution_list_get_selected (get_list (window)), ==, 700002);
@@ -351,7 +352,7 @@ test_the_list_empties_as_it_scrolls (void)
   window = harness_open (8);
   WAIT_FOR_TEXT (harness_text (window, "heading"), "92 solutions");
 
-  harness_start_gliding (harness_find (harness_find (window, "sidebar"), "view"));
+  harness_start_gliding (harness_find (window, "sidebar"));
   nq_page_set_size (nq_window_get_page (window), 3);
   WAIT_UNTIL (!gtk_widget_get_mapped (harness_find (window, "sidebar")));
   harness_settle (window);

@@ -2,7 +2,7 @@
 
 #include "ui/solutions/nq-gallery-cell.h"
 
-#include "model/solutions/nq-gallery-layout.h"
+#include "model/solutions/nq-rows.h"
 #include "text/nq-describe.h"
 #include "text/nq-number.h"
 #include "ui/nq-compat.h"

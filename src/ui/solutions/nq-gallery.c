@@ -16,7 +16,7 @@ struct _NqGallery
 {
   NqSolutionsPart parent_instance;
 
-  NqGalleryGrid *grid;
+  NqScroller *grid;
   GtkLabel *summary;
   GtkPopover *menu;
 
@@ -80,7 +80,7 @@ begin_move (NqGallery *self, GVariant *target)
 
   g_variant_get (target, "(ii)", &steps, &pick);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  nq_gallery_grid_reveal_cursor (self->grid);
+  nq_scroller_reveal_cursor (self->grid);
   return (Move){ CLAMP (steps, -1, 1), CLAMP (pick, NQ_PICK_ONLY, NQ_PICK_PASS) };
 }
 
@@ -100,7 +100,7 @@ move_rows (GSimpleAction *action, GVariant *target, gpointer data)
   NqGallery *self = data;
   Move move = begin_move (self, target);
 
-  nq_selection_move_rows (self->selection, move.steps, nq_gallery_grid_get_columns (self->grid),
+  nq_selection_move_rows (self->selection, move.steps, nq_scroller_get_rows (self->grid)->columns,
                           move.pick);
 }
 
@@ -110,8 +110,8 @@ move_pages (GSimpleAction *action, GVariant *target, gpointer data)
   NqGallery *self = data;
   Move move = begin_move (self, target);
 
-  nq_selection_move_rows (self->selection, move.steps * nq_gallery_grid_get_page_rows (self->grid),
-                          nq_gallery_grid_get_columns (self->grid), move.pick);
+  nq_selection_move_rows (self->selection, move.steps * nq_scroller_get_page_rows (self->grid),
+                          nq_scroller_get_rows (self->grid)->columns, move.pick);
 }
 
 static void
@@ -156,9 +156,9 @@ zoom_to_fit (NqGalleryGrid *grid)
 static void
 show_menu (NqGallery *self)
 {
-  NqPoint point = nq_gallery_grid_locate_cursor (self->grid);
+  GdkRectangle point = nq_scroller_locate_cursor (self->grid);
 
-  gtk_popover_set_pointing_to (self->menu, &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
+  gtk_popover_set_pointing_to (self->menu, &point);
   gtk_popover_popup (self->menu);
 }
 
@@ -177,7 +177,7 @@ get_pick (GtkEventController *controller)
 static void
 on_click (NqGallery *self, int n_press, double x, double y, GtkEventController *gesture)
 {
-  guint64 number = nq_gallery_grid_pick (self->grid, x, y);
+  guint64 number = nq_scroller_pick (self->grid, x, y);
   NqPick pick = get_pick (gesture);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -192,7 +192,7 @@ on_click (NqGallery *self, int n_press, double x, double y, GtkEventController *
 static void
 on_long_press (NqGallery *self, double x, double y, GtkGesture *gesture)
 {
-  guint64 number = nq_gallery_grid_pick (self->grid, x, y);
+  guint64 number = nq_scroller_pick (self->grid, x, y);
 
   if (number == 0)
     return;
@@ -216,7 +216,7 @@ on_wheel (NqGallery *self, double dx, double dy, GtkEventController *controller)
   self->wheel += dy;
   if (ABS (self->wheel) >= 1)
     {
-      nq_gallery_grid_zoom (self->grid, self->wheel < 0 ? 1 : -1);
+      nq_gallery_grid_zoom (NQ_GALLERY_GRID (self->grid), self->wheel < 0 ? 1 : -1);
       self->wheel = 0;
     }
   return GDK_EVENT_STOP;
@@ -233,7 +233,7 @@ on_pinch (NqGallery *self, double scale)
 {
   if (scale < self->pinch * PINCH_STEP && scale > self->pinch / PINCH_STEP)
     return;
-  nq_gallery_grid_zoom (self->grid, scale > self->pinch ? 1 : -1);
+  nq_gallery_grid_zoom (NQ_GALLERY_GRID (self->grid), scale > self->pinch ? 1 : -1);
   self->pinch = scale;
 }
 
@@ -278,7 +278,7 @@ nq_gallery_set_up (NqSolutionsPart *part, NqSolutions *model)
 
   self->selection =
       nq_selection_new (nq_solutions_get_counter (model), nq_solutions_get_list (model));
-  nq_gallery_grid_set_up (self->grid, model, self->selection);
+  nq_gallery_grid_set_up (NQ_GALLERY_GRID (self->grid), model, self->selection);
   g_object_bind_property (self->selection, "summary", self->summary, "label",
                           G_BINDING_SYNC_CREATE);
   add_actions (self);

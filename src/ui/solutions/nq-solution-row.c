@@ -10,7 +10,6 @@
 #include <glib/gi18n.h>
 
 #define EN_SPACE "\u2002"
-#define NEAR_ROWS 12
 
 /* A row has room for this many columns. A larger board shows only its first and last few. */
 #define MAX_COLUMNS 10
@@ -26,7 +25,7 @@ struct _NqSolutionRow
   GtkInscription *columns;
   GtkWidget *symmetric;
 
-  GtkAdjustment *in_view;
+  const NqRange *near;
   NqSolutionItem *item;
   gboolean filled;
 };
@@ -44,19 +43,6 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
     return;
   position = nq_position_from_solution (solution);
   nq_thumbnail_draw (area, cr, &position);
-}
-
-static gboolean
-is_near_view (NqSolutionRow *self)
-{
-  double below_top;
-
-  if (self->item == NULL)
-    return FALSE;
-  below_top =
-      (double) nq_solution_item_get_number (self->item) - gtk_adjustment_get_value (self->in_view);
-  return below_top > -NEAR_ROWS &&
-         below_top < gtk_adjustment_get_page_size (self->in_view) + NEAR_ROWS;
 }
 
 static char *
@@ -91,7 +77,8 @@ update (NqSolutionRow *self)
   g_autofree char *columns = NULL;
   gboolean is_symmetric = FALSE;
 
-  self->filled = is_near_view (self);
+  self->filled = self->item != NULL &&
+                 nq_range_contains (*self->near, nq_solution_item_get_number (self->item));
   if (!self->filled && !was_filled)
     return;
 
@@ -113,22 +100,19 @@ update (NqSolutionRow *self)
   gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
 }
 
-static void
-on_scrolled (NqSolutionRow *self)
+void
+nq_solution_row_fill (NqSolutionRow *self)
 {
   if (!self->filled)
     update (self);
 }
 
 GtkWidget *
-nq_solution_row_new (GtkAdjustment *in_view)
+nq_solution_row_new (const NqRange *near)
 {
   NqSolutionRow *self = g_object_new (NQ_TYPE_SOLUTION_ROW, NULL);
 
-  self->in_view = g_object_ref (in_view);
-  g_signal_connect_object (in_view, "changed", G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (in_view, "value-changed", G_CALLBACK (on_scrolled), self,
-                           G_CONNECT_SWAPPED);
+  self->near = near;
   return GTK_WIDGET (self);
 }
 
@@ -156,7 +140,6 @@ nq_solution_row_dispose (GObject *object)
 
   if (self->item != NULL)
     nq_solution_row_set_item (self, NULL);
-  g_clear_object (&self->in_view);
   G_OBJECT_CLASS (nq_solution_row_parent_class)->dispose (object);
 }
 

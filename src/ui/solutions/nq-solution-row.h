@@ -1,6 +1,7 @@
 /* A row of the list: a thumbnail, a number and the columns. */
 #pragma once
 
+#include "model/solutions/nq-rows.h"
 #include "model/solutions/nq-solution-item.h"
 
 #include <gtk/gtk.h>
@@ -9,8 +10,9 @@
 G_DECLARE_FINAL_TYPE (NqSolutionRow, nq_solution_row, NQ, SOLUTION_ROW, GtkBox)
 
 /* The list view keeps some 200 rows alive. To keep them cheap, a row stays blank
- * until it is near the stretch of the list that @in_view gives, in rows. */
-GtkWidget *nq_solution_row_new (GtkAdjustment *in_view);
+ * until its number is in @near, which its owner keeps, and fills it in after a change. */
+GtkWidget *nq_solution_row_new (const NqRange *near);
+void nq_solution_row_fill (NqSolutionRow *self);
 
 /* Follows @item, or nothing if that is NULL. */
 void nq_solution_row_set_item (NqSolutionRow *self, NqSolutionItem *item);

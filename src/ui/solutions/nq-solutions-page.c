@@ -114,6 +114,12 @@ choose_slide_icon (NqSolutionsPage *self, gboolean is_sliding)
   return g_strdup (is_sliding ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
 }
 
+static double
+choose_bar_opacity (NqSolutionsPage *self, double upper, double page_size)
+{
+  return upper > page_size ? 1 : 0;
+}
+
 static void
 go_first (NqSolutions *model)
 {
@@ -144,7 +150,7 @@ count_page_rows (NqSolutionsPage *self)
 {
   return nq_page_is_presenting (NQ_PAGE (self))
              ? 1
-             : (int) nq_solution_sidebar_get_page_rows (self->sidebar);
+             : nq_scroller_get_page_rows (NQ_SCROLLER (self->sidebar));
 }
 
 static void
@@ -418,6 +424,7 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_refused);
   gtk_widget_class_bind_template_callback (widget_class, focus_home_if_shown);
   gtk_widget_class_bind_template_callback (widget_class, choose_view);
+  gtk_widget_class_bind_template_callback (widget_class, choose_bar_opacity);
   gtk_widget_class_bind_template_callback (widget_class, choose_slide_icon);
   gtk_widget_class_bind_template_callback (widget_class, nq_page_focus_home);
 }
@@ -426,6 +433,7 @@ static void
 nq_solutions_page_init (NqSolutionsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nq_solution_sidebar_set_up (self->sidebar, self->model);
   add_actions (self);
 
   /* This must come after the template's bindings, which bring the new view on show. */

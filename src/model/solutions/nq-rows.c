@@ -1,4 +1,4 @@
-#include "model/solutions/nq-gallery-layout.h"
+#include "model/solutions/nq-rows.h"
 
 #include <math.h>
 
@@ -44,10 +44,10 @@ get_square (const NqGalleryRequest *request, int side)
   return MAX ((widest - FRAME) / MAX (request->size, 1), get_smallest_square (request));
 }
 
-static NqGalleryLayout
+static NqRows
 lay_out (const NqGalleryRequest *request, int square)
 {
-  NqGalleryLayout layout = { request->count, get_side (request, square) };
+  NqRows layout = { request->count, get_side (request, square), .margin = MARGIN };
   int width = request->width - 2 * MARGIN + GAP;
   guint64 rows;
 
@@ -65,8 +65,22 @@ lay_out (const NqGalleryRequest *request, int square)
   return layout;
 }
 
-NqGalleryLayout
-nq_gallery_layout_new (const NqGalleryRequest *request)
+/* A cell takes in a fifth of the next row, so that revealing it shows that more follow. */
+NqRows
+nq_rows_for_list (guint64 count, int width, int row_height, int margin)
+{
+  return (NqRows){ count,
+                   .columns = 1,
+                   .cell_width = width,
+                   .cell_height = row_height * 6 / 5,
+                   .column_width = width,
+                   .row_height = row_height,
+                   .margin = margin,
+                   .height = (double) count * row_height + 2 * margin };
+}
+
+NqRows
+nq_rows_for_gallery (const NqGalleryRequest *request)
 {
   int readable = CLAMP (READABLE_SQUARE * request->size, MIN_READABLE_SIDE, MAX_READABLE_SIDE);
 
@@ -76,7 +90,7 @@ nq_gallery_layout_new (const NqGalleryRequest *request)
   for (int square = get_square (request, MAX_FITTED_SIDE);
        request->is_complete && square >= get_smallest_square (request); square--)
     {
-      NqGalleryLayout layout = lay_out (request, square);
+      NqRows layout = lay_out (request, square);
 
       if (layout.height <= request->height)
         return layout;
@@ -85,7 +99,7 @@ nq_gallery_layout_new (const NqGalleryRequest *request)
 }
 
 int
-nq_gallery_layout_step_zoom (const NqGalleryRequest *request, int side, int direction)
+nq_gallery_step_zoom (const NqGalleryRequest *request, int side, int direction)
 {
   int wanted = direction > 0 ? MAX ((int) (side * ZOOM_STEP), side + request->size)
                              : (int) (side / ZOOM_STEP);
@@ -95,21 +109,22 @@ nq_gallery_layout_step_zoom (const NqGalleryRequest *request, int side, int dire
 }
 
 NqRect
-nq_gallery_layout_get_cell (const NqGalleryLayout *self, guint64 number)
+nq_rows_get_cell (const NqRows *self, guint64 number)
 {
   guint64 row = (number - 1) / self->columns;
   int column = (int) ((number - 1) % self->columns);
 
   return (NqRect){ self->left + column * self->column_width,
-                   MARGIN + (double) row * self->row_height, self->cell_width, self->cell_height };
+                   self->margin + (double) row * self->row_height, self->cell_width,
+                   self->cell_height };
 }
 
 guint64
-nq_gallery_layout_pick (const NqGalleryLayout *self, NqPoint point)
+nq_rows_pick (const NqRows *self, NqPoint point)
 {
   double column = floor ((point.x - self->left + (self->column_width - self->cell_width) / 2.0) /
                          self->column_width);
-  double row = floor ((point.y - MARGIN) / self->row_height);
+  double row = floor ((point.y - self->margin) / self->row_height);
   guint64 number;
 
   if (column < 0 || column >= self->columns || row < 0)
@@ -119,21 +134,28 @@ nq_gallery_layout_pick (const NqGalleryLayout *self, NqPoint point)
 }
 
 NqRange
-nq_gallery_layout_get_range (const NqGalleryLayout *self, double top, double height)
+nq_rows_get_range (const NqRows *self, double top, double height)
 {
-  guint64 before = (guint64) (MAX (top - MARGIN, 0) / self->row_height) * self->columns;
-  guint64 last = (guint64) ceil (MAX (top + height - MARGIN, 0) / self->row_height) * self->columns;
+  guint64 before = (guint64) (MAX (top - self->margin, 0) / self->row_height) * self->columns;
+  guint64 last =
+      (guint64) ceil (MAX (top + height - self->margin, 0) / self->row_height) * self->columns;
 
   before = MIN (before, self->count);
   return (NqRange){ before + 1, MIN (last, self->count) - before };
 }
 
 double
-nq_gallery_layout_reveal (const NqGalleryLayout *self, guint64 number, double top, double height)
+nq_rows_reveal (const NqRows *self, guint64 number, double top, double height)
 {
-  NqRect cell = nq_gallery_layout_get_cell (self, number);
+  NqRect cell = nq_rows_get_cell (self, number);
 
   if (cell.y < top - 1.5 * height || cell.y > top + 2 * height)
     return cell.y - floor ((height - cell.height) / 2);
-  return MIN (MAX (top, cell.y + cell.height + MARGIN - height), cell.y - MARGIN);
+  return MIN (MAX (top, cell.y + cell.height + self->margin - height), cell.y - self->margin);
+}
+
+gboolean
+nq_range_contains (NqRange range, guint64 number)
+{
+  return number >= range.first && number - range.first < range.limit;
 }
