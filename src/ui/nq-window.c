@@ -4,11 +4,12 @@
 
 #include "model/nq-resume.h"
 #include "ui/check/nq-check-intake.h"
+#include "ui/export/nq-export-dialog.h"
+#include "ui/export/nq-image-provider.h"
 #include "ui/learn/nq-learn-page.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-compat.h"
 #include "ui/nq-number-field.h"
-#include "ui/nq-page-actions.h"
 #include "ui/nq-present-bar.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-toast.h"
@@ -189,6 +190,52 @@ present (NqWindow *self)
 }
 
 static void
+resize_by (NqWindow *self, int change)
+{
+  NqPage *page = nq_window_get_page (self);
+
+  nq_page_set_size (page, CLAMP (nq_page_get_size (page) + change, 1, NQ_MAX_SIZE));
+}
+
+static void
+larger (NqWindow *self)
+{
+  resize_by (self, 1);
+}
+
+static void
+smaller (NqWindow *self)
+{
+  resize_by (self, -1);
+}
+
+static void
+export_board (NqWindow *self)
+{
+  g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (self));
+
+  nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_FILE);
+}
+
+static void
+print (NqWindow *self)
+{
+  g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (self));
+
+  nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_PRINTER);
+}
+
+static void
+copy_image (NqWindow *self)
+{
+  g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (self));
+  g_autoptr (GdkContentProvider) image = nq_image_provider_new (subject, FALSE);
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), image);
+  nq_toast (self, _ ("Image copied"));
+}
+
+static void
 save_all (NqWindow *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (nq_window_show_page (self, "solutions")),
@@ -318,6 +365,11 @@ add_actions (NqWindow *self)
     NQ_ACTION ("stop", stop, NULL),
     NQ_ACTION ("escape", escape, NULL),
     NQ_ACTION ("present", present, NULL),
+    NQ_ACTION ("larger", larger, NULL),
+    NQ_ACTION ("smaller", smaller, NULL),
+    NQ_ACTION ("export", export_board, NULL),
+    NQ_ACTION ("print", print, NULL),
+    NQ_ACTION ("copy-image", copy_image, NULL),
     NQ_ACTION ("undo-practice", undo_practice, NULL),
     NQ_ACTION ("climb-from-practice", climb_from_practice, NULL),
     NQ_ACTION ("save-all", save_all, NULL),
@@ -329,10 +381,16 @@ add_actions (NqWindow *self)
     NQ_ACTION ("about", show_about, NULL),
     { NULL },
   };
+  static const char *const with_board[] = { "export", "print", "copy-image" };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   nq_actions_add (G_ACTION_MAP (self), self, actions);
-  nq_page_actions_add (G_ACTION_MAP (self), self->stack);
+  for (gsize i = 0; i < G_N_ELEMENTS (with_board); i++)
+    gtk_expression_bind (
+        gtk_property_expression_new (
+            NQ_TYPE_PAGE, gtk_property_expression_new (ADW_TYPE_VIEW_STACK, NULL, "visible-child"),
+            "has-board"),
+        g_action_map_lookup_action (G_ACTION_MAP (self), with_board[i]), "enabled", self->stack);
   nq_keys_bind (GTK_WIDGET (self), GTK_WIDGET (self), keys);
 }
 

@@ -4,14 +4,13 @@
 
 #include "model/solutions/nq-selection.h"
 #include "ui/nq-actions.h"
+#include "ui/nq-board-view.h"
 #include "ui/nq-toast.h"
 #include "ui/solutions/nq-answer-bar.h"
 #include "ui/solutions/nq-bookmark.h"
 #include "ui/solutions/nq-chip-row.h"
-#include "ui/solutions/nq-counter-status.h"
 #include "ui/solutions/nq-folding-panes.h"
 #include "ui/solutions/nq-gallery.h"
-#include "ui/solutions/nq-no-solution.h"
 #include "ui/solutions/nq-place-entry.h"
 #include "ui/solutions/nq-solution-board.h"
 #include "ui/solutions/nq-solution-sidebar.h"
@@ -27,6 +26,7 @@ struct _NqSolutionsPage
 
   NqSolutions *model;
   GtkWidget *empty;
+  NqBoardView *empty_board;
   NqSolutionSidebar *sidebar;
   GtkWidget *single; /* all that the gallery takes the place of, but the list */
   NqGallery *gallery;
@@ -81,6 +81,14 @@ nq_solutions_page_start_afresh (NqSolutionsPage *self, int size)
 {
   nq_solutions_page_show_puzzle (self, &(NqPosition){ size });
   show_list (self);
+}
+
+static void
+show_empty_board (NqSolutionsPage *self)
+{
+  if (nq_solutions_is_empty (self->model))
+    nq_board_view_set_scene (self->empty_board, nq_solutions_get_scene (self->model),
+                             nq_solutions_get_description (self->model));
 }
 
 static void
@@ -396,11 +404,10 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   page_class->focus_home = nq_solutions_page_focus_home;
 
   g_type_ensure (NQ_TYPE_ANSWER_BAR);
+  g_type_ensure (NQ_TYPE_BOARD_VIEW);
   g_type_ensure (NQ_TYPE_CHIP_ROW);
-  g_type_ensure (NQ_TYPE_COUNTER_STATUS);
   g_type_ensure (NQ_TYPE_FOLDING_PANES);
   g_type_ensure (NQ_TYPE_GALLERY);
-  g_type_ensure (NQ_TYPE_NO_SOLUTION);
   g_type_ensure (NQ_TYPE_PLACE_ENTRY);
   g_type_ensure (NQ_TYPE_SOLUTIONS);
   g_type_ensure (NQ_TYPE_SOLUTION_BOARD);
@@ -411,6 +418,7 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
                                                "/nqueens/solutions/nq-solutions-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, model);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, empty_board);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, sidebar);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, single);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, gallery);
@@ -420,6 +428,7 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, answer_bar);
   gtk_widget_class_bind_template_callback (widget_class, save_place_soon);
   gtk_widget_class_bind_template_callback (widget_class, show_list);
+  gtk_widget_class_bind_template_callback (widget_class, show_empty_board);
   gtk_widget_class_bind_template_callback (widget_class, choose_board);
   gtk_widget_class_bind_template_callback (widget_class, on_refused);
   gtk_widget_class_bind_template_callback (widget_class, focus_home_if_shown);
