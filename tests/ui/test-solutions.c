@@ -164,6 +164,21 @@ test_any_number_is_reached_beyond_the_span (void)
 }
 
 static void
+test_the_scroll_bar_follows_the_focus (void)
+{
+  NqWindow *window = harness_open (8);
+  GtkAdjustment *bar = gtk_scrollbar_get_adjustment (harness_find (window, "scrollbar"));
+
+  WAIT_UNTIL (find_row (window, 1) != NULL && !nq_solution_list_is_growing (get_list (window)));
+  harness_click (find_row (window, 1));
+  harness_keys ("ctrl+End");
+  WAIT_UNTIL (find_row (window, 92) != NULL);
+  WAIT_UNTIL (gtk_adjustment_get_value (bar) > gtk_adjustment_get_upper (bar) / 2);
+  g_assert_cmpuint (nq_solution_list_get_selected (get_list (window)), ==, 1);
+  harness_close (window);
+}
+
+static void
 test_a_long_search_rests_stops_and_resumes (void)
 {
   NqWindow *window = harness_open (26);
@@ -370,6 +385,8 @@ main (int argc, char **argv)
                    test_the_size_field_gives_the_focus_back);
   g_test_add_func ("/solutions/any-number-is-reached-beyond-the-span",
                    test_any_number_is_reached_beyond_the_span);
+  g_test_add_func ("/solutions/the-scroll-bar-follows-the-focus",
+                   test_the_scroll_bar_follows_the_focus);
   g_test_add_func ("/solutions/a-long-search-rests-stops-and-resumes",
                    test_a_long_search_rests_stops_and_resumes);
   g_test_add_func ("/solutions/quick-changes-of-size-leave-no-stale-row",
