@@ -108,8 +108,8 @@ test_the_list_of_keys_fits_a_projector (void)
   harness_keys ("ctrl+question");
 #if ADW_CHECK_VERSION(1, 8, 0)
   WAIT_UNTIL (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL);
-  shortcuts =
-      GTK_WIDGET (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)));
+  shortcuts = adw_dialog_get_child (
+      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)));
 #else
   shortcuts = harness_wait_for_dialog ();
 #endif
