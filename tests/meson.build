@@ -64,7 +64,7 @@ suites = {
   'check': [[samples_dep], ['check', 'long-list', 'verdicts']],
   'teach': [[lesson_dep], ['ai-teaching', 'annealing', 'backtracking-methods']],
   'lesson': [[lesson_dep], ['practice', 'tours']],
-  'draw': [[draw_dep], ['painter']],
+  'draw': [[draw_dep], ['annotations', 'painter']],
   'export': [[export_dep], []],
   'model': [[model_dep], ['answer-request', 'checker', 'export-model', 'learn-model', 'practice-model', 'selection', 'solutions-model', 'task']],
   'cli': [[core_dep], ['check-command', 'commands', 'solve-command']],

@@ -35,6 +35,14 @@ benchmark('puzzles', bench_puzzles, env: test_env, depends: nqueens_cli, timeout
 bench_trace = executable('bench-trace', 'bench-trace.c', link_with: bench_support, dependencies: teach_dep)
 benchmark('trace', bench_trace, timeout: 0)
 
+bench_annotations = executable(
+  'bench-annotations',
+  'bench-annotations.c',
+  link_with: bench_support,
+  dependencies: draw_dep,
+)
+benchmark('annotations', bench_annotations, timeout: 0)
+
 baseline = executable('baseline', 'baseline.c', override_options: ['optimization=2'])
 bench_search = executable(
   'bench-search',
