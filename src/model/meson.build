@@ -1,6 +1,7 @@
 model_lib = static_library(
   'nq-model',
   'nq-model.c',
+  'nq-pen.c',
   'nq-resume.c',
   'nq-task.c',
   'check/nq-board-list-model.c',

@@ -239,16 +239,30 @@ describe (const NqAnnotation *self)
                           pen, at.row, at.column);
 }
 
-char *
-nq_annotations_describe (const NqAnnotations *self)
+static char *
+describe_some (const NqAnnotations *self, const NqSquare *square)
 {
   GString *text = g_string_new (NULL);
 
-  for (int i = 0; i < self->length; i++)
-    {
-      g_autofree char *sentence = describe (&self->items[i]);
+  for (const NqAnnotation *item = self->items; item < self->items + self->length; item++)
+    if (square == NULL || nq_square_equal (item->square, *square) ||
+        (item->kind == NQ_ANNOTATION_ARROW && nq_square_equal (item->to, *square)))
+      {
+        g_autofree char *sentence = describe (item);
 
-      g_string_append_printf (text, "%s%s", i > 0 ? " " : "", sentence);
-    }
+        g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentence);
+      }
   return g_string_free (text, FALSE);
+}
+
+char *
+nq_annotations_describe (const NqAnnotations *self)
+{
+  return describe_some (self, NULL);
+}
+
+char *
+nq_annotations_describe_square (const NqAnnotations *self, NqSquare square)
+{
+  return describe_some (self, &square);
 }

@@ -22,7 +22,7 @@ typedef enum
   NQ_PEN_GREEN,
   NQ_PEN_YELLOW,
   NQ_N_PENS
-} NqPen;
+} NqPenColor;
 
 /* For scripts and files. */
 extern const char *const nq_annotation_names[];
@@ -31,7 +31,7 @@ extern const char *const nq_pen_names[];
 typedef struct
 {
   NqAnnotationKind kind;
-  NqPen pen; /* labels have one colour */
+  NqPenColor pen; /* labels have one colour */
   NqSquare square;
   NqSquare to; /* of an arrow */
   char text[4 * NQ_MAX_LABEL + 1];
@@ -72,3 +72,6 @@ gboolean nq_annotations_explain (NqAnnotations *self,
 
 /* For a screen reader: a sentence for each, or "". */
 char *nq_annotations_describe (const NqAnnotations *self);
+
+/* The same for those that are on @square, or end there. */
+char *nq_annotations_describe_square (const NqAnnotations *self, NqSquare square);

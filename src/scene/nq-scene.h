@@ -1,4 +1,5 @@
-/* Everything that one picture of a board shows. A zeroed field shows nothing. */
+/* Everything that one picture of a board shows. A zeroed field shows nothing.
+ * It is larger than a GObject may be, so an object keeps its scene behind a pointer. */
 #pragma once
 
 #include "scene/nq-annotation.h"

@@ -57,6 +57,8 @@ ui_lib = static_library(
   'learn/nq-totals-panel.c',
   'learn/nq-transport.c',
   'learn/nq-tree-panel.c',
+  'pen/nq-label-popover.c',
+  'pen/nq-pen-bar.c',
   'practice/nq-practice-page.c',
   'solutions/nq-answer-bar.c',
   'solutions/nq-bookmark.c',

@@ -4,19 +4,33 @@
 
 #include "ui/nq-pointer.h"
 #include "ui/nq-settings.h"
+#include "ui/pen/nq-label-popover.h"
+#include "ui/pen/nq-pen-holder.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+typedef enum
+{
+  DRAG_NONE,
+  DRAG_PRIMARY, /* these two are still clicks */
+  DRAG_SECONDARY,
+  DRAG_QUEEN,
+  DRAG_ARROW,
+} Drag;
 
 struct _NqBoardSquares
 {
   GtkWidget parent_instance;
 
   NqBoardView *board;
+  NqPen *pen; /* while it is on show */
+  GtkWidget *label_popover;
+  gboolean is_pressable;
   int size;
   NqSquare cursor;
   NqSquare held; /* where the button or finger went down */
-  gboolean is_carrying;
+  Drag drag;
 
   /* There are none until the focus first comes, since a thousand widgets slow every change of the
    * board. Those beyond the board's size are hidden. */
@@ -26,6 +40,12 @@ struct _NqBoardSquares
 };
 
 G_DEFINE_FINAL_TYPE (NqBoardSquares, nq_board_squares, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_BOARD = 1,
+  PROP_PRESSABLE
+};
 
 static guint pressed_signal;
 static guint crossed_signal;
@@ -37,9 +57,24 @@ get_cell (NqBoardSquares *self, NqSquare square)
   return self->cells[square.row][square.column];
 }
 
+static gboolean
+is_drawn_on (NqBoardSquares *self)
+{
+  return self->pen != NULL && nq_pen_is_in_hand (self->pen) && nq_pen_get_scene (self->pen) != NULL;
+}
+
+static gboolean
+takes_keys (NqBoardSquares *self)
+{
+  return self->board != NULL && (self->is_pressable || is_drawn_on (self));
+}
+
 static const char *
 describe_state (const NqScene *scene, NqSquare square)
 {
+  if (nq_scene_has_mark (scene, NQ_MARK_FAULT, square))
+    return nq_position_has_queen (&scene->position, square) ? _ ("queen in a clash")
+                                                            : _ ("a queen is missing");
   if (nq_scene_has_mark (scene, NQ_MARK_GIVEN, square))
     return _ ("given queen");
   if (nq_position_has_queen (&scene->position, square))
@@ -55,6 +90,9 @@ update_cell (NqBoardSquares *self, const NqScene *scene, NqSquare square)
   GtkWidget **cell = &self->cells[square.row][square.column];
   const char *state = describe_state (scene, square);
   const char *label = scene->labels[square.row][square.column];
+  g_autofree char *drawn = nq_annotations_describe_square (&scene->annotations, square);
+  gboolean is_plain = *label == '\0' && *drawn == '\0';
+  g_autofree char *contents = NULL;
   g_autofree char *name = NULL;
 
   if (*cell == NULL)
@@ -64,29 +102,31 @@ update_cell (NqBoardSquares *self, const NqScene *scene, NqSquare square)
       gtk_widget_set_parent (*cell, GTK_WIDGET (self));
     }
   gtk_widget_set_visible (*cell, TRUE);
-  if (state == self->states[square.row][square.column] && *label == '\0')
+  if (state == self->states[square.row][square.column] && is_plain)
     return;
 
   /* Translators: a square, what is on it, and any number that is written there. */
-  name = g_strdup_printf (_ ("Row %d, column %d: %s %s"), square.row, square.column, state, label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (*cell), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  g_strchomp (name), -1);
-  self->states[square.row][square.column] = *label == '\0' ? state : NULL;
+  contents =
+      g_strdup_printf (_ ("Row %d, column %d: %s %s"), square.row, square.column, state, label);
+  name = g_strjoin (*drawn != '\0' ? ". " : "", g_strchomp (contents), drawn, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (*cell), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  self->states[square.row][square.column] = is_plain ? state : NULL;
 }
 
-void
-nq_board_squares_follow (NqBoardSquares *self, NqBoardView *board)
+static void
+follow_board (NqBoardSquares *self)
 {
-  const NqScene *scene = nq_board_view_get_scene (board);
-  int size = scene->position.size;
+  const NqScene *scene = nq_board_view_get_scene (self->board);
+  int size = takes_keys (self) ? scene->position.size : 0;
 
-  self->board = board;
   for (int i = 0; i < size * size && self->has_cells; i++)
     update_cell (self, scene, (NqSquare){ i / size, i % size });
+  if (size == 0 && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
 
-  self->size = size;
+  self->size = scene->position.size;
   nq_board_squares_set_cursor (self, self->cursor);
-  for (int i = 0; i < NQ_MAX_SIZE * NQ_MAX_SIZE; i++)
+  for (int i = 0; i < NQ_MAX_SIZE * NQ_MAX_SIZE && self->has_cells; i++)
     {
       NqSquare square = { i / NQ_MAX_SIZE, i % NQ_MAX_SIZE };
 
@@ -105,9 +145,11 @@ nq_board_squares_get_cursor (NqBoardSquares *self)
 void
 nq_board_squares_set_cursor (NqBoardSquares *self, NqSquare square)
 {
+  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self));
+
   self->cursor =
       (NqSquare){ CLAMP (square.row, 0, self->size - 1), CLAMP (square.column, 0, self->size - 1) };
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+  if (focus != NULL && focus != self->label_popover)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -116,12 +158,12 @@ nq_board_squares_grab_focus (GtkWidget *widget)
 {
   NqBoardSquares *self = NQ_BOARD_SQUARES (widget);
 
-  if (self->board == NULL)
+  if (!takes_keys (self))
     return FALSE;
   if (!self->has_cells)
     {
       self->has_cells = TRUE;
-      nq_board_squares_follow (self, self->board);
+      follow_board (self);
     }
   return gtk_widget_grab_focus (get_cell (self, self->cursor));
 }
@@ -157,7 +199,10 @@ press (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NqBoardSquares *self = NQ_BOARD_SQUARES (widget);
 
-  g_signal_emit (self, pressed_signal, 0, self->cursor.row, self->cursor.column);
+  if (is_drawn_on (self))
+    nq_pen_press (self->pen, self->cursor);
+  else if (self->is_pressable)
+    g_signal_emit (self, pressed_signal, 0, self->cursor.row, self->cursor.column);
 }
 
 static void
@@ -171,7 +216,7 @@ cross (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 can_move_from (NqBoardSquares *self, NqSquare square)
 {
-  return g_signal_has_handler_pending (self, moved_signal, 0, FALSE) &&
+  return !is_drawn_on (self) && g_signal_has_handler_pending (self, moved_signal, 0, FALSE) &&
          nq_position_has_queen (&nq_board_view_get_scene (self->board)->position, square);
 }
 
@@ -213,46 +258,78 @@ pick (NqBoardSquares *self, NqPoint point)
   return nq_geometry_pick (&geometry, point);
 }
 
+/* The pen claims its press, so that the board is not dragged away and no long touch acts. */
 static void
-on_drag_begin (NqBoardSquares *self, double x, double y)
+on_drag_begin (NqBoardSquares *self, double x, double y, GtkGesture *drag)
 {
+  guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (drag));
+
   self->held = pick (self, (NqPoint){ x, y });
+  self->drag = button == GDK_BUTTON_PRIMARY     ? DRAG_PRIMARY
+               : button == GDK_BUTTON_SECONDARY ? DRAG_SECONDARY
+                                                : DRAG_NONE;
+  if (is_drawn_on (self))
+    gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
 static void
 on_drag_update (NqBoardSquares *self, double dx, double dy, GtkGestureDrag *drag)
 {
-  self->is_carrying |= can_move_from (self, self->held) &&
-                       gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy);
-  if (self->is_carrying)
-    nq_board_view_carry (self->board, self->held, get_drag_point (drag));
+  NqPoint point = get_drag_point (drag);
+  gboolean has_moved = gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy);
+  gboolean draws =
+      self->drag == DRAG_SECONDARY || (self->drag == DRAG_PRIMARY && is_drawn_on (self));
+
+  if (has_moved && draws && !nq_square_equal (pick (self, point), self->held))
+    {
+      self->drag = DRAG_ARROW;
+      nq_pen_begin_arrow (self->pen, self->held);
+    }
+  else if (has_moved && self->drag == DRAG_PRIMARY && can_move_from (self, self->held))
+    self->drag = DRAG_QUEEN;
+
+  if (self->drag == DRAG_ARROW)
+    nq_board_view_move_pointer (self->board, point);
+  else if (self->drag == DRAG_QUEEN)
+    nq_board_view_carry (self->board, self->held, point);
 }
 
 static void
 on_drag_cancel (NqBoardSquares *self)
 {
-  self->held = NQ_NO_SQUARE;
+  if (self->drag == DRAG_ARROW)
+    nq_pen_end_arrow (self->pen, NQ_NO_SQUARE);
+  self->drag = DRAG_NONE;
 }
 
 static void
-on_drag_end (NqBoardSquares *self, double dx, double dy, GtkGestureDrag *drag)
+on_drag_end (NqBoardSquares *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-  gboolean was_carrying = self->is_carrying;
+  Drag drag = self->drag;
   NqSquare to;
+  gboolean has_stayed;
 
-  self->is_carrying = FALSE;
+  self->drag = DRAG_NONE;
   if (self->board == NULL)
     return;
-  to = pick (self, get_drag_point (drag));
-  nq_board_view_carry (self->board, NQ_NO_SQUARE, get_drag_point (drag));
-  if (!nq_square_on_board (self->held, self->size))
-    return;
+  to = pick (self, get_drag_point (gesture));
+  has_stayed = nq_square_equal (to, self->held);
+  nq_board_view_carry (self->board, NQ_NO_SQUARE, get_drag_point (gesture));
 
-  nq_board_squares_set_cursor (self, self->held);
-  if (was_carrying && !nq_square_equal (to, self->held))
-    g_signal_emit (self, moved_signal, 0, to.row, to.column);
-  else if (!was_carrying && nq_square_equal (to, self->held))
-    press (GTK_WIDGET (self), NULL, NULL);
+  if (drag == DRAG_ARROW)
+    nq_pen_end_arrow (self->pen, to);
+  else if (drag != DRAG_NONE && nq_square_on_board (self->held, self->size))
+    {
+      nq_board_squares_set_cursor (self, self->held);
+      if (drag == DRAG_QUEEN && !has_stayed)
+        g_signal_emit (self, moved_signal, 0, to.row, to.column);
+      else if (drag == DRAG_PRIMARY && has_stayed)
+        press (GTK_WIDGET (self), NULL, NULL);
+      else if (drag == DRAG_SECONDARY && has_stayed)
+        cross (GTK_WIDGET (self), NULL, NULL);
+    }
+  else if (drag == DRAG_PRIMARY && has_stayed && is_drawn_on (self))
+    nq_pen_press (self->pen, to);
 }
 
 static void
@@ -260,18 +337,13 @@ on_long_press (NqBoardSquares *self, double x, double y)
 {
   NqSquare square = pick (self, (NqPoint){ x, y });
 
-  if (!g_signal_has_handler_pending (self, crossed_signal, 0, FALSE) ||
+  if (self->drag != DRAG_PRIMARY ||
+      !g_signal_has_handler_pending (self, crossed_signal, 0, FALSE) ||
       !nq_square_on_board (square, self->size))
     return;
-  self->held = NQ_NO_SQUARE;
+  self->drag = DRAG_NONE;
   nq_board_squares_set_cursor (self, square);
   cross (GTK_WIDGET (self), NULL, NULL);
-}
-
-static void
-on_secondary_click (NqBoardSquares *self, int n_press, double x, double y)
-{
-  on_long_press (self, x, y);
 }
 
 /* A held button may be about to drag the board away, and GTK can take no picture of a widget that
@@ -279,9 +351,9 @@ on_secondary_click (NqBoardSquares *self, int n_press, double x, double y)
 static void
 on_motion (NqBoardSquares *self, double x, double y, GtkEventController *controller)
 {
-  if (!self->is_carrying && nq_pointer_has_moved (controller) &&
+  if (self->board != NULL && nq_pointer_has_moved (controller) &&
       (gtk_event_controller_get_current_event_state (controller) & GDK_BUTTON1_MASK) == 0)
-    nq_board_view_point_at (self->board, pick (self, (NqPoint){ x, y }));
+    nq_board_view_move_pointer (self->board, (NqPoint){ x, y });
 }
 
 static void
@@ -298,7 +370,9 @@ nq_board_squares_size_allocate (GtkWidget *widget, int width, int height, int ba
   NqLook look = nq_settings_get_look ();
   NqGeometry geometry;
 
-  if (self->board == NULL || !self->has_cells)
+  if (self->label_popover != NULL)
+    gtk_popover_present (GTK_POPOVER (self->label_popover));
+  if (!takes_keys (self) || !self->has_cells)
     return;
   geometry = nq_geometry_fit (nq_board_view_get_scene (self->board), &look,
                               (NqRect){ 0, 0, width, height });
@@ -318,15 +392,60 @@ nq_board_squares_size_allocate (GtkWidget *widget, int width, int height, int ba
 }
 
 static void
-nq_board_squares_unroot (GtkWidget *widget)
+on_writing (NqBoardSquares *self)
 {
-  NQ_BOARD_SQUARES (widget)->board = NULL;
-  GTK_WIDGET_CLASS (nq_board_squares_parent_class)->unroot (widget);
+  NqGeometry geometry = nq_board_view_get_geometry (self->board);
+
+  if (self->label_popover == NULL)
+    {
+      self->label_popover = g_object_new (NQ_TYPE_LABEL_POPOVER, NULL);
+      gtk_widget_set_parent (self->label_popover, GTK_WIDGET (self));
+    }
+  if (nq_pen_get_label_square (self->pen).row < 0)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  nq_label_popover_follow_pen (NQ_LABEL_POPOVER (self->label_popover), &geometry);
+}
+
+static void
+nq_board_squares_map (GtkWidget *widget)
+{
+  NqBoardSquares *self = NQ_BOARD_SQUARES (widget);
+
+  GTK_WIDGET_CLASS (nq_board_squares_parent_class)->map (widget);
+  self->pen = nq_pen_find (self);
+  g_signal_connect_swapped (self->pen, "notify::writing", G_CALLBACK (on_writing), self);
+  g_signal_connect_swapped (self->pen, "cursor-wanted", G_CALLBACK (gtk_widget_grab_focus), self);
+  follow_board (self);
+}
+
+static void
+nq_board_squares_unmap (GtkWidget *widget)
+{
+  NqBoardSquares *self = NQ_BOARD_SQUARES (widget);
+
+  g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->pen), self);
+  self->drag = DRAG_NONE;
+  GTK_WIDGET_CLASS (nq_board_squares_parent_class)->unmap (widget);
+}
+
+static void
+nq_board_squares_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  NqBoardSquares *self = NQ_BOARD_SQUARES (object);
+
+  if (id == PROP_PRESSABLE)
+    self->is_pressable = g_value_get_boolean (value);
+  else if (g_set_weak_pointer (&self->board, g_value_get_object (value)))
+    g_signal_connect_object (self->board, "notify::scene", G_CALLBACK (follow_board), self,
+                             G_CONNECT_SWAPPED);
+  if (self->board != NULL)
+    follow_board (self);
 }
 
 static void
 nq_board_squares_dispose (GObject *object)
 {
+  g_clear_weak_pointer (&NQ_BOARD_SQUARES (object)->board);
   for (GtkWidget *cell; (cell = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
     gtk_widget_unparent (cell);
   G_OBJECT_CLASS (nq_board_squares_parent_class)->dispose (object);
@@ -348,11 +467,20 @@ nq_board_squares_class_init (NqBoardSquaresClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nq_board_squares_dispose;
+  G_OBJECT_CLASS (klass)->set_property = nq_board_squares_set_property;
   widget_class->size_allocate = nq_board_squares_size_allocate;
   widget_class->grab_focus = nq_board_squares_grab_focus;
   widget_class->focus = nq_board_squares_focus;
-  widget_class->unroot = nq_board_squares_unroot;
+  widget_class->map = nq_board_squares_map;
+  widget_class->unmap = nq_board_squares_unmap;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_BOARD,
+      g_param_spec_object ("board", NULL, NULL, NQ_TYPE_BOARD_VIEW, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_PRESSABLE,
+      g_param_spec_boolean ("pressable", NULL, NULL, FALSE, G_PARAM_WRITABLE));
 
   pressed_signal = g_signal_new ("pressed", NQ_TYPE_BOARD_SQUARES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
@@ -386,24 +514,22 @@ nq_board_squares_class_init (NqBoardSquaresClass *klass)
 static void
 nq_board_squares_init (NqBoardSquares *self)
 {
-  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *drag = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
   GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *secondary =
-      g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
   GtkEventController *long_press =
       g_object_new (GTK_TYPE_GESTURE_LONG_PRESS, "touch-only", TRUE, NULL);
 
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
+                                  -1);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_drag_cancel), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
-  g_signal_connect_swapped (secondary, "pressed", G_CALLBACK (on_secondary_click), self);
   g_signal_connect_swapped (long_press, "pressed", G_CALLBACK (on_long_press), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
-  gtk_widget_add_controller (GTK_WIDGET (self), secondary);
   gtk_widget_add_controller (GTK_WIDGET (self), long_press);
   nq_settings_watch_look (G_CALLBACK (gtk_widget_queue_allocate), self);
 }

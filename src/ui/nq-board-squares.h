@@ -2,6 +2,11 @@
  * overlay, and has a widget for each square, since only widgets take the keyboard's
  * focus and reach a screen reader. The board view still does all of the drawing.
  *
+ * A secondary drag draws an arrow. While the pen is in hand, so does a primary one, and the pen
+ * gets the presses.
+ *
+ * Properties, write-only: "board", the view; and "pressable", without which only the pen can press.
+ *
  * Signals: "pressed" (NqBoardSquares *, int row, int column), by a click, Space or Enter.
  * "crossed", the same, by a secondary click, a long touch or X.
  * "moved" (NqBoardSquares *, int row, int column), when the queen under the cursor is dragged
@@ -13,9 +18,6 @@
 
 #define NQ_TYPE_BOARD_SQUARES (nq_board_squares_get_type ())
 G_DECLARE_FINAL_TYPE (NqBoardSquares, nq_board_squares, NQ, BOARD_SQUARES, GtkWidget)
-
-/* Call it whenever the scene of @board has changed. */
-void nq_board_squares_follow (NqBoardSquares *self, NqBoardView *board);
 
 /* The square that has the focus, or will get it. */
 NqSquare nq_board_squares_get_cursor (NqBoardSquares *self);

@@ -4,8 +4,8 @@
 #include "draw/nq-painter.h"
 #include "draw/nq-queen.h"
 #include "teach/nq-indexes.h"
-#include "ui/nq-pointer.h"
 #include "ui/nq-settings.h"
+#include "ui/pen/nq-pen-holder.h"
 
 #define MIN_SIDE 160
 #define GLIDE_MS 260
@@ -14,7 +14,11 @@ struct _NqBoardView
 {
   GtkWidget parent_instance;
 
-  NqScene scene;
+  NqScene *bare;  /* as it was given */
+  NqScene *scene; /* with what is drawn on it */
+  char *description;
+  NqPen *pen; /* while it is on show */
+
   NqPoint pointer;
   gboolean pointer_rests; /* it has not moved since the step changed */
   NqSquare cell;          /* that the keyboard points at: its array, and its index */
@@ -41,20 +45,20 @@ nq_board_view_get_geometry (NqBoardView *self)
 {
   NqLook look = nq_settings_get_look ();
 
-  return nq_geometry_fit (&self->scene, &look, get_box (self));
+  return nq_geometry_fit (self->scene, &look, get_box (self));
 }
 
 const NqScene *
 nq_board_view_get_scene (NqBoardView *self)
 {
-  return &self->scene;
+  return self->scene;
 }
 
 /* The array and the index of the cell under the pointer, or of no cell. */
 static NqSquare
 pick_cell (NqBoardView *self, const NqGeometry *geometry)
 {
-  const NqMemory *memory = &self->scene.memory;
+  const NqMemory *memory = &self->scene->memory;
 
   for (int line = 0; line < NQ_N_LINES && nq_memory_has_flags (memory); line++)
     for (int index = 0; index < memory->grids[line].n_columns; index++)
@@ -100,7 +104,7 @@ nq_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   NqBoardView *self = NQ_BOARD_VIEW (widget);
   NqRect box = get_box (self);
   NqLook look = nq_settings_get_look ();
-  NqScene scene = self->scene;
+  NqScene scene = *self->scene;
   cairo_t *cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, box.width, box.height));
   NqCanvas canvas = nq_canvas_begin (cr, &look, gtk_widget_get_scale_factor (widget));
@@ -115,7 +119,7 @@ nq_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       if (nq_square_on_board (pointed, geometry.size))
         nq_scene_mark (&scene, NQ_MARK_FRAME, pointed);
     }
-  else
+  else if (self->pen == NULL || !nq_pen_preview (self->pen, &scene, pointed))
     show_what_is_pointed_at (self, &scene, &geometry);
 
   nq_paint_scene (&canvas, &scene, box);
@@ -133,9 +137,9 @@ on_glide (double remaining, gpointer data)
   NqBoardView *self = data;
 
   for (int row = 0; row < NQ_MAX_SIZE; row++)
-    self->scene.drift[row] =
+    self->scene->drift[row] =
         (NqPoint){ self->glide_start[row].x * remaining, self->glide_start[row].y * remaining };
-  self->scene.motion = self->motion_start * remaining;
+  self->scene->motion = self->motion_start * remaining;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -147,23 +151,44 @@ start_glide (NqBoardView *self)
   adw_animation_play (self->glide);
 }
 
+static void
+show_annotations (NqBoardView *self)
+{
+  g_autofree char *sentences = NULL;
+  g_autofree char *description = NULL;
+
+  self->scene->annotations = self->bare->annotations;
+  if (self->pen != NULL)
+    nq_sketchbook_apply (nq_pen_get_sketchbook (self->pen), self->scene);
+
+  sentences = nq_annotations_describe (&self->scene->annotations);
+  description = g_strjoin (" ", self->description, sentences, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  g_strchomp (description), -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_object_notify (G_OBJECT (self), "scene");
+}
+
 void
 nq_board_view_set_scene (NqBoardView *self, const NqScene *scene, const char *description)
 {
   memset (self->glide_start, 0, sizeof self->glide_start);
   self->motion_start = 0;
   self->pointer_rests = scene->is_lesson;
-  self->scene = *scene;
+  *self->scene = *self->bare = *scene;
+  g_free (self->description);
+  self->description = g_strdup (description);
   adw_animation_skip (self->glide);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
-                                  -1);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (self->pen != NULL)
+    nq_pen_set_board (self->pen, self->bare);
+  else
+    show_annotations (self);
 }
 
 void
 nq_board_view_glide_to (NqBoardView *self, const NqScene *scene, const char *description)
 {
-  NqScene old = self->scene;
+  NqScene old = *self->scene;
 
   nq_board_view_set_scene (self, scene, description);
   if (old.position.size != scene->position.size)
@@ -195,7 +220,7 @@ nq_board_view_turn_to (NqBoardView *self,
                        const NqScene *scene,
                        const char *description)
 {
-  NqPosition old = self->scene.position;
+  NqPosition old = self->scene->position;
 
   nq_board_view_set_scene (self, scene, description);
   NQ_FOR_EACH_SQUARE (queen, old.queens, old.size)
@@ -216,14 +241,14 @@ nq_board_view_carry (NqBoardView *self, NqSquare square, NqPoint point)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
-move_pointer (NqBoardView *self, NqPoint point)
+void
+nq_board_view_move_pointer (NqBoardView *self, NqPoint point)
 {
   NqGeometry geometry = nq_board_view_get_geometry (self);
   NqSquare before = nq_geometry_pick (&geometry, self->pointer);
   NqSquare now = nq_geometry_pick (&geometry, point);
   gboolean may_be_on_cell =
-      nq_memory_has_flags (&self->scene.memory) && !nq_square_on_board (now, geometry.size);
+      nq_memory_has_flags (&self->scene->memory) && !nq_square_on_board (now, geometry.size);
 
   if (point.x == self->pointer.x && point.y == self->pointer.y)
     return;
@@ -240,19 +265,6 @@ nq_board_view_point_at_cell (NqBoardView *self, NqSquare cell)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
-on_motion (NqBoardView *self, double x, double y, GtkEventController *controller)
-{
-  if (nq_pointer_has_moved (controller))
-    move_pointer (self, (NqPoint){ x, y });
-}
-
-static void
-on_leave (NqBoardView *self)
-{
-  move_pointer (self, nowhere);
-}
-
 void
 nq_board_view_point_at (NqBoardView *self, NqSquare square)
 {
@@ -261,7 +273,34 @@ nq_board_view_point_at (NqBoardView *self, NqSquare square)
                       ? nq_geometry_get_center (&geometry, square)
                       : nowhere;
 
-  move_pointer (self, point);
+  nq_board_view_move_pointer (self, point);
+}
+
+static void
+nq_board_view_map (GtkWidget *widget)
+{
+  NqBoardView *self = NQ_BOARD_VIEW (widget);
+
+  GTK_WIDGET_CLASS (nq_board_view_parent_class)->map (widget);
+  self->pen = nq_pen_find (self);
+  g_signal_connect_swapped (self->pen, "notify::scene", G_CALLBACK (show_annotations), self);
+  nq_pen_set_board (self->pen, self->bare);
+}
+
+static void
+nq_board_view_unmap (GtkWidget *widget)
+{
+  NqBoardView *self = NQ_BOARD_VIEW (widget);
+
+  g_signal_handlers_disconnect_by_data (self->pen, self);
+  nq_pen_leave_board (g_steal_pointer (&self->pen), self->bare);
+  GTK_WIDGET_CLASS (nq_board_view_parent_class)->unmap (widget);
+}
+
+static void
+nq_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_pointer (value, NQ_BOARD_VIEW (object)->scene);
 }
 
 static void
@@ -274,13 +313,30 @@ nq_board_view_dispose (GObject *object)
 }
 
 static void
+nq_board_view_finalize (GObject *object)
+{
+  NqBoardView *self = NQ_BOARD_VIEW (object);
+
+  g_free (self->description);
+  g_free (self->scene);
+  g_free (self->bare);
+  G_OBJECT_CLASS (nq_board_view_parent_class)->finalize (object);
+}
+
+static void
 nq_board_view_class_init (NqBoardViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nq_board_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = nq_board_view_finalize;
+  G_OBJECT_CLASS (klass)->get_property = nq_board_view_get_property;
   widget_class->snapshot = nq_board_view_snapshot;
+  widget_class->map = nq_board_view_map;
+  widget_class->unmap = nq_board_view_unmap;
 
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   g_param_spec_pointer ("scene", NULL, NULL, G_PARAM_READABLE));
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
@@ -289,17 +345,14 @@ static void
 nq_board_view_init (NqBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkEventController *motion = gtk_event_controller_motion_new ();
 
-  self->scene.position.size = 1;
+  self->bare = g_new0 (NqScene, 1);
+  self->scene = g_new0 (NqScene, 1);
+  self->scene->position.size = self->bare->position.size = 1;
   self->pointer = nowhere;
   self->carried = self->cell = NQ_NO_SQUARE;
   self->glide = adw_timed_animation_new (widget, 1, 0, GLIDE_MS,
                                          adw_callback_animation_target_new (on_glide, self, NULL));
-
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
-  gtk_widget_add_controller (widget, motion);
 
   gtk_widget_set_size_request (widget, MIN_SIDE, MIN_SIDE);
   nq_settings_watch_look (G_CALLBACK (gtk_widget_queue_draw), self);

@@ -1,4 +1,5 @@
-/* Shows a scene in the user's chosen look, and the lines of the queen under the pointer. */
+/* Shows a scene in the user's chosen look, and the lines of the queen under the pointer. While it
+ * is on show, it is the board that the window's pen draws on. NqBoardSquares takes its input. */
 #pragma once
 
 #include "core/nq-symmetry.h"
@@ -9,6 +10,7 @@
 #define NQ_TYPE_BOARD_VIEW (nq_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (NqBoardView, nq_board_view, NQ, BOARD_VIEW, GtkWidget)
 
+/* The "scene" property, which has the annotations. */
 const NqScene *nq_board_view_get_scene (NqBoardView *self);
 
 /* @description is what a screen reader says for the board. */
@@ -30,6 +32,8 @@ void nq_board_view_turn_to (NqBoardView *self,
 void nq_board_view_carry (NqBoardView *self, NqSquare square, NqPoint point);
 
 NqGeometry nq_board_view_get_geometry (NqBoardView *self);
+
+void nq_board_view_move_pointer (NqBoardView *self, NqPoint point);
 
 /* Acts as if the pointer were on @square, which may be off the board. For the keyboard. */
 void nq_board_view_point_at (NqBoardView *self, NqSquare square);

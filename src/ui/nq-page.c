@@ -2,6 +2,7 @@
 
 #include "text/nq-format.h"
 #include "ui/nq-toast.h"
+#include "ui/pen/nq-pen-holder.h"
 
 #include <glib/gi18n.h>
 
@@ -85,9 +86,16 @@ nq_page_is_presenting (NqPage *self)
 }
 
 NqSubject *
+nq_page_annotate (NqPage *self, NqSubject *subject)
+{
+  nq_subject_take_sketches (subject, nq_pen_get_sketchbook (nq_pen_find (self)));
+  return subject;
+}
+
+NqSubject *
 nq_page_dup_subject (NqPage *self)
 {
-  return NQ_PAGE_GET_CLASS (self)->dup_subject (self);
+  return nq_page_annotate (self, NQ_PAGE_GET_CLASS (self)->dup_subject (self));
 }
 
 AdwBin *

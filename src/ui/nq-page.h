@@ -48,7 +48,12 @@ gboolean nq_position_from_variant (GVariant *rows, NqPosition *position);
 
 gboolean nq_page_is_presenting (NqPage *self);
 
+/* Gives @subject what is drawn on its boards in this window, and returns it. */
+NqSubject *nq_page_annotate (NqPage *self, NqSubject *subject);
+
+/* It is annotated. */
 NqSubject *nq_page_dup_subject (NqPage *self);
+
 void nq_page_stop (NqPage *self);
 void nq_page_focus_home (NqPage *self);
 AdwBin *nq_page_get_tools (NqPage *self);

@@ -11,6 +11,7 @@ typedef struct
   char path[];
 } FileOffer;
 
+/* A window's overlay is its content, or the first part of that. */
 static GtkWidget *
 find_overlay (gpointer widget)
 {
@@ -23,7 +24,8 @@ find_overlay (gpointer widget)
     g_object_get (root, "content", &content, NULL);
   if (content != NULL)
     g_object_unref (content);
-  return content;
+  return content == NULL || ADW_IS_TOAST_OVERLAY (content) ? content
+                                                           : gtk_widget_get_first_child (content);
 }
 
 static void

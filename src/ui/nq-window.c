@@ -13,6 +13,8 @@
 #include "ui/nq-present-bar.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-toast.h"
+#include "ui/pen/nq-pen-bar.h"
+#include "ui/pen/nq-pen-holder.h"
 #include "ui/practice/nq-practice-page.h"
 #include "ui/solutions/nq-solutions-page.h"
 
@@ -22,6 +24,7 @@ struct _NqWindow
 {
   AdwApplicationWindow parent_instance;
 
+  NqPen *pen;
   AdwBin *header_home;
   AdwBin *tools_slot;
   NqPresentBar *present_bar;
@@ -32,6 +35,7 @@ struct _NqWindow
   NqPage *practice;
   NqPage *check;
   NqJobBar *job_bar;
+  NqPenBar *pen_bar;
 
   AdwBin *tools_home; /* of the tools that are in the slot */
   GBinding *size_binding;
@@ -51,6 +55,7 @@ static const NqKey keys[] = {
   { "Escape", "win.escape", N_ ("Stop, or go back") },
 
   NQ_KEY_GROUP (N_ ("Boards")),
+  { "m", "pen.toggle", N_ ("Annotate") },
   { "<Control>c", NULL, N_ ("Copy the board for LeetCode") },
   { "<Control><Shift>c", "win.copy-image", N_ ("Copy the board as an image") },
   { "<Control>e", "win.export", N_ ("Export") },
@@ -71,6 +76,12 @@ NqPage *
 nq_window_get_page (NqWindow *self)
 {
   return NQ_PAGE (adw_view_stack_get_visible_child (self->stack));
+}
+
+NqPen *
+nq_window_get_pen (NqWindow *self)
+{
+  return self->pen;
 }
 
 NqPage *
@@ -179,6 +190,8 @@ stop (NqWindow *self)
 static void
 escape (NqWindow *self)
 {
+  if (nq_pen_escape (self->pen))
+    return;
   stop (self);
   set_presenting (self, FALSE);
 }
@@ -344,6 +357,7 @@ show_shortcuts (NqWindow *self)
     { _ ("Solutions"), NQ_PAGE_GET_CLASS (self->solutions)->keys },
     { _ ("Learn"), NQ_PAGE_GET_CLASS (self->learn)->keys },
     { _ ("Practice"), NQ_PAGE_GET_CLASS (self->practice)->keys },
+    { _ ("Annotate"), nq_pen_bar_keys },
     { NULL },
   };
 
@@ -398,6 +412,14 @@ static void
 focus_page (NqWindow *self)
 {
   nq_page_focus_home (nq_window_get_page (self));
+}
+
+/* The focus may be in the bar, or on squares that only the pen can press. */
+static void
+on_pen_taken_or_put_down (NqWindow *self)
+{
+  if (!nq_pen_is_in_hand (self->pen))
+    focus_page (self);
 }
 
 static void
@@ -518,6 +540,8 @@ nq_window_class_init (NqWindowClass *klass)
   g_type_ensure (NQ_TYPE_CHECK_PAGE);
   g_type_ensure (NQ_TYPE_JOB_BAR);
   g_type_ensure (NQ_TYPE_LEARN_PAGE);
+  g_type_ensure (NQ_TYPE_PEN);
+  g_type_ensure (NQ_TYPE_PEN_BAR);
   g_type_ensure (NQ_TYPE_PRACTICE_PAGE);
   g_type_ensure (NQ_TYPE_PRESENT_BAR);
   g_type_ensure (NQ_TYPE_SOLUTIONS_PAGE);
@@ -533,6 +557,8 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, tools_slot);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, present_bar);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, job_bar);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, pen);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, pen_bar);
 
   gtk_widget_class_bind_template_callback (widget_class, on_size_key);
 }
@@ -567,6 +593,7 @@ nq_window_init (NqWindow *self)
   int height;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  nq_pen_hold (self->pen, GTK_WINDOW (self));
   nq_compat_name_inner_buttons (GTK_WIDGET (self));
   add_actions (self);
   nq_keys_keep_alive (GTK_WINDOW (self), G_CALLBACK (focus_page));
@@ -577,6 +604,9 @@ nq_window_init (NqWindow *self)
   nq_page_set_size (self->check, nq_page_get_size (self->solutions));
   nq_keys_bind (GTK_WIDGET (self), GTK_WIDGET (self->check), NQ_PAGE_GET_CLASS (self->check)->keys);
   nq_check_intake_add (GTK_APPLICATION_WINDOW (self), NQ_CHECK_PAGE (self->check));
+  nq_pen_bar_follow (self->pen_bar, self->pen);
+  g_signal_connect_object (self->pen, "notify::in-hand", G_CALLBACK (on_pen_taken_or_put_down),
+                           self, G_CONNECT_SWAPPED);
 
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->size_button)),
                             "activate", G_CALLBACK (on_size_entered), self);

@@ -1,6 +1,7 @@
 /* The one window: a header bar over the pages. */
 #pragma once
 
+#include "model/nq-pen.h"
 #include "ui/nq-job-bar.h"
 #include "ui/nq-page.h"
 
@@ -10,6 +11,9 @@ G_DECLARE_FINAL_TYPE (NqWindow, nq_window, NQ, WINDOW, AdwApplicationWindow)
 NqWindow *nq_window_new (GtkApplication *application);
 
 NqPage *nq_window_get_page (NqWindow *self);
+
+/* nq_pen_get_scene() gives the board of the page on show, with its annotations. */
+NqPen *nq_window_get_pen (NqWindow *self);
 
 /* Shows the page called @name and returns it, or NULL if there is none. */
 NqPage *nq_window_show_page (NqWindow *self, const char *name);

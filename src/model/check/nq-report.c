@@ -19,7 +19,7 @@ struct _NqReport
   NqBoardListModel *boards;
   guint selected;
   NqListedBoard shown; /* the selected board, or all zeros */
-  NqScene scene;
+  NqScene *scene;
 };
 
 G_DEFINE_FINAL_TYPE (NqReport, nq_report, NQ_TYPE_MODEL)
@@ -71,12 +71,12 @@ set_selected (NqReport *self, guint position)
 {
   nq_listed_board_clear (&self->shown);
   self->selected = 0;
-  self->scene = (NqScene){ { has_result (self) ? self->check->reading->size : 1 } };
+  *self->scene = (NqScene){ { has_result (self) ? self->check->reading->size : 1 } };
   if (has_board (self))
     {
       self->selected = MIN (position, count_listed (self) - 1);
       self->shown = nq_board_list_model_get (self->boards, self->selected);
-      nq_fault_scene_fill (&self->scene, &self->shown.board, self->check->reading->size);
+      nq_fault_scene_fill (self->scene, &self->shown.board, self->check->reading->size);
     }
   nq_model_update_with (NQ_MODEL (self), "scene");
 }
@@ -232,13 +232,13 @@ write_sentence (NqReport *self)
 const NqScene *
 nq_report_get_scene (NqReport *self)
 {
-  return &self->scene;
+  return self->scene;
 }
 
 char *
 nq_report_describe_scene (NqReport *self)
 {
-  g_autofree char *position = nq_describe_position (&self->scene.position);
+  g_autofree char *position = nq_describe_position (&self->scene->position);
 
   return g_strjoin (" ", position, self->shown.sentence, NULL);
 }
@@ -251,6 +251,7 @@ nq_report_finalize (GObject *object)
   g_clear_pointer (&self->checked, nq_submission_unref);
   g_clear_object (&self->boards);
   nq_listed_board_clear (&self->shown);
+  g_free (self->scene);
   G_OBJECT_CLASS (nq_report_parent_class)->finalize (object);
 }
 
@@ -279,5 +280,6 @@ nq_report_class_init (NqReportClass *klass)
 static void
 nq_report_init (NqReport *self)
 {
+  self->scene = g_new0 (NqScene, 1);
   set_selected (self, 0);
 }

@@ -16,7 +16,7 @@ struct _NqLearn
   NqBreakIt *break_it;
   NqClimb *climb;
   NqCompare *compare;
-  NqScene scene;
+  NqScene *scene;
   NqSums sums;
   gboolean by_queen;
 };
@@ -68,7 +68,7 @@ nq_learn_get_mode (NqLearn *self)
 const NqScene *
 nq_learn_get_scene (NqLearn *self)
 {
-  return &self->scene;
+  return self->scene;
 }
 
 static const NqStep *
@@ -105,15 +105,15 @@ static void
 fill_scene (NqLearn *self)
 {
   if (self->mode == NQ_LEARN_COMPARING)
-    nq_comparison_scene_fill (&self->scene, nq_compare_get_comparison (self->compare));
+    nq_comparison_scene_fill (self->scene, nq_compare_get_comparison (self->compare));
   else if (self->mode == NQ_LEARN_IN_LESSON)
-    nq_tour_scene_fill (&self->scene, nq_lesson_player_get_slide (self->lesson_player));
+    nq_tour_scene_fill (self->scene, nq_lesson_player_get_slide (self->lesson_player));
   else
-    nq_step_scene_fill (&self->scene, get_step (self),
+    nq_step_scene_fill (self->scene, get_step (self),
                         (NqStepView){ self->sums, is_predicting (self) });
 
   if (is_broken (self) && nq_break_it_is_at_departure (self->break_it))
-    nq_step_scene_show_missed_attack (&self->scene,
+    nq_step_scene_show_missed_attack (self->scene,
                                       &nq_break_it_get_effect (self->break_it)->right_step);
 }
 
@@ -409,6 +409,7 @@ nq_learn_finalize (GObject *object)
   g_object_unref (NQ_LEARN (object)->break_it);
   g_object_unref (NQ_LEARN (object)->lesson_player);
   g_object_unref (NQ_LEARN (object)->player);
+  g_free (NQ_LEARN (object)->scene);
   G_OBJECT_CLASS (nq_learn_parent_class)->finalize (object);
 }
 
@@ -446,6 +447,7 @@ nq_learn_class_init (NqLearnClass *klass)
 static void
 nq_learn_init (NqLearn *self)
 {
+  self->scene = g_new0 (NqScene, 1);
   self->player = g_object_new (NQ_TYPE_PLAYER, NULL);
 
   /* These hear of a step first, and so are up to date when it is shown. */

@@ -97,6 +97,8 @@ nq_aids_fill_scene (const NqAids *self, gboolean shades_attacked, NqScene *scene
   NqPosition start = nq_exercise_get_start (exercise);
 
   *scene = (NqScene){ .position = exercise->position };
+  /* What is pencilled stays while the student's queens come and go. */
+  nq_scene_add_identity (scene, exercise->given, sizeof exercise->given);
   nq_scene_show_puzzle (scene, &start);
   nq_scene_show_clashes (scene);
   if (nq_exercise_is_solved (exercise))

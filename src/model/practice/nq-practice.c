@@ -22,7 +22,7 @@ struct _NqPractice
   guint present;
 
   NqAidFinder *aid_finder;
-  NqScene scene;
+  NqScene *scene;
   char *ways_text;
   NqCoordinates coordinates;
   gboolean on_show;
@@ -47,7 +47,7 @@ nq_practice_get_aid_finder (NqPractice *self)
 const NqScene *
 nq_practice_get_scene (NqPractice *self)
 {
-  return &self->scene;
+  return self->scene;
 }
 
 const NqExercise *
@@ -79,7 +79,7 @@ refresh (NqPractice *self)
       g_free (self->ways_text);
       self->ways_text = ways != NULL ? nq_ways_describe (ways) : NULL;
     }
-  nq_aids_fill_scene (get_aids (self), self->is_shading, &self->scene);
+  nq_aids_fill_scene (get_aids (self), self->is_shading, self->scene);
   nq_model_update_with (NQ_MODEL (self), "scene");
 }
 
@@ -324,8 +324,8 @@ set_mapping (NqPractice *self, gboolean is_on)
   restart_counting (self);
 }
 
-static gboolean
-is_blocking (NqPractice *self)
+gboolean
+nq_practice_is_blocking (NqPractice *self)
 {
   return self->is_blocking;
 }
@@ -400,6 +400,7 @@ nq_practice_finalize (GObject *object)
   g_object_unref (self->aid_finder);
   g_array_unref (self->history);
   g_free (self->ways_text);
+  g_free (self->scene);
   G_OBJECT_CLASS (nq_practice_parent_class)->finalize (object);
 }
 
@@ -414,7 +415,7 @@ nq_practice_class_init (NqPracticeClass *klass)
     NQ_PROPERTY ("shade", G_TYPE_BOOLEAN, is_shading, set_shading),
     NQ_PROPERTY ("count", G_TYPE_BOOLEAN, is_counting, set_counting),
     NQ_PROPERTY ("map", G_TYPE_BOOLEAN, is_mapping, set_mapping),
-    NQ_PROPERTY ("block", G_TYPE_BOOLEAN, is_blocking, set_blocking),
+    NQ_PROPERTY ("block", G_TYPE_BOOLEAN, nq_practice_is_blocking, set_blocking),
     NQ_PROPERTY ("coordinates", G_TYPE_STRING, name_coordinates, set_coordinates),
     NQ_PROPERTY ("solved", G_TYPE_BOOLEAN, is_solved, NULL),
     NQ_PROPERTY ("standing", G_TYPE_STRING, write_standing, NULL),
@@ -437,6 +438,7 @@ nq_practice_class_init (NqPracticeClass *klass)
 static void
 nq_practice_init (NqPractice *self)
 {
+  self->scene = g_new0 (NqScene, 1);
   self->history = g_array_new (FALSE, FALSE, sizeof (Entry));
   self->aid_finder = g_object_new (NQ_TYPE_AID_FINDER, NULL);
   g_signal_connect_object (self->aid_finder, "notify::aids", G_CALLBACK (refresh), self,

@@ -36,6 +36,8 @@ gboolean nq_practice_resize (NqPractice *self, int size);
 /* The ways to finish are counted only while the page is on show. */
 void nq_practice_set_on_show (NqPractice *self, gboolean on_show);
 
+gboolean nq_practice_is_blocking (NqPractice *self);
+
 /* Clears @square. If it is clear already, puts a queen on it, or a block in blocking mode. */
 void nq_practice_press (NqPractice *self, NqSquare square);
 

@@ -33,7 +33,7 @@ struct _NqSolutions
   guint64 expected;  /* its likely number */
   int pending_move;  /* from that board, to be made once it has a number */
 
-  NqScene scene;
+  NqScene *scene;
   char *description;
   NqSymmetry turn; /* the identity, unless the board shows an image that is not selected */
 
@@ -67,7 +67,7 @@ nq_solutions_get_images (NqSolutions *self)
 const NqScene *
 nq_solutions_get_scene (NqSolutions *self)
 {
-  return &self->scene;
+  return self->scene;
 }
 
 const char *
@@ -166,14 +166,14 @@ announce_scene (NqSolutions *self, NqSolution solution, char *description)
 static void
 show_why_none (NqSolutions *self)
 {
-  announce_scene (self, (NqSolution){ 0 }, nq_scope_show_why_empty (&self->scope, &self->scene));
+  announce_scene (self, (NqSolution){ 0 }, nq_scope_show_why_empty (&self->scope, self->scene));
 }
 
 static void
 show_empty_board (NqSolutions *self)
 {
-  self->scene = (NqScene){ self->scope.puzzle };
-  nq_scene_show_puzzle (&self->scene, &self->scope.puzzle);
+  *self->scene = (NqScene){ self->scope.puzzle };
+  nq_scene_show_puzzle (self->scene, &self->scope.puzzle);
   announce_scene (self, (NqSolution){ 0 },
                   g_strdup (_ ("An empty board. The search has not reached this solution yet.")));
 }
@@ -187,10 +187,10 @@ show_selection (NqSolutions *self)
   self->turn = NQ_SYMMETRY_IDENTITY;
   if (solution != NULL)
     {
-      self->scene = (NqScene){ nq_position_from_solution (solution) };
-      nq_scene_show_puzzle (&self->scene, &self->scope.puzzle);
+      *self->scene = (NqScene){ nq_position_from_solution (solution) };
+      nq_scene_show_puzzle (self->scene, &self->scope.puzzle);
       announce_scene (self, *solution,
-                      is_locating (self) ? nq_describe_position (&self->scene.position)
+                      is_locating (self) ? nq_describe_position (&self->scene->position)
                                          : nq_describe_solution (solution, get_selected (self)));
     }
   else if (is_waiting (self) || nq_solutions_get_board (self)->rows != self->scope.puzzle.size)
@@ -364,7 +364,7 @@ NqSubject *
 nq_solutions_dup_subject (NqSolutions *self)
 {
   if (nq_solutions_is_empty (self) || is_turned (self) || is_locating (self))
-    return nq_board_subject_new (&self->scene);
+    return nq_board_subject_new (self->scene);
   return nq_solutions_subject_new (nq_counter_get_catalog (self->counter), &self->scope.puzzle,
                                    get_selected (self));
 }
@@ -441,8 +441,8 @@ nq_solutions_choose_image (NqSolutions *self, NqSymmetry symmetry)
     return;
   image = nq_symmetry_map_solution (symmetry, get_solution (self));
   self->turn = symmetry;
-  self->scene = (NqScene){ nq_position_from_solution (&image) };
-  announce_scene (self, image, nq_describe_position (&self->scene.position));
+  *self->scene = (NqScene){ nq_position_from_solution (&image) };
+  announce_scene (self, image, nq_describe_position (&self->scene->position));
 
   if (number > 0 && number == nq_solutions_get_number (self))
     show_selection (self);
@@ -585,6 +585,7 @@ nq_solutions_finalize (GObject *object)
   g_object_unref (self->images);
   g_object_unref (self->list);
   g_object_unref (self->counter);
+  g_free (self->scene);
   G_OBJECT_CLASS (nq_solutions_parent_class)->finalize (object);
 }
 
@@ -628,6 +629,7 @@ nq_solutions_class_init (NqSolutionsClass *klass)
 static void
 nq_solutions_init (NqSolutions *self)
 {
+  self->scene = g_new0 (NqScene, 1);
   self->counter = g_object_new (NQ_TYPE_COUNTER, NULL);
   self->list = nq_solution_list_new (self->counter);
   self->images = nq_symmetry_images_new (self->counter);

@@ -5,7 +5,7 @@
 #include "ui/check/nq-class-view.h"
 #include "ui/export/nq-image-provider.h"
 #include "ui/nq-actions.h"
-#include "ui/nq-board-view.h"
+#include "ui/nq-board-squares.h"
 #include "ui/nq-drop-down.h"
 #include "ui/nq-files.h"
 #include "ui/nq-job-bar.h"
@@ -31,6 +31,7 @@ struct _NqCheckPage
   NqClassView *class_view;
   NqBoardListView *list;
   NqBoardView *board;
+  GtkWidget *squares;
 };
 
 G_DEFINE_FINAL_TYPE (NqCheckPage, nq_check_page, NQ_TYPE_PAGE)
@@ -307,6 +308,7 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "check.back", NULL);
 
   g_type_ensure (NQ_TYPE_BUG_STRIP);
+  g_type_ensure (NQ_TYPE_BOARD_SQUARES);
   g_type_ensure (NQ_TYPE_BOARD_VIEW);
   g_type_ensure (NQ_TYPE_CLASS_VIEW);
   g_type_ensure (NQ_TYPE_CHECKER);
@@ -320,6 +322,7 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, size_field);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, list);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, board);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPage, squares);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, check_button);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, parts);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, bug_strip);
@@ -344,7 +347,7 @@ nq_check_page_init (NqCheckPage *self)
   g_object_bind_property (self->model, "size", self, "size", G_BINDING_DEFAULT);
   g_signal_connect_object (self->report, "notify::scene", G_CALLBACK (on_scene_changed), self,
                            G_CONNECT_SWAPPED);
-  nq_image_provider_add_drag_source (GTK_WIDGET (self->board), GTK_WIDGET (self->board));
+  nq_image_provider_add_drag_source (GTK_WIDGET (self->board), self->squares);
   nq_number_field_guard (self->size_field, _ ("The board size"));
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->size_field)), "activate",
                             G_CALLBACK (on_size_given), self);

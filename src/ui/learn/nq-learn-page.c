@@ -95,12 +95,9 @@ on_scene_changed (NqLearnPage *self)
 
   show_part (self, GTK_WIDGET (self->cells), nq_memory_has_flags (&scene->memory));
   if (nq_learn_is_asking (self->model))
-    {
-      nq_board_squares_follow (self->squares, self->board);
-      nq_board_squares_set_cursor (
-          self->squares,
-          (NqSquare){ nq_step_get_teaching (step)->picks_rows ? 0 : step->path.rows, 0 });
-    }
+    nq_board_squares_set_cursor (
+        self->squares,
+        (NqSquare){ nq_step_get_teaching (step)->picks_rows ? 0 : step->path.rows, 0 });
 }
 
 static void
@@ -227,7 +224,8 @@ static void
 export_tour (NqLearnPage *self)
 {
   const NqTour *tour = nq_lesson_player_get_tour (nq_learn_get_lesson_player (self->model));
-  g_autoptr (NqSubject) subject = nq_tour_subject_new (tour != NULL ? tour : nq_tours[0]);
+  g_autoptr (NqSubject) subject =
+      nq_page_annotate (NQ_PAGE (self), nq_tour_subject_new (tour != NULL ? tour : nq_tours[0]));
 
   nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_FILE);
 }
@@ -504,7 +502,7 @@ nq_learn_page_init (NqLearnPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
-  nq_image_provider_add_drag_source (GTK_WIDGET (self->board), GTK_WIDGET (self->board));
+  nq_image_provider_add_drag_source (GTK_WIDGET (self->board), GTK_WIDGET (self->squares));
 
   nq_toast_use_overlay (self->toasts);
   fill_menus (self);

@@ -9,6 +9,7 @@
 #include "ui/nq-files.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-toast.h"
+#include "ui/pen/nq-pen-holder.h"
 
 #include <glib/gi18n.h>
 
@@ -50,7 +51,6 @@ on_scene_changed (NqPracticePage *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   nq_board_view_set_scene (self->board, nq_practice_get_scene (self->model), description);
-  nq_board_squares_follow (self->squares, self->board);
   gtk_widget_set_css_classes (self->message, (const char *[]){ style, NULL });
 }
 
@@ -82,6 +82,15 @@ on_square_pressed (NqPracticePage *self, int row, int column)
 {
   nq_page_focus_home (NQ_PAGE (self));
   nq_practice_press (self->model, (NqSquare){ row, column });
+}
+
+static void
+on_square_crossed (NqPracticePage *self, int row, int column)
+{
+  if (nq_practice_is_blocking (self->model))
+    on_square_pressed (self, row, column);
+  else
+    nq_pen_toggle_cross (nq_pen_find (self), (NqSquare){ row, column });
 }
 
 static void
@@ -210,6 +219,7 @@ nq_practice_page_class_init (NqPracticePageClass *klass)
     NQ_KEY_GROUP (N_ ("Playing")),
     { "space Return", NULL, N_ ("Place or remove a queen") },
     { "<Shift>Left <Shift>Right", NULL, N_ ("Move the queen") },
+    { "x", NULL, N_ ("Pencil a cross") },
     { "<Control>z", "practice.undo", N_ ("Undo") },
     { "<Control><Shift>z|<Control>y", "practice.redo", N_ ("Redo") },
     { "<Control>n", "practice.new-puzzle", N_ ("New puzzle") },
@@ -247,6 +257,7 @@ nq_practice_page_class_init (NqPracticePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqPracticePage, progress);
   gtk_widget_class_bind_template_callback (widget_class, has_text);
   gtk_widget_class_bind_template_callback (widget_class, on_square_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_square_crossed);
   gtk_widget_class_bind_template_callback (widget_class, on_queen_moved);
 }
 

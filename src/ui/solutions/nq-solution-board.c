@@ -35,7 +35,6 @@ on_scene_changed (NqSolutionBoard *self, GParamSpec *pspec, NqSolutions *model)
     nq_board_view_set_scene (self->board, scene, description);
   else
     nq_board_view_glide_to (self->board, scene, description);
-  nq_board_squares_follow (self->squares, self->board);
 }
 
 static gboolean

@@ -4,7 +4,7 @@
 
 #include "model/solutions/nq-selection.h"
 #include "ui/nq-actions.h"
-#include "ui/nq-board-view.h"
+#include "ui/nq-board-squares.h"
 #include "ui/nq-toast.h"
 #include "ui/solutions/nq-answer-bar.h"
 #include "ui/solutions/nq-bookmark.h"
@@ -404,6 +404,7 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   page_class->focus_home = nq_solutions_page_focus_home;
 
   g_type_ensure (NQ_TYPE_ANSWER_BAR);
+  g_type_ensure (NQ_TYPE_BOARD_SQUARES);
   g_type_ensure (NQ_TYPE_BOARD_VIEW);
   g_type_ensure (NQ_TYPE_CHIP_ROW);
   g_type_ensure (NQ_TYPE_FOLDING_PANES);

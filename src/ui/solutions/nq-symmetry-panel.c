@@ -6,6 +6,7 @@
 #include "text/nq-number.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-thumbnail.h"
+#include "ui/pen/nq-pen-holder.h"
 
 #include <glib/gi18n.h>
 
@@ -79,6 +80,7 @@ draw_image (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 static void
 on_image_clicked (Image *image)
 {
+  nq_pen_turn (nq_pen_find (image->panel), image->symmetry);
   nq_solutions_choose_image (nq_solutions_part_get_model (NQ_SOLUTIONS_PART (image->panel)),
                              image->symmetry);
 }
