@@ -62,7 +62,7 @@ suites = {
   'io': [[io_dep], ['cache', 'input', 'output']],
   'text': [[samples_dep], ['answer', 'number', 'reader', 'strays']],
   'check': [[samples_dep], ['check', 'long-list', 'verdicts']],
-  'teach': [[lesson_dep], ['ai-teaching', 'annealing', 'backtracking-methods']],
+  'teach': [[lesson_dep], ['ai-teaching', 'annealing', 'backtracking-methods', 'subtree']],
   'lesson': [[lesson_dep], ['practice', 'tours']],
   'draw': [[draw_dep], ['annotations', 'painter']],
   'export': [[export_dep], []],

@@ -15,6 +15,8 @@ typedef struct
   gboolean blank;
   gboolean unsolved;
   gboolean by_queen;
+  char *under;
+  char *depth;
   char *compare;
   char *show;
   char *language;
@@ -26,6 +28,8 @@ typedef struct
 static void
 figures_clear (Figures *figures)
 {
+  g_free (figures->under);
+  g_free (figures->depth);
   g_free (figures->compare);
   g_free (figures->show);
   g_free (figures->language);
@@ -49,17 +53,44 @@ choose_comparison (const char *goal, int size, GError **error)
 }
 
 static NqSubject *
+choose_tree (const Figures *figures, NqProgram program, GError **error)
+{
+  NqTreePart part = { program };
+  guint64 depth = 0;
+  int count = 0;
+
+  if (!nq_cli_parse_number (figures->depth, "--depth", 1, NQ_MAX_SIZE, &depth, error) ||
+      (figures->under != NULL &&
+       !nq_cli_parse_columns (figures->under, "--under", program.size, &part.under, &count, error)))
+    return NULL;
+  if (count > program.size)
+    {
+      nq_cli_refuse (error, _ ("--under gives %d columns, but the board has only %d rows"), count,
+                     program.size);
+      return NULL;
+    }
+  part.depth = (int) depth;
+  part.fits_page =
+      count == 0 && depth == 0 && !program.stops_at_first && program.size <= NQ_MAX_TREE_SIZE;
+  return nq_tree_subject_new (part, figures->blank);
+}
+
+static NqSubject *
 choose_subject (const Figures *figures, const NqCliOptions *options, GError **error)
 {
   g_autoptr (NqTimeline) timeline = NULL;
   g_autoptr (NqCatalog) catalog = NULL;
   int size = options->query.puzzle.size;
-  gboolean steps = figures->steps || figures->by_queen || figures->show != NULL ||
-                   nq_cli_program_is_given (&figures->program);
   gboolean tree = figures->tree || figures->blank;
+  gboolean steps = figures->steps || figures->by_queen || figures->show != NULL ||
+                   (!tree && nq_cli_program_is_given (&figures->program));
   NqProgram program;
 
-  if (!nq_cli_check_exclusive (steps + tree + figures->unsolved + (figures->compare != NULL),
+  if (!nq_cli_check_needs (figures->under != NULL, tree, "--under", "--tree", error) ||
+      !nq_cli_check_needs (figures->depth != NULL, tree, "--depth", "--tree", error) ||
+      !nq_cli_check_needs (figures->show != NULL, !tree, "--show", "--steps", error) ||
+      !nq_cli_check_needs (figures->by_queen, !tree, "--by-queen", "--steps", error) ||
+      !nq_cli_check_exclusive (steps + tree + figures->unsolved + (figures->compare != NULL),
                                "--steps, --tree, --unsolved, --compare", error) ||
       !nq_cli_check_exclusive ((steps || tree) + (options->query.unique ||
                                                   options->query.symmetric ||
@@ -75,7 +106,7 @@ choose_subject (const Figures *figures, const NqCliOptions *options, GError **er
   if (figures->compare != NULL)
     return choose_comparison (figures->compare, size, error);
   if (tree)
-    return figures->blank ? nq_homework_subject_new (size) : nq_tree_subject_new (size);
+    return choose_tree (figures, program, error);
   if (figures->unsolved)
     return nq_board_subject_new (&(NqScene){ options->position });
   if (steps)
@@ -158,7 +189,11 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
       N_ ("Draw the lines of the queen in this row alone"), "ROW" },
     { "annotate", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &figures.annotations,
       N_ ("Draw this on every board, as in “arrow 0,0 3,3 red”; may be repeated"), "ANNOTATION" },
-    { "tree", 0, 0, G_OPTION_ARG_NONE, &figures.tree, N_ ("Draw the search tree, for N up to 8") },
+    { "tree", 0, 0, G_OPTION_ARG_NONE, &figures.tree, N_ ("Draw the method’s search tree") },
+    { "under", 0, 0, G_OPTION_ARG_STRING, &figures.under,
+      N_ ("Draw only the subtree below these first queens, as in 1,3"), "COLUMNS" },
+    { "depth", 0, 0, G_OPTION_ARG_STRING, &figures.depth, N_ ("Stop D rows below the tree’s top"),
+      "D" },
     { "blank", 0, 0, G_OPTION_ARG_NONE, &figures.blank,
       N_ ("Leave the tree’s boards empty, for homework") },
     { "compare", 0, 0, G_OPTION_ARG_STRING, &figures.compare,

@@ -75,23 +75,38 @@ read_method (const NqCliProgram *self, int size, NqProgram *program, GError **er
   return TRUE;
 }
 
-static gboolean
-read_start (const char *text, NqProgram *program, GError **error)
+gboolean
+nq_cli_parse_columns (const char *text,
+                      const char *option,
+                      int size,
+                      NqPrefix *columns,
+                      int *count,
+                      GError **error)
 {
   g_auto (GStrv) words = g_strsplit_set (text, ", []\t\n", -1);
-  int count = 0;
 
+  *count = 0;
   for (char **word = words; *word != NULL; word++)
     {
       guint64 column = 0;
 
       if (**word == '\0')
         continue;
-      if (!nq_cli_parse_number (*word, "--start", 0, program->size - 1, &column, error))
+      if (!nq_cli_parse_number (*word, option, 0, size - 1, &column, error))
         return FALSE;
-      if (count++ < program->size)
-        program->start.columns[program->start.rows++] = column;
+      if ((*count)++ < size)
+        columns->columns[columns->rows++] = column;
     }
+  return TRUE;
+}
+
+static gboolean
+read_start (const char *text, NqProgram *program, GError **error)
+{
+  int count;
+
+  if (!nq_cli_parse_columns (text, "--start", program->size, &program->start, &count, error))
+    return FALSE;
   return count == program->size ||
          nq_cli_refuse (error, _ ("--start must give a column for each of the %d rows, not %d"),
                         program->size, count);

@@ -22,6 +22,14 @@ gboolean nq_cli_program_read (const NqCliProgram *self,
                               NqProgram *program,
                               GError **error);
 
+/* Reads a list such as 1,3 into the empty @columns, which take no more than @size of its @count. */
+gboolean nq_cli_parse_columns (const char *text,
+                               const char *option,
+                               int size,
+                               NqPrefix *columns,
+                               int *count,
+                               GError **error);
+
 /* Fails if @option was given as @text, but @program is not random. */
 gboolean nq_cli_program_check_random (const NqProgram *program,
                                       const char *text,

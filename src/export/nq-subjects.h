@@ -6,6 +6,7 @@
 #include "lesson/nq-tour.h"
 #include "teach/nq-comparison.h"
 #include "teach/nq-step-scene.h"
+#include "teach/nq-subtree.h"
 #include "trace/nq-timeline.h"
 
 #define NQ_MAX_PUZZLES 10000
@@ -23,9 +24,11 @@ NqSubject *nq_chosen_solutions_subject_new (NqCatalog *catalog,
 /* The timeline's present step, until the range is changed. */
 NqSubject *nq_steps_subject_new (const NqTimeline *timeline, NqSums sums);
 
-/* The search tree; or for homework, the same with empty boards and then its answers. */
-NqSubject *nq_tree_subject_new (int size);
-NqSubject *nq_homework_subject_new (int size);
+/* A search tree; or for @homework, the same with empty boards and then its answers. */
+NqSubject *nq_tree_subject_new (NqTreePart part, gboolean homework);
+
+/* The part of its tree that is wanted, to read or change. NULL for any other kind. */
+NqTreePart *nq_subject_get_tree_part (NqSubject *subject);
 
 /* The chart, once @comparison has been carried on to its end. */
 NqSubject *nq_comparison_subject_new (const NqComparison *comparison);

@@ -18,6 +18,7 @@ teach_lib = static_library(
   'nq-listing.c',
   'nq-narration.c',
   'nq-step-scene.c',
+  'nq-subtree.c',
   'nq-teaching.c',
   'nq-teachings.c',
   'nq-tree.c',

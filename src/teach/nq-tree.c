@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_WHOLE_SIZE 6
-#define MAX_FIGURE_SIZE 8
 #define MAX_PLANNED 160 /* placements */
 
 /* The width of a square that has no queen, and that of any square in a folded row. */
@@ -99,10 +97,7 @@ add_node (Builder *builder, NqNode node)
   guint32 children = 0;
 
   if (call != NULL)
-    {
-      node.rejected = call->rejected;
-      children = call->placed | (builder->has_stubs ? call->rejected | call->untried : 0);
-    }
+    children = call->placed | (builder->has_stubs ? call->rejected | call->untried : 0);
   if (node.on_path)
     tree->current = index;
   g_array_append_val (tree->nodes, node);
@@ -154,7 +149,6 @@ build (Builder builder)
   builder.tree = g_new0 (NqTree, 1);
   builder.tree->size = builder.step->program.size;
   builder.tree->picks_rows = nq_step_get_teaching (builder.step)->picks_rows;
-  builder.tree->whole = builder.step->is_last && builder.fold_depth == 0;
   builder.tree->nodes = g_array_new (FALSE, FALSE, sizeof (NqNode));
   add_node (&builder, (NqNode){ .on_path = TRUE, .parent = -1 });
   if (builder.fold_depth > 0)
@@ -189,25 +183,6 @@ nq_tree_new_around (const NqTimeline *timeline, double max_width)
         return g_steal_pointer (&tree);
     }
   return build ((Builder){ step, returned, depth, TRUE });
-}
-
-NqTree *
-nq_tree_new_figure (int size, GError **error)
-{
-  NqProgram program = nq_teaching_make_program (nq_usual_teaching, size);
-  g_autoptr (GHashTable) returned = NULL;
-  NqStep step = nq_step_start (program);
-
-  if (size > MAX_FIGURE_SIZE)
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                   _ ("The search tree is too large to draw for sizes above %d"), MAX_FIGURE_SIZE);
-      return NULL;
-    }
-  while ((size <= MAX_WHOLE_SIZE || step.kind != NQ_STEP_SOLUTION) && nq_step_advance (&step))
-    ;
-  returned = record_calls (nq_step_start (program), step.number);
-  return build ((Builder){ &step, returned });
 }
 
 /* The end of the search if that is near, or else its first solution, or else its start. */

@@ -1,4 +1,4 @@
-/* A part of the search tree that is small enough to draw, and where its nodes go. */
+/* The search tree at a step, kept small enough to draw, and where its nodes go. */
 #pragma once
 
 #include "trace/nq-timeline.h"
@@ -18,7 +18,6 @@ typedef struct
   NqPrefix queens; /* its rows are the node's depth */
   int row;         /* of its last queen */
   NqNodeKind kind;
-  guint32 rejected; /* the columns of the next row that failed their tests */
   gboolean on_path; /* from the root to the step's node */
   int parent;       /* an index, or −1 */
   double x;         /* from 0 to the tree's width */
@@ -29,19 +28,14 @@ typedef struct
   int size;
   gboolean picks_rows; /* so the nodes of one level may be in different rows */
   int depth;
-  double width;   /* a leaf with a queen takes 1 */
-  gboolean whole; /* it shows all of the search */
-  guint current;  /* the index of the step's node */
-  GArray *nodes;  /* of NqNode, each after its parent, and children from left to right */
+  double width;  /* a leaf with a queen takes 1 */
+  guint current; /* the index of the step's node */
+  GArray *nodes; /* of NqNode, each after its parent, and children from left to right */
 } NqTree;
 
 /* What has been searched, with a node for every square of the open calls. Branches far from the
  * path are folded, to keep to about @max_width. */
 NqTree *nq_tree_new_around (const NqTimeline *timeline, double max_width);
-
-/* The placements of a right search: all up to a size of 6; for 7 and 8, as far as the first
- * solution. */
-NqTree *nq_tree_new_figure (int size, GError **error);
 
 /* The placements up to @step, each already in the place that it will have when the search has
  * ended, or in a long one has found its first solution. NULL for a step beyond that. */

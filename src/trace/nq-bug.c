@@ -25,3 +25,10 @@ nq_bug_get_program (NqBug bug, int size)
 
   return (NqProgram){ size, needs_matrix ? &nq_method_scan : &nq_method_arrays, bug };
 }
+
+gboolean
+nq_bug_affects_later_branches (NqBug bug)
+{
+  return bug == NQ_BUG_FLAG_NEVER_CLEARED || bug == NQ_BUG_NEVER_REMOVED ||
+         bug == NQ_BUG_NEGATIVE_INDEX;
+}

@@ -8,3 +8,6 @@ extern const char *const nq_bug_names[];
 
 /* The program that has this bug. */
 NqProgram nq_bug_get_program (NqBug bug, int size);
+
+/* Whether searching one branch can change those after it, by what it leaves behind or a crash. */
+gboolean nq_bug_affects_later_branches (NqBug bug);

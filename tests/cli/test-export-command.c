@@ -117,7 +117,56 @@ test_steps_and_trees_are_figures (void)
   assert_contains (scratch_read (scratch, "b.svg"), "up to the first solution");
   assert_contains (scratch_read (scratch, "c.svg"), "Steps 1 to 3");
   scratch_expect_refusal (scratch, "cli export 4 --steps --from 95 -o a.png", "from 1 to 94");
-  scratch_expect_refusal (scratch, "cli export 9 --tree -o a.png", "above 8");
+}
+
+static void
+test_a_tree_says_whose_it_is_and_which_part (void)
+{
+  static const char *const figures[][2] = {
+    { "6 --tree --method forward-checking", "Forward Checking" },
+    { "4 --blank --bug no-column-test", "Three Arrays · Bug: Forget to test the column" },
+    { "8 --tree --under 1,3 --depth 2", "Below the queens on (0, 1), (1, 3) · Cut at depth 2" },
+    { "9 --tree --first", "Up to the first solution" },
+  };
+  static const char *const refusals[][2] = {
+    { "9 --tree", "too large to read" },
+    { "8 --tree --method annealing", "has no search tree" },
+    { "8 --tree --under 1,2", "after 1, its next queen never goes in column 2" },
+    { "8 --tree --under 8", "from 0 to 7" },
+    { "2 --tree --under 0,1,0", "only 2 rows" },
+    { "8 --tree --depth 0", "from 1 to 32" },
+    { "8 --under 1", "--tree" },
+  };
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+    {
+      g_autofree char *text = NULL;
+
+      g_assert_cmpint (scratch_run (scratch, "cli export %s -o a.pdf", figures[i][0]).status, ==,
+                       0);
+      text = picture_get_text (scratch_path (scratch, "a.pdf"), 0);
+      assert_contains (text, figures[i][1]);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++)
+    {
+      g_autofree char *line = g_strdup_printf ("cli export %s -o a.png", refusals[i][0]);
+
+      scratch_expect_refusal (scratch, line, refusals[i][1]);
+    }
+}
+
+static void
+test_every_board_of_a_tree_is_annotated (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *text = NULL;
+  g_auto (GStrv) pieces = NULL;
+
+  scratch_expect (scratch, "cli export 4 --tree --annotate 'label 3,3 Z' -o a.pdf", "");
+  text = picture_get_text (scratch_path (scratch, "a.pdf"), 0);
+  pieces = g_strsplit (text, "Z", -1);
+  g_assert_cmpuint (g_strv_length (pieces) - 1, ==, 17);
 }
 
 static void
@@ -282,6 +331,10 @@ main (int argc, char **argv)
                    test_tikz_compiles_to_the_same_board);
 
   g_test_add_func ("/export-command/steps-and-trees-are-figures", test_steps_and_trees_are_figures);
+  g_test_add_func ("/export-command/a-tree-says-whose-it-is-and-which-part",
+                   test_a_tree_says_whose_it_is_and_which_part);
+  g_test_add_func ("/export-command/every-board-of-a-tree-is-annotated",
+                   test_every_board_of_a_tree_is_annotated);
   g_test_add_func ("/export-command/a-worksheet-has-its-key-on-other-pages",
                    test_a_worksheet_has_its_key_on_other_pages);
   g_test_add_func ("/export-command/what-a-refusal-suggests-fits",

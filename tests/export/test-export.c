@@ -4,6 +4,7 @@
 #include "support/oracle.h"
 #include "support/picture.h"
 #include "support/scratch.h"
+#include "teach/nq-teachings.h"
 
 static NqExportOptions
 plain_options (NqLayout layout)
@@ -218,8 +219,9 @@ static void
 test_homework_lies_on_its_side_and_has_its_answers (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
+  NqTreePart whole = { nq_teaching_make_program (nq_usual_teaching, 4) };
   const char *path =
-      save (nq_homework_subject_new (4), NQ_LAYOUT_PAGES, scratch_path (scratch, "a.pdf"));
+      save (nq_tree_subject_new (whole, TRUE), NQ_LAYOUT_PAGES, scratch_path (scratch, "a.pdf"));
   g_autofree char *task = picture_get_text (path, 0);
   g_autofree char *answers = picture_get_text (path, 1);
 

@@ -268,19 +268,6 @@ count_nodes (const NqTree *tree, NqNodeKind kind)
 }
 
 static void
-test_figures_hold_the_published_nodes (void)
-{
-  g_autoptr (NqTree) six = nq_tree_new_figure (6, NULL);
-  g_autoptr (NqTree) eight = nq_tree_new_figure (8, NULL);
-
-  g_assert_cmpuint (six->nodes->len, ==, 153);
-  g_assert_cmpint (count_nodes (six, NQ_NODE_SOLUTION), ==, 4);
-  g_assert_cmpuint (eight->nodes->len, ==, 114);
-  g_assert_cmpint (count_nodes (eight, NQ_NODE_SOLUTION), ==, 1);
-  g_assert_null (nq_tree_new_figure (9, NULL));
-}
-
-static void
 test_the_tree_grows_with_the_trace (void)
 {
   g_autoptr (NqTimeline) deep = nq_timeline_new ((NqProgram){ 32, &nq_method_bits });
@@ -361,8 +348,6 @@ main (int argc, char **argv)
                    test_sentences_carry_the_real_numbers);
   g_test_add_func ("/backtracking-methods/the-stack-holds-each-call",
                    test_the_stack_holds_each_call);
-  g_test_add_func ("/backtracking-methods/figures-hold-the-published-nodes",
-                   test_figures_hold_the_published_nodes);
   g_test_add_func ("/backtracking-methods/the-tree-grows-with-the-trace",
                    test_the_tree_grows_with_the_trace);
 

@@ -272,6 +272,29 @@ test_steps_equal_the_command_lines (void)
 }
 
 static void
+test_the_tree_on_show_is_the_one_exported (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqWindow *window = harness_open_learn ();
+  GtkWidget *learn = harness_find (window, "learn");
+  GtkWidget *dialog;
+
+  harness_activate (learn, "learn.method::forward-checking");
+  harness_keys ("Right Right Right");
+  harness_activate (learn, "learn.export-tree");
+  dialog = harness_wait_for_dialog ();
+  adw_combo_row_set_selected (harness_find (dialog, "top"), 1);
+  adw_combo_row_set_selected (harness_find (dialog, "extent"), 2);
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "1 file");
+  save_as (window, dialog, scratch, "a.png");
+  scratch_expect (scratch,
+                  "cli export 4 --tree --method forward-checking --under 0 --depth 1 -o b.png && "
+                  "cmp a.png b.png",
+                  "");
+  harness_close (window);
+}
+
+static void
 test_only_saved_options_are_remembered (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -451,6 +474,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/export-dialog/steps-equal-the-command-lines",
                    test_steps_equal_the_command_lines);
+  g_test_add_func ("/export-dialog/the-tree-on-show-is-the-one-exported",
+                   test_the_tree_on_show_is_the_one_exported);
   g_test_add_func ("/export-dialog/only-saved-options-are-remembered",
                    test_only_saved_options_are_remembered);
   g_test_add_func ("/export-dialog/steps-follow-step-by-queen", test_steps_follow_step_by_queen);

@@ -2,6 +2,8 @@
 
 #include "draw/nq-tree-figure.h"
 #include "export/nq-subjects.h"
+#include "teach/nq-teachings.h"
+#include "trace/nq-bug.h"
 
 #include <glib/gi18n.h>
 
@@ -11,17 +13,29 @@
 typedef struct
 {
   NqSubject subject;
-  int size;
+  NqTreePart part;
   gboolean is_blank;
-  NqTree *tree; /* once it is gathered */
+  NqSubtree *tree; /* once it is gathered */
 } Tree;
 
 static char *
 suggest_name (const NqSubject *subject)
 {
   const Tree *self = (const Tree *) subject;
+  const NqProgram *program = &self->part.program;
+  g_autofree char *under = nq_columns_join (&self->part.under, self->part.under.rows, "-");
+  GString *name = g_string_new (NULL);
 
-  return g_strdup_printf ("queens-%d-tree%s", self->size, self->is_blank ? "-blank" : "");
+  g_string_printf (name, "queens-%d-tree", program->size);
+  if (program->bug != NQ_BUG_NONE)
+    g_string_append_printf (name, "-%s", nq_bug_names[program->bug]);
+  else if (program->method != nq_usual_teaching->method)
+    g_string_append_printf (name, "-%s", program->method->name);
+  if (under[0] != '\0')
+    g_string_append_printf (name, "-under-%s", under);
+  if (self->is_blank)
+    g_string_append (name, "-blank");
+  return g_string_free (name, FALSE);
 }
 
 static void
@@ -47,7 +61,7 @@ gather (NqSubject *subject, const GArray *ranges, const NqJob *job, GError **err
   /* Homework is followed by its answers. */
   subject->page_break = self->is_blank;
   subject->length += self->is_blank;
-  self->tree = nq_tree_new_figure (self->size, error);
+  self->tree = nq_subtree_new (self->part, job, error);
   return self->tree != NULL;
 }
 
@@ -55,12 +69,15 @@ static void
 deal (const NqSubject *subject, guint index, NqCard *card)
 {
   const Tree *self = (const Tree *) subject;
+  const NqTreePart *part = &self->tree->part;
+  g_autofree char *details = nq_subtree_describe (self->tree);
 
-  card->description = g_strdup_printf (
-      self->tree->whole ? _ ("The search tree for %d queens")
-                        : _ ("The search tree for %d queens, up to the first solution"),
-      self->size);
-  card->caption = g_strdup (card->description);
+  card->caption = g_strdup_printf (
+      part->under.rows > 0 || part->depth > 0 ? _ ("Part of the search tree for %d queens")
+      : part->program.stops_at_first ? _ ("The search tree for %d queens, up to the first solution")
+                                     : _ ("The search tree for %d queens"),
+      part->program.size);
+  card->description = g_strconcat (card->caption, " · ", details, NULL);
   card->number = index + 1;
 }
 
@@ -86,7 +103,7 @@ paint_heading (const NqCard *card, NqCanvas *canvas, NqRect box)
               : _ ("Answers"),
       (NqPoint){ box.x + unit, box.y + 5.4 * unit }, style);
   nq_canvas_draw_text (
-      canvas, card->description, (NqPoint){ box.x + unit, box.y + 2.2 * unit },
+      canvas, card->caption, (NqPoint){ box.x + unit, box.y + 2.2 * unit },
       (NqTextStyle){ 2.3 * unit, style.color, .bold = TRUE, .align = -1, .max_width = 68 * unit });
   style.align = 1;
   if (is_task)
@@ -105,13 +122,14 @@ paint (const NqSubject *subject, const NqCard *card, NqCanvas *canvas, NqRect bo
       box.y += HEADING_HEIGHT * box.width;
       box.height -= HEADING_HEIGHT * box.width;
     }
-  nq_tree_figure_paint (canvas, self->tree, self->is_blank && card->number == 1, box);
+  nq_tree_figure_paint (canvas, self->tree, &card->scene.annotations,
+                        self->is_blank && card->number == 1, box);
 }
 
 static void
 release (NqSubject *subject)
 {
-  g_clear_pointer (&((Tree *) subject)->tree, nq_tree_free);
+  g_clear_pointer (&((Tree *) subject)->tree, nq_subtree_free);
 }
 
 #define TREE_KIND(more_offers, defaults)                                                           \
@@ -122,20 +140,24 @@ release (NqSubject *subject)
         .paint = paint, .release = release                                                         \
   }
 
-NqSubject *
-nq_tree_subject_new (int size)
-{
-  static const NqSubjectKind kind =
-      TREE_KIND (NQ_OFFERS_FILE_TYPE | NQ_OFFERS_CAPTIONS, set_defaults);
+static const NqSubjectKind figure_kind =
+    TREE_KIND (NQ_OFFERS_FILE_TYPE | NQ_OFFERS_CAPTIONS, set_defaults);
+static const NqSubjectKind homework_kind = TREE_KIND (NQ_OFFERS_KEY, set_homework_defaults);
 
-  return nq_subject_copy (&(Tree){ { &kind, { 1, 1 }, .counts_from_0 = TRUE }, size }.subject);
+NqSubject *
+nq_tree_subject_new (NqTreePart part, gboolean homework)
+{
+  Tree self = { { homework ? &homework_kind : &figure_kind, { 1, 1 }, .counts_from_0 = TRUE },
+                part,
+                homework };
+
+  return nq_subject_copy (&self.subject);
 }
 
-NqSubject *
-nq_homework_subject_new (int size)
+NqTreePart *
+nq_subject_get_tree_part (NqSubject *subject)
 {
-  static const NqSubjectKind kind = TREE_KIND (NQ_OFFERS_KEY, set_homework_defaults);
-
-  return nq_subject_copy (
-      &(Tree){ { &kind, { 1, 1 }, .counts_from_0 = TRUE }, size, TRUE }.subject);
+  return subject->kind == &figure_kind || subject->kind == &homework_kind
+             ? &((Tree *) subject)->part
+             : NULL;
 }

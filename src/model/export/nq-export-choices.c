@@ -14,6 +14,13 @@ typedef enum
   LINES_ONE
 } Lines;
 
+/* How far a tree goes. Each choice after these is one level more. */
+enum
+{
+  EXTENT_PAGE,
+  EXTENT_TO_SOLUTION
+};
+
 struct _NqExportChoices
 {
   NqModel parent_instance;
@@ -25,6 +32,8 @@ struct _NqExportChoices
   guint puzzles;
   guint seed;
   int last_row;
+  guint top; /* how many queens of the node on show stand at the top of a tree */
+  guint extent;
 
   /* These follow from the plan. */
   NqExportOptions options;
@@ -118,6 +127,12 @@ store_lines (NqExportChoices *self, Lines lines)
   store_flag (self, "attacks", lines == LINES_ALL);
 }
 
+static const NqTreePart *
+get_tree_part (NqExportChoices *self)
+{
+  return self->plan.shown != NULL ? nq_subject_get_tree_part (self->plan.shown) : NULL;
+}
+
 #define OFFERS(option) nq_export_plan_offers (&self->plan, option)
 #define MANY nq_export_plan_has_many (&self->plan)
 #define ON_PAPER (self->options.layout == NQ_LAYOUT_PAGES)
@@ -146,6 +161,8 @@ store_lines (NqExportChoices *self, Lines lines)
   PANE (X, "tree", tree, NQ_PANE_TREE) \
   CHOICE (X, "puzzles", puzzles, self->puzzles, self->puzzles = value) \
   CHOICE (X, "seed", seed, self->seed, self->seed = value) \
+  CHOICE (X, "top", top, self->top, self->top = value) \
+  CHOICE (X, "extent", extent, self->extent, self->extent = value) \
   CHOICE (X, "key", key, self->plan.key_apart, self->plan.key_apart = value == 1) \
   CHOICE (X, "scope", scope, self->plan.scope, self->plan.scope = value) \
   CHOICE (X, "layout", layout, MIN (self->options.layout, NQ_LAYOUT_STRIP), \
@@ -195,6 +212,8 @@ store_lines (NqExportChoices *self, Lines lines)
      nq_export_plan_offers_preset (&self->plan, NQ_PRESET_ANIMATION)) \
   X ("has-puzzles", has_puzzles, \
      self->plan.shown != NULL && nq_subject_as_worksheet (self->plan.shown) != NULL) \
+  X ("has-top", has_top, get_tree_part (self) != NULL && get_tree_part (self)->under.rows > 0) \
+  X ("has-extent", has_extent, get_tree_part (self) != NULL) \
   X ("has-key", has_key, OFFERS (NQ_OFFERS_KEY) && !self->for_printer) \
   X ("has-scope", has_scope, self->plan.shown != NULL && self->plan.shown->kind->series != NULL) \
   X ("has-range", has_range, self->plan.scope == NQ_EXPORT_SCOPE_RANGE) \
@@ -265,6 +284,45 @@ nq_export_choices_get_options (NqExportChoices *self)
   return &self->options;
 }
 
+GStrv
+nq_export_choices_list_tops (const NqTreePart *part)
+{
+  GStrv names = g_new0 (char *, part->under.rows + 2);
+
+  names[0] = g_strdup (_ ("The Empty Board"));
+  for (int count = 1; count <= part->under.rows; count++)
+    {
+      g_autofree char *columns = nq_columns_join (&part->under, count, ",");
+
+      /* Translators: a node of the search tree. %s is the columns of its queens, such as 1,3. */
+      names[count] = g_strdup_printf (
+          count == part->under.rows ? _ ("This Node: %s") : _ ("Node %s"), columns);
+    }
+  return names;
+}
+
+GStrv
+nq_export_choices_list_extents (const NqTreePart *part)
+{
+  GStrv names = g_new0 (char *, EXTENT_TO_SOLUTION + part->program.size + 2);
+
+  names[EXTENT_PAGE] = g_strdup (_ ("As Much as Fits"));
+  names[EXTENT_TO_SOLUTION] = g_strdup (_ ("To the First Solution"));
+  for (int depth = 1; depth <= part->program.size; depth++)
+    names[EXTENT_TO_SOLUTION + depth] =
+        g_strdup_printf (ngettext ("%d Row", "%d Rows", depth), depth);
+  return names;
+}
+
+static void
+choose_tree_part (NqExportChoices *self, NqTreePart *part)
+{
+  part->under.rows = MIN (self->top, part->under.rows);
+  part->fits_page = self->extent == EXTENT_PAGE;
+  part->program.stops_at_first = self->extent == EXTENT_TO_SOLUTION;
+  part->depth = MAX ((int) self->extent - EXTENT_TO_SOLUTION, 0);
+}
+
 static gboolean
 read_range (NqExportChoices *self, NqRange *range, GError **error)
 {
@@ -284,6 +342,8 @@ nq_export_choices_dup_subject (NqExportChoices *self, GError **error)
   g_autoptr (NqSubject) subject = nq_subject_copy (self->plan.shown);
   NqWorksheetSubject *worksheet = nq_subject_as_worksheet (subject);
 
+  if (has_extent (self))
+    choose_tree_part (self, nq_subject_get_tree_part (subject));
   if (worksheet != NULL)
     {
       subject->range.limit = self->puzzles;
@@ -329,6 +389,8 @@ nq_export_choices_start (NqExportChoices *self,
                                .by_queen = subject->prefers_by_queen,
                                .language = language };
   self->for_printer = for_printer;
+  if (has_extent (self) && get_tree_part (self)->program.stops_at_first)
+    self->extent = EXTENT_TO_SOLUTION;
 
   /* Version 1.0 stored a caption. It is offered until an export has been made. */
   self->plan.caption = g_settings_get_string (settings, "caption");

@@ -4,6 +4,7 @@
 
 #include "model/export/nq-export-plan.h"
 #include "model/nq-model.h"
+#include "teach/nq-subtree.h"
 
 #define NQ_TYPE_EXPORT_CHOICES (nq_export_choices_get_type ())
 G_DECLARE_FINAL_TYPE (NqExportChoices, nq_export_choices, NQ, EXPORT_CHOICES, NqModel)
@@ -18,6 +19,11 @@ void nq_export_choices_start (NqExportChoices *self,
 void nq_export_choices_remember (NqExportChoices *self);
 
 const NqExportOptions *nq_export_choices_get_options (NqExportChoices *self);
+
+/* What "top" and "extent" choose among, for a tree whose @part is under the node on show. It may
+ * start at any node on the way there, and at first starts at the empty board. */
+GStrv nq_export_choices_list_tops (const NqTreePart *part);
+GStrv nq_export_choices_list_extents (const NqTreePart *part);
 
 /* The pictures that are wanted. It fails if the range's fields make no sense. */
 NqSubject *nq_export_choices_dup_subject (NqExportChoices *self, GError **error);

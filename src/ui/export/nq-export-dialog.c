@@ -30,6 +30,8 @@ struct _NqExportDialog
   GtkButton *slide;
   AdwPreferencesRow *scope;
   GtkStringList *scopes;
+  GtkStringList *tops;
+  GtkStringList *extents;
   AdwComboRow *coordinates;
   GtkEditable *title_row;
   GtkEditable *caption;
@@ -202,6 +204,8 @@ nq_export_dialog_class_init (NqExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, slide);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, scope);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, scopes);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, tops);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, extents);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, coordinates);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, title_row);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, caption);
@@ -265,14 +269,27 @@ word_for (NqExportDialog *self, const NqSubject *subject)
   g_object_set (self->scope, "selected", NQ_EXPORT_SCOPE_SHOWN, NULL);
 }
 
+static void
+list_tree_parts (NqExportDialog *self, const NqTreePart *part)
+{
+  g_auto (GStrv) tops = nq_export_choices_list_tops (part);
+  g_auto (GStrv) extents = nq_export_choices_list_extents (part);
+
+  gtk_string_list_splice (self->tops, 0, 0, (const char *const *) tops);
+  gtk_string_list_splice (self->extents, 0, 0, (const char *const *) extents);
+}
+
 void
 nq_export_dialog_show (GtkWidget *widget, const NqSubject *subject, NqTarget target)
 {
   GtkRoot *window = gtk_widget_get_root (widget);
   NqExportDialog *self = g_object_new (NQ_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
+  const NqTreePart *tree = nq_subject_get_tree_part ((NqSubject *) subject);
 
   self->target = target;
   word_for (self, subject);
+  if (tree != NULL)
+    list_tree_parts (self, tree);
   nq_export_choices_start (self->model, subject, nq_settings_get_export (),
                            nq_settings_get_choice ("learn-language", nq_language_names),
                            target == NQ_TARGET_PRINTER);
@@ -281,8 +298,9 @@ nq_export_dialog_show (GtkWidget *widget, const NqSubject *subject, NqTarget tar
   /* With no presets for the printer, what to print is the first question. */
   gtk_toggle_button_set_active (self->more, target == NQ_TARGET_PRINTER);
   gtk_widget_set_visible (self->copy, target == NQ_TARGET_FILE);
-  gtk_widget_set_visible (self->fields,
-                          target == NQ_TARGET_FILE && (subject->kind->offers & NQ_OFFERS_KEY) != 0);
+  gtk_widget_set_visible (
+      self->fields,
+      tree != NULL || (target == NQ_TARGET_FILE && (subject->kind->offers & NQ_OFFERS_KEY) != 0));
   update_panel (self);
 
   gtk_window_set_default_size (GTK_WINDOW (self),

@@ -260,19 +260,25 @@ copy (NqLearnPage *self)
 }
 
 static void
-export_tree (NqLearnPage *self)
+offer_tree (NqLearnPage *self, gboolean homework)
 {
-  g_autoptr (NqSubject) subject = nq_tree_subject_new (nq_page_get_size (NQ_PAGE (self)));
+  const NqStep *step = nq_player_get_step (nq_learn_page_get_player (self));
+  g_autoptr (NqSubject) subject =
+      nq_tree_subject_new ((NqTreePart){ step->program, step->path }, homework);
 
   nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_FILE);
 }
 
 static void
+export_tree (NqLearnPage *self)
+{
+  offer_tree (self, FALSE);
+}
+
+static void
 export_homework (NqLearnPage *self)
 {
-  g_autoptr (NqSubject) subject = nq_homework_subject_new (nq_page_get_size (NQ_PAGE (self)));
-
-  nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_FILE);
+  offer_tree (self, TRUE);
 }
 
 static void
@@ -381,6 +387,8 @@ add_actions (NqLearnPage *self)
   nq_actions_add (group, nq_learn_page_get_player (self), of_player);
   nq_actions_add (group, self->model, of_model);
   nq_actions_add (group, self, of_page);
+  nq_actions_enable_by (group, "export-tree", nq_learn_page_get_player (self), "has-tree");
+  nq_actions_enable_by (group, "export-homework", nq_learn_page_get_player (self), "has-tree");
   nq_actions_add (group, nq_learn_get_break_it (self->model), of_break_it);
   g_action_map_add_action_entries (group, with_names, G_N_ELEMENTS (with_names), self);
   nq_actions_add (group, nq_learn_get_climb (self->model), of_climb);
