@@ -1,9 +1,13 @@
 #include "config.h"
 
+#include "cli/nq-cli-job.h"
 #include "cli/nq-cli-options.h"
 #include "cli/nq-cli-picture.h"
 #include "cli/nq-cli-program.h"
 #include "export/nq-subjects.h"
+#include "lesson/nq-lesson-file.h"
+#include "lesson/nq-tours.h"
+#include "text/nq-choice.h"
 
 #include <glib/gi18n.h>
 
@@ -18,6 +22,7 @@ typedef struct
   char *under;
   char *depth;
   char *compare;
+  char *lesson;
   char *show;
   char *language;
   char *lines;
@@ -31,6 +36,7 @@ figures_clear (Figures *figures)
   g_free (figures->under);
   g_free (figures->depth);
   g_free (figures->compare);
+  g_free (figures->lesson);
   g_free (figures->show);
   g_free (figures->language);
   g_free (figures->lines);
@@ -73,6 +79,24 @@ choose_tree (const Figures *figures, NqProgram program, GError **error)
   part.fits_page =
       count == 0 && depth == 0 && !program.stops_at_first && program.size <= NQ_MAX_TREE_SIZE;
   return nq_tree_subject_new (part, figures->blank);
+}
+
+/* A lesson says for itself what is on each screen. */
+static NqSubject *
+choose_lesson (const Figures *figures, const NqCliOptions *options, GError **error)
+{
+  int tour = nq_choice_find (nq_tour_names, figures->lesson);
+  g_autoptr (NqLesson) lesson = NULL;
+  g_auto (NqCliJob) job = { 0 };
+
+  if (options->position.size > 0 || options->query.unique || options->query.symmetric || figures->steps || figures->tree || figures->blank || figures->unsolved || figures->by_queen || figures->compare != NULL || figures->show != NULL || figures->language != NULL || figures->lines != NULL || figures->annotations != NULL || nq_cli_program_is_given (&figures->program))
+    {
+      nq_cli_refuse (error, _ ("A lesson says what each screen shows: give --lesson no size, and no option that chooses what to draw"));
+      return NULL;
+    }
+  nq_cli_job_start (&job, options->threads, FALSE);
+  lesson = tour >= 0 ? nq_tour_read (nq_tour_names[tour], &job.job, error) : nq_lesson_read_file (figures->lesson, &job.job, error);
+  return lesson != NULL ? nq_lesson_subject_new (lesson) : NULL;
 }
 
 static NqSubject *
@@ -196,6 +220,8 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
       "D" },
     { "blank", 0, 0, G_OPTION_ARG_NONE, &figures.blank,
       N_ ("Leave the tree’s boards empty, for homework") },
+    { "lesson", 0, 0, G_OPTION_ARG_FILENAME, &figures.lesson,
+      N_ ("Draw a lesson’s screens as slides: a file, or backtracking, arrays, bits, looking-ahead or local-search"), "FILE|NAME" },
     { "compare", 0, 0, G_OPTION_ARG_STRING, &figures.compare,
       N_ ("Chart each method’s work up to size N, to the first solution or to all"), "first|all" },
     { "unsolved", 0, 0, G_OPTION_ARG_NONE, &figures.unsolved,
@@ -211,11 +237,14 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
   nq_cli_picture_add_options (&picture, context, TRUE);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   nq_cli_program_add_options (&figures.program, context);
-  if (!nq_cli_parse (context, arguments, NQ_CLI_QUERY | NQ_CLI_RANGE | NQ_CLI_ONLY, &options,
+  if (!nq_cli_parse (context, arguments, NQ_CLI_QUERY | NQ_CLI_RANGE | NQ_CLI_ONLY | NQ_CLI_NO_SIZE, &options,
                      error))
     return NQ_EXIT_TROUBLE;
   only = options.only;
-  subject = choose_subject (&figures, &options, error);
+  if (figures.lesson != NULL)
+    subject = choose_lesson (&figures, &options, error);
+  else if (options.position.size > 0 || nq_cli_refuse_no_size (error))
+    subject = choose_subject (&figures, &options, error);
   if (subject == NULL || !nq_cli_picture_apply (&picture, subject, &export, error) ||
       !apply_figures (&figures, options.query.puzzle.size, &export, error) ||
       !annotate (&figures, options.query.puzzle.size, subject, error))

@@ -67,12 +67,17 @@ add_options (GOptionContext *context, NqCliAccepts accepts, Typed *typed)
     }
 }
 
+gboolean
+nq_cli_refuse_no_size (GError **error)
+{
+  return nq_cli_refuse (error, _ ("Give the board size, from 1 to 32, as in “%s 8”"), g_get_prgname ());
+}
+
 static gboolean
 parse_size (char **operands, int *size, GError **error)
 {
   if (operands[0] == NULL)
-    return nq_cli_refuse (error, _ ("Give the board size, from 1 to 32, as in “%s 8”"),
-                          g_get_prgname ());
+    return nq_cli_refuse_no_size (error);
   if (operands[1] != NULL)
     return nq_cli_refuse (error, _ ("Give one board size only: “%s” is one argument too many"),
                           operands[1]);
@@ -95,7 +100,7 @@ nq_cli_parse (GOptionContext *context,
   add_options (context, accepts, &typed);
   operands = nq_cli_parse_operands (context, arguments, error);
   if (operands == NULL ||
-      ((operands[0] != NULL || typed.puzzle.board == NULL) &&
+      ((operands[0] != NULL || (typed.puzzle.board == NULL && (!(accepts & NQ_CLI_NO_SIZE) || typed.puzzle.pins != NULL || typed.puzzle.blocks != NULL))) &&
        !parse_size (operands, &size, error)) ||
       !nq_cli_parse_number (typed.threads, "--threads", 1, NQ_MAX_THREADS, &threads, error) ||
       !nq_cli_parse_number (typed.from, "--from", 1, G_MAXUINT64, &options->range.first, error) ||

@@ -69,6 +69,15 @@ paint_tick (NqCanvas *canvas, NqRect square)
 }
 
 static void
+paint_answer (NqCanvas *canvas, NqRect square)
+{
+  nq_canvas_add_rect (canvas, inset (square, 0.045));
+  nq_canvas_set_color (canvas, canvas->palette.good, 1);
+  nq_canvas_stroke (canvas, 0.08 * square.width);
+  paint_tick (canvas, (NqRect){ square.x - 0.1 * square.width, square.y - 0.1 * square.width, 0.66 * square.width, 0.66 * square.width });
+}
+
+static void
 paint_rejected (NqCanvas *canvas, NqRect square)
 {
   nq_marks_paint_cross (canvas, inset (square, 0.05), canvas->palette.bad);
@@ -388,4 +397,6 @@ nq_marks_paint_over (NqCanvas *canvas, const NqGeometry *geometry, const NqScene
     for (int column = 0; column < geometry->size; column++)
       if (scene->labels[row][column][0] != '\0')
         paint_label (canvas, geometry, scene, (NqSquare){ row, column });
+  NQ_FOR_EACH_SQUARE (answer, scene->marks[NQ_MARK_ANSWER], geometry->size)
+    paint_answer (canvas, nq_geometry_get_square (geometry, answer));
 }

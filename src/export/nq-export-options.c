@@ -10,7 +10,6 @@
 #define LETTER_WIDTH_MM 216
 
 const char *const nq_file_type_names[] = { "png", "svg", "pdf", "gif", NULL };
-const char *const nq_pane_names[] = { "board", "memory", "code", "tree", NULL };
 const char *const nq_unit_names[] = { "pixels", "millimeters", NULL };
 const char *const nq_layout_names[] = { "separate", "sheet", "strip", "pages", NULL };
 const char *const nq_paper_names[] = { "a4", "letter", NULL };

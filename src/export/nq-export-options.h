@@ -3,6 +3,7 @@
 
 #include "draw/nq-look.h"
 #include "teach/nq-listing.h"
+#include "teach/nq-step-scene.h"
 
 #include <gio/gio.h>
 
@@ -54,15 +55,6 @@ typedef enum
   NQ_PAPER_LETTER
 } NqPaper;
 
-/* The parts of a step's picture. */
-typedef enum
-{
-  NQ_PANE_BOARD = 1 << 0,
-  NQ_PANE_MEMORY = 1 << 1,
-  NQ_PANE_CODE = 1 << 2,
-  NQ_PANE_TREE = 1 << 3,
-} NqPanes;
-
 /* Which half of a worksheet, or of homework, is wanted. */
 typedef enum
 {
@@ -71,7 +63,6 @@ typedef enum
   NQ_KEY_ALONE
 } NqKeyPlace;
 
-extern const char *const nq_pane_names[];      /* by bit */
 extern const char *const nq_file_type_names[]; /* also their endings */
 extern const char *const nq_unit_names[];
 extern const char *const nq_layout_names[];

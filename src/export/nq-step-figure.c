@@ -4,7 +4,6 @@
 #include "draw/nq-memory-painter.h"
 #include "draw/nq-painter.h"
 #include "draw/nq-tree-map.h"
-#include "teach/nq-teachings.h"
 
 #define SCENE_PANES (NQ_PANE_BOARD | NQ_PANE_MEMORY)
 
@@ -12,7 +11,6 @@
 #define WIDE_ASPECT 0.45
 
 #define PADDING 0.012 /* of the figure's width */
-#define FOLDED_TREE_WIDTH 16
 
 double
 nq_step_figure_get_aspect (const NqExportOptions *options)
@@ -60,33 +58,18 @@ paint_scene (NqCanvas *canvas, NqPanes panes, const NqScene *scene, NqRect box)
     nq_memory_paint (canvas, &scene->memory, pad (box, PADDING * box.width), 0);
 }
 
-static void
-paint_tree (NqCanvas *canvas, const NqTimeline *timeline, NqRect box)
-{
-  g_autoptr (NqTree) tree = nq_tree_new_growing (nq_timeline_get_step (timeline));
-
-  if (tree == NULL)
-    tree = nq_tree_new_around (timeline, FOLDED_TREE_WIDTH);
-  nq_tree_map_paint_figure (canvas, tree, box);
-}
-
 /* Where there is no tree, the memory, with its chart, stands for one. */
 static NqPanes
-choose_panes (NqPanes wanted, const NqTeaching *teaching)
+choose_panes (NqPanes wanted, const NqTree *tree)
 {
-  return !teaching->has_tree && wanted & NQ_PANE_TREE ? (wanted & ~NQ_PANE_TREE) | NQ_PANE_MEMORY
+  return tree == NULL && wanted & NQ_PANE_TREE ? (wanted & ~NQ_PANE_TREE) | NQ_PANE_MEMORY
                                                       : wanted;
 }
 
 void
-nq_step_figure_paint (NqCanvas *canvas,
-                      const NqExportOptions *options,
-                      const NqTimeline *timeline,
-                      const NqScene *scene,
-                      NqRect box)
+nq_step_figure_paint (NqCanvas *canvas, const NqStepFigure *figure, NqRect box)
 {
-  NqPanes panes =
-      choose_panes (options->panes, nq_step_get_teaching (nq_timeline_get_step (timeline)));
+  NqPanes panes = choose_panes (figure->panes, figure->tree);
   gboolean has_scene = (panes & SCENE_PANES) != 0;
   gboolean has_tree = (panes & NQ_PANE_TREE) != 0;
   gboolean has_code = (panes & NQ_PANE_CODE) != 0;
@@ -97,10 +80,10 @@ nq_step_figure_paint (NqCanvas *canvas,
   if (has_scene + has_tree + has_code > 1)
     left = cut (&box, has_tree && has_code ? 0.57 : WIDE_ASPECT);
   if (has_scene)
-    paint_scene (canvas, panes, scene, has_tree && has_code ? cut (&left, -0.56) : left);
+    paint_scene (canvas, panes, figure->scene, has_tree && has_code ? cut (&left, -0.56) : left);
   if (has_tree)
-    paint_tree (canvas, timeline, pad (has_code ? left : box, padding));
+    nq_tree_map_paint_figure (canvas, figure->tree, pad (has_code ? left : box, padding));
   if (has_code)
-    nq_code_figure_paint (canvas, nq_timeline_get_step (timeline), options->language,
+    nq_code_figure_paint (canvas, figure->step, figure->language,
                           pad (box, padding));
 }

@@ -3,7 +3,7 @@
 
 #include "core/nq-catalog.h"
 #include "export/nq-subject.h"
-#include "lesson/nq-tour.h"
+#include "lesson/nq-lesson.h"
 #include "teach/nq-comparison.h"
 #include "teach/nq-step-scene.h"
 #include "teach/nq-subtree.h"
@@ -33,9 +33,9 @@ NqTreePart *nq_subject_get_tree_part (NqSubject *subject);
 /* The chart, once @comparison has been carried on to its end. */
 NqSubject *nq_comparison_subject_new (const NqComparison *comparison);
 
-/* A tour as slides, or just one of its screens. */
-NqSubject *nq_tour_subject_new (const NqTour *tour);
-NqSubject *nq_slide_subject_new (const NqTour *tour, guint index);
+/* A lesson as slides, with one more for the answer to each question; or just one of its screens. */
+NqSubject *nq_lesson_subject_new (const NqLesson *lesson);
+NqSubject *nq_screen_subject_new (const NqLesson *lesson, guint index, gboolean shows_answers);
 
 /* Puzzles and then their answers. The range's limit is the number of puzzles. */
 typedef struct

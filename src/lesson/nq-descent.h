@@ -4,6 +4,7 @@
 #include "core/nq-job.h"
 
 #define NQ_MAX_DESCENT 1001
+#define NQ_MAX_DESCENT_SIZE 1000000
 
 typedef struct
 {

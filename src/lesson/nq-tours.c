@@ -1,24 +1,50 @@
+#include "config.h"
+
 #include "lesson/nq-tours.h"
 
-const NqTour *const nq_tours[] = { &nq_tour_backtracking,  &nq_tour_arrays, &nq_tour_bits,
-                                   &nq_tour_looking_ahead, &nq_tour_local,  NULL };
+#include "lesson/nq-lesson-file.h"
+#include "nq-tour-files.h"
+#include "text/nq-choice.h"
 
-const NqTour *
-nq_tours_find (const char *name)
+#include <glib/gi18n.h>
+
+const char *const nq_tour_names[] = { "backtracking", "arrays", "bits", "looking-ahead", "local-search", NULL };
+
+static GBytes *
+get_bytes (const char *name)
 {
-  const NqTour *const *tour = nq_tours;
+  g_autofree char *path = g_strconcat ("/nqueens/tours/", name, NQ_LESSON_ENDING, NULL);
 
-  while (*tour != NULL && !g_str_equal ((*tour)->name, name))
-    tour++;
-  return *tour;
+  return g_resource_lookup_data (nq_tour_files_get_resource (), path, 0, NULL);
 }
 
-const NqTour *
-nq_tours_get_neighbour (const NqTour *tour, int direction)
+char *
+nq_tour_get_title (const char *name)
 {
-  int place = 0;
+  g_autoptr (GBytes) bytes = get_bytes (name);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *title = NULL;
 
-  while (nq_tours[place] != tour)
-    place++;
-  return place + direction >= 0 ? nq_tours[place + direction] : NULL;
+  g_key_file_load_from_bytes (file, bytes, 0, NULL);
+  title = g_key_file_get_value (file, "Lesson", "Title", NULL);
+  return g_strdup (_ (title));
+}
+
+NqLesson *
+nq_tour_read (const char *name, const NqJob *job, GError **error)
+{
+  g_autoptr (GBytes) bytes = get_bytes (name);
+  NqLesson *lesson = nq_lesson_read (bytes, name, TRUE, job, error);
+
+  if (lesson != NULL)
+    lesson->tour = nq_tour_names[nq_choice_find (nq_tour_names, name)];
+  return lesson;
+}
+
+const char *
+nq_tour_get_neighbour (const char *name, int direction)
+{
+  int place = nq_choice_find (nq_tour_names, name) + direction;
+
+  return place >= 0 ? nq_tour_names[place] : NULL;
 }

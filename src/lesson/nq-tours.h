@@ -1,17 +1,13 @@
-/* Every tour. */
+/* The lessons that come with the program. Each is a file in tours/. */
 #pragma once
 
-#include "lesson/nq-tour.h"
-
-extern const NqTour nq_tour_backtracking, nq_tour_arrays, nq_tour_bits;
-extern const NqTour nq_tour_looking_ahead;
-extern const NqTour nq_tour_local;
+#include "lesson/nq-lesson.h"
 
 /* In the order in which to take them, and then NULL. */
-extern const NqTour *const nq_tours[];
+extern const char *const nq_tour_names[];
 
-/* NULL if there is none called @name. */
-const NqTour *nq_tours_find (const char *name);
+char *nq_tour_get_title (const char *name);
+NqLesson *nq_tour_read (const char *name, const NqJob *job, GError **error);
 
-/* The tour after @tour, or for a @direction of −1 the one before; NULL at an end. */
-const NqTour *nq_tours_get_neighbour (const NqTour *tour, int direction);
+/* The tour after @name, or for a @direction of −1 the one before; NULL at an end. */
+const char *nq_tour_get_neighbour (const char *name, int direction);

@@ -20,6 +20,7 @@ model_lib = static_library(
   'learn/nq-lesson-player.c',
   'learn/nq-player.c',
   'learn/nq-predict.c',
+  'lesson/nq-draft.c',
   'practice/nq-aid-finder.c',
   'practice/nq-aids.c',
   'practice/nq-practice.c',

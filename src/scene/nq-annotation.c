@@ -61,6 +61,22 @@ read_square (char **numbers, int size, NqSquare *square, GError **error)
 }
 
 gboolean
+nq_square_parse (NqSquare *square, const char *text, int size, GError **error)
+{
+  static GRegex *regex;
+  g_autofree char *spaced = g_strconcat (" ", text, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_auto (GStrv) words = NULL;
+
+  if (g_once_init_enter (&regex))
+    g_once_init_leave (&regex, g_regex_new ("^" SQUARE "$", 0, 0, NULL));
+  if (!g_regex_match (regex, spaced, 0, &match))
+    return refuse (error, _ ("“%s” is no square. Write a row and a column like 2,3, with a semicolon between squares"), text);
+  words = g_match_info_fetch_all (match);
+  return read_square (words + 1, size, square, error);
+}
+
+gboolean
 nq_annotation_parse (NqAnnotation *self, const char *text, int size, GError **error)
 {
   static GRegex *regex;

@@ -43,6 +43,9 @@ typedef struct
   NqAnnotation items[NQ_MAX_ANNOTATIONS];
 } NqAnnotations;
 
+/* Reads a square such as “2,3”, for a board of @size. */
+gboolean nq_square_parse (NqSquare *square, const char *text, int size, GError **error);
+
 /* Reads one such as “arrow 0,0 3,3 red”, for a board of @size. */
 gboolean nq_annotation_parse (NqAnnotation *self, const char *text, int size, GError **error);
 char *nq_annotation_format (const NqAnnotation *self);

@@ -1,4 +1,4 @@
-/* A line chart, as a plain value. */
+/* A chart of lines or of bars, as a plain value. */
 #pragma once
 
 #include "trace/nq-step.h"
@@ -9,6 +9,7 @@
 typedef struct
 {
   char name[96]; /* for the legend, which only a chart of several has */
+  char amount[32]; /* written beside a bar */
   NqLine color;  /* or NQ_N_LINES for a dotted line in plain ink */
   int corners;   /* of its markers: 0 for none, 1 for round ones, or 3 and more */
   int length;
@@ -24,6 +25,7 @@ typedef struct
   int x_step; /* from one value of a series to the next, if more than 1 */
   double top; /* of the y axis, which starts at 0, or on a log scale at 1 */
   gboolean is_log;
+  gboolean has_bars; /* one for the first value of each series, and no axes */
   int n_series;
   NqSeries series[NQ_MAX_SERIES];
 } NqChart;

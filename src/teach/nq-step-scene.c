@@ -2,6 +2,9 @@
 
 #include "teach/nq-teachings.h"
 
+#define FOLDED_TREE_WIDTH 16
+
+const char *const nq_pane_names[] = { "board", "memory", "code", "tree", NULL };
 const char *const nq_sums_names[] = { "none", "rising", "falling", NULL };
 
 static void
@@ -38,6 +41,18 @@ nq_step_scene_fill (NqScene *scene, const NqStep *step, NqStepView view)
       memcpy (scene->marks[NQ_MARK_FRAME], step->board.queens, sizeof step->board.queens);
       nq_scene_show_clashes (scene);
     }
+}
+
+NqTree *
+nq_step_scene_make_tree (const NqTimeline *timeline)
+{
+  const NqStep *step = nq_timeline_get_step (timeline);
+  NqTree *tree;
+
+  if (!nq_step_get_teaching (step)->has_tree)
+    return NULL;
+  tree = nq_tree_new_growing (step);
+  return tree != NULL ? tree : nq_tree_new_around (timeline, FOLDED_TREE_WIDTH);
 }
 
 void

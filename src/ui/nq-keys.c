@@ -1,7 +1,5 @@
 #include "ui/nq-keys.h"
 
-#include "ui/solutions/nq-gallery-cell.h"
-
 typedef struct
 {
   GtkWidget *target;
@@ -54,7 +52,7 @@ static gboolean
 focus_claims (GtkWidget *focus, const Binding *key)
 {
   GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus));
-  gboolean is_square = role == GTK_ACCESSIBLE_ROLE_GRID_CELL && !NQ_IS_GALLERY_CELL (focus);
+  gboolean is_square = role == GTK_ACCESSIBLE_ROLE_GRID_CELL && !g_str_equal (gtk_widget_get_css_name (focus), "gallerycell");
 
   if (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
     return gtk_widget_get_mapped (focus);

@@ -25,6 +25,7 @@ struct _NqWindow
   AdwApplicationWindow parent_instance;
 
   NqPen *pen;
+  NqDraft *draft;
   AdwBin *header_home;
   AdwBin *tools_slot;
   NqPresentBar *present_bar;
@@ -82,6 +83,18 @@ NqPen *
 nq_window_get_pen (NqWindow *self)
 {
   return self->pen;
+}
+
+NqDraft *
+nq_window_get_draft (NqWindow *self)
+{
+  return self->draft;
+}
+
+NqLearn *
+nq_window_get_learn (NqWindow *self)
+{
+  return nq_learn_page_get_model (NQ_LEARN_PAGE (self->learn));
 }
 
 NqPage *
@@ -538,6 +551,7 @@ nq_window_class_init (NqWindowClass *klass)
   widget_class->unmap = nq_window_unmap;
 
   g_type_ensure (NQ_TYPE_CHECK_PAGE);
+  g_type_ensure (NQ_TYPE_DRAFT);
   g_type_ensure (NQ_TYPE_JOB_BAR);
   g_type_ensure (NQ_TYPE_LEARN_PAGE);
   g_type_ensure (NQ_TYPE_PEN);
@@ -558,6 +572,7 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, present_bar);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, job_bar);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, pen);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, draft);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, pen_bar);
 
   gtk_widget_class_bind_template_callback (widget_class, on_size_key);

@@ -1,6 +1,8 @@
 /* The one window: a header bar over the pages. */
 #pragma once
 
+#include "model/learn/nq-learn.h"
+#include "model/lesson/nq-draft.h"
 #include "model/nq-pen.h"
 #include "ui/nq-job-bar.h"
 #include "ui/nq-page.h"
@@ -14,6 +16,8 @@ NqPage *nq_window_get_page (NqWindow *self);
 
 /* nq_pen_get_scene() gives the board of the page on show, with its annotations. */
 NqPen *nq_window_get_pen (NqWindow *self);
+NqDraft *nq_window_get_draft (NqWindow *self);
+NqLearn *nq_window_get_learn (NqWindow *self);
 
 /* Shows the page called @name and returns it, or NULL if there is none. */
 NqPage *nq_window_show_page (NqWindow *self, const char *name);

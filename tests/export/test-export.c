@@ -185,13 +185,13 @@ save (NqSubject *subject, NqLayout layout, const char *path)
 
 /* What earlier pages have defined must not be used where it does not fit. */
 static void
-assert_last_slide_is_its_image (const NqTour *tour, const char *pdf)
+assert_last_slide_is_its_image (const NqLesson *tour, const char *pdf)
 {
-  g_autoptr (NqSubject) last = nq_slide_subject_new (tour, tour->n_screens - 1);
+  g_autoptr (NqSubject) last = nq_screen_subject_new (tour, tour->screens->len - 1, TRUE);
   NqExportOptions options = nq_subject_get_defaults (last, NQ_LAYOUT_SEPARATE);
   g_autoptr (NqDocument) document = nq_document_new (last, &options, &(NqJob){ 0 }, NULL);
   g_autoptr (Picture) image = nq_document_render (document, 0, 1920, &(NqJob){ 0 }, NULL);
-  g_autoptr (Picture) page = picture_load (pdf, (int) tour->n_screens - 1, 1920);
+  g_autoptr (Picture) page = picture_load (pdf, picture_count_pages (pdf) - 1, 1920);
 
   g_assert_cmpfloat (picture_compare (image, page), <, 0.006);
 }
@@ -201,17 +201,20 @@ test_a_tour_is_a_slide_a_screen (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
 
-  for (const NqTour *const *tour = nq_tours; *tour != NULL; tour++)
+  for (const char *const *name = nq_tour_names; *name != NULL; name++)
     {
-      const char *path =
-          save (nq_tour_subject_new (*tour), NQ_LAYOUT_SEPARATE, scratch_path (scratch, "a.pdf"));
+      g_autoptr (NqLesson) tour = nq_tour_read (*name, &(NqJob){ 0 }, NULL);
+      const char *path = save (nq_lesson_subject_new (tour), NQ_LAYOUT_SEPARATE, scratch_path (scratch, "a.pdf"));
       g_autoptr (Picture) slide = picture_load (path, 0, 480);
-      g_autofree char *text = picture_get_text (path, (int) (*tour)->n_screens - 1);
+      g_autofree char *text = picture_get_text (path, (int) tour->screens->len - 1);
+      guint n_pages = tour->screens->len;
 
-      g_assert_cmpint (picture_count_pages (path), ==, (*tour)->n_screens);
+      for (guint i = 0; i < tour->screens->len; i++)
+        n_pages += nq_screen_is_question (nq_lesson_get_screen (tour, i));
+      g_assert_cmpint (picture_count_pages (path), ==, n_pages);
       g_assert_cmpint (cairo_image_surface_get_height (slide), ==, 270);
-      assert_contains (text, (*tour)->title);
-      assert_last_slide_is_its_image (*tour, path);
+      assert_contains (text, tour->title);
+      assert_last_slide_is_its_image (tour, path);
     }
 }
 

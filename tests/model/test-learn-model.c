@@ -90,10 +90,17 @@ test_predict_follows_the_search_to_its_first_solution (void)
 }
 
 static void
+start_tour (NqLearn *learn, const char *name)
+{
+  nq_lesson_player_start_tour (nq_learn_get_lesson_player (learn), name);
+  WAIT_UNTIL (nq_learn_get_mode (learn) == NQ_LEARN_IN_LESSON);
+}
+
+static void
 enter_mode (NqLearn *learn, NqLearnMode mode)
 {
   if (mode == NQ_LEARN_IN_LESSON)
-    nq_learn_start_tour (learn, &nq_tour_backtracking);
+    start_tour (learn, "backtracking");
   else if (mode == NQ_LEARN_PREDICTING)
     nq_learn_predict (learn);
   else if (mode == NQ_LEARN_BROKEN)
@@ -118,8 +125,6 @@ test_each_mode_leaves_every_other (void)
         g_assert_cmpint (nq_learn_get_mode (learn), ==, next);
         g_assert_cmpint (nq_player_get_step (player)->program.bug != NQ_BUG_NONE, ==,
                          next == NQ_LEARN_BROKEN);
-        g_assert_cmpint (nq_lesson_player_get_tour (nq_learn_get_lesson_player (learn)) != NULL, ==,
-                         next == NQ_LEARN_IN_LESSON);
         g_assert_cmpint (get_number (nq_learn_get_compare (learn), "working"), ==,
                          next == NQ_LEARN_COMPARING);
 
@@ -135,23 +140,26 @@ test_a_tour_can_be_left_at_any_screen (void)
   g_autoptr (NqLearn) learn = open_learn (5);
   NqLessonPlayer *lesson_player = nq_learn_get_lesson_player (learn);
 
-  nq_learn_start_tour (learn, &nq_tour_arrays);
+  start_tour (learn, "arrays");
   g_assert_cmpint (nq_learn_get_size (learn), ==, 8);
   nq_learn_forward (learn);
   nq_learn_forward (learn);
   nq_learn_guess (learn, (NqSquare){ 0, 1 });
-  assert_says (lesson_player, "remark", "r + c = 1, not 3");
+  assert_says (lesson_player, "remark", "r + c = 1");
   nq_learn_guess (learn, (NqSquare){ 0, 3 });
   assert_says (lesson_player, "remark", "Right!");
+  nq_learn_forward (learn);
   assert_says (learn, "sentence", "rising diagonal");
 
   nq_lesson_player_go_to (lesson_player, 12);
   nq_learn_explore (learn);
   assert_says (learn, "sentence", "Row 2, column 1 is attacked");
 
-  nq_learn_start_tour (learn, &nq_tour_bits);
   nq_learn_set_size (learn, 7);
-  g_assert_null (nq_lesson_player_get_tour (lesson_player));
+  nq_learn_return_to_lesson (learn);
+  assert_says (learn, "sentence", "To test");
+  g_assert_cmpint (nq_learn_get_size (learn), ==, 4);
+  WAIT_FOR_TASKS ();
 }
 
 static void
@@ -184,22 +192,29 @@ test_a_clicker_goes_through_every_tour_and_back (void)
   NqLessonPlayer *lesson_player = nq_learn_get_lesson_player (learn);
   guint n_screens = 0;
 
-  nq_learn_start_tour (learn, &nq_tour_backtracking);
-  for (const NqTour *const *tour = nq_tours; *tour != NULL; tour++)
-    for (guint i = 0; i < (*tour)->n_screens; i++, n_screens++)
-      {
-        g_assert_true (nq_lesson_player_get_tour (lesson_player) == *tour);
-        g_assert_cmpuint (nq_lesson_player_get_index (lesson_player), ==, i);
-        nq_learn_forward (learn);
-      }
-  g_assert_true (nq_lesson_player_get_tour (lesson_player) == &nq_tour_local);
-
-  for (; n_screens > 1; n_screens--)
+  start_tour (learn, "backtracking");
+  for (const char *const *name = nq_tour_names; *name != NULL; name++)
     {
-      g_assert_true (nq_lesson_player_can_move (lesson_player, -1));
-      nq_learn_back (learn);
+      guint length;
+
+      WAIT_UNTIL (g_str_equal (nq_lesson_player_get_lesson (lesson_player)->tour, *name));
+      length = nq_lesson_player_get_lesson (lesson_player)->screens->len;
+      for (guint i = 0; i < length; i++, n_screens++)
+        {
+          g_assert_cmpuint (nq_lesson_player_get_index (lesson_player), ==, i);
+          if (nq_learn_is_asking (learn))
+            nq_learn_forward (learn);
+          g_assert_false (nq_learn_is_asking (learn));
+          nq_learn_forward (learn);
+        }
     }
-  g_assert_true (nq_lesson_player_get_tour (lesson_player) == &nq_tour_backtracking);
+  g_assert_false (nq_lesson_player_can_move (lesson_player, 1));
+
+  /* Clicks that come while the tour before is being read are not lost. */
+  for (; n_screens > 1; n_screens--)
+    nq_learn_back (learn);
+  WAIT_FOR_TASKS ();
+  g_assert_cmpstr (nq_lesson_player_get_lesson (lesson_player)->tour, ==, "backtracking");
   g_assert_false (nq_lesson_player_can_move (lesson_player, -1));
   WAIT_FOR_TASKS ();
 }

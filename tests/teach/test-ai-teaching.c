@@ -1,5 +1,4 @@
 /* Runs the listings of the methods of an AI course against their traces, and reads their words. */
-#include "lesson/nq-tours.h"
 #include "support/oracle.h"
 #include "support/scratch.h"
 #include "teach/nq-listing.h"
@@ -100,45 +99,6 @@ test_every_step_has_a_line_and_a_sentence (void)
       }
 }
 
-static void
-test_the_tours_show_what_they_speak_of (void)
-{
-  static const struct
-  {
-    const NqTour *tour;
-    guint index;
-    NqStepKind kind;
-    const char *part;
-  } cases[] = {
-    { &nq_tour_looking_ahead, 2, NQ_STEP_PRUNE, "crosses out 10" },
-    { &nq_tour_looking_ahead, 5, NQ_STEP_WIPEOUT, "wipes out row 5" },
-    { &nq_tour_looking_ahead, 7, NQ_STEP_SOLUTION,
-      "1724 placements, where plain backtracking makes 2056" },
-    { &nq_tour_looking_ahead, 9, NQ_STEP_PRUNE, "Row 5 has the fewest" },
-    { &nq_tour_looking_ahead, 10, NQ_STEP_WIPEOUT, "fails at once" },
-    { &nq_tour_looking_ahead, 11, NQ_STEP_SOLUTION, "down to 1360" },
-    { &nq_tour_local, 1, NQ_STEP_SET_OUT, "h = 17" },
-    { &nq_tour_local, 3, NQ_STEP_SET_OUT, "h = 12" },
-    { &nq_tour_local, 5, NQ_STEP_STUCK, "only 14 runs" },
-    { &nq_tour_local, 6, NQ_STEP_MOVE, "100 in a row, 95 runs" },
-    { &nq_tour_local, 8, NQ_STEP_MOVE, "picks any attacked queen" },
-  };
-  NqDescent descent = { 1000 };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      NqSlide slide = nq_tour_get_slide (cases[i].tour, cases[i].index);
-      g_autofree char *text = nq_slide_write_text (&slide);
-
-      g_assert_cmpint (slide.step.kind, ==, cases[i].kind);
-      assert_contains (text, cases[i].part);
-    }
-  g_assert_cmpuint (nq_tour_get_slide (&nq_tour_local, 6).step.counts.n_level, >, 0);
-  g_assert_true (nq_descent_run (&descent, &(NqJob){ 0 }, NULL));
-  g_assert_cmpint (descent.attacked[0], >, 0);
-  g_assert_cmpint (descent.attacked[descent.length - 1], ==, 0);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -149,7 +109,5 @@ main (int argc, char **argv)
                    test_the_local_listings_allow_the_same_runs);
   g_test_add_func ("/ai-teaching/every-step-has-a-line-and-a-sentence",
                    test_every_step_has_a_line_and_a_sentence);
-  g_test_add_func ("/ai-teaching/the-tours-show-what-they-speak-of",
-                   test_the_tours_show_what_they_speak_of);
   return g_test_run ();
 }

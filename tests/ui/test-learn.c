@@ -172,14 +172,15 @@ test_the_first_visit_offers_a_tour (void)
   NqWindow *window = harness_open_learn ();
 
   harness_press (window, "Take the Tour");
+  WAIT_FOR_TEXT (harness_text (window, "screen"), "1 of");
   harness_keys ("Next Next");
   harness_click_square (harness_find (window, "board"), 1, 3);
   assert_contains (harness_text (window, "remark"), "Right!");
-  harness_keys ("space Right");
+  harness_keys ("space Right Right");
   g_assert_cmpstr (harness_text (window, "screen"), ==, "6 of 15");
 
   harness_press (window, "Export as Slides…");
-  WAIT_FOR_TEXT (harness_text (harness_wait_for_dialog (), "summary"), "15 pages, 1920 × 1080");
+  WAIT_FOR_TEXT (harness_text (harness_wait_for_dialog (), "summary"), "18 pages, 1920 × 1080");
   harness_keys ("Escape");
   WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
   harness_press (window, "Explore from Here");
@@ -372,7 +373,7 @@ test_the_charts_fill_in_and_close (void)
   g_assert_false (scene->is_chart);
 
   harness_activate (page, "learn.tour::local-search");
-  harness_keys ("--repeat 11 Page_Down");
+  harness_keys ("--repeat 20 Page_Down");
   WAIT_UNTIL (
       g_regex_match_simple ("^1000000 queens.*Attacked: 0", scene->memory.chart.title, 0, 0));
   harness_close (window);

@@ -146,11 +146,15 @@ static void
 paint (const NqSubject *subject, const NqCard *card, NqCanvas *canvas, NqRect box)
 {
   g_autoptr (NqTimeline) timeline = nq_timeline_copy (((const Steps *) subject)->timeline);
+  const NqExportOptions *options = subject->options;
+  g_autoptr (NqTree) tree = NULL;
 
   /* Only the tree and the code look at it. */
-  if (subject->options->panes & (NQ_PANE_TREE | NQ_PANE_CODE))
+  if (options->panes & (NQ_PANE_TREE | NQ_PANE_CODE))
     nq_timeline_seek (timeline, (NqGoal){ NQ_GOAL_STEP, card->number }, &(NqJob){ 0 }, NULL);
-  nq_step_figure_paint (canvas, subject->options, timeline, &card->scene, box);
+  if (options->panes & NQ_PANE_TREE)
+    tree = nq_step_scene_make_tree (timeline);
+  nq_step_figure_paint (canvas, &(NqStepFigure){ options->panes, options->language, &card->scene, nq_timeline_get_step (timeline), tree }, box);
 }
 
 static char *

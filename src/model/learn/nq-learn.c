@@ -1,6 +1,6 @@
 #include "model/learn/nq-learn.h"
 
-#include "lesson/nq-tour-scene.h"
+#include "lesson/nq-screen-words.h"
 #include "teach/nq-comparison-scene.h"
 #include "teach/nq-narration.h"
 #include "text/nq-choice.h"
@@ -78,7 +78,7 @@ get_step (NqLearn *self)
 }
 
 static gboolean
-is_touring (NqLearn *self)
+is_in_lesson (NqLearn *self)
 {
   return self->mode == NQ_LEARN_IN_LESSON;
 }
@@ -95,10 +95,21 @@ is_broken (NqLearn *self)
   return self->mode == NQ_LEARN_BROKEN;
 }
 
-gboolean
-nq_learn_shows_step (NqLearn *self)
+static const NqScreen *
+get_screen (NqLearn *self)
 {
-  return self->mode != NQ_LEARN_IN_LESSON && self->mode != NQ_LEARN_COMPARING;
+  return nq_lesson_player_get_screen (self->lesson_player);
+}
+
+/* The details would give Predict's answers away. */
+NqPanes
+nq_learn_choose_panes (NqLearn *self, NqPanes wanted)
+{
+  if (is_in_lesson (self))
+    return self->scene->is_chart ? 0 : get_screen (self)->panes & (NQ_PANE_CODE | (get_screen (self)->tree != NULL ? NQ_PANE_TREE : 0));
+  if (self->mode == NQ_LEARN_COMPARING)
+    return 0;
+  return is_predicting (self) ? wanted & ~NQ_PANE_TREE : wanted;
 }
 
 static void
@@ -107,7 +118,7 @@ fill_scene (NqLearn *self)
   if (self->mode == NQ_LEARN_COMPARING)
     nq_comparison_scene_fill (self->scene, nq_compare_get_comparison (self->compare));
   else if (self->mode == NQ_LEARN_IN_LESSON)
-    nq_tour_scene_fill (self->scene, nq_lesson_player_get_slide (self->lesson_player));
+    nq_screen_scene_fill (self->scene, get_screen (self), nq_lesson_player_get_view (self->lesson_player));
   else
     nq_step_scene_fill (self->scene, get_step (self),
                         (NqStepView){ self->sums, is_predicting (self) });
@@ -133,8 +144,8 @@ enter (NqLearn *self, NqLearnMode mode)
   NqLearnMode last = self->mode;
 
   self->mode = mode;
-  if (last == NQ_LEARN_IN_LESSON && mode != last)
-    nq_lesson_player_leave (self->lesson_player);
+  if (mode != NQ_LEARN_IN_LESSON && mode != last)
+    nq_lesson_player_stop (self->lesson_player);
   if (last == NQ_LEARN_COMPARING && mode != last)
     nq_compare_stop (self->compare);
   refresh (self);
@@ -146,48 +157,77 @@ nq_learn_explore (NqLearn *self)
   enter (self, get_step (self)->program.bug != NQ_BUG_NONE ? NQ_LEARN_BROKEN : NQ_LEARN_STEPPING);
 }
 
-static gboolean
-is_at_screen (NqLearn *self)
+/* The player follows the lesson, so that the lesson can be left at any screen. It starts at the
+ * screen's program, and finds the step in the background. */
+static NqProgram
+get_screen_program (NqLearn *self)
 {
-  const NqSlide *slide = nq_lesson_player_get_slide (self->lesson_player);
+  const NqProgram *program = &get_screen (self)->program;
 
-  return slide != NULL && slide->step.number == get_step (self)->number &&
-         nq_program_equal (&slide->step.program, &get_step (self)->program);
+  return program->method != NULL ? *program : nq_teaching_make_program (nq_usual_teaching, program->size);
+}
+
+static gboolean
+is_following_lesson (NqLearn *self)
+{
+  NqProgram program = get_screen_program (self);
+  const NqStep *step = get_step (self);
+
+  return nq_program_equal (&program, &step->program) &&
+         (step->number == get_screen (self)->step_number || step->number == 0);
 }
 
 static void
 on_step (NqLearn *self)
 {
-  if (is_at_screen (self))
-    enter (self, NQ_LEARN_IN_LESSON);
-  else if (is_predicting (self) && nq_predict_is_possible (self->predict))
+  if (is_in_lesson (self) ? is_following_lesson (self) : is_predicting (self) && nq_predict_is_possible (self->predict))
     refresh (self);
   else
     nq_learn_explore (self);
 }
 
-/* The player follows the lesson, so that the lesson can be left at any screen. */
 static void
-on_screen (NqLearn *self)
+on_lesson_moved (NqLearn *self)
 {
-  const NqSlide *slide = nq_lesson_player_get_slide (self->lesson_player);
+  const NqScreen *screen = get_screen (self);
+  NqGoal goal = { NQ_GOAL_STEP };
 
-  if (is_touring (self) && is_at_screen (self))
+  if (screen == NULL)
+    {
+      if (is_in_lesson (self))
+        nq_learn_explore (self);
+      return;
+    }
+  goal.number = screen->step_number;
+  enter (self, NQ_LEARN_IN_LESSON);
+  nq_player_stop (self->player);
+  if (!is_following_lesson (self) || get_step (self)->number != goal.number)
+    nq_player_go_to (self->player, get_screen_program (self), goal);
+}
+
+static void
+on_screen_changed (NqLearn *self)
+{
+  if (is_in_lesson (self))
     refresh (self);
-  else if (slide != NULL)
-    nq_player_restart_at (self->player, slide->step.program,
-                          (NqGoal){ NQ_GOAL_STEP, slide->step.number });
+}
+
+static gboolean
+can_return_to_lesson (NqLearn *self)
+{
+  return !is_in_lesson (self) && get_screen (self) != NULL;
 }
 
 void
-nq_learn_start_tour (NqLearn *self, const NqTour *tour)
+nq_learn_return_to_lesson (NqLearn *self)
 {
-  nq_lesson_player_start (self->lesson_player, tour);
+  nq_lesson_player_go_to (self->lesson_player, nq_lesson_player_get_index (self->lesson_player));
 }
 
 void
 nq_learn_break (NqLearn *self, NqBug bug)
 {
+  nq_learn_explore (self);
   nq_break_it_choose (self->break_it, bug);
 }
 
@@ -204,7 +244,7 @@ nq_learn_compare (NqLearn *self)
 void
 nq_learn_predict (NqLearn *self)
 {
-  gboolean afresh = is_touring (self);
+  gboolean afresh = is_in_lesson (self);
 
   nq_learn_explore (self);
   nq_break_it_fix (self->break_it);
@@ -231,9 +271,8 @@ nq_learn_dup_subject (NqLearn *self)
 
   if (self->mode == NQ_LEARN_COMPARING)
     return nq_comparison_subject_new (nq_compare_get_comparison (self->compare));
-  if (is_touring (self))
-    return nq_slide_subject_new (nq_lesson_player_get_tour (self->lesson_player),
-                                 nq_lesson_player_get_index (self->lesson_player));
+  if (is_in_lesson (self))
+    return nq_screen_subject_new (nq_lesson_player_get_lesson (self->lesson_player), nq_lesson_player_get_index (self->lesson_player), nq_lesson_player_get_view (self->lesson_player).shows_answers);
   subject = nq_steps_subject_new (nq_player_get_timeline (self->player), self->sums);
   subject->prefers_by_queen = self->by_queen;
   return subject;
@@ -260,7 +299,7 @@ nq_learn_set_size (NqLearn *self, int size)
 void
 nq_learn_forward (NqLearn *self)
 {
-  if (is_touring (self))
+  if (is_in_lesson (self))
     nq_lesson_player_move (self->lesson_player, 1);
   else
     nq_player_forward (self->player);
@@ -269,7 +308,7 @@ nq_learn_forward (NqLearn *self)
 void
 nq_learn_back (NqLearn *self)
 {
-  if (is_touring (self))
+  if (is_in_lesson (self))
     nq_lesson_player_move (self->lesson_player, -1);
   else
     nq_player_back (self->player);
@@ -278,7 +317,7 @@ nq_learn_back (NqLearn *self)
 void
 nq_learn_go_to_start (NqLearn *self)
 {
-  if (is_touring (self))
+  if (is_in_lesson (self))
     nq_lesson_player_go_to (self->lesson_player, 0);
   else
     nq_player_seek_start (self->player);
@@ -287,7 +326,7 @@ nq_learn_go_to_start (NqLearn *self)
 void
 nq_learn_play_or_pause (NqLearn *self)
 {
-  if (is_touring (self))
+  if (is_in_lesson (self))
     nq_lesson_player_move (self->lesson_player, 1);
   else if (nq_player_is_playing (self->player))
     nq_player_stop (self->player);
@@ -304,14 +343,14 @@ can_play (NqLearn *self)
 static gboolean
 can_go_forward (NqLearn *self)
 {
-  return is_touring (self) ? nq_lesson_player_can_move (self->lesson_player, 1)
+  return is_in_lesson (self) ? nq_lesson_player_can_move (self->lesson_player, 1)
                            : !get_step (self)->is_last;
 }
 
 static gboolean
 can_go_back (NqLearn *self)
 {
-  return is_touring (self) ? nq_lesson_player_can_move (self->lesson_player, -1)
+  return is_in_lesson (self) ? nq_lesson_player_can_move (self->lesson_player, -1)
                            : get_step (self)->number > 0;
 }
 
@@ -326,7 +365,7 @@ nq_learn_stop (NqLearn *self)
 void
 nq_learn_guess (NqLearn *self, NqSquare guess)
 {
-  if (is_touring (self))
+  if (is_in_lesson (self))
     nq_lesson_player_answer (self->lesson_player, guess);
   else if (is_predicting (self))
     nq_predict_guess (self->predict, guess);
@@ -345,7 +384,7 @@ gboolean
 nq_learn_is_asking (NqLearn *self)
 {
   return is_predicting (self) ? !get_step (self)->is_last
-                              : nq_lesson_player_is_asking (self->lesson_player);
+                              : is_in_lesson (self) && nq_lesson_player_is_asking (self->lesson_player);
 }
 
 /* Nothing can then be given away. */
@@ -366,8 +405,8 @@ write_sentence (NqLearn *self)
 {
   if (self->mode == NQ_LEARN_COMPARING)
     return g_strdup (nq_comparison_explain (nq_compare_get_comparison (self->compare)));
-  if (is_touring (self))
-    return nq_slide_write_text (nq_lesson_player_get_slide (self->lesson_player));
+  if (is_in_lesson (self))
+    return nq_screen_fill_in (get_screen (self), get_screen (self)->text);
   if (is_broken (self) && nq_break_it_is_at_departure (self->break_it))
     return nq_bug_effect_explain (nq_break_it_get_effect (self->break_it));
   return is_predicting (self) ? nq_narrate_step_for_guessing (get_step (self))
@@ -434,7 +473,8 @@ nq_learn_class_init (NqLearnClass *klass)
     NQ_PROPERTY ("can-go-back", G_TYPE_BOOLEAN, can_go_back, NULL),
     NQ_PROPERTY ("can-play", G_TYPE_BOOLEAN, can_play, NULL),
     NQ_PROPERTY ("exploring", G_TYPE_BOOLEAN, is_exploring, NULL),
-    NQ_PROPERTY ("touring", G_TYPE_BOOLEAN, is_touring, NULL),
+    NQ_PROPERTY ("in-lesson", G_TYPE_BOOLEAN, is_in_lesson, NULL),
+    NQ_PROPERTY ("can-return", G_TYPE_BOOLEAN, can_return_to_lesson, NULL),
     NQ_PROPERTY ("broken", G_TYPE_BOOLEAN, is_broken, NULL),
     NQ_PROPERTY ("predicting", G_TYPE_BOOLEAN, is_predicting, set_predicting),
     NQ_PROPERTY ("asking", G_TYPE_BOOLEAN, nq_learn_is_asking, NULL),
@@ -461,7 +501,8 @@ nq_learn_init (NqLearn *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->player, "notify::step", G_CALLBACK (on_step), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->lesson_player, "notify::slide", G_CALLBACK (on_screen), self,
+  g_signal_connect_object (self->lesson_player, "moved", G_CALLBACK (on_lesson_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->lesson_player, "notify::screen", G_CALLBACK (on_screen_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->break_it, "notify::effect", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);

@@ -31,8 +31,8 @@ NqPredict *nq_learn_get_predict (NqLearn *self);
 NqLearnMode nq_learn_get_mode (NqLearn *self);
 
 /* Each of these enters a mode, and so leaves the last. So does a move of the player that the mode
- * did not make. */
-void nq_learn_start_tour (NqLearn *self, const NqTour *tour);
+ * did not make, and any move of the lesson player. */
+void nq_learn_return_to_lesson (NqLearn *self);
 void nq_learn_break (NqLearn *self, NqBug bug);
 void nq_learn_compare (NqLearn *self);
 void nq_learn_predict (NqLearn *self);
@@ -43,30 +43,30 @@ void nq_learn_explore (NqLearn *self);
 /* Goes to the step that bears on a student's bug. */
 void nq_learn_show_cause (NqLearn *self, NqCause cause);
 
-/* Whether the mode has the player's step on show, so that its code can be shown too. */
-gboolean nq_learn_shows_step (NqLearn *self);
+/* Whether the code and the tree are to be shown, given whether the user wants each. */
+NqPanes nq_learn_choose_panes (NqLearn *self, NqPanes wanted);
 
 /* Stops the player, the many runs and the comparison. */
 void nq_learn_stop (NqLearn *self);
 
 const NqScene *nq_learn_get_scene (NqLearn *self);
 
-/* For the step or the tour's screen that is on show. */
+/* For the step or the lesson's screen that is on show. */
 NqSubject *nq_learn_dup_subject (NqLearn *self);
 
 /* A new size starts the search again. */
 int nq_learn_get_size (NqLearn *self);
 void nq_learn_set_size (NqLearn *self, int size);
 
-/* These go by screens on a tour, and otherwise by steps. */
+/* These go by screens in a lesson, and otherwise by steps. */
 void nq_learn_forward (NqLearn *self);
 void nq_learn_back (NqLearn *self);
 void nq_learn_go_to_start (NqLearn *self);
 
-/* On a tour, it goes forward. */
+/* In a lesson, it goes forward. */
 void nq_learn_play_or_pause (NqLearn *self);
 
-/* Whether Predict or a tour waits for a square. */
+/* Whether Predict or a lesson waits for a square. */
 gboolean nq_learn_is_asking (NqLearn *self);
 
 /* Takes the answer, and moves on if it is right. A square off the board means backing up. */

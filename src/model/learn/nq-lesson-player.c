@@ -2,42 +2,45 @@
 
 #include "model/learn/nq-lesson-player.h"
 
+#include "lesson/nq-screen-words.h"
 #include "lesson/nq-tours.h"
 #include "model/learn/nq-reply.h"
 #include "model/nq-task.h"
 
 #include <glib/gi18n.h>
 
-/* A live search is over too soon to be seen, so its moves are shown this far apart. */
+/* A real search is over too soon to be seen, so its moves are shown this far apart. */
 #define MOVE_MS 50
 
 struct _NqLessonPlayer
 {
   NqModel parent_instance;
 
-  const NqTour *tour;
+  NqLesson *lesson;
   guint index;
-  NqSlide slide;
-  gboolean was_answered;
+  NqScreenView view;
+  NqReply reply;
   char *objection;
 
-  NqTask *descent_task;
+  NqTask *reading;
+  int n_moves_owed; /* clicks that came while a tour was being read */
   guint descent_source;
-  int descent_length; /* the slide has as much as has been shown */
 };
 
 G_DEFINE_FINAL_TYPE (NqLessonPlayer, nq_lesson_player, NQ_TYPE_MODEL)
 
-const NqTour *
-nq_lesson_player_get_tour (NqLessonPlayer *self)
+static guint moved_signal;
+
+const NqLesson *
+nq_lesson_player_get_lesson (NqLessonPlayer *self)
 {
-  return self->tour;
+  return self->lesson;
 }
 
-const NqSlide *
-nq_lesson_player_get_slide (NqLessonPlayer *self)
+const NqScreen *
+nq_lesson_player_get_screen (NqLessonPlayer *self)
 {
-  return self->tour != NULL ? &self->slide : NULL;
+  return self->lesson != NULL && self->index < self->lesson->screens->len ? nq_lesson_get_screen (self->lesson, self->index) : NULL;
 }
 
 guint
@@ -46,11 +49,18 @@ nq_lesson_player_get_index (NqLessonPlayer *self)
   return self->index;
 }
 
-static void
-stop_descent (NqLessonPlayer *self)
+NqScreenView
+nq_lesson_player_get_view (NqLessonPlayer *self)
 {
-  nq_task_abandon (&self->descent_task);
+  return self->view;
+}
+
+void
+nq_lesson_player_stop (NqLessonPlayer *self)
+{
+  nq_task_abandon (&self->reading);
   g_clear_handle_id (&self->descent_source, g_source_remove);
+  self->view.moves_left = 0;
 }
 
 static gboolean
@@ -58,102 +68,128 @@ show_next_move (gpointer data)
 {
   NqLessonPlayer *self = data;
 
-  if (++self->slide.descent.length >= self->descent_length)
-    stop_descent (self);
-  nq_model_update_with (NQ_MODEL (self), "slide");
+  if (--self->view.moves_left <= 0)
+    g_clear_handle_id (&self->descent_source, g_source_remove);
+  nq_model_update_with (NQ_MODEL (self), "screen");
   return G_SOURCE_CONTINUE;
 }
 
-static gboolean
-run_descent (gpointer descent, const NqJob *job, GError **error)
+void
+nq_lesson_player_show (NqLessonPlayer *self, const NqLesson *lesson, guint index)
 {
-  return nq_descent_run (descent, job, error);
-}
+  g_autoptr (NqLesson) last = self->lesson;
+  const NqScreen *screen;
 
-static void
-on_descended (gpointer owner, gpointer descent, const GError *error)
-{
-  NqLessonPlayer *self = owner;
-
-  self->slide.descent = *(NqDescent *) descent;
-  self->descent_length = self->slide.descent.length;
-  self->slide.descent.length = 0;
-  if (error == NULL)
-    self->descent_source = g_timeout_add (MOVE_MS, show_next_move, self);
-}
-
-static void
-show (NqLessonPlayer *self, guint index, gboolean was_answered)
-{
-  static const NqTaskKind kind = { "descent", run_descent, on_descended, g_free, .is_long = TRUE };
-
-  stop_descent (self);
+  nq_lesson_player_stop (self);
+  self->lesson = lesson != NULL ? nq_lesson_ref (lesson) : NULL;
   self->index = index;
-  self->slide = nq_tour_get_slide (self->tour, index);
-  self->was_answered = was_answered;
-  g_clear_pointer (&self->objection, g_free);
-
-  if (self->slide.screen->live_size > 0)
-    nq_task_start (&self->descent_task, &kind, self,
-                   g_memdup2 (&self->slide.descent, sizeof (NqDescent)));
-  nq_model_update_with (NQ_MODEL (self), "slide");
-}
-
-void
-nq_lesson_player_start (NqLessonPlayer *self, const NqTour *tour)
-{
-  self->tour = tour;
-  show (self, 0, FALSE);
-}
-
-void
-nq_lesson_player_leave (NqLessonPlayer *self)
-{
-  stop_descent (self);
-  self->tour = NULL;
-  nq_model_update (NQ_MODEL (self));
+  screen = nq_lesson_player_get_screen (self);
+  self->view = (NqScreenView){ .moves_left = screen != NULL && screen->descent != NULL ? screen->descent->length : 0 };
+  self->reply = screen != NULL && nq_screen_is_question (screen) ? NQ_REPLY_AWAITED : NQ_REPLY_NOT_ASKED;
+  if (self->view.moves_left > 0)
+    self->descent_source = g_timeout_add (MOVE_MS, show_next_move, self);
+  g_signal_emit (self, moved_signal, 0);
+  nq_model_update_with (NQ_MODEL (self), "screen");
 }
 
 void
 nq_lesson_player_go_to (NqLessonPlayer *self, guint index)
 {
-  if (self->tour != NULL && index < self->tour->n_screens)
-    show (self, index, FALSE);
+  if (self->lesson != NULL && index < self->lesson->screens->len)
+    nq_lesson_player_show (self, self->lesson, index);
 }
 
-/* The tour that has the screen @direction from this one, or NULL. */
-static const NqTour *
-find_tour_towards (NqLessonPlayer *self, int direction)
+typedef struct
 {
-  if (self->tour == NULL || self->index + direction < self->tour->n_screens)
-    return self->tour;
-  return nq_tours_get_neighbour (self->tour, direction);
+  const char *name;
+  gboolean from_end;
+  NqLesson *lesson;
+} Tour;
+
+static gboolean
+read_tour (gpointer data, const NqJob *job, GError **error)
+{
+  Tour *tour = data;
+
+  tour->lesson = nq_tour_read (tour->name, job, error);
+  return tour->lesson != NULL;
 }
 
-gboolean
-nq_lesson_player_can_move (NqLessonPlayer *self, int direction)
+static void
+on_tour_read (gpointer owner, gpointer data, const GError *error)
 {
-  return find_tour_towards (self, direction) != NULL;
+  NqLessonPlayer *self = owner;
+  Tour *tour = data;
+  int n_moves = self->n_moves_owed;
+
+  g_assert_no_error ((GError *) error);
+  nq_lesson_player_show (self, tour->lesson, tour->from_end ? tour->lesson->screens->len - 1 : 0);
+  for (int i = 0; i < abs (n_moves); i++)
+    nq_lesson_player_move (self, n_moves > 0 ? 1 : -1);
+}
+
+static void
+tour_free (gpointer data)
+{
+  g_clear_pointer (&((Tour *) data)->lesson, nq_lesson_unref);
+  g_free (data);
+}
+
+static void
+open_tour (NqLessonPlayer *self, const char *name, gboolean from_end)
+{
+  static const NqTaskKind kind = { "read tour", read_tour, on_tour_read, tour_free };
+
+  self->n_moves_owed = 0;
+  nq_task_start (&self->reading, &kind, self, g_memdup2 (&(Tour){ g_intern_string (name), from_end }, sizeof (Tour)));
 }
 
 void
-nq_lesson_player_move (NqLessonPlayer *self, int direction)
+nq_lesson_player_start_tour (NqLessonPlayer *self, const char *name)
 {
-  const NqTour *tour = find_tour_towards (self, direction);
-  guint index = self->index + direction;
-
-  if (tour == NULL)
-    return;
-  if (tour != self->tour)
-    index = direction > 0 ? 0 : tour->n_screens - 1;
-  self->tour = tour;
-  show (self, index, FALSE);
+  open_tour (self, name, FALSE);
 }
 
 gboolean
 nq_lesson_player_is_asking (NqLessonPlayer *self)
 {
-  return self->tour != NULL && self->slide.screen->ask != NQ_ASK_NOTHING;
+  return self->reply == NQ_REPLY_AWAITED || self->reply == NQ_REPLY_WRONG;
+}
+
+/* The tour that the next screen in @direction is in, if that is another one. */
+static const char *
+find_tour_towards (NqLessonPlayer *self, int direction)
+{
+  return self->lesson != NULL && self->lesson->tour != NULL && self->index + direction >= self->lesson->screens->len
+             ? nq_tour_get_neighbour (self->lesson->tour, direction) : NULL;
+}
+
+gboolean
+nq_lesson_player_can_move (NqLessonPlayer *self, int direction)
+{
+  return self->reading != NULL || (self->lesson != NULL && self->index + direction < self->lesson->screens->len) ||
+         (direction > 0 && nq_lesson_player_is_asking (self)) || find_tour_towards (self, direction) != NULL;
+}
+
+static void
+show_answers (NqLessonPlayer *self, NqReply reply)
+{
+  self->view.shows_answers = TRUE;
+  self->reply = reply;
+  nq_model_update_with (NQ_MODEL (self), "screen");
+}
+
+void
+nq_lesson_player_move (NqLessonPlayer *self, int direction)
+{
+  if (self->reading != NULL)
+    self->n_moves_owed += direction;
+  else if (direction > 0 && nq_lesson_player_is_asking (self))
+    show_answers (self, NQ_REPLY_NOT_ASKED);
+  else if (find_tour_towards (self, direction) != NULL)
+    open_tour (self, find_tour_towards (self, direction), direction < 0);
+  else
+    nq_lesson_player_go_to (self, self->index + direction);
 }
 
 void
@@ -162,9 +198,10 @@ nq_lesson_player_answer (NqLessonPlayer *self, NqSquare square)
   if (!nq_lesson_player_is_asking (self))
     return;
   g_free (self->objection);
-  self->objection = nq_slide_judge (&self->slide, square);
+  self->objection = nq_screen_judge (nq_lesson_player_get_screen (self), square);
+  self->reply = NQ_REPLY_WRONG;
   if (self->objection == NULL)
-    show (self, self->index + 1, TRUE);
+    show_answers (self, NQ_REPLY_RIGHT);
   else
     nq_model_update (NQ_MODEL (self));
 }
@@ -172,45 +209,45 @@ nq_lesson_player_answer (NqLessonPlayer *self, NqSquare square)
 static char *
 write_remark (NqLessonPlayer *self)
 {
-  const NqTour *next = find_tour_towards (self, 1);
+  g_autofree char *next = find_tour_towards (self, 1) != NULL ? nq_tour_get_title (find_tour_towards (self, 1)) : NULL;
 
-  if (self->tour == NULL)
-    return g_strdup ("");
-  if (self->objection != NULL)
+  if (self->reply == NQ_REPLY_WRONG)
     return g_strdup_printf (_ ("Try again. %s"), self->objection);
-  if (self->was_answered)
-    return g_strdup (_ ("Right!"));
-  if (next != NULL && next != self->tour)
+  if (self->reply != NQ_REPLY_NOT_ASKED)
+    return g_strdup (self->reply == NQ_REPLY_RIGHT ? _ ("Right!") : _ ("Click the board, or go on to see the answer."));
+  if (next != NULL)
     /* Translators: %s is the title of a tour. */
-    return g_strdup_printf (_ ("Next: %s"), _ (next->title));
-  return g_strdup (nq_lesson_player_is_asking (self)
-                       ? _ ("Click the board, or go on to see the answer.")
-                       : _ (self->tour->title));
+    return g_strdup_printf (_ ("Next: %s"), next);
+  return g_strdup (self->lesson != NULL ? self->lesson->title : "");
 }
 
 static guint
 get_reply (NqLessonPlayer *self)
 {
-  if (self->objection != NULL)
-    return NQ_REPLY_WRONG;
-  if (self->was_answered)
-    return NQ_REPLY_RIGHT;
-  return nq_lesson_player_is_asking (self) ? NQ_REPLY_AWAITED : NQ_REPLY_NOT_ASKED;
+  return self->reply;
 }
 
 static char *
 describe_place (NqLessonPlayer *self)
 {
-  /* Translators: a screen of a tour, as in “3 of 15”. */
-  return g_strdup_printf (_ ("%u of %u"), self->index + 1,
-                          self->tour != NULL ? self->tour->n_screens : 0);
+  /* Translators: a screen of a lesson, as in “3 of 15”. */
+  return g_strdup_printf (_ ("%u of %u"), self->index + 1, self->lesson != NULL ? self->lesson->screens->len : 0);
+}
+
+static char *
+name_finished_tour (NqLessonPlayer *self)
+{
+  return self->lesson != NULL && self->index + 1 == self->lesson->screens->len ? g_strdup (self->lesson->tour) : NULL;
 }
 
 static void
 nq_lesson_player_finalize (GObject *object)
 {
-  stop_descent (NQ_LESSON_PLAYER (object));
-  g_free (NQ_LESSON_PLAYER (object)->objection);
+  NqLessonPlayer *self = NQ_LESSON_PLAYER (object);
+
+  nq_lesson_player_stop (self);
+  g_clear_pointer (&self->lesson, nq_lesson_unref);
+  g_free (self->objection);
   G_OBJECT_CLASS (nq_lesson_player_parent_class)->finalize (object);
 }
 
@@ -218,15 +255,18 @@ static void
 nq_lesson_player_class_init (NqLessonPlayerClass *klass)
 {
   const NqProperty properties[] = {
-    NQ_PROPERTY ("slide", G_TYPE_POINTER, nq_lesson_player_get_slide, NULL),
+    NQ_PROPERTY ("screen", G_TYPE_POINTER, nq_lesson_player_get_screen, NULL),
     NQ_PROPERTY ("place", G_TYPE_STRING, describe_place, NULL),
-    /* The tour's title, or a word on the question. */
+    /* The lesson's title, or a word on the question. */
     NQ_PROPERTY ("remark", G_TYPE_STRING, write_remark, NULL),
     NQ_PROPERTY ("reply", G_TYPE_UINT, get_reply, NULL),
+    /* The tour whose last screen is on show, or NULL. */
+    NQ_PROPERTY ("finished-tour", G_TYPE_STRING, name_finished_tour, NULL),
   };
 
   G_OBJECT_CLASS (klass)->finalize = nq_lesson_player_finalize;
   nq_model_class_install (NQ_MODEL_CLASS (klass), properties, G_N_ELEMENTS (properties));
+  moved_signal = g_signal_new ("moved", NQ_TYPE_LESSON_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

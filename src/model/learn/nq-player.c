@@ -11,6 +11,7 @@
 #define TOP_STEPS_PER_SECOND 100000
 #define FRAME_MS 40
 #define MAX_BURST (8 * G_TIME_SPAN_MILLISECOND)
+#define NEAR_STEPS 2048
 #define SEEK_REFRESH_MS 200
 
 struct _NqPlayer
@@ -287,6 +288,16 @@ void
 nq_player_seek (NqPlayer *self, NqGoal goal)
 {
   start_seek (self, (SeekJob){ nq_timeline_copy (self->timeline), goal });
+}
+
+void
+nq_player_go_to (NqPlayer *self, NqProgram program, NqGoal goal)
+{
+  gboolean is_near = goal.kind == NQ_GOAL_STEP && goal.number <= (nq_program_get_teaching (&program)->weigh_step != NULL ? NEAR_STEPS / 16 : NEAR_STEPS);
+
+  nq_player_restart_at (self, program, is_near ? goal : (NqGoal){ NQ_GOAL_STEP, 0 });
+  if (!is_near)
+    nq_player_seek (self, goal);
 }
 
 void

@@ -18,6 +18,9 @@ void nq_player_restart (NqPlayer *self, NqProgram program);
 /* The same at @goal, which must be near enough to be reached at once. */
 void nq_player_restart_at (NqPlayer *self, NqProgram program, NqGoal goal);
 
+/* The same at a @goal that may be far. A near one is reached at once. */
+void nq_player_go_to (NqPlayer *self, NqProgram program, NqGoal goal);
+
 /* Keeps the place. */
 void nq_player_set_method (NqPlayer *self, const NqTeaching *teaching);
 

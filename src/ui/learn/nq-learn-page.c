@@ -3,7 +3,6 @@
 #include "ui/learn/nq-learn-page.h"
 
 #include "lesson/nq-tours.h"
-#include "model/learn/nq-learn.h"
 #include "model/learn/nq-reply.h"
 #include "teach/nq-formula.h"
 #include "text/nq-choice.h"
@@ -44,6 +43,8 @@ struct _NqLearnPage
   GtkWidget *panels;
   GtkWidget *code_panel;
   GtkWidget *details_card;
+  GtkWidget *details_switcher;
+  GtkStack *details;
   GMenu *methods_menu;
   GMenu *tours_menu;
   GMenu *bugs_menu;
@@ -53,6 +54,12 @@ struct _NqLearnPage
 };
 
 G_DEFINE_FINAL_TYPE (NqLearnPage, nq_learn_page, NQ_TYPE_PAGE)
+
+NqLearn *
+nq_learn_page_get_model (NqLearnPage *self)
+{
+  return self->model;
+}
 
 NqPlayer *
 nq_learn_page_get_player (NqLearnPage *self)
@@ -158,20 +165,23 @@ nq_learn_page_show_cause (NqLearnPage *self, NqCause cause)
   nq_learn_show_cause (self->model, cause);
 }
 
-/* The details would give Predict's answers away. */
+/* A lesson chooses its own panes, and of the details it has only the tree. */
 static void
 update_side (NqLearnPage *self)
 {
-  gboolean is_taken_over = !nq_learn_shows_step (self->model);
-  gboolean has_code = gtk_toggle_button_get_active (self->code_button) && !is_taken_over;
-  gboolean has_details = gtk_toggle_button_get_active (self->details_button) &&
-                         gtk_widget_get_sensitive (GTK_WIDGET (self->details_button));
+  NqLearnMode mode = nq_learn_get_mode (self->model);
+  NqPanes panes = nq_learn_choose_panes (self->model, (gtk_toggle_button_get_active (self->code_button) ? NQ_PANE_CODE : 0) | (gtk_toggle_button_get_active (self->details_button) ? NQ_PANE_TREE : 0));
+  gboolean has_code = (panes & NQ_PANE_CODE) != 0;
+  gboolean has_details = (panes & NQ_PANE_TREE) != 0;
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->code_button), !is_taken_over);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->code_button), mode != NQ_LEARN_IN_LESSON && mode != NQ_LEARN_COMPARING);
+  show_part (self, self->details_switcher, mode != NQ_LEARN_IN_LESSON);
+  if (mode == NQ_LEARN_IN_LESSON && has_details)
+    gtk_stack_set_visible_child_name (self->details, "tree");
   show_part (self, self->code_panel, has_code);
   show_part (self, self->details_card, has_details);
   show_part (self, self->side,
-             has_code || has_details || nq_learn_get_mode (self->model) == NQ_LEARN_BROKEN);
+             has_code || has_details || mode == NQ_LEARN_BROKEN);
   gtk_widget_set_valign (self->panels, has_code || has_details ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
 }
 
@@ -179,12 +189,12 @@ static void
 start_tour (GSimpleAction *action, GVariant *name, gpointer data)
 {
   NqLearnPage *self = data;
-  const NqTour *tour = nq_tours_find (g_variant_get_string (name, NULL));
+  int tour = nq_choice_find (nq_tour_names, g_variant_get_string (name, NULL));
 
-  if (tour == NULL)
+  if (tour < 0)
     return;
   dismiss_offer (self);
-  nq_learn_start_tour (self->model, tour);
+  nq_lesson_player_start_tour (nq_learn_get_lesson_player (self->model), nq_tour_names[tour]);
   nq_page_focus_home (NQ_PAGE (self));
 }
 
@@ -220,13 +230,29 @@ style_reply (NqLearnPage *self, NqReply reply)
   return g_strdup (styles[reply]);
 }
 
+/* A board has no steps to go on with, so it is explored in Practice. */
 static void
-export_tour (NqLearnPage *self)
+leave_lesson (NqLearnPage *self)
 {
-  const NqTour *tour = nq_lesson_player_get_tour (nq_learn_get_lesson_player (self->model));
-  g_autoptr (NqSubject) subject =
-      nq_page_annotate (NQ_PAGE (self), nq_tour_subject_new (tour != NULL ? tour : nq_tours[0]));
+  const NqScreen *screen = nq_lesson_player_get_screen (nq_learn_get_lesson_player (self->model));
 
+  if (nq_learn_get_mode (self->model) != NQ_LEARN_IN_LESSON)
+    return;
+  if (screen->program.method == NULL && !nq_learn_get_scene (self->model)->is_chart)
+    nq_page_send_position (NQ_PAGE (self), "win.practise", &screen->board);
+  else
+    nq_learn_explore (self->model);
+}
+
+static void
+export_lesson (NqLearnPage *self)
+{
+  const NqLesson *lesson = nq_lesson_player_get_lesson (nq_learn_get_lesson_player (self->model));
+  g_autoptr (NqSubject) subject = NULL;
+
+  if (lesson == NULL)
+    return;
+  subject = nq_page_annotate (NQ_PAGE (self), nq_lesson_subject_new (lesson));
   nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_FILE);
 }
 
@@ -352,7 +378,7 @@ add_actions (NqLearnPage *self)
     NQ_ACTION ("play", nq_learn_play_or_pause, "can-play"),
     NQ_ACTION ("compare", nq_learn_compare, NULL),
     NQ_ACTION ("stop-predicting", nq_learn_explore, "predicting"),
-    NQ_ACTION ("leave-tour", nq_learn_explore, "touring"),
+    NQ_ACTION ("return-to-lesson", nq_learn_return_to_lesson, "can-return"),
     NQ_ACTION ("close-comparison", nq_learn_explore, NULL),
     NQ_ACTION ("fix", fix, "broken"),
     NQ_ACTION ("back-up", guess_back_up, "predicting"),
@@ -361,9 +387,10 @@ add_actions (NqLearnPage *self)
   static const NqAction of_page[] = {
     NQ_ACTION ("copy", copy, NULL),
     NQ_ACTION ("dismiss-offer", dismiss_offer, NULL),
-    NQ_ACTION ("export-tour", export_tour, NULL),
     NQ_ACTION ("export-tree", export_tree, NULL),
     NQ_ACTION ("export-homework", export_homework, NULL),
+    NQ_ACTION ("leave-tour", leave_lesson, NULL),
+    NQ_ACTION ("export-tour", export_lesson, NULL),
     { NULL },
   };
   static const NqAction of_break_it[] = {
@@ -428,8 +455,12 @@ fill_menus (NqLearnPage *self)
         }
       add_item (section, _ (teaching->title), "learn.method", teaching->method->name);
     }
-  for (const NqTour *const *tour = nq_tours; *tour != NULL; tour++)
-    add_item (self->tours_menu, _ ((*tour)->title), "learn.tour", (*tour)->name);
+  for (const char *const *tour = nq_tour_names; *tour != NULL; tour++)
+    {
+      g_autofree char *title = nq_tour_get_title (*tour);
+
+      add_item (self->tours_menu, title, "learn.tour", *tour);
+    }
   for (NqBug bug = NQ_BUG_NONE + 1; bug < NQ_N_BUGS; bug++)
     add_item (self->bugs_menu, nq_bug_get_title (bug), "learn.break", nq_bug_names[bug]);
 }
@@ -493,6 +524,8 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, offer);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, code_panel);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, details_card);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, details_switcher);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, details);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, tours_menu);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, bugs_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_cursor_moved);
@@ -521,9 +554,7 @@ nq_learn_page_init (NqLearnPage *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "notify::size", G_CALLBACK (on_size_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->model, "notify::mode", G_CALLBACK (update_side), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->model, "notify::exploring", G_CALLBACK (update_side), self,
+  g_signal_connect_object (self->model, "notify::scene", G_CALLBACK (update_side), self,
                            G_CONNECT_SWAPPED);
 
   g_settings_bind (settings, "learn-code", self->code_button, "active", G_SETTINGS_BIND_DEFAULT);

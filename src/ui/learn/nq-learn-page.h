@@ -2,12 +2,13 @@
 #pragma once
 
 #include "check/nq-cause.h"
-#include "model/learn/nq-player.h"
+#include "model/learn/nq-learn.h"
 #include "ui/nq-page.h"
 
 #define NQ_TYPE_LEARN_PAGE (nq_learn_page_get_type ())
 G_DECLARE_FINAL_TYPE (NqLearnPage, nq_learn_page, NQ, LEARN_PAGE, NqPage)
 
+NqLearn *nq_learn_page_get_model (NqLearnPage *self);
 NqPlayer *nq_learn_page_get_player (NqLearnPage *self);
 
 /* Goes to the step that bears on a student's bug, with the code open. */
