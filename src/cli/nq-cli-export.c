@@ -89,13 +89,20 @@ choose_lesson (const Figures *figures, const NqCliOptions *options, GError **err
   g_autoptr (NqLesson) lesson = NULL;
   g_auto (NqCliJob) job = { 0 };
 
-  if (options->position.size > 0 || options->query.unique || options->query.symmetric || figures->steps || figures->tree || figures->blank || figures->unsolved || figures->by_queen || figures->compare != NULL || figures->show != NULL || figures->language != NULL || figures->lines != NULL || figures->annotations != NULL || nq_cli_program_is_given (&figures->program))
+  if (options->position.size > 0 || options->query.unique || options->query.symmetric ||
+      figures->steps || figures->tree || figures->blank || figures->unsolved || figures->by_queen ||
+      figures->compare != NULL || figures->show != NULL || figures->language != NULL ||
+      figures->lines != NULL || figures->annotations != NULL ||
+      nq_cli_program_is_given (&figures->program))
     {
-      nq_cli_refuse (error, _ ("A lesson says what each screen shows: give --lesson no size, and no option that chooses what to draw"));
+      nq_cli_refuse (
+          error,
+          _ ("A lesson says what each screen shows: give --lesson no size, and no option that chooses what to draw"));
       return NULL;
     }
   nq_cli_job_start (&job, options->threads, FALSE);
-  lesson = tour >= 0 ? nq_tour_read (nq_tour_names[tour], &job.job, error) : nq_lesson_read_file (figures->lesson, &job.job, error);
+  lesson = tour >= 0 ? nq_tour_read (nq_tour_names[tour], &job.job, error)
+                     : nq_lesson_read_file (figures->lesson, &job.job, error);
   return lesson != NULL ? nq_lesson_subject_new (lesson) : NULL;
 }
 
@@ -221,7 +228,8 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
     { "blank", 0, 0, G_OPTION_ARG_NONE, &figures.blank,
       N_ ("Leave the tree’s boards empty, for homework") },
     { "lesson", 0, 0, G_OPTION_ARG_FILENAME, &figures.lesson,
-      N_ ("Draw a lesson’s screens as slides: a file, or backtracking, arrays, bits, looking-ahead or local-search"), "FILE|NAME" },
+      N_ ("Draw a lesson’s screens as slides: a file, or backtracking, arrays, bits, looking-ahead or local-search"),
+      "FILE|NAME" },
     { "compare", 0, 0, G_OPTION_ARG_STRING, &figures.compare,
       N_ ("Chart each method’s work up to size N, to the first solution or to all"), "first|all" },
     { "unsolved", 0, 0, G_OPTION_ARG_NONE, &figures.unsolved,
@@ -237,8 +245,8 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
   nq_cli_picture_add_options (&picture, context, TRUE);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   nq_cli_program_add_options (&figures.program, context);
-  if (!nq_cli_parse (context, arguments, NQ_CLI_QUERY | NQ_CLI_RANGE | NQ_CLI_ONLY | NQ_CLI_NO_SIZE, &options,
-                     error))
+  if (!nq_cli_parse (context, arguments, NQ_CLI_QUERY | NQ_CLI_RANGE | NQ_CLI_ONLY | NQ_CLI_NO_SIZE,
+                     &options, error))
     return NQ_EXIT_TROUBLE;
   only = options.only;
   if (figures.lesson != NULL)

@@ -70,7 +70,8 @@ add_options (GOptionContext *context, NqCliAccepts accepts, Typed *typed)
 gboolean
 nq_cli_refuse_no_size (GError **error)
 {
-  return nq_cli_refuse (error, _ ("Give the board size, from 1 to 32, as in “%s 8”"), g_get_prgname ());
+  return nq_cli_refuse (error, _ ("Give the board size, from 1 to 32, as in “%s 8”"),
+                        g_get_prgname ());
 }
 
 static gboolean
@@ -100,7 +101,9 @@ nq_cli_parse (GOptionContext *context,
   add_options (context, accepts, &typed);
   operands = nq_cli_parse_operands (context, arguments, error);
   if (operands == NULL ||
-      ((operands[0] != NULL || (typed.puzzle.board == NULL && (!(accepts & NQ_CLI_NO_SIZE) || typed.puzzle.pins != NULL || typed.puzzle.blocks != NULL))) &&
+      ((operands[0] != NULL ||
+        (typed.puzzle.board == NULL && (!(accepts & NQ_CLI_NO_SIZE) || typed.puzzle.pins != NULL ||
+                                        typed.puzzle.blocks != NULL))) &&
        !parse_size (operands, &size, error)) ||
       !nq_cli_parse_number (typed.threads, "--threads", 1, NQ_MAX_THREADS, &threads, error) ||
       !nq_cli_parse_number (typed.from, "--from", 1, G_MAXUINT64, &options->range.first, error) ||
@@ -110,8 +113,9 @@ nq_cli_parse (GOptionContext *context,
 
   options->threads = (int) threads;
   options->has_limit = typed.limit != NULL;
-  options->query =
-      (NqQuery){ nq_puzzle_from_position (&options->position), typed.unique, typed.symmetric };
+  options->query = (NqQuery){ .unique = typed.unique, .symmetric = typed.symmetric };
+  if (options->position.size > 0)
+    options->query.puzzle = nq_puzzle_from_position (&options->position);
   if (typed.only == NULL)
     return TRUE;
   if (nq_cli_check_exclusive (1 + (typed.from != NULL || typed.limit != NULL),

@@ -6,9 +6,9 @@
 
 typedef enum
 {
-  NQ_CLI_QUERY = 1 << 0, /* a puzzle, --unique, --symmetric and --threads */
-  NQ_CLI_RANGE = 1 << 1, /* --from and --limit */
-  NQ_CLI_ONLY = 1 << 2,  /* --only, in their place */
+  NQ_CLI_QUERY = 1 << 0,   /* a puzzle, --unique, --symmetric and --threads */
+  NQ_CLI_RANGE = 1 << 1,   /* --from and --limit */
+  NQ_CLI_ONLY = 1 << 2,    /* --only, in their place */
   NQ_CLI_NO_SIZE = 1 << 3, /* the size may be left out, and is then 0 */
 } NqCliAccepts;
 

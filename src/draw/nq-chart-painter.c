@@ -163,11 +163,14 @@ paint_bars (NqCanvas *canvas, const NqChart *chart, NqRect box)
 {
   double unit = MIN (box.width / 24, box.height / (4.2 * MAX (chart->n_series, 2)));
   double width = MIN (box.width - 2 * unit, 26 * unit);
-  NqPoint at = { box.x + (box.width - width) / 2, box.y + (box.height - (4.2 * chart->n_series - 1) * unit) / 2 };
+  NqPoint at = { box.x + (box.width - width) / 2,
+                 box.y + (box.height - (4.2 * chart->n_series - 1) * unit) / 2 };
   NqTextStyle name = { unit, canvas->palette.strong_ink, .align = -1, .max_width = width };
-  NqTextStyle amount = { 1.15 * unit, canvas->palette.strong_ink, .bold = TRUE, .align = -1, .max_width = 0.3 * width };
+  NqTextStyle amount = { 1.15 * unit, canvas->palette.strong_ink, .bold = TRUE, .align = -1,
+                         .max_width = 0.3 * width };
 
-  for (const NqSeries *bar = chart->series; bar < chart->series + chart->n_series; bar++, at.y += 4.2 * unit)
+  for (const NqSeries *bar = chart->series; bar < chart->series + chart->n_series;
+       bar++, at.y += 4.2 * unit)
     {
       double length = MAX (0.68 * width * bar->values[0] / chart->top, 0.08 * unit);
 
@@ -175,7 +178,8 @@ paint_bars (NqCanvas *canvas, const NqChart *chart, NqRect box)
       nq_canvas_add_rect (canvas, (NqRect){ at.x, at.y + 1.4 * unit, length, 1.8 * unit });
       nq_canvas_set_color (canvas, canvas->palette.highlight, 1);
       cairo_fill (canvas->cr);
-      nq_canvas_draw_text (canvas, bar->amount, (NqPoint){ at.x + length + 0.5 * unit, at.y + 2.3 * unit }, amount);
+      nq_canvas_draw_text (canvas, bar->amount,
+                           (NqPoint){ at.x + length + 0.5 * unit, at.y + 2.3 * unit }, amount);
     }
 }
 

@@ -74,7 +74,8 @@ paint_answer (NqCanvas *canvas, NqRect square)
   nq_canvas_add_rect (canvas, inset (square, 0.045));
   nq_canvas_set_color (canvas, canvas->palette.good, 1);
   nq_canvas_stroke (canvas, 0.08 * square.width);
-  paint_tick (canvas, (NqRect){ square.x - 0.1 * square.width, square.y - 0.1 * square.width, 0.66 * square.width, 0.66 * square.width });
+  paint_tick (canvas, (NqRect){ square.x - 0.1 * square.width, square.y - 0.1 * square.width,
+                                0.66 * square.width, 0.66 * square.width });
 }
 
 static void

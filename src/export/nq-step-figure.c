@@ -62,8 +62,7 @@ paint_scene (NqCanvas *canvas, NqPanes panes, const NqScene *scene, NqRect box)
 static NqPanes
 choose_panes (NqPanes wanted, const NqTree *tree)
 {
-  return tree == NULL && wanted & NQ_PANE_TREE ? (wanted & ~NQ_PANE_TREE) | NQ_PANE_MEMORY
-                                                      : wanted;
+  return tree == NULL && wanted & NQ_PANE_TREE ? (wanted & ~NQ_PANE_TREE) | NQ_PANE_MEMORY : wanted;
 }
 
 void
@@ -84,6 +83,5 @@ nq_step_figure_paint (NqCanvas *canvas, const NqStepFigure *figure, NqRect box)
   if (has_tree)
     nq_tree_map_paint_figure (canvas, figure->tree, pad (has_code ? left : box, padding));
   if (has_code)
-    nq_code_figure_paint (canvas, figure->step, figure->language,
-                          pad (box, padding));
+    nq_code_figure_paint (canvas, figure->step, figure->language, pad (box, padding));
 }

@@ -63,8 +63,9 @@ static gboolean
 refuse (const Reader *self, const char *key, const char *message, GError **error)
 {
   g_autofree char *place = self->group == NULL ? g_strdup ("")
-                           : key == NULL ? g_strdup_printf ("[%.80s]: ", self->group->name)
-                                         : g_strdup_printf ("[%.80s] %.80s: ", self->group->name, key);
+                           : key == NULL
+                               ? g_strdup_printf ("[%.80s]: ", self->group->name)
+                               : g_strdup_printf ("[%.80s] %.80s: ", self->group->name, key);
   g_autofree char *whole = g_strdup_printf ("%s: %s%.400s", self->name, place, message);
   g_autofree char *valid = g_utf8_make_valid (whole, -1);
 
@@ -76,20 +77,25 @@ static gboolean
 check_length (const char *name, guint64 length, GError **error)
 {
   if (length > MAX_BYTES)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("%s: A lesson may take up to %d MiB, and this one takes more"), name, NQ_MAX_LESSON_MIB);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                 _ ("%s: A lesson may take up to %d MiB, and this one takes more"), name,
+                 NQ_MAX_LESSON_MIB);
   return length <= MAX_BYTES;
 }
 
 static gboolean
 start_group (Reader *self, const char *line, GError **error)
 {
-  Group group = { g_strndup (line + 1, strcspn (line + 1, "]")), g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
+  Group group = { g_strndup (line + 1, strcspn (line + 1, "]")),
+                  g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
 
-  self->group = &g_array_index (g_array_append_val (self->groups, group), Group, self->groups->len - 1);
+  self->group =
+      &g_array_index (g_array_append_val (self->groups, group), Group, self->groups->len - 1);
   for (const Group *other = (Group *) self->groups->data; other < self->group; other++)
     if (g_str_equal (other->name, group.name))
       return refuse (self, NULL, _ ("There are two of this name"), error);
-  return self->groups->len <= NQ_MAX_SCREENS + 1 || refuse (self, NULL, _ ("A lesson holds at most 1,000 screens"), error);
+  return self->groups->len <= NQ_MAX_SCREENS + 1 ||
+         refuse (self, NULL, _ ("A lesson holds at most 1,000 screens"), error);
 }
 
 /* Notes the groups, and the comments above each line. Those at the end are left in @comment. */
@@ -111,7 +117,12 @@ outline (Reader *self, char **lines, GString *comment, GError **error)
       if (self->group == NULL)
         return refuse (self, NULL, _ ("This is no lesson: it does not start with [Lesson]"), error);
       if (is_heading ? !g_str_has_suffix (*line, "]") : strchr (*line, '=') == NULL || *key == '\0')
-        return refuse (self, NULL, slip = g_strdup_printf (_ ("Line %d is no Key=value. A value stays on one line, with \\n for a new one"), (int) (line - lines) + 1), error);
+        return refuse (
+            self, NULL,
+            slip = g_strdup_printf (
+                _ ("Line %d is no Key=value. A value stays on one line, with \\n for a new one"),
+                (int) (line - lines) + 1),
+            error);
       if (!g_hash_table_insert (self->group->comments, g_strdup (key), g_strdup (comment->str)))
         return refuse (self, key, _ ("There are two of this name"), error);
       g_string_truncate (comment, 0);
@@ -132,12 +143,15 @@ load (Reader *self, GBytes *bytes, GString *last_comment, GError **error)
 
   if (utf8 == NULL || !g_utf8_validate_len (text, length, NULL))
     return refuse (self, NULL, _ ("This is no lesson: it is not plain text"), error);
-  lines = g_strsplit_set (text + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0), strchr (text, '\n') != NULL ? "\n" : "\r", -1);
+  lines = g_strsplit_set (
+      text + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0),
+      strchr (text, '\n') != NULL ? "\n" : "\r", -1);
   if (!outline (self, lines, last_comment, error))
     return FALSE;
   self->group = NULL;
   tidy = g_strjoinv ("\n", lines);
-  return g_key_file_load_from_data (self->file, tidy, -1, G_KEY_FILE_KEEP_TRANSLATIONS, &cause) || refuse (self, NULL, cause->message, error);
+  return g_key_file_load_from_data (self->file, tidy, -1, G_KEY_FILE_KEEP_TRANSLATIONS, &cause) ||
+         refuse (self, NULL, cause->message, error);
 }
 
 static const char *
@@ -147,9 +161,12 @@ look_up (const char *key, gpointer data)
   Reader *self = data;
   char *value = g_hash_table_lookup (self->values, key);
 
-  if (value == NULL && (value = g_key_file_get_value (self->file, self->group->name, key, NULL)) != NULL)
+  if (value == NULL &&
+      (value = g_key_file_get_value (self->file, self->group->name, key, NULL)) != NULL)
     g_hash_table_insert (self->values, (char *) key, value);
-  return self->is_tour && value != NULL && *value != '\0' && g_strv_contains (worded, key) ? _ (value) : value;
+  return self->is_tour && value != NULL && *value != '\0' && g_strv_contains (worded, key)
+             ? _ (value)
+             : value;
 }
 
 static void
@@ -179,16 +196,21 @@ read_heading (Reader *self, GError **error)
   guint64 number = 0;
   NqLesson *lesson;
 
-  if (self->groups->len == 0 || !g_str_equal (g_array_index (self->groups, Group, 0).name, "Lesson"))
+  if (self->groups->len == 0 ||
+      !g_str_equal (g_array_index (self->groups, Group, 0).name, "Lesson"))
     {
       refuse (self, NULL, _ ("This is no lesson: it does not start with [Lesson]"), error);
       return NULL;
     }
   take_up (self, 0);
   version = look_up ("Version", self);
-  if (version == NULL || !g_ascii_string_to_unsigned (version, 10, 1, G_MAXUINT64, &number, NULL) || number > NQ_LESSON_VERSION)
+  if (version == NULL || !g_ascii_string_to_unsigned (version, 10, 1, G_MAXUINT64, &number, NULL) ||
+      number > NQ_LESSON_VERSION)
     {
-      refuse (self, "Version", number > NQ_LESSON_VERSION ? _ ("This lesson needs a newer version of N-Queens") : _ ("It must be 1"), error);
+      refuse (self, "Version",
+              number > NQ_LESSON_VERSION ? _ ("This lesson needs a newer version of N-Queens")
+                                         : _ ("It must be 1"),
+              error);
       return NULL;
     }
   title = nq_key_unescape (look_up ("Title", self) != NULL ? look_up ("Title", self) : "");
@@ -205,7 +227,8 @@ find_step (Reader *self, NqScreen *screen, const NqJob *job, GError **error)
   g_autofree char *message = NULL;
   const NqStep *step;
 
-  if (self->timeline == NULL || !nq_program_equal (&nq_timeline_get_step (self->timeline)->program, &screen->program))
+  if (self->timeline == NULL ||
+      !nq_program_equal (&nq_timeline_get_step (self->timeline)->program, &screen->program))
     {
       g_clear_pointer (&self->timeline, nq_timeline_free);
       self->timeline = nq_timeline_new (screen->program);
@@ -214,7 +237,10 @@ find_step (Reader *self, NqScreen *screen, const NqJob *job, GError **error)
     return FALSE;
   step = nq_timeline_get_step (self->timeline);
   if (step->number < screen->step_number)
-    return refuse (self, "Step", message = g_strdup_printf (_ ("This search ends at step %s"), nq_number (step->number).text), error);
+    return refuse (self, "Step",
+                   message = g_strdup_printf (_ ("This search ends at step %s"),
+                                              nq_number (step->number).text),
+                   error);
 
   nq_screen_take_step (screen, self->timeline);
   if (look_up ("Text", self) == NULL)
@@ -234,11 +260,13 @@ work_out (Reader *self, NqScreen *screen, GError **error)
   if (screen->descent_size > 0)
     screen->descent = g_memdup2 (&(NqDescent){ screen->descent_size }, sizeof (NqDescent));
   if ((screen->program.method != NULL && !find_step (self, screen, &job, error)) ||
-      (screen->descent != NULL && !nq_descent_run (screen->descent, &job, error)) || !nq_screen_find_figures (screen, &job, error))
+      (screen->descent != NULL && !nq_descent_run (screen->descent, &job, error)) ||
+      !nq_screen_find_figures (screen, &job, error))
     return FALSE;
   for (char **bar = screen->bars; bar != NULL && *bar != NULL; bar++)
     if (!nq_screen_read_bar (screen, *bar, &series))
-      return refuse (self, "Bars", _ ("Each bar is a short name, a colon and a whole number"), error);
+      return refuse (self, "Bars", _ ("Each bar is a short name, a colon and a whole number"),
+                     error);
   return TRUE;
 }
 
@@ -264,20 +292,26 @@ read_screen (Reader *self, GError **error)
   g_free (screen->name);
   screen->name = g_strdup (name + MIN (strlen (name), strlen (SCREEN " ")));
   screen->comments = g_hash_table_ref (self->group->comments);
-  return check_all_known (self, error) && work_out (self, screen, error) ? g_steal_pointer (&screen) : NULL;
+  return check_all_known (self, error) && work_out (self, screen, error) ? g_steal_pointer (&screen)
+                                                                         : NULL;
 }
 
 NqLesson *
 nq_lesson_read (GBytes *bytes, const char *name, gboolean is_tour, const NqJob *job, GError **error)
 {
-  g_auto (Reader) self = { name, is_tour, job, g_key_file_new (), g_array_new (FALSE, FALSE, sizeof (Group)),
-                           .values = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free) };
+  g_auto (Reader) self = { name,
+                           is_tour,
+                           job,
+                           g_key_file_new (),
+                           g_array_new (FALSE, FALSE, sizeof (Group)),
+                           .values =
+                               g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free) };
   g_autoptr (GString) last_comment = g_string_new (NULL);
   g_autoptr (NqLesson) lesson = NULL;
 
   g_array_set_clear_func (self.groups, (GDestroyNotify) group_clear);
-  if (!check_length (name, g_bytes_get_size (bytes), error) || !load (&self, bytes, last_comment, error) ||
-      (lesson = read_heading (&self, error)) == NULL)
+  if (!check_length (name, g_bytes_get_size (bytes), error) ||
+      !load (&self, bytes, last_comment, error) || (lesson = read_heading (&self, error)) == NULL)
     return NULL;
   g_hash_table_insert (lesson->comments, g_strdup ("end"), g_strdup (last_comment->str));
 
@@ -286,7 +320,8 @@ nq_lesson_read (GBytes *bytes, const char *name, gboolean is_tour, const NqJob *
       NqScreen *screen;
 
       take_up (&self, i);
-      if (!nq_job_advance (job, (double) i / self.groups->len, error) || (screen = read_screen (&self, error)) == NULL)
+      if (!nq_job_advance (job, (double) i / self.groups->len, error) ||
+          (screen = read_screen (&self, error)) == NULL)
         return NULL;
       g_ptr_array_add (lesson->screens, screen);
     }
@@ -329,9 +364,12 @@ find_comment (GHashTable *comments, const char *key)
 static void
 append_group (GString *text, const char *heading, GHashTable *comments, const char *const *keys)
 {
-  g_autoptr (GList) commented = comments != NULL ? g_list_sort (g_hash_table_get_keys (comments), (GCompareFunc) strcmp) : NULL;
+  g_autoptr (GList) commented =
+      comments != NULL ? g_list_sort (g_hash_table_get_keys (comments), (GCompareFunc) strcmp)
+                       : NULL;
 
-  g_string_append_printf (text, "%s%s[%s]\n", text->len > 0 ? "\n" : "", find_comment (comments, ""), heading);
+  g_string_append_printf (text, "%s%s[%s]\n", text->len > 0 ? "\n" : "",
+                          find_comment (comments, ""), heading);
   for (GList *each = commented; each != NULL; each = each->next)
     {
       const char *const *key = keys;
@@ -352,16 +390,21 @@ nq_lesson_write (const NqLesson *self, GError **error)
   g_autofree char *title = nq_key_escape (self->title, FALSE);
   g_autofree char *end = g_strchomp (g_strdup (find_comment (self->comments, "end")));
 
-  append_group (text, "Lesson", self->comments, (const char *const[]){ "Version", G_STRINGIFY (NQ_LESSON_VERSION), "Title", title, NULL });
+  append_group (
+      text, "Lesson", self->comments,
+      (const char *const[]){ "Version", G_STRINGIFY (NQ_LESSON_VERSION), "Title", title, NULL });
   for (guint i = 0; i < self->screens->len; i++)
     {
       const NqScreen *screen = nq_lesson_get_screen (self, i);
-      g_autofree char *heading = g_strconcat (SCREEN, *screen->name != '\0' ? " " : "", screen->name, NULL);
+      g_autofree char *heading =
+          g_strconcat (SCREEN, *screen->name != '\0' ? " " : "", screen->name, NULL);
       g_auto (GStrv) keys = nq_screen_write_keys (screen);
 
       append_group (text, heading, screen->comments, (const char *const *) keys);
     }
   if (*end != '\0')
     g_string_append_printf (text, "\n%s\n", end);
-  return check_length (self->title, text->len, error) ? g_string_free (g_steal_pointer (&text), FALSE) : NULL;
+  return check_length (self->title, text->len, error)
+             ? g_string_free (g_steal_pointer (&text), FALSE)
+             : NULL;
 }

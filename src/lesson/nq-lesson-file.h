@@ -9,7 +9,11 @@
 
 /* Works out every screen too. An error starts with @name, and names the screen and the key. The
  * words of a tour go through gettext. */
-NqLesson *nq_lesson_read (GBytes *bytes, const char *name, gboolean is_tour, const NqJob *job, GError **error);
+NqLesson *nq_lesson_read (GBytes *bytes,
+                          const char *name,
+                          gboolean is_tour,
+                          const NqJob *job,
+                          GError **error);
 
 /* The bytes of a file that may be a lesson, and of no larger one. */
 GBytes *nq_lesson_load_bytes (const char *path, GCancellable *cancellable, GError **error);

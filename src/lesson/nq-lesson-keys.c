@@ -11,8 +11,11 @@
 #include <glib/gi18n.h>
 
 /* By bit. */
-static const char *const mark_names[] = { "step", "lines", "numbers", "clashes", "attacked", "rays", "frame", "rows-below",
-  "column", "rising", "falling", "column-indexes", "rising-indexes", "falling-indexes", "differences", NULL };
+static const char *const mark_names[] = {
+  "step",           "lines",           "numbers",     "clashes", "attacked", "rays",
+  "frame",          "rows-below",      "column",      "rising",  "falling",  "column-indexes",
+  "rising-indexes", "falling-indexes", "differences", NULL
+};
 static const char *const grid_names[] = { "columns", "rising", "falling", "rest", NULL };
 
 char *
@@ -39,7 +42,8 @@ nq_key_escape (const char *text, gboolean is_item)
     else if (g_ascii_isspace (*next) && (next == text || next[1] == '\0'))
       g_string_append (value, "\\s");
     else
-      g_string_append_printf (value, *next == '\\' || (*next == ';' && is_item) ? "\\%c" : "%c", *next);
+      g_string_append_printf (value, *next == '\\' || (*next == ';' && is_item) ? "\\%c" : "%c",
+                              *next);
   return g_string_free (value, FALSE);
 }
 
@@ -65,7 +69,9 @@ refuse (Reader *self, const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  g_propagate_error (self->error, g_error_new_valist (G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_INVALID_VALUE, format, arguments));
+  g_propagate_error (
+      self->error,
+      g_error_new_valist (G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_INVALID_VALUE, format, arguments));
   va_end (arguments);
   return FALSE;
 }
@@ -206,7 +212,8 @@ read_parameters (Reader *self, NqProgram *program)
           return refuse (self, _ ("It needs Method=%s"), teaching->method->name);
         program->parameters[i] = g_ascii_strtod (text, &end);
         if (end == text || *end != '\0' || !nq_parameter_allows (parameter, program->parameters[i]))
-          return refuse (self, _ ("It must be a number from %.0f to %.0f, not “%s”"), parameter->min, parameter->max, text);
+          return refuse (self, _ ("It must be a number from %.0f to %.0f, not “%s”"),
+                         parameter->min, parameter->max, text);
       }
   return TRUE;
 }
@@ -243,21 +250,28 @@ read_step (Reader *self, NqScreen *screen)
   int method = -1;
   int bug = NQ_BUG_NONE;
 
-  if (!check_absent (self, of_board, _ ("A screen has either a board or a step, and this one has a Method")) ||
+  if (!check_absent (self, of_board,
+                     _ ("A screen has either a board or a step, and this one has a Method")) ||
       !read_choice (self, "Method", (const char *const *) names, &method) ||
       !read_choice (self, "Bug", nq_bug_names, &bug))
     return FALSE;
-  *program = bug != NQ_BUG_NONE ? nq_bug_get_program (bug, program->size)
-                                : nq_teaching_make_program (method >= 0 ? nq_teachings[method] : nq_usual_teaching, program->size);
+  *program = bug != NQ_BUG_NONE
+                 ? nq_bug_get_program (bug, program->size)
+                 : nq_teaching_make_program (method >= 0 ? nq_teachings[method] : nq_usual_teaching,
+                                             program->size);
   if (method >= 0 && nq_teachings[method]->method != program->method)
-    return refuse (self, _ ("The bug %s belongs to the method %s, not %s"), nq_bug_names[bug], program->method->name, names[method]);
+    return refuse (self, _ ("The bug %s belongs to the method %s, not %s"), nq_bug_names[bug],
+                   program->method->name, names[method]);
   if (get (self, "Step") == NULL)
     return refuse (self, _ ("It is missing"));
 
   screen->panes |= NQ_PANE_MEMORY;
   if (!read_whole (self, "Step", 0, NQ_MAX_LESSON_STEP, &screen->step_number) ||
-      !(nq_program_get_teaching (program)->is_random ? read_run (self, program) : check_absent (self, of_run, _ ("Only a local search has one"))) ||
-      !read_flags (self, "Hide", grid_names, &screen->hidden) || !read_choice (self, "Language", nq_language_names, &language))
+      !(nq_program_get_teaching (program)->is_random
+            ? read_run (self, program)
+            : check_absent (self, of_run, _ ("Only a local search has one"))) ||
+      !read_flags (self, "Hide", grid_names, &screen->hidden) ||
+      !read_choice (self, "Language", nq_language_names, &language))
     return FALSE;
   screen->language = language;
   return TRUE;
@@ -286,8 +300,10 @@ read_picture (Reader *self, NqScreen *screen)
   guint panes = screen->panes;
   guint shows = screen->shows;
 
-  if ((square != NULL && !nq_square_parse (&screen->square, square, screen->program.size, self->error)) ||
-      !read_flags (self, "Marks", mark_names, &shows) || !read_flags (self, "Show", nq_pane_names, &panes))
+  if ((square != NULL &&
+       !nq_square_parse (&screen->square, square, screen->program.size, self->error)) ||
+      !read_flags (self, "Marks", mark_names, &shows) ||
+      !read_flags (self, "Show", nq_pane_names, &panes))
     return FALSE;
   if (panes == 0)
     return refuse (self, _ ("It is empty"));
@@ -312,7 +328,9 @@ read_chart (Reader *self, NqScreen *screen)
       if (size > 0 || *screen->bars == NULL || g_strv_length (screen->bars) > NQ_MAX_BARS)
         return refuse (self, _ ("A screen has one chart, of 1 to %d bars"), NQ_MAX_BARS);
     }
-  return (size == 0 && screen->bars == NULL) || check_absent (self, (const char *const[]){ "Answers", "Annotations", NULL }, _ ("A chart has no squares"));
+  return (size == 0 && screen->bars == NULL) ||
+         check_absent (self, (const char *const[]){ "Answers", "Annotations", NULL },
+                       _ ("A chart has no squares"));
 }
 
 static gboolean
@@ -326,7 +344,8 @@ read_words (Reader *self, NqScreen *screen)
   screen->hint = hint != NULL && *hint != '\0' ? nq_key_unescape (hint) : NULL;
   if (!read_squares (self, "Answers", screen->program.size, screen->answers))
     return FALSE;
-  return !nq_screen_is_question (screen) || (screen->panes & NQ_PANE_BOARD) != 0 || refuse (self, _ ("A question must show its board"));
+  return !nq_screen_is_question (screen) || (screen->panes & NQ_PANE_BOARD) != 0 ||
+         refuse (self, _ ("A question must show its board"));
 }
 
 NqScreen *
@@ -337,12 +356,15 @@ nq_screen_read_keys (NqKeyLookup lookup, gpointer data, const char **bad_key, GE
   gboolean has_step = get (&self, "Method") != NULL || get (&self, "Bug") != NULL;
   guint64 size = 0;
 
-  if (!read_whole (&self, "Size", 1, NQ_MAX_SIZE, &size) || (size == 0 && !refuse (&self, _ ("It is missing"))))
+  if (!read_whole (&self, "Size", 1, NQ_MAX_SIZE, &size) ||
+      (size == 0 && !refuse (&self, _ ("It is missing"))))
     return NULL;
   screen = nq_screen_new ((int) size);
-  return (has_step ? read_step : read_board) (&self, screen) && read_parameters (&self, &screen->program) &&
-                 read_picture (&self, screen) && read_chart (&self, screen) && read_words (&self, screen)
-             ? g_steal_pointer (&screen) : NULL;
+  return (has_step ? read_step : read_board) (&self, screen) &&
+                 read_parameters (&self, &screen->program) && read_picture (&self, screen) &&
+                 read_chart (&self, screen) && read_words (&self, screen)
+             ? g_steal_pointer (&screen)
+             : NULL;
 }
 
 G_GNUC_PRINTF (3, 4)
@@ -415,7 +437,8 @@ put_step (GPtrArray *keys, const NqScreen *screen)
     put (keys, "Start", "%s", start->str);
   for (int i = 0; i < NQ_MAX_PARAMETERS && teaching->parameters[i].name != NULL; i++)
     if (program->parameters[i] != teaching->parameters[i].usual)
-      put (keys, name_key (&teaching->parameters[i]), "%s", g_ascii_formatd (digits, sizeof digits, "%.15g", program->parameters[i]));
+      put (keys, name_key (&teaching->parameters[i]), "%s",
+           g_ascii_formatd (digits, sizeof digits, "%.15g", program->parameters[i]));
   put (keys, "Step", "%" G_GUINT64_FORMAT, screen->step_number);
   put_flags (keys, "Show", nq_pane_names, screen->panes, NQ_PANE_BOARD | NQ_PANE_MEMORY);
   put_flags (keys, "Hide", grid_names, screen->hidden, 0);
@@ -443,7 +466,8 @@ nq_screen_write_keys (const NqScreen *screen)
 
   for (guint i = 0; i < screen->annotations->len; i++)
     {
-      g_autofree char *item = nq_annotation_format (&g_array_index (screen->annotations, NqAnnotation, i));
+      g_autofree char *item =
+          nq_annotation_format (&g_array_index (screen->annotations, NqAnnotation, i));
 
       add_item (annotations, item);
     }

@@ -9,7 +9,8 @@
 NqLesson *
 nq_lesson_new (const char *title)
 {
-  NqLesson self = { g_strdup (title), g_ptr_array_new_with_free_func ((GDestroyNotify) nq_screen_unref) };
+  NqLesson self = { g_strdup (title),
+                    g_ptr_array_new_with_free_func ((GDestroyNotify) nq_screen_unref) };
 
   return g_atomic_rc_box_dup (sizeof self, &self);
 }

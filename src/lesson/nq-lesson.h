@@ -1,5 +1,5 @@
-/* A lesson is a title and a list of screens. Like a screen it is a value: an edit makes a copy, which
- * shares the screens that it does not change. */
+/* A lesson is a title and a list of screens. Like a screen it is a value: an edit makes a copy,
+ * which shares the screens that it does not change. */
 #pragma once
 
 #include "lesson/nq-screen.h"
@@ -11,7 +11,7 @@ typedef struct
   char *title;
   GPtrArray *screens;
   GHashTable *comments; /* as a screen's; "end" has those after the last key of the file */
-  const char *tour; /* the name of the tour that it is; or NULL */
+  const char *tour;     /* the name of the tour that it is; or NULL */
 } NqLesson;
 
 NqLesson *nq_lesson_new (const char *title);

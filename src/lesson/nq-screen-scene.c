@@ -43,7 +43,8 @@ show_line (NqScene *scene, const NqScreen *screen, NqLine line)
 {
   gboolean has_differences = line == NQ_LINE_FALLING && (screen->shows & NQ_SHOWS_DIFFERENCES) != 0;
   gboolean has_indexes = has_differences || (screen->shows & NQ_SHOWS_INDEXES_OF << line) != 0;
-  NqProgram program = { scene->position.size, .bug = has_differences ? NQ_BUG_NEGATIVE_INDEX : screen->program.bug };
+  NqProgram program = { scene->position.size,
+                        .bug = has_differences ? NQ_BUG_NEGATIVE_INDEX : screen->program.bug };
   NqSquare square = nq_screen_get_square (screen);
 
   if (has_indexes)
@@ -83,7 +84,8 @@ chart_descent (NqChart *chart, const NqDescent *descent, int moves_left)
   *chart = (NqChart){ .first_x = MAX (moves + 1 - NQ_MAX_POINTS, 0), .top = 4, .n_series = 1 };
   chart->last_x = MAX (moves, DESCENT_MOVES);
   NQ_PRINT (chart->x_name, "%s", _ ("moves"));
-  NQ_PRINT (chart->title, _ ("%s queens. Moves: %d. Attacked: %d."), nq_number (descent->size).text, moves, descent->attacked[moves]);
+  NQ_PRINT (chart->title, _ ("%s queens. Moves: %d. Attacked: %d."), nq_number (descent->size).text,
+            moves, descent->attacked[moves]);
 
   *series = (NqSeries){ .color = NQ_LINE_RISING, .corners = 1 };
   for (int move = chart->first_x; move <= moves; move++)
@@ -100,8 +102,8 @@ nq_screen_read_bar (const NqScreen *screen, const char *bar, NqSeries *series)
   char *colon = strrchr (filled, ':');
   double value = 0;
 
-  if (colon == NULL || !g_ascii_isdigit (*g_strstrip (colon + 1)) || colon - filled >= (gssize) sizeof series->name ||
-      strlen (colon) > sizeof series->amount)
+  if (colon == NULL || !g_ascii_isdigit (*g_strstrip (colon + 1)) ||
+      colon - filled >= (gssize) sizeof series->name || strlen (colon) > sizeof series->amount)
     return FALSE;
 
   /* Whatever stands between its digits only groups them. */
@@ -167,6 +169,7 @@ nq_screen_scene_fill (NqScene *scene, const NqScreen *screen, NqScreenView view)
       scene->marks[NQ_MARK_ANSWER][row] = view.shows_answers ? screen->answers[row] : 0;
     }
   for (; scene->annotations.length < (int) screen->annotations->len; scene->annotations.length++)
-    scene->annotations.items[scene->annotations.length] = g_array_index (screen->annotations, NqAnnotation, scene->annotations.length);
+    scene->annotations.items[scene->annotations.length] =
+        g_array_index (screen->annotations, NqAnnotation, scene->annotations.length);
   identify (scene, screen);
 }

@@ -7,7 +7,7 @@
 typedef struct
 {
   gboolean shows_answers; /* until then, a question's picture gives nothing away */
-  int moves_left; /* of its descent */
+  int moves_left;         /* of its descent */
 } NqScreenView;
 
 void nq_screen_scene_fill (NqScene *scene, const NqScreen *screen, NqScreenView view);

@@ -14,7 +14,9 @@
 /* n to the n still fits in 63 bits. */
 #define MAX_POWER_SIZE 15
 
-static const char *const figure_names[NQ_N_FIGURES] = { "{solutions}", "{all-tests}", "{placements}", "{own-placements}", "{share}" };
+static const char *const figure_names[NQ_N_FIGURES] = { "{solutions}", "{all-tests}",
+                                                        "{placements}", "{own-placements}",
+                                                        "{share}" };
 
 static gboolean
 needs (const NqScreen *self, NqFigure figure)
@@ -25,7 +27,8 @@ needs (const NqScreen *self, NqFigure figure)
   for (char **bar = self->bars; bar != NULL && *bar != NULL; bar++)
     is_named |= strstr (*bar, figure_names[figure]) != NULL;
   if (figure == NQ_FIGURE_SHARE || figure == NQ_FIGURE_OWN_PLACEMENTS)
-    is_named &= teaching != NULL && (figure == NQ_FIGURE_SHARE ? teaching->is_random : teaching->has_tree);
+    is_named &=
+        teaching != NULL && (figure == NQ_FIGURE_SHARE ? teaching->is_random : teaching->has_tree);
   return is_named && self->figures[figure] < 0 && self->program.size <= NQ_MAX_FIGURE_SIZE;
 }
 
@@ -41,7 +44,9 @@ nq_screen_needs_figures (const NqScreen *self)
 static gboolean
 find_figure (NqScreen *self, NqFigure figure, const NqJob *job, GError **error)
 {
-  NqProgram program = figure >= NQ_FIGURE_OWN_PLACEMENTS ? self->program : nq_teaching_make_program (nq_usual_teaching, self->program.size);
+  NqProgram program = figure >= NQ_FIGURE_OWN_PLACEMENTS
+                          ? self->program
+                          : nq_teaching_make_program (nq_usual_teaching, self->program.size);
   g_autoptr (NqTimeline) timeline = nq_timeline_new (program);
   const NqCosts *costs = &nq_timeline_get_step (timeline)->costs;
   NqRuns runs;
@@ -57,7 +62,9 @@ find_figure (NqScreen *self, NqFigure figure, const NqJob *job, GError **error)
     }
   if (!nq_timeline_seek (timeline, NQ_GOAL_END, job, error))
     return FALSE;
-  self->figures[figure] = (gint64) (figure == NQ_FIGURE_SOLUTIONS ? costs->solutions : figure == NQ_FIGURE_TESTS ? costs->tests : costs->placements);
+  self->figures[figure] = (gint64) (figure == NQ_FIGURE_SOLUTIONS ? costs->solutions
+                                    : figure == NQ_FIGURE_TESTS   ? costs->tests
+                                                                  : costs->placements);
   return TRUE;
 }
 
@@ -145,7 +152,8 @@ asks_for_next_move (const NqScreen *self)
   int n_answers = 0;
   gboolean is_next = FALSE;
 
-  if (self->step == NULL || self->step->is_last || self->program.bug != NQ_BUG_NONE || nq_step_get_teaching (self->step)->row_rule == NULL)
+  if (self->step == NULL || self->step->is_last || self->program.bug != NQ_BUG_NONE ||
+      nq_step_get_teaching (self->step)->row_rule == NULL)
     return FALSE;
   NQ_FOR_EACH_SQUARE (answer, self->answers, self->program.size)
     {
@@ -159,9 +167,12 @@ asks_for_next_move (const NqScreen *self)
 char *
 nq_screen_judge (const NqScreen *self, NqSquare square)
 {
-  if (nq_square_on_board (square, self->program.size) && (self->answers[square.row] & nq_bit (square.column)) != 0)
+  if (nq_square_on_board (square, self->program.size) &&
+      (self->answers[square.row] & nq_bit (square.column)) != 0)
     return NULL;
   if (self->hint != NULL && nq_square_on_board (square, self->program.size))
     return fill_in (self, self->hint, square);
-  return asks_for_next_move (self) && nq_square_on_board (square, self->program.size) ? nq_guess_judge (self->step, square) : g_strdup (_ ("That is not the square."));
+  return asks_for_next_move (self) && nq_square_on_board (square, self->program.size)
+             ? nq_guess_judge (self->step, square)
+             : g_strdup (_ ("That is not the square."));
 }

@@ -7,9 +7,12 @@ nq_screen_new (int size)
 {
   NqScreen *self = g_atomic_rc_box_new (NqScreen);
 
-  *self = (NqScreen){ g_strdup (""), g_strdup (""), .program.size = size, .board.size = size,
-                      .panes = NQ_PANE_BOARD, .shows = NQ_SHOWS_USUAL, .square = NQ_NO_SQUARE,
-                      .annotations = g_array_new (FALSE, FALSE, sizeof (NqAnnotation)) };
+  *self = (NqScreen){
+    g_strdup (""),          g_strdup (""),
+    .program.size = size,   .board.size = size,
+    .panes = NQ_PANE_BOARD, .shows = NQ_SHOWS_USUAL,
+    .square = NQ_NO_SQUARE, .annotations = g_array_new (FALSE, FALSE, sizeof (NqAnnotation))
+  };
   for (NqFigure figure = 0; figure < NQ_N_FIGURES; figure++)
     self->figures[figure] = -1;
   return self;

@@ -8,7 +8,8 @@
 
 #include <glib/gi18n.h>
 
-const char *const nq_tour_names[] = { "backtracking", "arrays", "bits", "looking-ahead", "local-search", NULL };
+const char *const nq_tour_names[] = { "backtracking",  "arrays",       "bits",
+                                      "looking-ahead", "local-search", NULL };
 
 static GBytes *
 get_bytes (const char *name)

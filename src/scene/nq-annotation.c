@@ -71,7 +71,10 @@ nq_square_parse (NqSquare *square, const char *text, int size, GError **error)
   if (g_once_init_enter (&regex))
     g_once_init_leave (&regex, g_regex_new ("^" SQUARE "$", 0, 0, NULL));
   if (!g_regex_match (regex, spaced, 0, &match))
-    return refuse (error, _ ("“%s” is no square. Write a row and a column like 2,3, with a semicolon between squares"), text);
+    return refuse (
+        error,
+        _ ("“%s” is no square. Write a row and a column like 2,3, with a semicolon between squares"),
+        text);
   words = g_match_info_fetch_all (match);
   return read_square (words + 1, size, square, error);
 }

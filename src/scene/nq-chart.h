@@ -8,10 +8,10 @@
 
 typedef struct
 {
-  char name[96]; /* for the legend, which only a chart of several has */
+  char name[96];   /* for the legend, which only a chart of several has */
   char amount[32]; /* written beside a bar */
-  NqLine color;  /* or NQ_N_LINES for a dotted line in plain ink */
-  int corners;   /* of its markers: 0 for none, 1 for round ones, or 3 and more */
+  NqLine color;    /* or NQ_N_LINES for a dotted line in plain ink */
+  int corners;     /* of its markers: 0 for none, 1 for round ones, or 3 and more */
   int length;
   float values[NQ_MAX_POINTS]; /* from the chart's first x on */
 } NqSeries;

@@ -23,7 +23,7 @@ typedef enum
   NQ_MARK_FRAME,    /* the square that matters now */
   NQ_MARK_TICK,
   NQ_MARK_CROSS,
-  NQ_MARK_ANSWER, /* a frame with a tick in its corner, which hides nothing on the square */
+  NQ_MARK_ANSWER,   /* a frame with a tick in its corner, which hides nothing on the square */
   NQ_MARK_REJECTED, /* a small cross, for a square that was tried earlier */
   NQ_MARK_GHOST,    /* a faint queen */
   NQ_MARK_ARRIVING, /* a queen who comes down on her square as the step moves */

@@ -52,7 +52,8 @@ static gboolean
 focus_claims (GtkWidget *focus, const Binding *key)
 {
   GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (focus));
-  gboolean is_square = role == GTK_ACCESSIBLE_ROLE_GRID_CELL && !g_str_equal (gtk_widget_get_css_name (focus), "gallerycell");
+  gboolean is_square = role == GTK_ACCESSIBLE_ROLE_GRID_CELL &&
+                       !g_str_equal (gtk_widget_get_css_name (focus), "gallerycell");
 
   if (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
     return gtk_widget_get_mapped (focus);

@@ -204,7 +204,8 @@ test_a_tour_is_a_slide_a_screen (void)
   for (const char *const *name = nq_tour_names; *name != NULL; name++)
     {
       g_autoptr (NqLesson) tour = nq_tour_read (*name, &(NqJob){ 0 }, NULL);
-      const char *path = save (nq_lesson_subject_new (tour), NQ_LAYOUT_SEPARATE, scratch_path (scratch, "a.pdf"));
+      const char *path =
+          save (nq_lesson_subject_new (tour), NQ_LAYOUT_SEPARATE, scratch_path (scratch, "a.pdf"));
       g_autoptr (Picture) slide = picture_load (path, 0, 480);
       g_autofree char *text = picture_get_text (path, (int) tour->screens->len - 1);
       guint n_pages = tour->screens->len;

@@ -154,7 +154,10 @@ paint (const NqSubject *subject, const NqCard *card, NqCanvas *canvas, NqRect bo
     nq_timeline_seek (timeline, (NqGoal){ NQ_GOAL_STEP, card->number }, &(NqJob){ 0 }, NULL);
   if (options->panes & NQ_PANE_TREE)
     tree = nq_step_scene_make_tree (timeline);
-  nq_step_figure_paint (canvas, &(NqStepFigure){ options->panes, options->language, &card->scene, nq_timeline_get_step (timeline), tree }, box);
+  nq_step_figure_paint (canvas,
+                        &(NqStepFigure){ options->panes, options->language, &card->scene,
+                                         nq_timeline_get_step (timeline), tree },
+                        box);
 }
 
 static char *

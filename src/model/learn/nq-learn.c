@@ -106,7 +106,10 @@ NqPanes
 nq_learn_choose_panes (NqLearn *self, NqPanes wanted)
 {
   if (is_in_lesson (self))
-    return self->scene->is_chart ? 0 : get_screen (self)->panes & (NQ_PANE_CODE | (get_screen (self)->tree != NULL ? NQ_PANE_TREE : 0));
+    return self->scene->is_chart
+               ? 0
+               : get_screen (self)->panes &
+                     (NQ_PANE_CODE | (get_screen (self)->tree != NULL ? NQ_PANE_TREE : 0));
   if (self->mode == NQ_LEARN_COMPARING)
     return 0;
   return is_predicting (self) ? wanted & ~NQ_PANE_TREE : wanted;
@@ -118,7 +121,8 @@ fill_scene (NqLearn *self)
   if (self->mode == NQ_LEARN_COMPARING)
     nq_comparison_scene_fill (self->scene, nq_compare_get_comparison (self->compare));
   else if (self->mode == NQ_LEARN_IN_LESSON)
-    nq_screen_scene_fill (self->scene, get_screen (self), nq_lesson_player_get_view (self->lesson_player));
+    nq_screen_scene_fill (self->scene, get_screen (self),
+                          nq_lesson_player_get_view (self->lesson_player));
   else
     nq_step_scene_fill (self->scene, get_step (self),
                         (NqStepView){ self->sums, is_predicting (self) });
@@ -164,7 +168,8 @@ get_screen_program (NqLearn *self)
 {
   const NqProgram *program = &get_screen (self)->program;
 
-  return program->method != NULL ? *program : nq_teaching_make_program (nq_usual_teaching, program->size);
+  return program->method != NULL ? *program
+                                 : nq_teaching_make_program (nq_usual_teaching, program->size);
 }
 
 static gboolean
@@ -180,7 +185,8 @@ is_following_lesson (NqLearn *self)
 static void
 on_step (NqLearn *self)
 {
-  if (is_in_lesson (self) ? is_following_lesson (self) : is_predicting (self) && nq_predict_is_possible (self->predict))
+  if (is_in_lesson (self) ? is_following_lesson (self)
+                          : is_predicting (self) && nq_predict_is_possible (self->predict))
     refresh (self);
   else
     nq_learn_explore (self);
@@ -272,7 +278,9 @@ nq_learn_dup_subject (NqLearn *self)
   if (self->mode == NQ_LEARN_COMPARING)
     return nq_comparison_subject_new (nq_compare_get_comparison (self->compare));
   if (is_in_lesson (self))
-    return nq_screen_subject_new (nq_lesson_player_get_lesson (self->lesson_player), nq_lesson_player_get_index (self->lesson_player), nq_lesson_player_get_view (self->lesson_player).shows_answers);
+    return nq_screen_subject_new (nq_lesson_player_get_lesson (self->lesson_player),
+                                  nq_lesson_player_get_index (self->lesson_player),
+                                  nq_lesson_player_get_view (self->lesson_player).shows_answers);
   subject = nq_steps_subject_new (nq_player_get_timeline (self->player), self->sums);
   subject->prefers_by_queen = self->by_queen;
   return subject;
@@ -344,14 +352,14 @@ static gboolean
 can_go_forward (NqLearn *self)
 {
   return is_in_lesson (self) ? nq_lesson_player_can_move (self->lesson_player, 1)
-                           : !get_step (self)->is_last;
+                             : !get_step (self)->is_last;
 }
 
 static gboolean
 can_go_back (NqLearn *self)
 {
   return is_in_lesson (self) ? nq_lesson_player_can_move (self->lesson_player, -1)
-                           : get_step (self)->number > 0;
+                             : get_step (self)->number > 0;
 }
 
 void
@@ -383,8 +391,9 @@ set_predicting (NqLearn *self, gboolean predicting)
 gboolean
 nq_learn_is_asking (NqLearn *self)
 {
-  return is_predicting (self) ? !get_step (self)->is_last
-                              : is_in_lesson (self) && nq_lesson_player_is_asking (self->lesson_player);
+  return is_predicting (self)
+             ? !get_step (self)->is_last
+             : is_in_lesson (self) && nq_lesson_player_is_asking (self->lesson_player);
 }
 
 /* Nothing can then be given away. */
@@ -501,9 +510,10 @@ nq_learn_init (NqLearn *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->player, "notify::step", G_CALLBACK (on_step), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->lesson_player, "moved", G_CALLBACK (on_lesson_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->lesson_player, "notify::screen", G_CALLBACK (on_screen_changed), self,
+  g_signal_connect_object (self->lesson_player, "moved", G_CALLBACK (on_lesson_moved), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->lesson_player, "notify::screen", G_CALLBACK (on_screen_changed),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->break_it, "notify::effect", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
   fill_scene (self);

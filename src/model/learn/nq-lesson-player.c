@@ -40,7 +40,9 @@ nq_lesson_player_get_lesson (NqLessonPlayer *self)
 const NqScreen *
 nq_lesson_player_get_screen (NqLessonPlayer *self)
 {
-  return self->lesson != NULL && self->index < self->lesson->screens->len ? nq_lesson_get_screen (self->lesson, self->index) : NULL;
+  return self->lesson != NULL && self->index < self->lesson->screens->len
+             ? nq_lesson_get_screen (self->lesson, self->index)
+             : NULL;
 }
 
 guint
@@ -84,8 +86,11 @@ nq_lesson_player_show (NqLessonPlayer *self, const NqLesson *lesson, guint index
   self->lesson = lesson != NULL ? nq_lesson_ref (lesson) : NULL;
   self->index = index;
   screen = nq_lesson_player_get_screen (self);
-  self->view = (NqScreenView){ .moves_left = screen != NULL && screen->descent != NULL ? screen->descent->length : 0 };
-  self->reply = screen != NULL && nq_screen_is_question (screen) ? NQ_REPLY_AWAITED : NQ_REPLY_NOT_ASKED;
+  self->view =
+      (NqScreenView){ .moves_left =
+                          screen != NULL && screen->descent != NULL ? screen->descent->length : 0 };
+  self->reply =
+      screen != NULL && nq_screen_is_question (screen) ? NQ_REPLY_AWAITED : NQ_REPLY_NOT_ASKED;
   if (self->view.moves_left > 0)
     self->descent_source = g_timeout_add (MOVE_MS, show_next_move, self);
   g_signal_emit (self, moved_signal, 0);
@@ -141,7 +146,8 @@ open_tour (NqLessonPlayer *self, const char *name, gboolean from_end)
   static const NqTaskKind kind = { "read tour", read_tour, on_tour_read, tour_free };
 
   self->n_moves_owed = 0;
-  nq_task_start (&self->reading, &kind, self, g_memdup2 (&(Tour){ g_intern_string (name), from_end }, sizeof (Tour)));
+  nq_task_start (&self->reading, &kind, self,
+                 g_memdup2 (&(Tour){ g_intern_string (name), from_end }, sizeof (Tour)));
 }
 
 void
@@ -160,15 +166,19 @@ nq_lesson_player_is_asking (NqLessonPlayer *self)
 static const char *
 find_tour_towards (NqLessonPlayer *self, int direction)
 {
-  return self->lesson != NULL && self->lesson->tour != NULL && self->index + direction >= self->lesson->screens->len
-             ? nq_tour_get_neighbour (self->lesson->tour, direction) : NULL;
+  return self->lesson != NULL && self->lesson->tour != NULL &&
+                 self->index + direction >= self->lesson->screens->len
+             ? nq_tour_get_neighbour (self->lesson->tour, direction)
+             : NULL;
 }
 
 gboolean
 nq_lesson_player_can_move (NqLessonPlayer *self, int direction)
 {
-  return self->reading != NULL || (self->lesson != NULL && self->index + direction < self->lesson->screens->len) ||
-         (direction > 0 && nq_lesson_player_is_asking (self)) || find_tour_towards (self, direction) != NULL;
+  return self->reading != NULL ||
+         (self->lesson != NULL && self->index + direction < self->lesson->screens->len) ||
+         (direction > 0 && nq_lesson_player_is_asking (self)) ||
+         find_tour_towards (self, direction) != NULL;
 }
 
 static void
@@ -209,12 +219,15 @@ nq_lesson_player_answer (NqLessonPlayer *self, NqSquare square)
 static char *
 write_remark (NqLessonPlayer *self)
 {
-  g_autofree char *next = find_tour_towards (self, 1) != NULL ? nq_tour_get_title (find_tour_towards (self, 1)) : NULL;
+  g_autofree char *next =
+      find_tour_towards (self, 1) != NULL ? nq_tour_get_title (find_tour_towards (self, 1)) : NULL;
 
   if (self->reply == NQ_REPLY_WRONG)
     return g_strdup_printf (_ ("Try again. %s"), self->objection);
   if (self->reply != NQ_REPLY_NOT_ASKED)
-    return g_strdup (self->reply == NQ_REPLY_RIGHT ? _ ("Right!") : _ ("Click the board, or go on to see the answer."));
+    return g_strdup (self->reply == NQ_REPLY_RIGHT
+                         ? _ ("Right!")
+                         : _ ("Click the board, or go on to see the answer."));
   if (next != NULL)
     /* Translators: %s is the title of a tour. */
     return g_strdup_printf (_ ("Next: %s"), next);
@@ -231,13 +244,16 @@ static char *
 describe_place (NqLessonPlayer *self)
 {
   /* Translators: a screen of a lesson, as in “3 of 15”. */
-  return g_strdup_printf (_ ("%u of %u"), self->index + 1, self->lesson != NULL ? self->lesson->screens->len : 0);
+  return g_strdup_printf (_ ("%u of %u"), self->index + 1,
+                          self->lesson != NULL ? self->lesson->screens->len : 0);
 }
 
 static char *
 name_finished_tour (NqLessonPlayer *self)
 {
-  return self->lesson != NULL && self->index + 1 == self->lesson->screens->len ? g_strdup (self->lesson->tour) : NULL;
+  return self->lesson != NULL && self->index + 1 == self->lesson->screens->len
+             ? g_strdup (self->lesson->tour)
+             : NULL;
 }
 
 static void
@@ -266,7 +282,8 @@ nq_lesson_player_class_init (NqLessonPlayerClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nq_lesson_player_finalize;
   nq_model_class_install (NQ_MODEL_CLASS (klass), properties, G_N_ELEMENTS (properties));
-  moved_signal = g_signal_new ("moved", NQ_TYPE_LESSON_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  moved_signal = g_signal_new ("moved", NQ_TYPE_LESSON_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
 }
 
 static void

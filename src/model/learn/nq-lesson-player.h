@@ -28,8 +28,8 @@ NqScreenView nq_lesson_player_get_view (NqLessonPlayer *self);
 
 void nq_lesson_player_go_to (NqLessonPlayer *self, guint index);
 
-/* @direction is 1 or −1. Going on from a question first shows its answer, and from the end of a tour
- * the next one starts, so that a clicker is enough. */
+/* @direction is 1 or −1. Going on from a question first shows its answer, and from the end of a
+ * tour the next one starts, so that a clicker is enough. */
 gboolean nq_lesson_player_can_move (NqLessonPlayer *self, int direction);
 void nq_lesson_player_move (NqLessonPlayer *self, int direction);
 

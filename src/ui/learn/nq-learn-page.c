@@ -170,18 +170,20 @@ static void
 update_side (NqLearnPage *self)
 {
   NqLearnMode mode = nq_learn_get_mode (self->model);
-  NqPanes panes = nq_learn_choose_panes (self->model, (gtk_toggle_button_get_active (self->code_button) ? NQ_PANE_CODE : 0) | (gtk_toggle_button_get_active (self->details_button) ? NQ_PANE_TREE : 0));
+  NqPanes panes = nq_learn_choose_panes (
+      self->model, (gtk_toggle_button_get_active (self->code_button) ? NQ_PANE_CODE : 0) |
+                       (gtk_toggle_button_get_active (self->details_button) ? NQ_PANE_TREE : 0));
   gboolean has_code = (panes & NQ_PANE_CODE) != 0;
   gboolean has_details = (panes & NQ_PANE_TREE) != 0;
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->code_button), mode != NQ_LEARN_IN_LESSON && mode != NQ_LEARN_COMPARING);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->code_button),
+                            mode != NQ_LEARN_IN_LESSON && mode != NQ_LEARN_COMPARING);
   show_part (self, self->details_switcher, mode != NQ_LEARN_IN_LESSON);
   if (mode == NQ_LEARN_IN_LESSON && has_details)
     gtk_stack_set_visible_child_name (self->details, "tree");
   show_part (self, self->code_panel, has_code);
   show_part (self, self->details_card, has_details);
-  show_part (self, self->side,
-             has_code || has_details || mode == NQ_LEARN_BROKEN);
+  show_part (self, self->side, has_code || has_details || mode == NQ_LEARN_BROKEN);
   gtk_widget_set_valign (self->panels, has_code || has_details ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
 }
 
