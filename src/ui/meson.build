@@ -57,6 +57,7 @@ ui_lib = static_library(
   'learn/nq-totals-panel.c',
   'learn/nq-transport.c',
   'learn/nq-tree-panel.c',
+  'lesson/nq-lesson-actions.c',
   'pen/nq-label-popover.c',
   'pen/nq-pen-bar.c',
   'practice/nq-practice-page.c',

@@ -7,6 +7,7 @@
 #include "ui/export/nq-export-dialog.h"
 #include "ui/export/nq-image-provider.h"
 #include "ui/learn/nq-learn-page.h"
+#include "ui/lesson/nq-lesson-actions.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-compat.h"
 #include "ui/nq-number-field.h"
@@ -619,6 +620,7 @@ nq_window_init (NqWindow *self)
   nq_page_set_size (self->check, nq_page_get_size (self->solutions));
   nq_keys_bind (GTK_WIDGET (self), GTK_WIDGET (self->check), NQ_PAGE_GET_CLASS (self->check)->keys);
   nq_check_intake_add (GTK_APPLICATION_WINDOW (self), NQ_CHECK_PAGE (self->check));
+  nq_lesson_actions_add (GTK_APPLICATION_WINDOW (self), self->draft, nq_window_get_learn (self));
   nq_pen_bar_follow (self->pen_bar, self->pen);
   g_signal_connect_object (self->pen, "notify::in-hand", G_CALLBACK (on_pen_taken_or_put_down),
                            self, G_CONNECT_SWAPPED);
