@@ -63,7 +63,7 @@ suites = {
   'text': [[samples_dep], ['answer', 'number', 'reader', 'strays']],
   'check': [[samples_dep], ['check', 'long-list', 'verdicts']],
   'teach': [[lesson_dep], ['ai-teaching', 'annealing', 'backtracking-methods', 'subtree']],
-  'lesson': [[lesson_dep], ['practice', 'tours']],
+  'lesson': [[lesson_dep], ['lesson-file', 'practice', 'tours']],
   'draw': [[draw_dep], ['annotations', 'painter']],
   'export': [[export_dep], []],
   'model': [[model_dep], ['answer-request', 'checker', 'export-model', 'learn-model', 'practice-model', 'selection', 'solutions-model', 'task']],
@@ -130,13 +130,9 @@ foreach entry : all_tests
 endforeach
 
 if cc.get_id() == 'clang'
-  executable(
-    'fuzz-reader',
-    'fuzz/fuzz-reader.c',
-    link_args: '-fsanitize=fuzzer',
-    dependencies: check_dep,
-    build_by_default: false,
-  )
+  foreach name : ['fuzz-lesson', 'fuzz-reader']
+    executable(name, 'fuzz' / name + '.c', link_args: '-fsanitize=fuzzer', dependencies: lesson_dep, build_by_default: false)
+  endforeach
 endif
 
 subdir('bench')
