@@ -3,7 +3,9 @@
 #include <math.h>
 
 /* In squares. */
-#define CLEARANCE 0.44 /* from the middle of a square that has something on it */
+#define CLEARANCE 0.45 /* from the middle of a square that has something on it */
+#define SMALL_CLEARANCE 0.23 /* the same for a number or a small cross */
+#define SLANT_CLEARANCE 0.1 /* more, since a queen's crown and foot reach towards the corners */
 #define MIN_ARROW 0.5
 #define LANES_WIDTH 0.9
 #define LABEL_WIDTH 1.9
@@ -134,11 +136,19 @@ static gboolean
 is_occupied (const NqScene *scene, NqSquare square)
 {
   return nq_position_has_queen (&scene->position, square) ||
+         nq_position_has_block (&scene->position, square) ||
          nq_scene_has_mark (scene, NQ_MARK_GHOST, square) ||
          nq_scene_has_mark (scene, NQ_MARK_CROSS, square) ||
          nq_scene_has_mark (scene, NQ_MARK_TICK, square) ||
          nq_annotations_find (&scene->annotations, NQ_ANNOTATION_RING, square) != NULL ||
          nq_annotations_find (&scene->annotations, NQ_ANNOTATION_CROSS, square) != NULL;
+}
+
+static gboolean
+has_small_mark (const NqScene *scene, NqSquare square)
+{
+  return nq_scene_has_mark (scene, NQ_MARK_REJECTED, square) ||
+         *scene->labels[square.row][square.column] != '\0';
 }
 
 /* What a label stands on: two half circles whose middles are @reach from @at. */
@@ -187,8 +197,10 @@ find_clearance (NqCanvas *canvas,
   double middle = nq_geometry_get_center (geometry, square).x;
   Plate plate;
 
-  if (is_occupied (scene, square) || label == NULL)
-    return (is_occupied (scene, square) ? CLEARANCE : 0.02) * geometry->square;
+  if (is_occupied (scene, square))
+    return (CLEARANCE + SLANT_CLEARANCE * fabs (sin (2 * angle))) * geometry->square;
+  if (label == NULL)
+    return (has_small_mark (scene, square) ? SMALL_CLEARANCE + SLANT_CLEARANCE * fabs (sin (2 * angle)) / 2 : 0.02) * geometry->square;
   plate = lay_out_label (canvas, geometry, scene, label);
   return 0.05 * geometry->square +
          MIN (plate.radius / MAX (fabs (sin (angle)), 0.01),
