@@ -176,7 +176,7 @@ lay_out_label (NqCanvas *canvas,
 
   plate.reach =
       MAX (nq_canvas_measure_text (canvas, label->text, plate.style) / 2 - 0.45 * plate.radius, 0);
-  margin = plate.reach + 1.1 * plate.radius;
+  margin = plate.reach + 1.3 * plate.radius;
   plate.at.x = CLAMP (plate.at.x, board.x + margin, board.x + board.width - margin);
   if (is_occupied (scene, label->square))
     plate.at.y += geometry->square / 2 - plate.radius;
@@ -202,7 +202,7 @@ find_clearance (NqCanvas *canvas,
   if (label == NULL)
     return (has_small_mark (scene, square) ? SMALL_CLEARANCE + SLANT_CLEARANCE * fabs (sin (2 * angle)) / 2 : 0.02) * geometry->square;
   plate = lay_out_label (canvas, geometry, scene, label);
-  return 0.05 * geometry->square +
+  return 0.07 * geometry->square +
          MIN (plate.radius / MAX (fabs (sin (angle)), 0.01),
               (plate.reach + plate.radius + copysign (1, cos (angle)) * (plate.at.x - middle)) /
                   MAX (fabs (cos (angle)), 0.01));

@@ -277,6 +277,12 @@ nq_board_view_point_at (NqBoardView *self, NqSquare square)
 }
 
 static void
+forget_pointer (NqBoardView *self)
+{
+  nq_board_view_move_pointer (self, nowhere);
+}
+
+static void
 nq_board_view_map (GtkWidget *widget)
 {
   NqBoardView *self = NQ_BOARD_VIEW (widget);
@@ -284,6 +290,7 @@ nq_board_view_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (nq_board_view_parent_class)->map (widget);
   self->pen = nq_pen_find (self);
   g_signal_connect_swapped (self->pen, "notify::scene", G_CALLBACK (show_annotations), self);
+  g_signal_connect_swapped (self->pen, "notify::in-hand", G_CALLBACK (forget_pointer), self);
   nq_pen_set_board (self->pen, self->bare);
 }
 

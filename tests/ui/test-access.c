@@ -122,13 +122,19 @@ tear_down (Fixture *fixture, gconstpointer data)
 static void
 test_every_page_reads_aloud (Fixture *fixture, gconstpointer data)
 {
-  press (fixture, "F9");
+  press (fixture, "m 2 Return Escape F9");
+  expect (fixture, "columns 1, 3, 0, 2. A blue ring on (0, 0).");
   expect (fixture, "Flipped Sideways: Solution 2");
   press (fixture, "alt+2 F9 shift+F9 Right Right Right");
   expect (fixture, "Row 1, column 0 is attacked: the queen on (0, 0)");
   press (fixture, "alt+3 Right Return a");
   expect (fixture, "table cell: Row 0, column 1: queen");
   expect (fixture, "table cell: Row 1, column 0: attacked");
+  press (fixture, "m 1 Return Down Return Escape Return");
+  expect (fixture, "Row 1, column 1: queen in a clash. A blue arrow from (0, 1) to (1, 1).");
+  expect (fixture, "Row 0, column 1: queen in a clash. A blue arrow from (0, 1) to (1, 1).");
+  press (fixture, "m");
+  expect (fixture, "Undo the Last Annotation");
   press (fixture, "ctrl+e");
   expect (fixture, "More Options");
   press (fixture, "alt+m");

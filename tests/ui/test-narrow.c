@@ -21,7 +21,7 @@ assert_whole_labels (GtkWidget *widget)
 }
 
 static void
-assert_fits (NqWindow *window)
+assert_fits_as_it_is (NqWindow *window)
 {
   GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
 
@@ -29,6 +29,15 @@ assert_fits (NqWindow *window)
   g_assert_cmpint (gtk_widget_get_width (content), <=, WIDTH);
   g_assert_cmpint (gtk_widget_get_height (content), <=, HEIGHT);
   assert_whole_labels (content);
+}
+
+static void
+assert_fits (NqWindow *window)
+{
+  assert_fits_as_it_is (window);
+  nq_pen_set_in_hand (nq_window_get_pen (window), TRUE);
+  assert_fits_as_it_is (window);
+  nq_pen_set_in_hand (nq_window_get_pen (window), FALSE);
 }
 
 static NqWindow *

@@ -112,6 +112,16 @@ static const char *const actions[] = {
   "aids.count",
   "aids.map",
   "aids.block",
+  "pen.toggle",
+  "pen.toggle",
+  "pen.done",
+  "pen.undo",
+  "pen.clear",
+  "pen.next-color",
+  "pen.tool::arrow",
+  "pen.tool::shade",
+  "pen.tool::label",
+  "pen.tool::explain",
   "check.move(1)",
   "check.move(1000000)",
   "check.practise",
@@ -258,6 +268,35 @@ choose_method (NqWindow *window, GRand *rand)
   activate (window, action);
 }
 
+/* A click or a drag, which may begin or end beside the board, and may meet any action on its way. */
+static void
+draw (NqWindow *window, GRand *rand)
+{
+  NqPen *pen = nq_window_get_pen (window);
+  int button = g_rand_boolean (rand) ? GDK_BUTTON_PRIMARY : GDK_BUTTON_SECONDARY;
+  GtkWidget *board;
+
+  harness_settle (window);
+  board = harness_find (window, "board");
+  if (!gtk_widget_get_mapped (board))
+    return;
+  if (button == GDK_BUTTON_PRIMARY)
+    nq_pen_set_in_hand (pen, TRUE);
+  harness_settle (window);
+  for (int i = 0, n_points = g_rand_int_range (rand, 1, 4); i < n_points && gtk_widget_get_mapped (board); i++)
+    {
+      harness_point (board, g_rand_double (rand) * gtk_widget_get_width (board),
+                     g_rand_double (rand) * gtk_widget_get_height (board));
+      if (i == 0)
+        harness_xdotool ("mousedown %d", button);
+      else if (g_rand_int_range (rand, 0, 4) == 0)
+        activate (window, PICK (rand, actions));
+    }
+  harness_xdotool ("mouseup %d", button);
+  if (nq_pen_get_label_square (pen).row >= 0 && g_rand_boolean (rand))
+    harness_keys ("q Return");
+}
+
 static void
 act (NqWindow *window, GRand *rand)
 {
@@ -269,6 +308,8 @@ act (NqWindow *window, GRand *rand)
 
   if (dice < 3)
     choose_method (window, rand);
+  else if (dice < 9)
+    draw (window, rand);
   else if (dice < 60)
     while (!activate (window, PICK (rand, actions)))
       ;
