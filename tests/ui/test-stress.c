@@ -213,15 +213,28 @@ pause_for (GRand *rand, int max_milliseconds)
   WAIT_UNTIL (g_get_monotonic_time () > until);
 }
 
+/* Not every method has a tree to export. */
+static gboolean
+is_enabled (NqWindow *window, const char *action)
+{
+  return !g_str_has_prefix (action, "learn.") ||
+         g_action_group_get_action_enabled (g_object_get_data (harness_find (window, "learn"), "learn"),
+                                            action + strlen ("learn."));
+}
+
 static void
 visit_a_dialog (NqWindow *window, GRand *rand)
 {
+  const char *action;
   GtkWindow *dialog;
 
   /* The Check page may have nothing to export. */
   if (!g_action_group_get_action_enabled (G_ACTION_GROUP (window), "export"))
     return;
-  while (!activate (window, PICK (rand, dialogs)))
+
+  /* While a label is typed, no key or click reaches the window. */
+  nq_pen_write (nq_window_get_pen (window), NULL);
+  while (!is_enabled (window, action = PICK (rand, dialogs)) || !activate (window, action))
     ;
   dialog = harness_wait_for_dialog ();
   for (int i = 0; i < 5; i++)
