@@ -3,9 +3,9 @@
 #include <math.h>
 
 /* In squares. */
-#define CLEARANCE 0.45 /* from the middle of a square that has something on it */
+#define CLEARANCE 0.45       /* from the middle of a square that has something on it */
 #define SMALL_CLEARANCE 0.23 /* the same for a number or a small cross */
-#define SLANT_CLEARANCE 0.1 /* more, since a queen's crown and foot reach towards the corners */
+#define SLANT_CLEARANCE 0.1  /* more, since a queen's crown and foot reach towards the corners */
 #define MIN_ARROW 0.5
 #define LANES_WIDTH 0.9
 #define LABEL_WIDTH 1.9
@@ -200,7 +200,10 @@ find_clearance (NqCanvas *canvas,
   if (is_occupied (scene, square))
     return (CLEARANCE + SLANT_CLEARANCE * fabs (sin (2 * angle))) * geometry->square;
   if (label == NULL)
-    return (has_small_mark (scene, square) ? SMALL_CLEARANCE + SLANT_CLEARANCE * fabs (sin (2 * angle)) / 2 : 0.02) * geometry->square;
+    return (has_small_mark (scene, square)
+                ? SMALL_CLEARANCE + SLANT_CLEARANCE * fabs (sin (2 * angle)) / 2
+                : 0.02) *
+           geometry->square;
   plate = lay_out_label (canvas, geometry, scene, label);
   return 0.07 * geometry->square +
          MIN (plate.radius / MAX (fabs (sin (angle)), 0.01),

@@ -401,8 +401,11 @@ on_writing (NqBoardSquares *self)
       self->label_popover = g_object_new (NQ_TYPE_LABEL_POPOVER, NULL);
       gtk_widget_set_parent (self->label_popover, GTK_WIDGET (self));
     }
-  if (nq_pen_get_label_square (self->pen).row < 0)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  /* GTK 4.8 may never free a widget that is hidden while it has the focus. */
+  if (nq_pen_get_label_square (self->pen).row < 0 && !gtk_widget_grab_focus (GTK_WIDGET (self)) &&
+      gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   nq_label_popover_follow_pen (NQ_LABEL_POPOVER (self->label_popover), &geometry);
 }
 

@@ -309,9 +309,15 @@ nq_compat_stop_scrolling (gpointer view)
 void
 nq_compat_set_rows (GtkColumnView *view, GtkSelectionModel *rows, gboolean takes_focus)
 {
+  gboolean selects_on_hover = gtk_column_view_get_single_click_activate (view);
+
   if (takes_focus)
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (view)), NULL);
+
+  /* As the old rows go, the pointer may enter one of them, which would select itself and crash. */
+  gtk_column_view_set_single_click_activate (view, FALSE);
   gtk_column_view_set_model (view, rows);
+  gtk_column_view_set_single_click_activate (view, selects_on_hover);
   if (takes_focus)
     gtk_widget_child_focus (GTK_WIDGET (view), GTK_DIR_TAB_FORWARD);
 }

@@ -77,7 +77,8 @@ test_a_shape_drawn_again_goes (Fixture *fixture, gconstpointer data)
 {
   int n_notices = 0;
 
-  g_signal_connect_swapped (fixture->pen, "notify::revision", G_CALLBACK (count_notice), &n_notices);
+  g_signal_connect_swapped (fixture->pen, "notify::revision", G_CALLBACK (count_notice),
+                            &n_notices);
   use (fixture, "ring", 1, 1);
   nq_pen_choose_next_color (fixture->pen);
   use (fixture, "shade", 3, 0);
@@ -146,7 +147,8 @@ test_a_label_is_written_and_changed (Fixture *fixture, gconstpointer data)
 static void
 test_a_square_and_a_row_are_explained (Fixture *fixture, gconstpointer data)
 {
-  static const char row[] = "arrow 0,0 2,0 red;arrow 1,2 2,1 red;arrow 1,2 2,2 red;arrow 1,2 2,3 red";
+  static const char row[] =
+      "arrow 0,0 2,0 red;arrow 1,2 2,1 red;arrow 1,2 2,2 red;arrow 1,2 2,3 red";
 
   use (fixture, "explain", 3, 1);
   assert_contains (fixture->refusal, "No queen attacks this square");

@@ -1,6 +1,7 @@
 #include "support/harness.h"
 #include "support/scratch.h"
 #include "ui/nq-board-view.h"
+#include "ui/nq-compat.h"
 #include "ui/nq-toast.h"
 
 static void
@@ -241,6 +242,35 @@ test_a_class_is_sorted_and_replaced_as_it_scrolls (void)
   harness_set_animations (FALSE);
 }
 
+static void
+remove_rows (GtkColumnView *table, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, remove_rows, table);
+  nq_compat_set_rows (table, NULL, FALSE);
+}
+
+/* The rows go after a scroll has been drawn, and before GTK has seen which is under the pointer. */
+static void
+test_rows_go_from_under_the_pointer (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqWindow *window = harness_open (8);
+  GtkColumnView *table;
+
+  scratch_expect (scratch, "mkdir in; for i in $(seq 50); do echo 1 3 0 2 >in/$i; done", "");
+  nq_window_open_files (window, (const char *[]){ scratch_path (scratch, "in"), NULL }, 0);
+  WAIT_FOR_TEXT (harness_text (window, "summary"), "50 incomplete");
+  table = harness_find (harness_find (window, "class_view"), "view");
+  harness_point (table, 100, 100);
+  harness_settle (table);
+
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (table)), 60);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (table)), "paint",
+                            G_CALLBACK (remove_rows), table);
+  WAIT_UNTIL (gtk_column_view_get_model (table) == NULL);
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -263,5 +293,7 @@ main (int argc, char **argv)
                    test_a_class_is_asked_for_its_size_and_for_every_solution);
   g_test_add_func ("/check-page/a-class-is-sorted-and-replaced-as-it-scrolls",
                    test_a_class_is_sorted_and_replaced_as_it_scrolls);
+  g_test_add_func ("/check-page/rows-go-from-under-the-pointer",
+                   test_rows_go_from_under_the_pointer);
   return g_test_run ();
 }

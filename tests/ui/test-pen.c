@@ -202,13 +202,30 @@ test_every_board_takes_the_pen (void)
   harness_close (window);
 }
 
+/* Closing the window checks that nothing is left of the popover. */
+static void
+test_a_label_is_given_up_with_its_board (gconstpointer action)
+{
+  NqWindow *window = harness_open_learn ();
+  NqPen *pen = nq_window_get_pen (window);
+
+  harness_keys ("m 5 Return");
+  WAIT_UNTIL (gtk_widget_get_mapped (harness_find (window, "label_entry")));
+  harness_activate (nq_window_get_page (window), action);
+  WAIT_UNTIL (!gtk_widget_get_mapped (harness_find (window, "label_entry")));
+  g_assert_cmpint (nq_pen_get_label_square (pen).row, ==, -1);
+  g_assert_cmpuint (nq_pen_get_revision (pen), ==, 0);
+  harness_close (window);
+}
+
 static void
 test_pictures_have_the_annotations (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autofree char *line = g_strdup_printf ("xclip -o -selection clipboard -t image/png >%s",
                                            scratch_path (scratch, "a.png"));
-  static const char same[] = "cli export 6 --limit 1 --annotate 'arrow 0,1 3,4' -o b.png && cmp a.png b.png";
+  static const char same[] =
+      "cli export 6 --limit 1 --annotate 'arrow 0,1 3,4' -o b.png && cmp a.png b.png";
   NqWindow *window = open_solutions (6);
   g_autoptr (NqSubject) subject = NULL;
   g_autoptr (NqSubject) gathered = NULL;
@@ -248,12 +265,22 @@ int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
-  g_test_add_func ("/pen/a-secondary-drag-draws-and-blocks-nothing", test_a_secondary_drag_draws_and_blocks_nothing);
+  g_test_add_func ("/pen/a-secondary-drag-draws-and-blocks-nothing",
+                   test_a_secondary_drag_draws_and_blocks_nothing);
   g_test_add_func ("/pen/by-mouse", test_the_pen_by_mouse);
   g_test_add_func ("/pen/by-keyboard-while-presenting", test_the_pen_by_keyboard_while_presenting);
-  g_test_add_func ("/pen/practice-keeps-its-pencilled-crosses", test_practice_keeps_its_pencilled_crosses);
+  g_test_add_func ("/pen/practice-keeps-its-pencilled-crosses",
+                   test_practice_keeps_its_pencilled_crosses);
   g_test_add_func ("/pen/two-clicks-explain-a-dead-end", test_two_clicks_explain_a_dead_end);
   g_test_add_func ("/pen/every-board-takes-it", test_every_board_takes_the_pen);
   g_test_add_func ("/pen/pictures-have-the-annotations", test_pictures_have_the_annotations);
+  g_test_add_data_func ("/pen/a-label-is-given-up/step", "learn.forward",
+                        test_a_label_is_given_up_with_its_board);
+  g_test_add_data_func ("/pen/a-label-is-given-up/page", "win.page::practice",
+                        test_a_label_is_given_up_with_its_board);
+  g_test_add_data_func ("/pen/a-label-is-given-up/chart", "learn.compare",
+                        test_a_label_is_given_up_with_its_board);
+  g_test_add_data_func ("/pen/a-label-is-given-up/done", "pen.done",
+                        test_a_label_is_given_up_with_its_board);
   return g_test_run ();
 }

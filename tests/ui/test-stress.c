@@ -218,8 +218,9 @@ static gboolean
 is_enabled (NqWindow *window, const char *action)
 {
   return !g_str_has_prefix (action, "learn.") ||
-         g_action_group_get_action_enabled (g_object_get_data (harness_find (window, "learn"), "learn"),
-                                            action + strlen ("learn."));
+         g_action_group_get_action_enabled (
+             g_object_get_data (harness_find (window, "learn"), "learn"),
+             action + strlen ("learn."));
 }
 
 static void
@@ -281,7 +282,8 @@ choose_method (NqWindow *window, GRand *rand)
   activate (window, action);
 }
 
-/* A click or a drag, which may begin or end beside the board, and may meet any action on its way. */
+/* A click or a drag, which may begin or end beside the board, and may meet any action on its way.
+ */
 static void
 draw (NqWindow *window, GRand *rand)
 {
@@ -296,7 +298,8 @@ draw (NqWindow *window, GRand *rand)
   if (button == GDK_BUTTON_PRIMARY)
     nq_pen_set_in_hand (pen, TRUE);
   harness_settle (window);
-  for (int i = 0, n_points = g_rand_int_range (rand, 1, 4); i < n_points && gtk_widget_get_mapped (board); i++)
+  for (int i = 0, n_points = g_rand_int_range (rand, 1, 4);
+       i < n_points && gtk_widget_get_mapped (board); i++)
     {
       harness_point (board, g_rand_double (rand) * gtk_widget_get_width (board),
                      g_rand_double (rand) * gtk_widget_get_height (board));
