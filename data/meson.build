@@ -43,6 +43,18 @@ metainfo_file = i18n.merge_file(
   install_dir: get_option('datadir') / 'metainfo',
 )
 
+mime_file = i18n.merge_file(
+  input: configure_file(
+    input: 'nqueens.mime.xml.in.in',
+    output: 'nqueens.mime.xml.in',
+    configuration: data_config,
+  ),
+  output: app_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'mime' / 'packages',
+)
+
 foreach folder, ending : {'scalable': '.svg', 'symbolic': '-symbolic.svg'}
   install_data(
     'icons/app' + ending,
@@ -52,4 +64,9 @@ foreach folder, ending : {'scalable': '.svg', 'symbolic': '-symbolic.svg'}
 endforeach
 
 install_man('nqueens.1', 'nqueens-cli.1')
-gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)

@@ -122,7 +122,7 @@ foreach entry : all_tests
     args: suite == 'ui' ? [program] : [],
     suite: suite,
     env: test_env,
-    depends: [nqueens, nqueens_cli, compiled_schema, desktop_file, metainfo_file, translations],
+    depends: [nqueens, nqueens_cli, compiled_schema, desktop_file, metainfo_file, mime_file, translations],
     priority: name in slow_tests ? 1 : 0,
     protocol: 'tap',
     timeout: 600,

@@ -215,3 +215,12 @@ nq_output_free (NqOutput *self)
   g_free (self->name);
   g_free (self);
 }
+
+gboolean
+nq_output_save_text (const char *path, const char *text, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (NqOutput) output = nq_output_open (path, cancellable, error);
+
+  return output != NULL && nq_output_write (output, text, strlen (text), error) &&
+         nq_output_commit (output, error);
+}

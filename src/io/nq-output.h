@@ -31,4 +31,10 @@ gboolean nq_output_commit_all (NqOutput *const *outputs, guint length, GError **
 /* Discards whatever was not committed. */
 void nq_output_free (NqOutput *self);
 
+/* Opens, writes and commits. */
+gboolean nq_output_save_text (const char *path,
+                              const char *text,
+                              GCancellable *cancellable,
+                              GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqOutput, nq_output_free)

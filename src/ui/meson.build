@@ -58,6 +58,7 @@ ui_lib = static_library(
   'learn/nq-transport.c',
   'learn/nq-tree-panel.c',
   'lesson/nq-lesson-actions.c',
+  'lesson/nq-lessons-menu.c',
   'pen/nq-label-popover.c',
   'pen/nq-pen-bar.c',
   'practice/nq-practice-page.c',

@@ -7,6 +7,7 @@
 #include "model/nq-task.h"
 #include "nq-resources.h"
 #include "text/nq-number.h"
+#include "ui/lesson/nq-lesson-actions.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-window.h"
 
@@ -147,11 +148,15 @@ nq_application_local_command_line (GApplication *application, char ***arguments,
 static NqWindow *
 ensure_window (GApplication *application)
 {
+  NqWindow *window;
+
   for (GList *link = gtk_application_get_windows (GTK_APPLICATION (application)); link != NULL;
        link = link->next)
     if (NQ_IS_WINDOW (link->data))
       return link->data;
-  return nq_window_new (GTK_APPLICATION (application));
+  window = nq_window_new (GTK_APPLICATION (application));
+  nq_lesson_actions_recover (GTK_APPLICATION_WINDOW (window));
+  return window;
 }
 
 static void

@@ -231,18 +231,23 @@ nq_compat_launch (gpointer widget,
 typedef struct
 {
   NqConfirmedFunc func;
+  NqConfirmedFunc rash_func;
   gpointer widget;
   gpointer data;
   GDestroyNotify free_data;
 } Confirmation;
 
 static void
-on_confirmed (Confirmation *confirmation, const char *response, GtkWidget *dialog)
+on_answered (Confirmation *confirmation, const char *response, GtkWidget *dialog)
 {
+  if (g_str_equal (response, "close"))
+    return;
+
   /* GTK holds the closed dialog till the click is over, and the answer may free its parent. */
   if (GTK_IS_WINDOW (dialog))
     gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
-  confirmation->func (confirmation->widget, confirmation->data);
+  (g_str_equal (response, "rash") ? confirmation->rash_func
+                                  : confirmation->func) (confirmation->widget, confirmation->data);
 }
 
 static void
@@ -255,6 +260,13 @@ confirmation_free (gpointer data, GClosure *closure)
   g_free (confirmation);
 }
 
+typedef struct
+{
+  const char *id;
+  const char *label;
+  AdwResponseAppearance appearance;
+} Response;
+
 GtkWidget *
 nq_compat_confirm (gpointer widget,
                    NqQuestion question,
@@ -262,25 +274,41 @@ nq_compat_confirm (gpointer widget,
                    gpointer data,
                    GDestroyNotify free_data)
 {
-  Confirmation confirmation = { func, widget, data, free_data };
+  Confirmation confirmation = { func, question.rash_func, widget, data, free_data };
+  const Response responses[] = {
+    { "close", question.verb != NULL ? _ ("_Cancel") : _ ("_Close"), ADW_RESPONSE_DEFAULT },
+    { "rash", question.rash_verb, ADW_RESPONSE_DESTRUCTIVE },
+    { "confirm", question.verb, question.appearance },
+  };
+  const char *by_enter = question.rash_verb != NULL ? "confirm" : "close";
 
 #if ADW_CHECK_VERSION(1, 5, 0)
   AdwAlertDialog *dialog =
       ADW_ALERT_DIALOG (adw_alert_dialog_new (question.heading, question.body));
 
-  adw_alert_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", question.verb, NULL);
-  adw_alert_dialog_set_response_appearance (dialog, "confirm", question.appearance);
+  for (const Response *each = responses; each < responses + G_N_ELEMENTS (responses); each++)
+    if (each->label != NULL)
+      {
+        adw_alert_dialog_add_response (dialog, each->id, each->label);
+        adw_alert_dialog_set_response_appearance (dialog, each->id, each->appearance);
+      }
+  adw_alert_dialog_set_default_response (dialog, by_enter);
   adw_dialog_present (ADW_DIALOG (dialog), widget);
 #else
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
       GTK_WINDOW (gtk_widget_get_root (widget)), question.heading, question.body));
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", question.verb, NULL);
-  adw_message_dialog_set_response_appearance (dialog, "confirm", question.appearance);
+  for (const Response *each = responses; each < responses + G_N_ELEMENTS (responses); each++)
+    if (each->label != NULL)
+      {
+        adw_message_dialog_add_response (dialog, each->id, each->label);
+        adw_message_dialog_set_response_appearance (dialog, each->id, each->appearance);
+      }
+  adw_message_dialog_set_default_response (dialog, by_enter);
   gtk_window_present (GTK_WINDOW (dialog));
 #endif
 
-  g_signal_connect_data (dialog, "response::confirm", G_CALLBACK (on_confirmed),
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_answered),
                          g_memdup2 (&confirmation, sizeof confirmation), confirmation_free,
                          G_CONNECT_SWAPPED);
   return GTK_WIDGET (dialog);

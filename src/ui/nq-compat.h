@@ -70,16 +70,20 @@ void nq_compat_show_about (GtkWindow *parent,
                            const char *first_property,
                            ...) G_GNUC_NULL_TERMINATED;
 
+typedef void (*NqConfirmedFunc) (gpointer widget, gpointer data);
+
 /* Its texts are not markup. */
 typedef struct
 {
   const char *heading;
   const char *body;
-  const char *verb;
+  const char *verb;                 /* NULL for a message that can only be closed */
   AdwResponseAppearance appearance; /* of the verb's button */
-} NqQuestion;
 
-typedef void (*NqConfirmedFunc) (gpointer widget, gpointer data);
+  /* A second choice, which loses something; or NULL. Beside it the verb is safe, and Enter's. */
+  const char *rash_verb;
+  NqConfirmedFunc rash_func;
+} NqQuestion;
 
 /* Calls @func only if the user chooses the verb. @free_data may be NULL.
  * Returns the dialog, which lives until it is answered or dismissed. */

@@ -153,10 +153,8 @@ static gboolean
 write_text (gpointer data, const NqJob *job, GError **error)
 {
   Saving *saving = data;
-  g_autoptr (NqOutput) output = nq_output_open (saving->path, job->cancellable, error);
 
-  return output != NULL && nq_output_write (output, saving->text, strlen (saving->text), error) &&
-         nq_output_commit (output, error);
+  return nq_output_save_text (saving->path, saving->text, job->cancellable, error);
 }
 
 static void

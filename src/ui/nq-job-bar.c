@@ -61,7 +61,7 @@ refresh (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-void
+gboolean
 nq_job_bar_run (gpointer owner, const char *title, const NqTaskKind *kind, gpointer data)
 {
   NqJobBar *self = g_object_get_data (G_OBJECT (gtk_widget_get_root (owner)), WINDOWS_BAR);
@@ -70,7 +70,7 @@ nq_job_bar_run (gpointer owner, const char *title, const NqTaskKind *kind, gpoin
     {
       nq_toast (self, _ ("Another job is still running. Wait for it, or stop it first."));
       kind->free_data (data);
-      return;
+      return FALSE;
     }
 
   gtk_label_set_text (self->title, title);
@@ -78,6 +78,7 @@ nq_job_bar_run (gpointer owner, const char *title, const NqTaskKind *kind, gpoin
   nq_task_start (&self->task, kind, owner, data);
   g_clear_handle_id (&self->refresh_source, g_source_remove);
   self->refresh_source = g_timeout_add (REFRESH_MS, refresh, self);
+  return TRUE;
 }
 
 gboolean

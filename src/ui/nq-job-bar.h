@@ -10,8 +10,8 @@
 G_DECLARE_FINAL_TYPE (NqJobBar, nq_job_bar, NQ, JOB_BAR, AdwBin)
 
 /* Runs the job in the bar of the window that holds @owner, a widget, which the kind's done function
- * gets. While another job runs, it says so and frees @data instead. */
-void nq_job_bar_run (gpointer owner, const char *title, const NqTaskKind *kind, gpointer data);
+ * gets. While another job runs, it says so and frees @data instead, and returns FALSE. */
+gboolean nq_job_bar_run (gpointer owner, const char *title, const NqTaskKind *kind, gpointer data);
 
 /* Returns whether a job was running. */
 gboolean nq_job_bar_stop (NqJobBar *self);

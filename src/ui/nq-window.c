@@ -63,7 +63,7 @@ static const NqKey keys[] = {
   { "<Control>e", "win.export", N_ ("Export") },
   { "<Control>p", "win.print", N_ ("Print") },
   { "<Control>v|<Shift>Insert", "win.paste", N_ ("Check the clipboard") },
-  { "<Control>o", "win.open", N_ ("Check a file") },
+  { "<Control>o", "win.open", N_ ("Open a lesson, or check a file") },
   { "<Control><Shift>o", "win.open-folder", N_ ("Check a class’s folder") },
 
   NQ_KEY_GROUP (N_ ("Window")),
@@ -113,8 +113,7 @@ nq_window_show_page (NqWindow *self, const char *name)
 void
 nq_window_open_files (NqWindow *self, const char *const *paths, int size)
 {
-  nq_check_page_submit (NQ_CHECK_PAGE (self->check),
-                        nq_submission_new_for_files (paths, NQ_PURPOSE_EITHER, size));
+  nq_check_intake_open_files (NQ_CHECK_PAGE (self->check), paths, size);
 }
 
 void

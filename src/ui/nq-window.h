@@ -22,7 +22,7 @@ NqLearn *nq_window_get_learn (NqWindow *self);
 /* Shows the page called @name and returns it, or NULL if there is none. */
 NqPage *nq_window_show_page (NqWindow *self, const char *name);
 
-/* These check the text or the class, or open it in Practice if it is a puzzle. @size may be 0. */
+/* These check the text or the class, or open it if it is a puzzle or a lesson. @size may be 0. */
 void nq_window_open_files (NqWindow *self, const char *const *paths, int size);
 void nq_window_open_stdin (NqWindow *self, GInputStream *stream, int size);
 

@@ -130,6 +130,8 @@ harness_close (NqWindow *window)
   g_autoptr (GPtrArray) alive = g_ptr_array_new ();
 
   watch_own_widgets (GTK_WIDGET (window), alive);
+  nq_draft_set_saved (nq_window_get_draft (window),
+                      nq_draft_get_lesson (nq_window_get_draft (window)));
   gtk_window_close (GTK_WINDOW (window));
   WAIT_FOR_TASKS ();
   for (gint64 deadline = wait_get_deadline (); alive->len > 0;)

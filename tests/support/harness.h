@@ -17,7 +17,7 @@ NqWindow *harness_reopen (void);
 /* A fresh window, on Learn's first step. */
 NqWindow *harness_open_learn (void);
 
-/* Closes the window, and checks that it and all its widgets are finalised. */
+/* Closes the window, dropping any lesson, and checks that it and all its widgets are finalised. */
 void harness_close (NqWindow *window);
 
 /* The first widget under @root whose id in its .ui file is @id, preferring one on show. */

@@ -1,5 +1,6 @@
 #include "ui/check/nq-check-intake.h"
 
+#include "model/lesson/nq-stored-lesson.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-files.h"
 #include "ui/nq-toast.h"
@@ -7,6 +8,23 @@
 #include <glib/gi18n.h>
 
 #define URI_LIST "text/uri-list"
+
+void
+nq_check_intake_open_files (NqCheckPage *page, const char *const *paths, int size)
+{
+  const char *const *other = paths;
+
+  while (*other != NULL && nq_path_is_lesson (*other))
+    other++;
+  if (*other != NULL)
+    {
+      nq_check_page_submit (page, nq_submission_new_for_files (paths, NQ_PURPOSE_EITHER, size));
+      return;
+    }
+  if (paths[1] != NULL)
+    nq_toast (page, _ ("Only one lesson can be open at a time"));
+  gtk_widget_activate_action (GTK_WIDGET (page), "win.open-lesson-file", "^ay", paths[0]);
+}
 
 static void
 take_files (NqCheckPage *page, const GSList *files)
@@ -18,8 +36,7 @@ take_files (NqCheckPage *page, const GSList *files)
   if (files != NULL || paths->len == 0)
     nq_toast (GTK_WIDGET (page), _ ("That is not a file on this computer"));
   else
-    nq_check_page_submit (page, nq_submission_new_for_files ((const char *const *) paths->pdata,
-                                                             NQ_PURPOSE_EITHER, 0));
+    nq_check_intake_open_files (page, (const char *const *) paths->pdata, 0);
 }
 
 /* What to ask for, of all that is offered; or G_TYPE_INVALID. */
@@ -149,7 +166,8 @@ read_puzzle (NqCheckPage *page, const char *path)
 static void
 open_answer (NqCheckPage *page)
 {
-  nq_files_choose_several (page, _ ("Open a Program’s Output"), FALSE, (NqFilesFunc) take_files);
+  nq_files_choose_several (page, _ ("Open a Lesson or a Program’s Output"), FALSE,
+                           (NqFilesFunc) take_files);
 }
 
 static void

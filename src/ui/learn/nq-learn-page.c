@@ -16,6 +16,7 @@
 #include "ui/learn/nq-totals-panel.h"
 #include "ui/learn/nq-transport.h"
 #include "ui/learn/nq-tree-panel.h"
+#include "ui/lesson/nq-lessons-menu.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-board-squares.h"
 #include "ui/nq-cursor.h"
@@ -48,6 +49,7 @@ struct _NqLearnPage
   GMenu *methods_menu;
   GMenu *tours_menu;
   GMenu *bugs_menu;
+  GMenu *recent_menu;
 
   guint64 shown_step;
   NqSquare cell; /* under the keyboard's cursor: its array, and its index */
@@ -457,12 +459,8 @@ fill_menus (NqLearnPage *self)
         }
       add_item (section, _ (teaching->title), "learn.method", teaching->method->name);
     }
-  for (const char *const *tour = nq_tour_names; *tour != NULL; tour++)
-    {
-      g_autofree char *title = nq_tour_get_title (*tour);
-
-      add_item (self->tours_menu, title, "learn.tour", *tour);
-    }
+  nq_lessons_menu_fill (self->tours_menu, self->recent_menu,
+                        nq_learn_get_lesson_player (self->model));
   for (NqBug bug = NQ_BUG_NONE + 1; bug < NQ_N_BUGS; bug++)
     add_item (self->bugs_menu, nq_bug_get_title (bug), "learn.break", nq_bug_names[bug]);
 }
@@ -530,6 +528,7 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, details);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, tours_menu);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, bugs_menu);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, recent_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_cursor_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_cursor_left);
   gtk_widget_class_bind_template_callback (widget_class, update_side);
