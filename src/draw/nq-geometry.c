@@ -73,6 +73,8 @@ nq_geometry_fit (const NqScene *scene, const NqLook *look, NqRect box)
   if (scene->is_chart)
     return (NqGeometry){ .memory = center (box, 0.97 * box.width,
                                            MIN (0.97 * box.height, 0.75 * box.width)) };
+  if (scene->hides_board)
+    return (NqGeometry){ .memory = center (box, 0.97 * box.width, 0.97 * box.height) };
   if (scene->memory.n_grids > 0)
     share_with_memory (&geometry, box);
   side = geometry.frame.width / (1 + 2 * margin);

@@ -119,6 +119,8 @@ nq_paint_scene (NqCanvas *canvas, const NqScene *scene, NqRect box)
 
   if (scene->is_chart)
     nq_chart_paint (canvas, &scene->memory.chart, geometry.memory);
+  else if (scene->hides_board)
+    nq_memory_paint (canvas, &scene->memory, geometry.memory, scene->motion);
   if (geometry.square <= 0)
     return;
 

@@ -158,6 +158,7 @@ nq_screen_scene_fill (NqScene *scene, const NqScreen *screen, NqScreenView view)
     {
       nq_step_scene_fill (scene, screen->step, (NqStepView){ .spoils_nothing = is_asking });
       keep_shown (scene, screen);
+      scene->hides_board = (screen->panes & NQ_PANE_BOARD) == 0;
     }
   else if (screen->shows & NQ_SHOWS_CLASHES)
     nq_scene_show_clashes (scene);

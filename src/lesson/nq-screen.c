@@ -1,6 +1,11 @@
+#include "config.h"
+
 #include "lesson/nq-screen.h"
 
 #include "teach/nq-narration.h"
+#include "text/nq-describe.h"
+
+#include <glib/gi18n.h>
 
 NqScreen *
 nq_screen_new (int size)
@@ -18,19 +23,62 @@ nq_screen_new (int size)
   return self;
 }
 
+static char *
+narrate_board (const NqPosition *board)
+{
+  int n_queens = nq_position_count_queens (board);
+  NqClash clash;
+
+  if (nq_clashes_find (board, &clash, 1) > 0)
+    return nq_describe_clash (&clash, NQ_COORDINATES_FROM_0, board->size);
+  if (n_queens == 0)
+    return g_strdup (_ ("Put a queen in every row, so that no two attack each other."));
+  if (n_queens == board->size)
+    return g_strdup (_ ("A solution: every row has a queen, and no two attack each other."));
+  return g_strdup_printf (ngettext ("No two queens attack each other, and %d more is needed.",
+                                    "No two queens attack each other, and %d more are needed.",
+                                    board->size - n_queens),
+                          board->size - n_queens);
+}
+
+/* A screen has no key for a wrong board's faults or for numbers on its squares, so they are drawn
+ * on it. What the user drew comes first, should there be no room for all. */
+static void
+annotate_marks (NqAnnotations *annotations, const NqScene *scene, NqSquare square)
+{
+  NqAnnotation label = { NQ_ANNOTATION_LABEL, .square = square };
+
+  if (nq_scene_has_mark (scene, NQ_MARK_CROSS, square))
+    nq_annotations_add (annotations, (NqAnnotation){ NQ_ANNOTATION_CROSS, NQ_PEN_RED, square },
+                        NULL);
+  if (nq_scene_has_mark (scene, NQ_MARK_FAULT, square) &&
+      !nq_position_has_queen (&scene->position, square))
+    nq_annotations_add (annotations, (NqAnnotation){ NQ_ANNOTATION_SHADE, NQ_PEN_RED, square },
+                        NULL);
+  if (*scene->labels[square.row][square.column] != '\0' &&
+      nq_annotations_find (annotations, NQ_ANNOTATION_LABEL, square) == NULL &&
+      nq_annotation_set_text (&label, scene->labels[square.row][square.column], NULL))
+    nq_annotations_add (annotations, label, NULL);
+}
+
 NqScreen *
 nq_screen_new_for_board (const NqScene *scene)
 {
   NqScreen *self = nq_screen_new (scene->position.size);
+  g_autofree NqAnnotations *annotations = g_memdup2 (&scene->annotations, sizeof *annotations);
 
+  g_free (self->text);
+  self->text = narrate_board (&scene->position);
   self->board = scene->position;
   for (int row = 0; row < scene->position.size; row++)
     {
       self->board.blocks[row] &= ~self->board.queens[row];
       self->given[row] = scene->marks[NQ_MARK_GIVEN][row] & self->board.queens[row];
       self->shows |= scene->marks[NQ_MARK_ATTACKED][row] != 0 ? NQ_SHOWS_ATTACKED : 0;
+      for (int column = 0; column < scene->position.size; column++)
+        annotate_marks (annotations, scene, (NqSquare){ row, column });
     }
-  nq_screen_set_annotations (self, &scene->annotations);
+  nq_screen_set_annotations (self, annotations);
   return self;
 }
 
@@ -124,6 +172,14 @@ nq_screen_get_square (const NqScreen *self)
   if (nq_square_on_board (self->square, self->program.size))
     return self->square;
   return self->step != NULL ? self->step->square : (NqSquare){ 0, 0 };
+}
+
+NqPanes
+nq_screen_get_side_panes (const NqScreen *self)
+{
+  if (self->bars != NULL || self->descent != NULL)
+    return 0;
+  return self->panes & (NQ_PANE_CODE | (self->tree != NULL ? NQ_PANE_TREE : 0));
 }
 
 gboolean

@@ -76,8 +76,8 @@ typedef struct
 /* An empty board with no words. */
 NqScreen *nq_screen_new (int size);
 
-/* The board of @scene with its annotations; or the step of @timeline, with the usual parts and its
- * sentence. Both are worked out already. */
+/* The board of @scene with its annotations; or the step of @timeline, with the usual parts. Each
+ * has a sentence, and is worked out already. */
 NqScreen *nq_screen_new_for_board (const NqScene *scene);
 NqScreen *nq_screen_new_for_step (const NqTimeline *timeline);
 
@@ -93,6 +93,10 @@ void nq_screen_take_step (NqScreen *self, const NqTimeline *timeline);
 void nq_screen_set_annotations (NqScreen *self, const NqAnnotations *annotations);
 
 NqSquare nq_screen_get_square (const NqScreen *self);
+
+/* Which of the code and the tree stand beside its scene. */
+NqPanes nq_screen_get_side_panes (const NqScreen *self);
+
 gboolean nq_screen_is_question (const NqScreen *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqScreen, nq_screen_unref)

@@ -25,6 +25,8 @@ model_lib = static_library(
   'lesson/nq-recovery.c',
   'lesson/nq-spare-copy.c',
   'lesson/nq-stored-lesson.c',
+  'lesson/nq-editor.c',
+  'lesson/nq-lecture.c',
   'practice/nq-aid-finder.c',
   'practice/nq-aids.c',
   'practice/nq-practice.c',

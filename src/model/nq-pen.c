@@ -24,6 +24,7 @@ struct _NqPen
 
 G_DEFINE_FINAL_TYPE (NqPen, nq_pen, NQ_TYPE_MODEL)
 
+static guint drawn_signal;
 static guint refused_signal;
 static guint cursor_wanted_signal;
 
@@ -42,7 +43,7 @@ nq_pen_get_revision (NqPen *self)
 static gboolean
 has_board (NqPen *self)
 {
-  return self->board != NULL && !self->board->is_chart;
+  return self->board != NULL && nq_scene_has_board (self->board);
 }
 
 static gboolean
@@ -175,11 +176,18 @@ nq_pen_choose_next_color (NqPen *self)
 }
 
 static void
+revise (NqPen *self)
+{
+  self->revision++;
+  lift (self);
+  g_signal_emit (self, drawn_signal, 0);
+}
+
+static void
 keep (NqPen *self, const NqScene *scene)
 {
   nq_sketchbook_keep (self->sketchbook, scene);
-  self->revision++;
-  lift (self);
+  revise (self);
 }
 
 /* The scene goes back to what was last kept. */
@@ -368,8 +376,7 @@ nq_pen_undo (NqPen *self)
   if (!can_undo (self))
     return;
   nq_sketchbook_undo (self->sketchbook, self->scene);
-  self->revision++;
-  lift (self);
+  revise (self);
 }
 
 void
@@ -409,6 +416,8 @@ nq_pen_class_init (NqPenClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nq_pen_finalize;
   nq_model_class_install (NQ_MODEL_CLASS (klass), properties, G_N_ELEMENTS (properties));
+  drawn_signal =
+      g_signal_new ("drawn", NQ_TYPE_PEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   refused_signal = g_signal_new ("refused", NQ_TYPE_PEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
   cursor_wanted_signal = g_signal_new ("cursor-wanted", NQ_TYPE_PEN, G_SIGNAL_RUN_LAST, 0, NULL,

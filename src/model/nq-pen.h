@@ -5,6 +5,7 @@
  * "scene", which is notified by any change; and "revision", which only drawing changes.
  *
  * Signals: "refused" (NqPen *, const char *why), when something cannot be drawn.
+ * "drawn" (NqPen *), when the annotations of the board on show have changed.
  * "cursor-wanted" (NqPen *), when the keyboard has taken it in hand. */
 #pragma once
 

@@ -64,14 +64,27 @@ typedef struct
   NqSceneLine lines[NQ_MAX_LINES];
   int n_lines;
   NqMemory memory;
-  double motion;     /* runs from 1, as a step begins, to 0 */
-  gboolean is_chart; /* only the memory's chart is shown */
+  double motion;        /* runs from 1, as a step begins, to 0 */
+  gboolean is_chart;    /* only the memory's chart is shown */
+  gboolean hides_board; /* only the memory is */
   gboolean is_lesson;
   gboolean counts_from_0; /* whatever coordinates the look has, if it has any */
 
   NqAnnotations annotations;
   guint64 identity; /* of what annotations belong to, if that is not just the queens */
 } NqScene;
+
+static inline gboolean
+nq_scene_has_board (const NqScene *scene)
+{
+  return !scene->is_chart && !scene->hides_board;
+}
+
+static inline gboolean
+nq_scene_is_blank (const NqScene *scene)
+{
+  return scene->hides_board && scene->memory.n_grids == 0;
+}
 
 /* Mixes @length bytes into the scene's identity. */
 void nq_scene_add_identity (NqScene *scene, gconstpointer data, gsize length);

@@ -7,7 +7,8 @@
 #include "ui/nq-settings.h"
 #include "ui/pen/nq-pen-holder.h"
 
-#define MIN_SIDE 160
+#define MIN_WIDTH 160
+#define MIN_HEIGHT 80 /* so that a small window has room for every bar at once */
 #define GLIDE_MS 260
 
 struct _NqBoardView
@@ -361,6 +362,6 @@ nq_board_view_init (NqBoardView *self)
   self->glide = adw_timed_animation_new (widget, 1, 0, GLIDE_MS,
                                          adw_callback_animation_target_new (on_glide, self, NULL));
 
-  gtk_widget_set_size_request (widget, MIN_SIDE, MIN_SIDE);
+  gtk_widget_set_size_request (widget, MIN_WIDTH, MIN_HEIGHT);
   nq_settings_watch_look (G_CALLBACK (gtk_widget_queue_draw), self);
 }

@@ -28,6 +28,7 @@ works_while_typing (const Binding *key)
       return key->modifiers == (GDK_CONTROL_MASK | GDK_SHIFT_MASK);
     case GDK_KEY_e:
     case GDK_KEY_g:
+    case GDK_KEY_m:
     case GDK_KEY_n:
     case GDK_KEY_o:
     case GDK_KEY_p:
@@ -57,13 +58,15 @@ focus_claims (GtkWidget *focus, const Binding *key)
 
   if (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
     return gtk_widget_get_mapped (focus);
-  if (GTK_IS_EDITABLE (focus))
+  if (GTK_IS_EDITABLE (focus) ||
+      (GTK_IS_TEXT_VIEW (focus) && gtk_text_view_get_editable (GTK_TEXT_VIEW (focus))))
     return (key->modifiers & GDK_ALT_MASK) == 0 && !works_while_typing (key);
   if (key->keyval == GDK_KEY_space)
     return GTK_IS_BUTTON (focus) || GTK_IS_CHECK_BUTTON (focus) || is_square;
   if (key->keyval == GDK_KEY_c && key->modifiers == GDK_CONTROL_MASK)
     return has_selected_text (focus);
-  return (GTK_IS_RANGE (focus) || is_square) && is_movement (key->keyval);
+  return (GTK_IS_RANGE (focus) || is_square) && is_movement (key->keyval) &&
+         (key->modifiers & GDK_ALT_MASK) == 0;
 }
 
 static gboolean

@@ -2,12 +2,15 @@
 
 #include "ui/nq-window.h"
 
+#include "model/lesson/nq-lecture.h"
 #include "model/nq-resume.h"
 #include "ui/check/nq-check-intake.h"
 #include "ui/export/nq-export-dialog.h"
 #include "ui/export/nq-image-provider.h"
 #include "ui/learn/nq-learn-page.h"
+#include "ui/lesson/nq-editor-page.h"
 #include "ui/lesson/nq-lesson-actions.h"
+#include "ui/lesson/nq-strip.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-compat.h"
 #include "ui/nq-number-field.h"
@@ -27,6 +30,7 @@ struct _NqWindow
 
   NqPen *pen;
   NqDraft *draft;
+  NqLecture *lecture;
   AdwBin *header_home;
   AdwBin *tools_slot;
   NqPresentBar *present_bar;
@@ -36,12 +40,14 @@ struct _NqWindow
   NqPage *learn;
   NqPage *practice;
   NqPage *check;
+  NqPage *editor;
   NqJobBar *job_bar;
   NqPenBar *pen_bar;
+  NqStrip *strip;
 
   AdwBin *tools_home; /* of the tools that are in the slot */
   GBinding *size_binding;
-  GtkWidget *last_tab; /* the last page on show that was not the check */
+  GtkWidget *last_tab; /* the last page on show that has a tab */
 };
 
 G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -55,6 +61,8 @@ static const NqKey keys[] = {
   { "minus|KP_Subtract", "win.smaller", N_ ("Smaller board") },
   { "F5|<Shift>F5", "win.present", N_ ("Present") },
   { "Escape", "win.escape", N_ ("Stop, or go back") },
+  { "period b", "win.explore-or-return" },
+  { "Page_Up Page_Down", "win.return-to-lesson", NULL, "return_button" },
 
   NQ_KEY_GROUP (N_ ("Boards")),
   { "m", "pen.toggle", N_ ("Annotate") },
@@ -92,6 +100,12 @@ nq_window_get_draft (NqWindow *self)
   return self->draft;
 }
 
+NqEditor *
+nq_window_get_editor (NqWindow *self)
+{
+  return nq_editor_page_get_model (NQ_EDITOR_PAGE (self->editor));
+}
+
 NqLearn *
 nq_window_get_learn (NqWindow *self)
 {
@@ -103,7 +117,8 @@ nq_window_show_page (NqWindow *self, const char *name)
 {
   GtkWidget *page = adw_view_stack_get_child_by_name (self->stack, name);
 
-  if (page == NULL)
+  if (page == NULL || (page == GTK_WIDGET (self->editor) &&
+                       nq_editor_get_screen (nq_window_get_editor (self)) == NULL))
     return NULL;
   adw_view_stack_set_visible_child (self->stack, page);
   nq_page_focus_home (NQ_PAGE (page));
@@ -184,12 +199,36 @@ set_presenting (NqWindow *self, gboolean presenting)
   else
     nq_present_bar_end (self->present_bar);
   move_tools (self);
+  g_object_set (self->lecture, "presenting", presenting, NULL);
+}
+
+static void
+leave_presentation (NqWindow *self)
+{
+  set_presenting (self, FALSE);
+}
+
+/* A clicker's one button sends F5 and Escape by turns, so either is a way back to the lesson. */
+static void
+present (NqWindow *self)
+{
+  if (nq_lecture_is_interrupted (self->lecture))
+    nq_lecture_return (self->lecture);
+  else
+    set_presenting (self, !is_presenting (self));
 }
 
 static void
 show_page (GSimpleAction *action, GVariant *name, gpointer window)
 {
   nq_window_show_page (window, g_variant_get_string (name, NULL));
+}
+
+/* Leaves a page that has no tab for the one that was on show before it. */
+static void
+go_back (NqWindow *self)
+{
+  adw_view_stack_set_visible_child (self->stack, self->last_tab);
 }
 
 /* Stops the job in the bar if there is one, and otherwise the page's own work. */
@@ -206,13 +245,10 @@ escape (NqWindow *self)
   if (nq_pen_escape (self->pen))
     return;
   stop (self);
-  set_presenting (self, FALSE);
-}
-
-static void
-present (NqWindow *self)
-{
-  set_presenting (self, !is_presenting (self));
+  if (is_presenting (self))
+    present (self);
+  else if (nq_window_get_page (self) == self->editor)
+    go_back (self);
 }
 
 static void
@@ -281,11 +317,26 @@ check (NqWindow *self)
   gtk_widget_activate_action (GTK_WIDGET (nq_window_show_page (self, "check")), "check.show", NULL);
 }
 
-/* Leaves the check page for the one that was on show before it. */
+/* The editor's own screen is in the lesson already, so there it leads back to where more are. */
 static void
-go_back (NqWindow *self)
+add_screen (NqWindow *self)
 {
-  adw_view_stack_set_visible_child (self->stack, self->last_tab);
+  NqPage *page = nq_window_get_page (self);
+
+  if (page == self->editor)
+    go_back (self);
+  else
+    nq_editor_add (nq_window_get_editor (self),
+                   page == self->learn ? nq_learn_page_make_screen (NQ_LEARN_PAGE (page)) : NULL);
+}
+
+static void
+on_page_wanted (NqWindow *self, const char *name)
+{
+  if (name == NULL)
+    go_back (self);
+  else if (g_strcmp0 (name, adw_view_stack_get_visible_child_name (self->stack)) != 0)
+    nq_window_show_page (self, name);
 }
 
 static void
@@ -371,6 +422,7 @@ show_shortcuts (NqWindow *self)
     { _ ("Learn"), NQ_PAGE_GET_CLASS (self->learn)->keys },
     { _ ("Practice"), NQ_PAGE_GET_CLASS (self->practice)->keys },
     { _ ("Annotate"), nq_pen_bar_keys },
+    { _ ("Lessons"), nq_strip_keys },
     { NULL },
   };
 
@@ -392,6 +444,8 @@ add_actions (NqWindow *self)
     NQ_ACTION ("stop", stop, NULL),
     NQ_ACTION ("escape", escape, NULL),
     NQ_ACTION ("present", present, NULL),
+    NQ_ACTION ("leave-presentation", leave_presentation, NULL),
+    NQ_ACTION ("add-screen", add_screen, NULL),
     NQ_ACTION ("larger", larger, NULL),
     NQ_ACTION ("smaller", smaller, NULL),
     NQ_ACTION ("export", export_board, NULL),
@@ -408,10 +462,19 @@ add_actions (NqWindow *self)
     NQ_ACTION ("about", show_about, NULL),
     { NULL },
   };
+  static const NqAction of_lecture[] = {
+    NQ_ACTION ("explore-lesson", nq_lecture_explore, NULL),
+    NQ_ACTION ("return-to-lesson", nq_lecture_return, "away"),
+    NQ_ACTION ("forget-lesson", nq_lecture_forget_return, "away"),
+    NQ_ACTION ("explore-or-return", nq_lecture_explore_or_return, NULL),
+    { NULL },
+  };
   static const char *const with_board[] = { "export", "print", "copy-image" };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   nq_actions_add (G_ACTION_MAP (self), self, actions);
+  nq_actions_add (G_ACTION_MAP (self), self->lecture, of_lecture);
+  nq_actions_enable_by (G_ACTION_MAP (self), "add-screen", self->draft, "editing");
   for (gsize i = 0; i < G_N_ELEMENTS (with_board); i++)
     gtk_expression_bind (
         gtk_property_expression_new (
@@ -435,13 +498,19 @@ on_pen_taken_or_put_down (NqWindow *self)
     focus_page (self);
 }
 
+static gboolean
+has_tab (NqWindow *self, GtkWidget *page)
+{
+  return adw_view_stack_page_get_title (adw_view_stack_get_page (self->stack, page)) != NULL;
+}
+
 static void
 on_page_changed (NqWindow *self)
 {
   if (adw_view_stack_get_visible_child (self->stack) == NULL)
     return;
 
-  if (nq_window_get_page (self) != self->check)
+  if (has_tab (self, GTK_WIDGET (nq_window_get_page (self))))
     {
       self->last_tab = GTK_WIDGET (nq_window_get_page (self));
       g_settings_set_string (nq_settings_get (), "page",
@@ -452,7 +521,10 @@ on_page_changed (NqWindow *self)
       g_object_bind_property (nq_window_get_page (self), "size", self->size_button, "value",
                               G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   focus_page (self);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->size_button),
+                            nq_window_get_page (self) != self->editor);
   move_tools (self);
+  g_object_set (self->lecture, "page", adw_view_stack_get_visible_child_name (self->stack), NULL);
 }
 
 static void
@@ -552,13 +624,16 @@ nq_window_class_init (NqWindowClass *klass)
 
   g_type_ensure (NQ_TYPE_CHECK_PAGE);
   g_type_ensure (NQ_TYPE_DRAFT);
+  g_type_ensure (NQ_TYPE_EDITOR_PAGE);
   g_type_ensure (NQ_TYPE_JOB_BAR);
+  g_type_ensure (NQ_TYPE_LECTURE);
   g_type_ensure (NQ_TYPE_LEARN_PAGE);
   g_type_ensure (NQ_TYPE_PEN);
   g_type_ensure (NQ_TYPE_PEN_BAR);
   g_type_ensure (NQ_TYPE_PRACTICE_PAGE);
   g_type_ensure (NQ_TYPE_PRESENT_BAR);
   g_type_ensure (NQ_TYPE_SOLUTIONS_PAGE);
+  g_type_ensure (NQ_TYPE_STRIP);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/nq-window.ui");
   gtk_widget_class_bind_template_child (widget_class, NqWindow, size_button);
@@ -574,6 +649,10 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, pen);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, draft);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, pen_bar);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, editor);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, lecture);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, strip);
+  gtk_widget_class_bind_template_child_full (widget_class, "return_button", FALSE, 0);
 
   gtk_widget_class_bind_template_callback (widget_class, on_size_key);
 }
@@ -588,6 +667,20 @@ set_up_page (NqWindow *self, NqPage *page, const char *size_key)
 }
 
 static void
+set_up_editor (NqWindow *self)
+{
+  NqEditorPage *page = NQ_EDITOR_PAGE (self->editor);
+
+  nq_editor_page_follow (page, self->draft, self->pen);
+  nq_strip_follow (self->strip, nq_window_get_editor (self), nq_editor_page_get_menu (page));
+  nq_lecture_follow (self->lecture, nq_window_get_editor (self), nq_window_get_learn (self));
+  g_signal_connect_object (self->lecture, "page-wanted", G_CALLBACK (on_page_wanted), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->lecture, "board-wanted", G_CALLBACK (nq_window_practise), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
 resume (NqWindow *self)
 {
   GSettings *settings = nq_settings_get ();
@@ -596,7 +689,7 @@ resume (NqWindow *self)
 
   nq_resume_player (nq_learn_page_get_player (NQ_LEARN_PAGE (self->learn)), settings);
   nq_resume_practice (nq_practice_page_get_model (NQ_PRACTICE_PAGE (self->practice)), settings);
-  if (page != NULL && page != GTK_WIDGET (self->check))
+  if (page != NULL && has_tab (self, page))
     adw_view_stack_set_visible_child (self->stack, page);
 }
 
@@ -611,6 +704,7 @@ nq_window_init (NqWindow *self)
   nq_pen_hold (self->pen, GTK_WINDOW (self));
   nq_compat_name_inner_buttons (GTK_WIDGET (self));
   add_actions (self);
+  set_up_editor (self);
   nq_keys_keep_alive (GTK_WINDOW (self), G_CALLBACK (focus_page));
   nq_number_field_guard (self->size_button, _ ("The board size"));
   set_up_page (self, self->solutions, "size");
@@ -621,6 +715,8 @@ nq_window_init (NqWindow *self)
   nq_check_intake_add (GTK_APPLICATION_WINDOW (self), NQ_CHECK_PAGE (self->check));
   nq_lesson_actions_add (GTK_APPLICATION_WINDOW (self), self->draft, nq_window_get_learn (self));
   nq_pen_bar_follow (self->pen_bar, self->pen);
+  nq_keys_bind (GTK_WIDGET (self), GTK_WIDGET (self->editor),
+                NQ_PAGE_GET_CLASS (self->editor)->keys);
   g_signal_connect_object (self->pen, "notify::in-hand", G_CALLBACK (on_pen_taken_or_put_down),
                            self, G_CONNECT_SWAPPED);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/learn/nq-learn.h"
-#include "model/lesson/nq-draft.h"
+#include "model/lesson/nq-editor.h"
 #include "model/nq-pen.h"
 #include "ui/nq-job-bar.h"
 #include "ui/nq-page.h"
@@ -17,6 +17,7 @@ NqPage *nq_window_get_page (NqWindow *self);
 /* nq_pen_get_scene() gives the board of the page on show, with its annotations. */
 NqPen *nq_window_get_pen (NqWindow *self);
 NqDraft *nq_window_get_draft (NqWindow *self);
+NqEditor *nq_window_get_editor (NqWindow *self);
 NqLearn *nq_window_get_learn (NqWindow *self);
 
 /* Shows the page called @name and returns it, or NULL if there is none. */

@@ -109,6 +109,27 @@ test_each_bug_fits_with_every_panel_open (void)
 }
 
 static void
+test_the_strip_fits_under_each_page (void)
+{
+  static const char *const keys[] = { "ctrl+m", "alt+3", "alt+2", "n F9 shift+F9 ctrl+m", "alt+4" };
+  NqWindow *window = open_narrow ();
+
+  harness_activate (window, "win.new-lesson");
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      assert_fits (window);
+      harness_keys (keys[i]);
+    }
+  nq_editor_toggle_answer (nq_window_get_editor (window), (NqSquare){ 0, 0 });
+  assert_fits (window);
+  harness_keys ("alt+2");
+  harness_activate (harness_find (window, "learn"), "learn.break::never-removed");
+  assert_fits (window);
+  nq_draft_open (nq_window_get_draft (window), NULL, FALSE);
+  harness_close (window);
+}
+
+static void
 test_the_list_of_keys_fits_a_projector (void)
 {
   NqWindow *window = harness_open (8);
@@ -139,5 +160,6 @@ main (int argc, char **argv)
                    test_each_bug_fits_with_every_panel_open);
   g_test_add_func ("/narrow/the-list-of-keys-fits-a-projector",
                    test_the_list_of_keys_fits_a_projector);
+  g_test_add_func ("/narrow/the-strip-fits-under-each-page", test_the_strip_fits_under_each_page);
   return g_test_run ();
 }

@@ -1,9 +1,14 @@
+#include "config.h"
+
 #include "model/learn/nq-learn.h"
 
 #include "lesson/nq-screen-words.h"
 #include "teach/nq-comparison-scene.h"
+#include "teach/nq-guess.h"
 #include "teach/nq-narration.h"
 #include "text/nq-choice.h"
+
+#include <glib/gi18n.h>
 
 struct _NqLearn
 {
@@ -106,10 +111,7 @@ NqPanes
 nq_learn_choose_panes (NqLearn *self, NqPanes wanted)
 {
   if (is_in_lesson (self))
-    return self->scene->is_chart
-               ? 0
-               : get_screen (self)->panes &
-                     (NQ_PANE_CODE | (get_screen (self)->tree != NULL ? NQ_PANE_TREE : 0));
+    return nq_screen_get_side_panes (get_screen (self));
   if (self->mode == NQ_LEARN_COMPARING)
     return 0;
   return is_predicting (self) ? wanted & ~NQ_PANE_TREE : wanted;
@@ -199,11 +201,7 @@ on_lesson_moved (NqLearn *self)
   NqGoal goal = { NQ_GOAL_STEP };
 
   if (screen == NULL)
-    {
-      if (is_in_lesson (self))
-        nq_learn_explore (self);
-      return;
-    }
+    return;
   goal.number = screen->step_number;
   enter (self, NQ_LEARN_IN_LESSON);
   nq_player_stop (self->player);
@@ -214,14 +212,10 @@ on_lesson_moved (NqLearn *self)
 static void
 on_screen_changed (NqLearn *self)
 {
-  if (is_in_lesson (self))
+  if (is_in_lesson (self) && get_screen (self) == NULL)
+    nq_learn_explore (self);
+  else if (is_in_lesson (self))
     refresh (self);
-}
-
-static gboolean
-can_return_to_lesson (NqLearn *self)
-{
-  return !is_in_lesson (self) && get_screen (self) != NULL;
 }
 
 void
@@ -307,7 +301,7 @@ nq_learn_set_size (NqLearn *self, int size)
 void
 nq_learn_forward (NqLearn *self)
 {
-  if (is_in_lesson (self))
+  if (is_in_lesson (self) || nq_lesson_player_is_reading (self->lesson_player))
     nq_lesson_player_move (self->lesson_player, 1);
   else
     nq_player_forward (self->player);
@@ -422,6 +416,67 @@ write_sentence (NqLearn *self)
                               : nq_narrate_step (get_step (self));
 }
 
+/* Predict's question becomes the screen's. */
+static void
+ask_for_next_move (NqScreen *screen)
+{
+  g_autofree char *sentence = screen->text;
+  int size = screen->program.size;
+
+  screen->text = g_strjoin (" ", sentence, _ ("Click where the search goes next."), NULL);
+  for (int i = 0; i < size * size; i++)
+    {
+      g_autofree char *objection = nq_guess_judge (screen->step, (NqSquare){ i / size, i % size });
+
+      screen->answers[i / size] |= objection == NULL ? nq_bit (i % size) : 0;
+    }
+}
+
+static NqScreen *
+make_step_screen (NqLearn *self, NqAnnotations *annotations)
+{
+  NqScreen *screen = nq_screen_new_for_step (nq_player_get_timeline (self->player));
+
+  g_free (screen->text);
+  screen->text = write_sentence (self);
+  if (self->sums != NQ_SUMS_NONE)
+    screen->shows |= NQ_SHOWS_INDEXES_OF
+                     << (self->sums == NQ_SUMS_RISING ? NQ_LINE_RISING : NQ_LINE_FALLING);
+  if (nq_learn_is_asking (self))
+    ask_for_next_move (screen);
+  if (is_broken (self) && nq_break_it_is_at_departure (self->break_it))
+    {
+      const NqStep *right = &nq_break_it_get_effect (self->break_it)->right_step;
+
+      if (right->test.result == NQ_TEST_ATTACKED)
+        nq_annotations_add (
+            annotations,
+            (NqAnnotation){ NQ_ANNOTATION_ARROW, NQ_PEN_RED, right->test.attacker, right->square },
+            NULL);
+    }
+  return screen;
+}
+
+NqScreen *
+nq_learn_make_screen (NqLearn *self,
+                      NqPanes side_panes,
+                      NqLanguage language,
+                      const NqAnnotations *annotations)
+{
+  g_autofree NqAnnotations *drawn = g_memdup2 (annotations, sizeof *annotations);
+  NqScreen *screen;
+
+  if (self->mode == NQ_LEARN_COMPARING)
+    return NULL;
+  screen =
+      is_in_lesson (self) ? nq_screen_copy (get_screen (self)) : make_step_screen (self, drawn);
+  screen->panes |= side_panes;
+  if (side_panes & NQ_PANE_CODE)
+    screen->language = language;
+  nq_screen_set_annotations (screen, drawn);
+  return screen;
+}
+
 static gboolean
 is_by_queen (NqLearn *self)
 {
@@ -483,7 +538,6 @@ nq_learn_class_init (NqLearnClass *klass)
     NQ_PROPERTY ("can-play", G_TYPE_BOOLEAN, can_play, NULL),
     NQ_PROPERTY ("exploring", G_TYPE_BOOLEAN, is_exploring, NULL),
     NQ_PROPERTY ("in-lesson", G_TYPE_BOOLEAN, is_in_lesson, NULL),
-    NQ_PROPERTY ("can-return", G_TYPE_BOOLEAN, can_return_to_lesson, NULL),
     NQ_PROPERTY ("broken", G_TYPE_BOOLEAN, is_broken, NULL),
     NQ_PROPERTY ("predicting", G_TYPE_BOOLEAN, is_predicting, set_predicting),
     NQ_PROPERTY ("asking", G_TYPE_BOOLEAN, nq_learn_is_asking, NULL),

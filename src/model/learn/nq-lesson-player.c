@@ -76,8 +76,8 @@ show_next_move (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-void
-nq_lesson_player_show (NqLessonPlayer *self, const NqLesson *lesson, guint index)
+static void
+take (NqLessonPlayer *self, const NqLesson *lesson, guint index)
 {
   g_autoptr (NqLesson) last = self->lesson;
   const NqScreen *screen;
@@ -91,6 +91,20 @@ nq_lesson_player_show (NqLessonPlayer *self, const NqLesson *lesson, guint index
                           screen != NULL && screen->descent != NULL ? screen->descent->length : 0 };
   self->reply =
       screen != NULL && nq_screen_is_question (screen) ? NQ_REPLY_AWAITED : NQ_REPLY_NOT_ASKED;
+}
+
+void
+nq_lesson_player_replace (NqLessonPlayer *self, const NqLesson *lesson, guint index)
+{
+  take (self, lesson, lesson != NULL ? MIN (index, MAX (lesson->screens->len, 1) - 1) : 0);
+  self->view.moves_left = 0;
+  nq_model_update_with (NQ_MODEL (self), "screen");
+}
+
+void
+nq_lesson_player_show (NqLessonPlayer *self, const NqLesson *lesson, guint index)
+{
+  take (self, lesson, index);
   if (self->view.moves_left > 0)
     self->descent_source = g_timeout_add (MOVE_MS, show_next_move, self);
   g_signal_emit (self, moved_signal, 0);
@@ -154,6 +168,12 @@ void
 nq_lesson_player_start_tour (NqLessonPlayer *self, const char *name)
 {
   open_tour (self, name, FALSE);
+}
+
+gboolean
+nq_lesson_player_is_reading (NqLessonPlayer *self)
+{
+  return self->reading != NULL;
 }
 
 gboolean
@@ -248,6 +268,12 @@ describe_place (NqLessonPlayer *self)
                           self->lesson != NULL ? self->lesson->screens->len : 0);
 }
 
+static gboolean
+is_tour (NqLessonPlayer *self)
+{
+  return self->lesson != NULL && self->lesson->tour != NULL;
+}
+
 static char *
 name_finished_tour (NqLessonPlayer *self)
 {
@@ -276,6 +302,7 @@ nq_lesson_player_class_init (NqLessonPlayerClass *klass)
     /* The lesson's title, or a word on the question. */
     NQ_PROPERTY ("remark", G_TYPE_STRING, write_remark, NULL),
     NQ_PROPERTY ("reply", G_TYPE_UINT, get_reply, NULL),
+    NQ_PROPERTY ("tour", G_TYPE_BOOLEAN, is_tour, NULL),
     /* The tour whose last screen is on show, or NULL. */
     NQ_PROPERTY ("finished-tour", G_TYPE_STRING, name_finished_tour, NULL),
   };

@@ -14,8 +14,12 @@ G_DECLARE_FINAL_TYPE (NqLessonPlayer, nq_lesson_player, NQ, LESSON_PLAYER, NqMod
 /* With no @lesson, or no such screen in it, there is none to show. */
 void nq_lesson_player_show (NqLessonPlayer *self, const NqLesson *lesson, guint index);
 
+/* The same, but it is no move, so Learn stays in its mode. */
+void nq_lesson_player_replace (NqLessonPlayer *self, const NqLesson *lesson, guint index);
+
 /* It is read in the background, and then shown. @name is one of nq_tour_names. */
 void nq_lesson_player_start_tour (NqLessonPlayer *self, const char *name);
+gboolean nq_lesson_player_is_reading (NqLessonPlayer *self);
 
 /* Gives up a tour that is being read, and ends a descent. */
 void nq_lesson_player_stop (NqLessonPlayer *self);

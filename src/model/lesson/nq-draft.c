@@ -21,6 +21,8 @@ struct _NqDraft
 
 G_DEFINE_FINAL_TYPE (NqDraft, nq_draft, NQ_TYPE_MODEL)
 
+static guint opened_signal;
+
 static Version *
 get_version (NqDraft *self, guint number)
 {
@@ -57,19 +59,28 @@ nq_draft_open (NqDraft *self, const NqLesson *lesson, gboolean is_editing)
   if (lesson != NULL)
     g_array_append_vals (self->versions, &(Version){ nq_lesson_ref (lesson) }, 1);
   self->is_editing = is_editing;
+  self->now = 0;
+  g_signal_emit (self, opened_signal, 0);
   move_to (self, 0, NULL);
 }
 
 void
 nq_draft_edit (NqDraft *self, NqLesson *lesson, guint index, const char *run)
 {
-  gboolean goes_on = run != NULL && g_strcmp0 (run, self->run) == 0;
+  gboolean goes_on = run != NULL && g_strcmp0 (run, self->run) == 0 &&
+                     get_version (self, self->now)->index == index;
 
   g_array_set_size (self->versions, self->now + !goes_on);
   g_array_append_vals (self->versions, &(Version){ lesson, index }, 1);
   if (self->versions->len > MAX_UNDO + 1)
     g_array_remove_index (self->versions, 0);
   move_to (self, self->versions->len - 1, run);
+}
+
+void
+nq_draft_end_run (NqDraft *self)
+{
+  self->run = NULL;
 }
 
 static gboolean
@@ -120,8 +131,8 @@ is_open (NqDraft *self)
   return self->versions->len > 0;
 }
 
-static gboolean
-is_editing (NqDraft *self)
+gboolean
+nq_draft_is_editing (NqDraft *self)
 {
   return is_open (self) && self->is_editing;
 }
@@ -160,7 +171,7 @@ nq_draft_class_init (NqDraftClass *klass)
     NQ_PROPERTY ("lesson", G_TYPE_POINTER, nq_draft_get_lesson, NULL),
     NQ_PROPERTY ("title", G_TYPE_STRING, get_title, NULL),
     NQ_PROPERTY ("open", G_TYPE_BOOLEAN, is_open, NULL),
-    NQ_PROPERTY ("editing", G_TYPE_BOOLEAN, is_editing, set_editing),
+    NQ_PROPERTY ("editing", G_TYPE_BOOLEAN, nq_draft_is_editing, set_editing),
     NQ_PROPERTY ("modified", G_TYPE_BOOLEAN, nq_draft_is_modified, NULL),
     NQ_PROPERTY ("can-undo", G_TYPE_BOOLEAN, can_undo, NULL),
     NQ_PROPERTY ("can-redo", G_TYPE_BOOLEAN, can_redo, NULL),
@@ -168,6 +179,8 @@ nq_draft_class_init (NqDraftClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nq_draft_finalize;
   nq_model_class_install (NQ_MODEL_CLASS (klass), properties, G_N_ELEMENTS (properties));
+  opened_signal = g_signal_new ("opened", NQ_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static void

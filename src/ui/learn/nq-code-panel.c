@@ -28,6 +28,7 @@ struct _NqCodePanel
   GArray *lines;
   NqProgram shown;
   NqLanguage shown_language;
+  int borrowed_language;
 
   /* The lines that must be in view together, and the longest that can run, in letters. */
   int first_of_loop;
@@ -210,6 +211,25 @@ nq_code_panel_update (NqPanel *panel, NqPlayer *player)
   scroll_to_running_line (self);
 }
 
+NqLanguage
+nq_code_panel_get_language (NqCodePanel *self)
+{
+  return gtk_drop_down_get_selected (self->language);
+}
+
+void
+nq_code_panel_borrow_language (NqCodePanel *self, int language)
+{
+  if (language == self->borrowed_language)
+    return;
+  self->borrowed_language = language;
+  g_settings_unbind (self->language, "selected");
+  if (language >= 0)
+    gtk_drop_down_set_selected (self->language, language);
+  else
+    nq_settings_bind_choice ("learn-language", nq_language_names, self->language);
+}
+
 static void
 on_copy (NqCodePanel *self)
 {
@@ -305,7 +325,7 @@ nq_code_panel_init (NqCodePanel *self)
   g_signal_connect_object (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->code)),
                            "notify::page-size", G_CALLBACK (fit_later), self, G_CONNECT_SWAPPED);
 
-  nq_settings_bind_choice ("learn-language", nq_language_names, self->language);
+  nq_code_panel_borrow_language (self, -1);
   nq_settings_watch_look (G_CALLBACK (update_colors), self);
   update_colors (self);
 }

@@ -36,6 +36,7 @@ struct _NqLearnPage
   AdwToastOverlay *toasts;
   GtkToggleButton *code_button;
   GtkToggleButton *details_button;
+  GtkWidget *picture;
   NqBoardView *board;
   NqBoardSquares *squares;
   NqCursor *cells;
@@ -80,7 +81,7 @@ static void
 show_part (NqLearnPage *self, GtkWidget *part, gboolean is_shown)
 {
   if (!is_shown && gtk_widget_get_state_flags (part) & GTK_STATE_FLAG_FOCUS_WITHIN)
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+    nq_page_focus_home (NQ_PAGE (self));
   gtk_widget_set_visible (part, is_shown);
 }
 
@@ -102,6 +103,7 @@ on_scene_changed (NqLearnPage *self)
     nq_board_view_set_scene (self->board, scene, description);
   self->shown_step = step->number;
 
+  show_part (self, self->picture, !nq_scene_is_blank (scene));
   show_part (self, GTK_WIDGET (self->cells), nq_memory_has_flags (&scene->memory));
   if (nq_learn_is_asking (self->model))
     nq_board_squares_set_cursor (
@@ -183,10 +185,28 @@ update_side (NqLearnPage *self)
   show_part (self, self->details_switcher, mode != NQ_LEARN_IN_LESSON);
   if (mode == NQ_LEARN_IN_LESSON && has_details)
     gtk_stack_set_visible_child_name (self->details, "tree");
+  nq_code_panel_borrow_language (
+      NQ_CODE_PANEL (self->code_panel),
+      mode == NQ_LEARN_IN_LESSON
+          ? (int) nq_lesson_player_get_screen (nq_learn_get_lesson_player (self->model))->language
+          : -1);
   show_part (self, self->code_panel, has_code);
   show_part (self, self->details_card, has_details);
   show_part (self, self->side, has_code || has_details || mode == NQ_LEARN_BROKEN);
   gtk_widget_set_valign (self->panels, has_code || has_details ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+}
+
+NqScreen *
+nq_learn_page_make_screen (NqLearnPage *self)
+{
+  gboolean has_tree = gtk_widget_get_visible (self->details_card) &&
+                      g_strcmp0 (gtk_stack_get_visible_child_name (self->details), "tree") == 0;
+
+  return nq_learn_make_screen (self->model,
+                               (gtk_widget_get_visible (self->code_panel) ? NQ_PANE_CODE : 0) |
+                                   (has_tree ? NQ_PANE_TREE : 0),
+                               nq_code_panel_get_language (NQ_CODE_PANEL (self->code_panel)),
+                               &nq_board_view_get_scene (self->board)->annotations);
 }
 
 static void
@@ -234,18 +254,23 @@ style_reply (NqLearnPage *self, NqReply reply)
   return g_strdup (styles[reply]);
 }
 
-/* A board has no steps to go on with, so it is explored in Practice. */
+static char *
+name_edit (NqLearnPage *self, gboolean is_tour)
+{
+  return g_strdup (is_tour ? _ ("Ed_it a Copy") : _ ("Ed_it"));
+}
+
+/* It has none in a presentation, where a class need not see a way to edit. */
+static gboolean
+has_tools (NqLearnPage *self, GtkWidget *tools)
+{
+  return tools != NULL;
+}
+
 static void
 leave_lesson (NqLearnPage *self)
 {
-  const NqScreen *screen = nq_lesson_player_get_screen (nq_learn_get_lesson_player (self->model));
-
-  if (nq_learn_get_mode (self->model) != NQ_LEARN_IN_LESSON)
-    return;
-  if (screen->program.method == NULL && !nq_learn_get_scene (self->model)->is_chart)
-    nq_page_send_position (NQ_PAGE (self), "win.practise", &screen->board);
-  else
-    nq_learn_explore (self->model);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.explore-lesson", NULL);
 }
 
 static void
@@ -332,7 +357,12 @@ nq_learn_page_dup_subject (NqPage *page)
 static void
 nq_learn_page_focus_home (NqPage *page)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (NQ_LEARN_PAGE (page)->board));
+  NqLearnPage *self = NQ_LEARN_PAGE (page);
+
+  if (nq_scene_is_blank (nq_learn_get_scene (self->model)))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static AdwBin *
@@ -382,7 +412,6 @@ add_actions (NqLearnPage *self)
     NQ_ACTION ("play", nq_learn_play_or_pause, "can-play"),
     NQ_ACTION ("compare", nq_learn_compare, NULL),
     NQ_ACTION ("stop-predicting", nq_learn_explore, "predicting"),
-    NQ_ACTION ("return-to-lesson", nq_learn_return_to_lesson, "can-return"),
     NQ_ACTION ("close-comparison", nq_learn_explore, NULL),
     NQ_ACTION ("fix", fix, "broken"),
     NQ_ACTION ("back-up", guess_back_up, "predicting"),
@@ -516,6 +545,7 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, code_button);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, details_button);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, model);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, picture);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, board);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, squares);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, side);
@@ -533,6 +563,8 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_cell_cursor_left);
   gtk_widget_class_bind_template_callback (widget_class, update_side);
   gtk_widget_class_bind_template_callback (widget_class, name_controls);
+  gtk_widget_class_bind_template_callback (widget_class, name_edit);
+  gtk_widget_class_bind_template_callback (widget_class, has_tools);
   gtk_widget_class_bind_template_callback (widget_class, style_reply);
   gtk_widget_class_bind_template_callback (widget_class, on_square_pressed);
 }

@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE (NqLearnPage, nq_learn_page, NQ, LEARN_PAGE, NqPage)
 NqLearn *nq_learn_page_get_model (NqLearnPage *self);
 NqPlayer *nq_learn_page_get_player (NqLearnPage *self);
 
+/* A new screen of what is on show, or NULL if that is the comparison. */
+NqScreen *nq_learn_page_make_screen (NqLearnPage *self);
+
 /* Goes to the step that bears on a student's bug, with the code open. */
 void nq_learn_page_show_cause (NqLearnPage *self, NqCause cause);
 

@@ -21,7 +21,6 @@ typedef struct
 {
   void (*func) (State *self); /* NULL if nothing waits */
   NqStoredLesson *stored;
-  guint index;
 } Next;
 
 struct _State
@@ -256,7 +255,6 @@ static void
 start_copy (State *self)
 {
   nq_draft_file_open (self->file, self->next.stored, TRUE);
-  nq_lesson_player_show (self->player, nq_draft_get_lesson (self->draft), self->next.index);
 }
 
 static void
@@ -269,8 +267,7 @@ edit_lesson (GtkWidget *window)
     {
       g_autoptr (NqLesson) copy = nq_lesson_copy (shown);
 
-      leave_for (self, (Next){ start_copy, nq_stored_lesson_new (NULL, NULL, copy),
-                               nq_lesson_player_get_index (self->player) });
+      leave_for (self, (Next){ start_copy, nq_stored_lesson_new (NULL, NULL, copy) });
     }
   else
     g_object_set (self->draft, "editing", TRUE, NULL);
@@ -294,7 +291,6 @@ static void
 start_file (State *self)
 {
   nq_draft_file_open (self->file, self->next.stored, self->next.stored->lesson->screens->len == 0);
-  show_draft (self);
 }
 
 static void read_file (gpointer window, const char *path);
