@@ -145,6 +145,26 @@ test_words_and_answers_are_edited_in_place (void)
 }
 
 static void
+test_the_title_is_typed_in_its_menu (void)
+{
+  NqWindow *window = open_lesson (three_screens, TRUE);
+
+  harness_click (harness_find (window, "lesson_title"));
+  WAIT_UNTIL (is_shown (window, "title_entry"));
+  harness_keys ("ctrl+a u r a e Return");
+  g_assert_cmpstr (harness_text (window, "lesson_title"), ==, "urae");
+  harness_settle (window);
+  harness_keys ("ctrl+z");
+  g_assert_cmpstr (harness_text (window, "lesson_title"), ==, "Week 5");
+
+  harness_activate (window, "editor.export");
+  WAIT_FOR_TEXT (harness_text (harness_wait_for_dialog (), "summary"), "4 pages, 1920 × 1080");
+  harness_keys ("Escape");
+  WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+  close_unsaved (window);
+}
+
+static void
 test_the_pen_edits_the_screen (void)
 {
   NqWindow *window = open_lesson (three_screens, TRUE);
@@ -283,6 +303,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/every-page-gives-a-screen", test_every_page_gives_a_screen);
   g_test_add_func ("/editor/words-and-answers-are-edited-in-place",
                    test_words_and_answers_are_edited_in_place);
+  g_test_add_func ("/editor/the-title-is-typed-in-its-menu", test_the_title_is_typed_in_its_menu);
   g_test_add_func ("/editor/the-pen-edits-the-screen", test_the_pen_edits_the_screen);
   g_test_add_func ("/editor/screens-are-rearranged", test_screens_are_rearranged);
   g_test_add_func ("/editor/a-clicker-is-enough", test_a_clicker_is_enough);
