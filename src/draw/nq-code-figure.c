@@ -6,10 +6,12 @@
 #define MARGIN 0.5
 
 #define LIT_ALPHA 0.2
+#define MIN_EXCERPT 6 /* lines */
 
-/* Blank lines part a listing's functions. Returns the lines of those that take part in a step. */
+/* Blank lines part a listing's functions. Returns the lines of those that take part in @step, or
+ * with none in any step. */
 static GPtrArray *
-choose_lines (GArray *listing)
+choose_lines (GArray *listing, const NqStep *step)
 {
   GPtrArray *chosen = g_ptr_array_new ();
   guint n_kept = 0;
@@ -22,15 +24,27 @@ choose_lines (GArray *listing)
 
       if (!is_blank)
         g_ptr_array_add (chosen, line);
-      is_wanted =
-          !is_blank && (is_wanted || line->is_changed || (line->parts & ~NQ_PART_START) != 0);
+      is_wanted = !is_blank && (is_wanted || line->is_changed ||
+                                (step != NULL ? nq_listing_line_runs (line, step)
+                                              : (line->parts & ~NQ_PART_START) != 0));
       if (is_wanted)
         n_kept = chosen->len;
       if (is_blank)
         g_ptr_array_set_size (chosen, (int) n_kept);
     }
   g_ptr_array_set_size (chosen, (int) n_kept);
-  return chosen;
+  if (step == NULL || n_kept >= MIN_EXCERPT)
+    return chosen;
+  g_ptr_array_unref (chosen);
+  return choose_lines (listing, NULL);
+}
+
+static void
+label_if_running (NqListingLine *line, const NqStep *step)
+{
+  g_autofree char *code = line->code;
+
+  line->code = g_strconcat (code, nq_listing_line_runs (line, step) ? line->label : "", NULL);
 }
 
 /* With half its indentation, which leaves more of the width to the type. */
@@ -43,10 +57,14 @@ get_text (const GPtrArray *lines, guint index)
 }
 
 void
-nq_code_figure_paint (NqCanvas *canvas, const NqStep *step, NqLanguage language, NqRect box)
+nq_code_figure_paint (NqCanvas *canvas,
+                      const NqStep *step,
+                      NqLanguage language,
+                      gboolean is_excerpt,
+                      NqRect box)
 {
   g_autoptr (GArray) listing = nq_listing_load (&step->program, language);
-  g_autoptr (GPtrArray) lines = choose_lines (listing);
+  g_autoptr (GPtrArray) lines = choose_lines (listing, is_excerpt ? step : NULL);
   NqTextStyle style = {
     .color = canvas->palette.strong_ink, .align = -1, .is_code = TRUE, .is_prose = TRUE
   };
@@ -56,6 +74,8 @@ nq_code_figure_paint (NqCanvas *canvas, const NqStep *step, NqLanguage language,
 
   for (guint i = 0; i < lines->len; i++)
     {
+      if (is_excerpt)
+        label_if_running (lines->pdata[i], step);
       indent = MIN (indent, strspn (get_text (lines, i), " "));
       longest = MAX (longest, strlen (get_text (lines, i)));
     }

@@ -4,4 +4,9 @@
 #include "draw/nq-canvas.h"
 #include "teach/nq-listing.h"
 
-void nq_code_figure_paint (NqCanvas *canvas, const NqStep *step, NqLanguage language, NqRect box);
+/* An excerpt is for a picture that stands alone: just the step's functions, with its labels. */
+void nq_code_figure_paint (NqCanvas *canvas,
+                           const NqStep *step,
+                           NqLanguage language,
+                           gboolean is_excerpt,
+                           NqRect box);

@@ -83,5 +83,6 @@ nq_step_figure_paint (NqCanvas *canvas, const NqStepFigure *figure, NqRect box)
   if (has_tree)
     nq_tree_map_paint_figure (canvas, figure->tree, pad (has_code ? left : box, padding));
   if (has_code)
-    nq_code_figure_paint (canvas, figure->step, figure->language, pad (box, padding));
+    nq_code_figure_paint (canvas, figure->step, figure->language, figure->is_excerpt,
+                          pad (box, padding));
 }

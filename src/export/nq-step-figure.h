@@ -12,8 +12,9 @@ typedef struct
   NqPanes panes;
   NqLanguage language;
   const NqScene *scene;
-  const NqStep *step; /* for the code */
-  const NqTree *tree; /* NULL where the method has none */
+  const NqStep *step;  /* for the code */
+  const NqTree *tree;  /* NULL where the method has none */
+  gboolean is_excerpt; /* of the code */
 } NqStepFigure;
 
 void nq_step_figure_paint (NqCanvas *canvas, const NqStepFigure *figure, NqRect box);

@@ -27,6 +27,7 @@ static const struct
   const char *label;
 } parts[] = {
   { NQ_PART_START, "@start", NC_ ("code", "first call") },
+  { NQ_PART_START, "@flags", NC_ ("code", "flags") },
   { NQ_PART_BASE, "@base", NC_ ("code", "base case") },
   { NQ_PART_LOOP, "@loop", NC_ ("code", "loop") },
   { NQ_PART_TEST, "@test", NC_ ("code", "test") },

@@ -108,8 +108,12 @@ static void
 paint (const NqSubject *subject, const NqCard *card, NqCanvas *canvas, NqRect box)
 {
   const NqScreen *screen = nq_lesson_get_screen (get_lesson (subject), card->number - 1);
-  NqStepFigure figure = { card->scene.is_chart ? NQ_PANE_BOARD : screen->panes, screen->language,
-                          &card->scene, screen->step, screen->tree };
+  NqStepFigure figure = { card->scene.is_chart ? NQ_PANE_BOARD : screen->panes,
+                          screen->language,
+                          &card->scene,
+                          screen->step,
+                          screen->tree,
+                          .is_excerpt = TRUE };
   double unit = box.width / 100;
   NqTextStyle small = { 1.35 * unit, canvas->palette.ink, .align = -1, .max_width = 88 * unit };
   double foot = box.y + box.height - 1.7 * unit;

@@ -4,7 +4,9 @@
 
 static int n, count;
 static int queens[32];
-static bool columns[32], rising[63], falling[63];
+static bool columns[32];  // @flags
+static bool rising[2 * 32 - 1];  // @flags
+static bool falling[2 * 32 - 1];  // @flags
 static char ***answer;
 
 static void addBoard(void) {

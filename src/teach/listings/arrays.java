@@ -9,9 +9,9 @@ class Solution {
     public List<List<String>> solveNQueens(int n) {
         this.n = n;
         queens = new int[n];
-        columns = new boolean[n];
-        rising = new boolean[2 * n - 1];
-        falling = new boolean[2 * n - 1];
+        columns = new boolean[n];  // @flags
+        rising = new boolean[2 * n - 1];  // @flags
+        falling = new boolean[2 * n - 1];  // @flags
         answer = new ArrayList<>();
         solve(0);  // @start
         return answer;

@@ -1,8 +1,8 @@
 class Solution:
     def solveNQueens(self, n: int) -> list[list[str]]:
-        columns = [False] * n
-        rising = [False] * (2 * n - 1)
-        falling = [False] * (2 * n - 1)
+        columns = [False] * n  # @flags
+        rising = [False] * (2 * n - 1)  # @flags
+        falling = [False] * (2 * n - 1)  # @flags
         queens = [0] * n
         answer: list[list[str]] = []
 

@@ -57,7 +57,7 @@ draw_figure (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
       nq_canvas_begin (cr, &look, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
 
   if (area == self->code_figure)
-    nq_code_figure_paint (&canvas, screen->step, screen->language, box);
+    nq_code_figure_paint (&canvas, screen->step, screen->language, TRUE, box);
   else
     nq_tree_map_paint_figure (&canvas, screen->tree, box);
 }
