@@ -161,7 +161,7 @@ paint_legend (const Painter *self)
 static void
 paint_bars (NqCanvas *canvas, const NqChart *chart, NqRect box)
 {
-  double unit = MIN (box.width / 24, box.height / (4.2 * MAX (chart->n_series, 2)));
+  double unit = MIN (box.width / 24, box.height / (4.2 * MAX (chart->n_series, 2) + 1));
   double width = MIN (box.width - 2 * unit, 26 * unit);
   NqPoint at = { box.x + (box.width - width) / 2,
                  box.y + (box.height - (4.2 * chart->n_series - 1) * unit) / 2 };

@@ -12,9 +12,9 @@
 
 /* By bit. */
 static const char *const mark_names[] = {
-  "step",           "lines",           "numbers",     "clashes", "attacked", "rays",
-  "frame",          "rows-below",      "column",      "rising",  "falling",  "column-indexes",
-  "rising-indexes", "falling-indexes", "differences", NULL
+  "step",           "lines",           "numbers",     "clashes",    "attacked", "rays",
+  "frame",          "rows-below",      "column",      "rising",     "falling",  "column-indexes",
+  "rising-indexes", "falling-indexes", "differences", "lowest-bit", NULL
 };
 static const char *const grid_names[] = { "columns", "rising", "falling", "rest", NULL };
 

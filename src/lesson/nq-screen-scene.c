@@ -12,6 +12,34 @@
 /* A chart of a descent has room for at least this many, so that two can be compared. */
 #define DESCENT_MOVES 100
 
+#define MAX_UNIT 24 /* bytes */
+
+/* A name, a colon, a number, and perhaps its unit. */
+#define BAR_PATTERN "^(.*\\S)\\s*[:：]\\s*(.*\\d)(\\D*)$"
+
+/* The result is “the rest” of the memory, and the answer to a question. */
+static void
+work_out_lowest_bit (NqMemory *memory, const NqScreen *screen, gboolean is_asking)
+{
+  static const char *const names[NQ_MAX_GRIDS] = { "free", "~free", "-free", "free & -free" };
+  const char *const notes[NQ_MAX_GRIDS] = { "", _ ("every bit flipped"), _ ("then 1 added"), "" };
+  guint32 untried = screen->step->calls[screen->step->path.rows].untried;
+  guint32 words[NQ_MAX_GRIDS] = { untried, ~untried, -untried, untried & -untried };
+
+  *memory = (NqMemory){ memory->program };
+  for (int i = 0; i < NQ_MAX_GRIDS; i++)
+    {
+      NqGrid *grid = nq_memory_add_grid (memory, NQ_NO_LINE, 1, screen->program.size);
+
+      NQ_PRINT (grid->name, "%s", names[i]);
+      NQ_PRINT (grid->sum, "%s", notes[i]);
+      grid->has_indexes = i == 0;
+      grid->is_faint = i == 1 && (screen->hidden >> NQ_NO_LINE & 1) == 0;
+      grid->is_hidden = i == NQ_NO_LINE && (is_asking || (screen->hidden >> NQ_NO_LINE & 1) != 0);
+      nq_memory_write_bits (memory, grid, 0, words[i], "01");
+    }
+}
+
 /* Keeps the parts of the step's own picture that the screen shows. */
 static void
 keep_shown (NqScene *scene, const NqScreen *screen)
@@ -99,20 +127,15 @@ gboolean
 nq_screen_read_bar (const NqScreen *screen, const char *bar, NqSeries *series)
 {
   g_autofree char *filled = nq_screen_fill_in (screen, bar);
-  char *colon = strrchr (filled, ':');
-  double value = 0;
+  g_auto (GStrv) parts = g_regex_split_simple (BAR_PATTERN, filled, 0, 0);
+  guint64 value;
 
-  if (colon == NULL || !g_ascii_isdigit (*g_strstrip (colon + 1)) ||
-      colon - filled >= (gssize) sizeof series->name || strlen (colon) > sizeof series->amount)
+  if (g_strv_length (parts) < 4 || strlen (parts[1]) >= sizeof series->name ||
+      strlen (parts[3]) > MAX_UNIT || !nq_number_parse (parts[2], "", 0, G_MAXUINT64, &value, NULL))
     return FALSE;
-
-  /* Whatever stands between its digits only groups them. */
-  for (const char *next = colon + 1; *next != '\0'; next++)
-    value = g_ascii_isdigit (*next) ? 10 * value + *next - '0' : value;
-  *colon = '\0';
   *series = (NqSeries){ .length = 1, .values = { (float) value } };
-  NQ_PRINT (series->name, "%s", g_strstrip (filled));
-  NQ_PRINT (series->amount, "%s", colon + 1);
+  NQ_PRINT (series->name, "%s", parts[1]);
+  NQ_PRINT (series->amount, "%s%s", nq_number (value).text, parts[3]);
   return TRUE;
 }
 
@@ -159,6 +182,8 @@ nq_screen_scene_fill (NqScene *scene, const NqScreen *screen, NqScreenView view)
       nq_step_scene_fill (scene, screen->step, (NqStepView){ .spoils_nothing = is_asking });
       keep_shown (scene, screen);
       scene->hides_board = (screen->panes & NQ_PANE_BOARD) == 0;
+      if (screen->shows & NQ_SHOWS_LOWEST_BIT && scene->memory.n_grids > 0)
+        work_out_lowest_bit (&scene->memory, screen, is_asking);
     }
   else if (screen->shows & NQ_SHOWS_CLASHES)
     nq_scene_show_clashes (scene);

@@ -12,5 +12,5 @@ typedef struct
 
 void nq_screen_scene_fill (NqScene *scene, const NqScreen *screen, NqScreenView view);
 
-/* Reads a bar such as “Tests: {all-tests}”. Fails unless a number follows its last colon. */
+/* Reads a bar such as “Tests: {all-tests}”. Fails unless a whole number follows its last colon. */
 gboolean nq_screen_read_bar (const NqScreen *screen, const char *bar, NqSeries *series);

@@ -26,6 +26,7 @@ typedef enum
   NQ_SHOWS_LINE_OF = 1 << 8,      /* three: that line through it */
   NQ_SHOWS_INDEXES_OF = 1 << 11,  /* three: that index, on every square */
   NQ_SHOWS_DIFFERENCES = 1 << 14, /* r − c, on every square */
+  NQ_SHOWS_LOWEST_BIT = 1 << 15,  /* free & -free, worked out in place of the memory */
 } NqShows;
 
 /* The figures of a whole search. */

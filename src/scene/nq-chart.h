@@ -9,7 +9,7 @@
 typedef struct
 {
   char name[96];   /* for the legend, which only a chart of several has */
-  char amount[32]; /* written beside a bar */
+  char amount[72]; /* written beside a bar */
   NqLine color;    /* or NQ_N_LINES for a dotted line in plain ink */
   int corners;     /* of its markers: 0 for none, 1 for round ones, or 3 and more */
   int length;

@@ -183,15 +183,28 @@ save (NqSubject *subject, NqLayout layout, const char *path)
   return path;
 }
 
+static guint
+count_closing_charts (const NqLesson *tour)
+{
+  const NqScreen *screen;
+  guint count = 0;
+
+  while (screen = nq_lesson_get_screen (tour, tour->screens->len - 1 - count),
+         screen->bars != NULL || screen->descent != NULL)
+    count++;
+  return count;
+}
+
 /* What earlier pages have defined must not be used where it does not fit. */
 static void
-assert_last_slide_is_its_image (const NqLesson *tour, const char *pdf)
+assert_last_board_is_its_image (const NqLesson *tour, const char *pdf)
 {
-  g_autoptr (NqSubject) last = nq_screen_subject_new (tour, tour->screens->len - 1, TRUE);
+  guint from_end = 1 + count_closing_charts (tour);
+  g_autoptr (NqSubject) last = nq_screen_subject_new (tour, tour->screens->len - from_end, TRUE);
   NqExportOptions options = nq_subject_get_defaults (last, NQ_LAYOUT_SEPARATE);
   g_autoptr (NqDocument) document = nq_document_new (last, &options, &(NqJob){ 0 }, NULL);
   g_autoptr (Picture) image = nq_document_render (document, 0, 1920, &(NqJob){ 0 }, NULL);
-  g_autoptr (Picture) page = picture_load (pdf, picture_count_pages (pdf) - 1, 1920);
+  g_autoptr (Picture) page = picture_load (pdf, picture_count_pages (pdf) - (int) from_end, 1920);
 
   g_assert_cmpfloat (picture_compare (image, page), <, 0.006);
 }
@@ -215,7 +228,7 @@ test_a_tour_is_a_slide_a_screen (void)
       g_assert_cmpint (picture_count_pages (path), ==, n_pages);
       g_assert_cmpint (cairo_image_surface_get_height (slide), ==, 270);
       assert_contains (text, tour->title);
-      assert_last_slide_is_its_image (tour, path);
+      assert_last_board_is_its_image (tour, path);
     }
 }
 

@@ -151,7 +151,7 @@ test_a_tour_can_be_left_at_any_screen (void)
   nq_learn_forward (learn);
   assert_says (learn, "sentence", "rising diagonal");
 
-  nq_lesson_player_go_to (lesson_player, 12);
+  nq_lesson_player_go_to (lesson_player, 14);
   nq_learn_explore (learn);
   assert_says (learn, "sentence", "Row 2, column 1 is attacked");
 

@@ -177,10 +177,10 @@ test_the_first_visit_offers_a_tour (void)
   harness_click_square (harness_find (window, "board"), 1, 3);
   assert_contains (harness_text (window, "remark"), "Right!");
   harness_keys ("space Right Right");
-  g_assert_cmpstr (harness_text (window, "screen"), ==, "6 of 15");
+  g_assert_cmpstr (harness_text (window, "screen"), ==, "6 of 24");
 
   harness_press (window, "Export as Slides…");
-  WAIT_FOR_TEXT (harness_text (harness_wait_for_dialog (), "summary"), "18 pages, 1920 × 1080");
+  WAIT_FOR_TEXT (harness_text (harness_wait_for_dialog (), "summary"), "28 pages, 1920 × 1080");
   harness_keys ("Escape");
   WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
   harness_press (window, "Explore from Here");
