@@ -66,11 +66,11 @@ suites = {
   'lesson': [[lesson_dep], ['lesson-file', 'practice', 'tours']],
   'draw': [[draw_dep], ['annotations', 'painter']],
   'export': [[export_dep], []],
-  'model': [[model_dep], ['answer-request', 'checker', 'editor-model', 'export-model', 'learn-model', 'pen-model', 'practice-model', 'selection', 'solutions-model', 'task']],
+  'model': [[model_dep], ['answer-request', 'checker', 'draft-file', 'editor-model', 'export-model', 'learn-model', 'pen-model', 'practice-model', 'selection', 'solutions-model', 'task']],
   'cli': [[core_dep], ['check-command', 'commands', 'solve-command']],
   'ui': [
     [harness_dep, samples_dep],
-    ['check-page', 'code', 'editor', 'exploring', 'gallery', 'intake', 'launch', 'learn', 'narrow', 'pen', 'portal', 'practice-page', 'resume', 'saving', 'solutions', 'stress'],
+    ['check-page', 'code', 'editor', 'exploring', 'gallery', 'intake', 'launch', 'learn', 'lesson-files', 'narrow', 'pen', 'portal', 'practice-page', 'resume', 'saving', 'solutions', 'stress'],
   ],
   'data': [[lesson_dep, json_dep], ['data', 'promises', 'set-up']],
 }

@@ -1,5 +1,6 @@
 /* Drops and pastes from another program, which offers files as GNOME's Files does: through the
  * portal, where that is installed, and as a list of addresses. */
+#include "support/drafts.h"
 #include "support/harness.h"
 #include "support/scratch.h"
 
@@ -107,6 +108,14 @@ test_a_folder_a_file_or_a_text_is_checked (gconstpointer how)
   hand_over (how, "0 0 3 1", "counts", "1 wrong");
 }
 
+static void
+test_a_dropped_lesson_opens (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  hand_over (drop, scratch_write (scratch, "a.nqlesson", TYPED_LESSON), "sentence", "A corner");
+}
+
 /* GTK uses the portal only if it is running when GTK starts. */
 static void
 start_portal (void)
@@ -133,5 +142,6 @@ main (int argc, char **argv)
                         test_a_folder_a_file_or_a_text_is_checked);
   g_test_add_data_func ("/intake/a-pasted-folder-file-or-text-is-checked", paste,
                         test_a_folder_a_file_or_a_text_is_checked);
+  g_test_add_func ("/intake/a-dropped-lesson-opens", test_a_dropped_lesson_opens);
   return g_test_run ();
 }

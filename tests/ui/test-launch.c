@@ -1,4 +1,5 @@
 /* Runs the program itself, for what only a process has: signals, and a second launch. */
+#include "support/drafts.h"
 #include "support/harness.h"
 #include "support/scratch.h"
 
@@ -138,6 +139,45 @@ test_checking_a_file_keeps_every_place (void)
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
 }
 
+static void
+add_a_screen (const char *n_kept)
+{
+  g_free (harness_run ("xdotool key alt+1 ctrl+m"));
+  WAIT_UNTIL (prints ("echo =$(cat \"$XDG_DATA_HOME\"/nqueens/unsaved/*/unsaved.nqlesson | grep -c '^.Screen')=", n_kept));
+}
+
+static void
+test_an_unsaved_lesson_outlives_any_end (void)
+{
+  static const int ends[] = { SIGKILL, SIGTERM, SIGHUP, 0 };
+  g_autoptr (Scratch) scratch = scratch_new ();
+  const char *path = scratch_write (scratch, "a.nqlesson", "[Lesson]\nVersion=1\nTitle=Empty\n");
+  g_autoptr (GSubprocess) process = launch (path, NULL);
+
+  WAIT_UNTIL (is_in_front ("Empty – "));
+  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
+    {
+      g_autofree char *n_kept = g_strdup_printf ("=%zu=", i + 1);
+
+      add_a_screen (n_kept);
+      if (ends[i] != 0)
+        end_by (process, ends[i]);
+      else
+        cut_off (process);
+      g_object_unref (process);
+      process = launch (NULL, NULL);
+      WAIT_UNTIL (is_in_front ("• Empty – "));
+    }
+
+  scratch_write (scratch, "b.nqlesson", TYPED_LESSON);
+  g_free (harness_run ("xdotool key ctrl+s"));
+  WAIT_UNTIL (is_in_front ("Empty – ") && !is_in_front ("•"));
+  g_assert_cmpint (scratch_run (scratch, "\"$NQUEENS\" b.nqlesson").status, ==, 0);
+  WAIT_UNTIL (is_in_front ("Week 5 – "));
+  end_by (process, SIGTERM);
+  scratch_expect (scratch, "grep -c '^.Screen' a.nqlesson; ls -A \"$XDG_DATA_HOME/nqueens/unsaved\"", "4\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,5 +200,6 @@ main (int argc, char **argv)
                    test_checking_a_file_keeps_every_place);
   g_test_add_func ("/launch/a-second-launch-hands-over-its-pipe",
                    test_a_second_launch_hands_over_its_pipe);
+  g_test_add_func ("/launch/an-unsaved-lesson-outlives-any-end", test_an_unsaved_lesson_outlives_any_end);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 /* Saves through the real document portal, as a Flatpak does, and looks at what the user gets. */
+#include "model/lesson/nq-stored-lesson.h"
 #include "support/harness.h"
 #include "support/scratch.h"
 #include "ui/export/nq-export-job.h"
@@ -127,6 +128,24 @@ test_a_batch_asks_for_a_folder (void)
 }
 
 static void
+test_a_lesson_is_saved_only_under_the_name_that_was_granted (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (NqLesson) lesson = nq_lesson_new ("Week 5");
+  const char *const names[] = { "bare", "a.nqlesson" };
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autofree char *path = grant (scratch->folder, names[i]);
+      g_autoptr (NqStoredLesson) stored = nq_stored_lesson_new (path, NULL, lesson);
+
+      stored->is_new_name = TRUE;
+      g_assert_cmpint (nq_stored_lesson_write (stored, &(NqJob){ 0 }, NULL), ==, i == 1);
+    }
+  scratch_expect (scratch, "ls -A; grep Title *", "a.nqlesson\nTitle=Week 5\n");
+}
+
+static void
 run_with_portal (gconstpointer test)
 {
   if (mount_point == NULL)
@@ -153,5 +172,6 @@ main (int argc, char **argv)
                         test_a_batch_replaces_files_in_a_folder, run_with_portal);
   g_test_add_data_func ("/portal/a-batch-asks-for-a-folder", test_a_batch_asks_for_a_folder,
                         run_with_portal);
+  g_test_add_data_func ("/portal/a-lesson-is-saved-only-under-the-name-that-was-granted", test_a_lesson_is_saved_only_under_the_name_that_was_granted, run_with_portal);
   return g_test_run ();
 }
