@@ -17,6 +17,7 @@
 #include <unistd.h>
 
 #define EXIT_TROUBLE 2
+#define WAITING_REQUEST "nq-waiting-request"
 
 struct _NqApplication
 {
@@ -145,26 +146,6 @@ nq_application_local_command_line (GApplication *application, char ***arguments,
   return handled;
 }
 
-static NqWindow *
-ensure_window (GApplication *application)
-{
-  NqWindow *window;
-
-  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (application)); link != NULL;
-       link = link->next)
-    if (NQ_IS_WINDOW (link->data))
-      return link->data;
-  window = nq_window_new (GTK_APPLICATION (application));
-  nq_lesson_actions_recover (GTK_APPLICATION_WINDOW (window));
-  return window;
-}
-
-static void
-nq_application_activate (GApplication *application)
-{
-  gtk_window_present (GTK_WINDOW (ensure_window (application)));
-}
-
 /* A second launch has its own working folder, and the names are relative to that. */
 static void
 open_files (NqWindow *window, const Request *request, GApplicationCommandLine *command_line)
@@ -182,18 +163,11 @@ open_files (NqWindow *window, const Request *request, GApplicationCommandLine *c
 }
 
 static int
-nq_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+open_request (NqWindow *window, GApplicationCommandLine *command_line)
 {
   g_auto (Request) request = { 0 };
-  NqWindow *window;
 
-  if (!parse_request (g_application_command_line_get_options_dict (command_line), &request, NULL))
-    return EXIT_TROUBLE;
-
-  window = ensure_window (application);
-  if (request.size > 0 && request.files->len == 0)
-    nq_window_start_afresh (window, request.size);
-  gtk_window_present (GTK_WINDOW (window));
+  parse_request (g_application_command_line_get_options_dict (command_line), &request, NULL);
   if (comes_by_stdin (get_only_file (&request)))
     {
       g_autoptr (GInputStream) stream = g_application_command_line_get_stdin (command_line);
@@ -212,6 +186,65 @@ nq_application_command_line (GApplication *application, GApplicationCommandLine 
     }
   else if (request.files->len > 0)
     open_files (window, &request, command_line);
+  return EXIT_SUCCESS;
+}
+
+static void
+open_waiting_request (GtkApplicationWindow *window)
+{
+  g_autoptr (GApplicationCommandLine) command_line =
+      g_object_steal_data (G_OBJECT (window), WAITING_REQUEST);
+
+  if (command_line != NULL)
+    open_request (NQ_WINDOW (window), command_line);
+}
+
+static NqWindow *
+find_window (GApplication *application)
+{
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (application)); link != NULL;
+       link = link->next)
+    if (NQ_IS_WINDOW (link->data))
+      return link->data;
+  return NULL;
+}
+
+static NqWindow *
+ensure_window (GApplication *application)
+{
+  NqWindow *window = find_window (application);
+
+  if (window != NULL)
+    return window;
+  window = nq_window_new (GTK_APPLICATION (application));
+  nq_lesson_actions_recover (GTK_APPLICATION_WINDOW (window), open_waiting_request);
+  return window;
+}
+
+static void
+nq_application_activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (ensure_window (application)));
+}
+
+static int
+nq_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  g_auto (Request) request = { 0 };
+  gboolean is_first = find_window (application) == NULL;
+  NqWindow *window;
+
+  if (!parse_request (g_application_command_line_get_options_dict (command_line), &request, NULL))
+    return EXIT_TROUBLE;
+
+  window = ensure_window (application);
+  if (request.size > 0 && request.files->len == 0)
+    nq_window_start_afresh (window, request.size);
+  gtk_window_present (GTK_WINDOW (window));
+  if (!is_first)
+    return open_request (window, command_line);
+  g_object_set_data_full (G_OBJECT (window), WAITING_REQUEST, g_object_ref (command_line),
+                          g_object_unref);
   return EXIT_SUCCESS;
 }
 

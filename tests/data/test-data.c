@@ -42,8 +42,10 @@ test_a_lesson_file_belongs_to_the_program (void)
 {
   expect_silence (
       "update-desktop-database",
-      "export XDG_DATA_HOME=$PWD/share XDG_CONFIG_HOME=$PWD PATH=" BUILT ":$PATH GIO_USE_VFS=local; mkdir -p share/mime/packages share/applications && "
-      "cp " BUILT "/data/*NQueens.xml share/mime/packages && cp " BUILT "/data/*.desktop share/applications && "
+      "export XDG_DATA_HOME=$PWD/share XDG_CONFIG_HOME=$PWD PATH=" BUILT
+      ":$PATH GIO_USE_VFS=local; mkdir -p share/mime/packages share/applications && "
+      "cp " BUILT "/data/*NQueens.xml share/mime/packages && cp " BUILT
+      "/data/*.desktop share/applications && "
       "update-mime-database share/mime && update-desktop-database share/applications && echo [Lesson] >a.nqlesson && "
       "gio mime $(gio info -a standard::content-type a.nqlesson | sed -n 's/.*content-type: //p') | grep -q '^Default.*NQueens.desktop'");
 }
@@ -160,7 +162,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/data/the-desktop-file-is-valid", test_the_desktop_file_is_valid);
   g_test_add_func ("/data/the-metainfo-is-valid", test_the_metainfo_is_valid);
-  g_test_add_func ("/data/a-lesson-file-belongs-to-the-program", test_a_lesson_file_belongs_to_the_program);
+  g_test_add_func ("/data/a-lesson-file-belongs-to-the-program",
+                   test_a_lesson_file_belongs_to_the_program);
   g_test_add_func ("/data/the-icons-are-well-formed", test_the_icons_are_well_formed);
   g_test_add_func ("/data/the-manual-pages-are-valid", test_the_manual_pages_are_valid);
   g_test_add_func ("/data/the-manuals-have-every-option", test_the_manuals_have_every_option);

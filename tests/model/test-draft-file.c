@@ -127,7 +127,8 @@ test_a_changed_file_is_not_overwritten (void)
 
   /* The size and the time stay the same. */
   retitle (run.draft, "Mine");
-  scratch_expect (scratch, "cp -p a.nqlesson old; sed -i s/5/7/ a.nqlesson; touch -r old a.nqlesson", "");
+  scratch_expect (scratch,
+                  "cp -p a.nqlesson old; sed -i s/5/7/ a.nqlesson; touch -r old a.nqlesson", "");
   assert_save_is_refused (&run, "Another program has changed “a.nqlesson”");
   assert_contains (scratch_read (scratch, "a.nqlesson"), "Week 7");
 
@@ -332,15 +333,25 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/draft-file/a-save-keeps-comments-links-and-permissions", test_a_save_keeps_comments_links_and_permissions);
-  g_test_add_func ("/draft-file/a-changed-file-is-not-overwritten", test_a_changed_file_is_not_overwritten);
-  g_test_add_func ("/draft-file/a-change-during-a-save-stays-unsaved", test_a_change_during_a_save_stays_unsaved);
-  g_test_add_func ("/draft-file/a-title-makes-a-name-that-any-disk-takes", test_a_title_makes_a_name_that_any_disk_takes);
-  g_test_add_func ("/draft-file/unsaved-changes-come-back-until-they-are-saved", test_unsaved_changes_come_back_until_they_are_saved);
-  g_test_add_func ("/draft-file/a-file-that-changed-since-the-crash-is-not-overwritten", test_a_file_that_changed_since_the_crash_is_not_overwritten);
-  g_test_add_func ("/draft-file/the-spare-copy-follows-random-work", test_the_spare_copy_follows_random_work);
-  g_test_add_func ("/draft-file/each-running-window-keeps-its-own-copy", test_each_running_window_keeps_its_own_copy);
-  g_test_add_func ("/draft-file/an-unreadable-copy-is-kept-and-reported-once", test_an_unreadable_copy_is_kept_and_reported_once);
-  g_test_add_func ("/draft-file/a-copy-that-cannot-be-kept-is-reported", test_a_copy_that_cannot_be_kept_is_reported);
+  g_test_add_func ("/draft-file/a-save-keeps-comments-links-and-permissions",
+                   test_a_save_keeps_comments_links_and_permissions);
+  g_test_add_func ("/draft-file/a-changed-file-is-not-overwritten",
+                   test_a_changed_file_is_not_overwritten);
+  g_test_add_func ("/draft-file/a-change-during-a-save-stays-unsaved",
+                   test_a_change_during_a_save_stays_unsaved);
+  g_test_add_func ("/draft-file/a-title-makes-a-name-that-any-disk-takes",
+                   test_a_title_makes_a_name_that_any_disk_takes);
+  g_test_add_func ("/draft-file/unsaved-changes-come-back-until-they-are-saved",
+                   test_unsaved_changes_come_back_until_they_are_saved);
+  g_test_add_func ("/draft-file/a-file-that-changed-since-the-crash-is-not-overwritten",
+                   test_a_file_that_changed_since_the_crash_is_not_overwritten);
+  g_test_add_func ("/draft-file/the-spare-copy-follows-random-work",
+                   test_the_spare_copy_follows_random_work);
+  g_test_add_func ("/draft-file/each-running-window-keeps-its-own-copy",
+                   test_each_running_window_keeps_its_own_copy);
+  g_test_add_func ("/draft-file/an-unreadable-copy-is-kept-and-reported-once",
+                   test_an_unreadable_copy_is_kept_and_reported_once);
+  g_test_add_func ("/draft-file/a-copy-that-cannot-be-kept-is-reported",
+                   test_a_copy_that_cannot_be_kept_is_reported);
   return g_test_run ();
 }

@@ -143,7 +143,9 @@ static void
 add_a_screen (const char *n_kept)
 {
   g_free (harness_run ("xdotool key alt+1 ctrl+m"));
-  WAIT_UNTIL (prints ("echo =$(cat \"$XDG_DATA_HOME\"/nqueens/unsaved/*/unsaved.nqlesson | grep -c '^.Screen')=", n_kept));
+  WAIT_UNTIL (prints (
+      "echo =$(cat \"$XDG_DATA_HOME\"/nqueens/unsaved/*/unsaved.nqlesson | grep -c '^.Screen')=",
+      n_kept));
 }
 
 static void
@@ -165,8 +167,11 @@ test_an_unsaved_lesson_outlives_any_end (void)
       else
         cut_off (process);
       g_object_unref (process);
-      process = launch (NULL, NULL);
-      WAIT_UNTIL (is_in_front ("• Empty – "));
+
+      /* The file that it is started with is still checked. */
+      process = launch (scratch_write (scratch, "answer.txt", "0 0 3 1\n"), NULL);
+      WAIT_UNTIL (is_in_front ("• Empty – ") &&
+                  shows_board ("[\"Q...\",\"Q...\",\"...Q\",\".Q..\"]"));
     }
 
   scratch_write (scratch, "b.nqlesson", TYPED_LESSON);
@@ -175,7 +180,8 @@ test_an_unsaved_lesson_outlives_any_end (void)
   g_assert_cmpint (scratch_run (scratch, "\"$NQUEENS\" b.nqlesson").status, ==, 0);
   WAIT_UNTIL (is_in_front ("Week 5 – "));
   end_by (process, SIGTERM);
-  scratch_expect (scratch, "grep -c '^.Screen' a.nqlesson; ls -A \"$XDG_DATA_HOME/nqueens/unsaved\"", "4\n");
+  scratch_expect (scratch,
+                  "grep -c '^.Screen' a.nqlesson; ls -A \"$XDG_DATA_HOME/nqueens/unsaved\"", "4\n");
 }
 
 int
@@ -200,6 +206,7 @@ main (int argc, char **argv)
                    test_checking_a_file_keeps_every_place);
   g_test_add_func ("/launch/a-second-launch-hands-over-its-pipe",
                    test_a_second_launch_hands_over_its_pipe);
-  g_test_add_func ("/launch/an-unsaved-lesson-outlives-any-end", test_an_unsaved_lesson_outlives_any_end);
+  g_test_add_func ("/launch/an-unsaved-lesson-outlives-any-end",
+                   test_an_unsaved_lesson_outlives_any_end);
   return g_test_run ();
 }

@@ -86,7 +86,8 @@ test_a_bad_file_is_explained_and_loses_nothing (void)
   g_autoptr (Scratch) scratch = scratch_new ();
   NqWindow *window = open_changed (scratch);
 
-  open_path (window, scratch_write (scratch, "b.nqlesson", TYPED_LESSON "[Screen <b>]\nSize=4\nQueens=0,9\n"));
+  open_path (window, scratch_write (scratch, "b.nqlesson",
+                                    TYPED_LESSON "[Screen <b>]\nSize=4\nQueens=0,9\n"));
   answer (window, "b.nqlesson: [Screen <b>] Queens: 0,9 is off the board", "Close");
   WAIT_FOR_TITLE (window, "• Mine – N-Queens");
   g_assert_false (menu_has (window, "b"));
@@ -175,7 +176,8 @@ test_a_new_lesson_gets_its_ending_and_replaces_nothing_unasked (void)
   answer (window, "already a file called “old.nqlesson”", "Save As…");
   harness_choose_file (scratch_path (scratch, "new"));
   WAIT_FOR_TITLE (window, "Mine – N-Queens");
-  scratch_expect (scratch, "ls -A; grep Title new.*; cat old.*", "new.nqlesson\nold.nqlesson\nTitle=Mine\nold");
+  scratch_expect (scratch, "ls -A; grep Title new.*; cat old.*",
+                  "new.nqlesson\nold.nqlesson\nTitle=Mine\nold");
 
   /* The second comes while the first is being written. */
   for (int i = 0; i < 2; i++)
@@ -227,7 +229,8 @@ test_a_changed_file_is_replaced_only_if_the_user_says_so (void)
 static void
 test_every_way_out_asks (void)
 {
-  static const char *const actions[] = { "win.close-lesson", "win.new-lesson", "win.edit-lesson", "win.close" };
+  static const char *const actions[] = { "win.close-lesson", "win.new-lesson", "win.edit-lesson",
+                                         "win.close" };
   g_autoptr (Scratch) scratch = scratch_new ();
   NqWindow *window = open_changed (scratch);
   const char *other = scratch_write (scratch, "b.nqlesson", TYPED_LESSON);
@@ -307,13 +310,20 @@ test_a_failed_save_keeps_the_window_open (void)
   assert_contains (scratch_read (scratch, "stick/a.nqlesson"), "Title=Mine");
 }
 
+static void
+note_recovery (GtkApplicationWindow *window)
+{
+  g_object_set_data (G_OBJECT (window), "recovered", window);
+}
+
 static NqWindow *
 crash_and_start (NqWindow *window)
 {
   gtk_window_destroy (GTK_WINDOW (window));
   WAIT_FOR_TASKS ();
   window = harness_reopen ();
-  nq_lesson_actions_recover (GTK_APPLICATION_WINDOW (window));
+  nq_lesson_actions_recover (GTK_APPLICATION_WINDOW (window), note_recovery);
+  WAIT_UNTIL (g_object_get_data (G_OBJECT (window), "recovered") != NULL);
   return window;
 }
 
@@ -342,17 +352,26 @@ int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
-  g_test_add_func ("/lesson-files/ctrl-o-opens-a-lesson-in-learn", test_ctrl_o_opens_a_lesson_in_learn);
-  g_test_add_func ("/lesson-files/a-bad-file-is-explained-and-loses-nothing", test_a_bad_file_is_explained_and_loses_nothing);
+  g_test_add_func ("/lesson-files/ctrl-o-opens-a-lesson-in-learn",
+                   test_ctrl_o_opens_a_lesson_in_learn);
+  g_test_add_func ("/lesson-files/a-bad-file-is-explained-and-loses-nothing",
+                   test_a_bad_file_is_explained_and_loses_nothing);
   g_test_add_func ("/lesson-files/a-slow-file-can-be-stopped", test_a_slow_file_can_be_stopped);
-  g_test_add_func ("/lesson-files/recent-lessons-are-in-the-menu-until-they-are-missed", test_recent_lessons_are_in_the_menu_until_they_are_missed);
+  g_test_add_func ("/lesson-files/recent-lessons-are-in-the-menu-until-they-are-missed",
+                   test_recent_lessons_are_in_the_menu_until_they_are_missed);
   g_test_add_func ("/lesson-files/a-finished-tour-is-ticked", test_a_finished_tour_is_ticked);
-  g_test_add_func ("/lesson-files/a-new-lesson-gets-its-ending-and-replaces-nothing-unasked", test_a_new_lesson_gets_its_ending_and_replaces_nothing_unasked);
-  g_test_add_func ("/lesson-files/a-page-keeps-ctrl-s-while-the-strip-is-hidden", test_a_page_keeps_ctrl_s_while_the_strip_is_hidden);
-  g_test_add_func ("/lesson-files/a-changed-file-is-replaced-only-if-the-user-says-so", test_a_changed_file_is_replaced_only_if_the_user_says_so);
+  g_test_add_func ("/lesson-files/a-new-lesson-gets-its-ending-and-replaces-nothing-unasked",
+                   test_a_new_lesson_gets_its_ending_and_replaces_nothing_unasked);
+  g_test_add_func ("/lesson-files/a-page-keeps-ctrl-s-while-the-strip-is-hidden",
+                   test_a_page_keeps_ctrl_s_while_the_strip_is_hidden);
+  g_test_add_func ("/lesson-files/a-changed-file-is-replaced-only-if-the-user-says-so",
+                   test_a_changed_file_is_replaced_only_if_the_user_says_so);
   g_test_add_func ("/lesson-files/every-way-out-asks", test_every_way_out_asks);
-  g_test_add_func ("/lesson-files/quitting-goes-on-after-either-answer", test_quitting_goes_on_after_either_answer);
-  g_test_add_func ("/lesson-files/a-failed-save-keeps-the-window-open", test_a_failed_save_keeps_the_window_open);
-  g_test_add_func ("/lesson-files/a-file-that-is-opened-at-the-start-loses-no-recovered-lesson", test_a_file_that_is_opened_at_the_start_loses_no_recovered_lesson);
+  g_test_add_func ("/lesson-files/quitting-goes-on-after-either-answer",
+                   test_quitting_goes_on_after_either_answer);
+  g_test_add_func ("/lesson-files/a-failed-save-keeps-the-window-open",
+                   test_a_failed_save_keeps_the_window_open);
+  g_test_add_func ("/lesson-files/a-file-that-is-opened-at-the-start-loses-no-recovered-lesson",
+                   test_a_file_that_is_opened_at_the_start_loses_no_recovered_lesson);
   return g_test_run ();
 }

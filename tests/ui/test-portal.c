@@ -172,6 +172,8 @@ main (int argc, char **argv)
                         test_a_batch_replaces_files_in_a_folder, run_with_portal);
   g_test_add_data_func ("/portal/a-batch-asks-for-a-folder", test_a_batch_asks_for_a_folder,
                         run_with_portal);
-  g_test_add_data_func ("/portal/a-lesson-is-saved-only-under-the-name-that-was-granted", test_a_lesson_is_saved_only_under_the_name_that_was_granted, run_with_portal);
+  g_test_add_data_func ("/portal/a-lesson-is-saved-only-under-the-name-that-was-granted",
+                        test_a_lesson_is_saved_only_under_the_name_that_was_granted,
+                        run_with_portal);
   return g_test_run ();
 }

@@ -36,8 +36,7 @@ struct _State
   gboolean is_saving;   /* the job bar is writing the draft */
   gboolean saves_again; /* after that */
   gboolean is_choosing; /* the chooser is about this draft, which a second launch may replace */
-  gboolean is_reading;  /* a lesson, or what an earlier run left */
-  char *path_to_read;   /* after that */
+  NqRecoveredFunc after_recovery;
 };
 
 static State *
@@ -60,7 +59,6 @@ state_free (State *self)
   g_clear_weak_pointer (&self->question);
   g_object_unref (self->recovery);
   g_object_unref (self->file);
-  g_free (self->path_to_read);
   g_free (self);
 }
 
@@ -293,28 +291,12 @@ start_file (State *self)
   nq_draft_file_open (self->file, self->next.stored, self->next.stored->lesson->screens->len == 0);
 }
 
-static void read_file (gpointer window, const char *path);
-
-/* Returns whether another file was asked for meanwhile. */
-static gboolean
-end_reading (State *self)
-{
-  g_autofree char *path = g_steal_pointer (&self->path_to_read);
-
-  self->is_reading = FALSE;
-  if (path != NULL)
-    read_file (self->window, path);
-  return path != NULL;
-}
-
 static void
 on_read (gpointer window, gpointer data, const GError *error)
 {
   State *self = get_state (window);
   const NqStoredLesson *stored = data;
 
-  if (end_reading (self))
-    return;
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     {
       g_autofree char *name = g_filename_display_name (stored->path);
@@ -343,16 +325,8 @@ read_file (gpointer window, const char *path)
 {
   static const NqTaskKind kind = { "open lesson", (NqWorkFunc) nq_stored_lesson_read, on_read,
                                    (GDestroyNotify) nq_stored_lesson_free };
-  State *self = get_state (window);
 
-  if (self->is_reading)
-    {
-      g_free (self->path_to_read);
-      self->path_to_read = g_strdup (path);
-    }
-  else
-    self->is_reading = nq_job_bar_run (window, _ ("Opening the lesson"), &kind,
-                                       nq_stored_lesson_new (path, NULL, NULL));
+  nq_job_bar_run (window, _ ("Opening the lesson"), &kind, nq_stored_lesson_new (path, NULL, NULL));
 }
 
 static void
@@ -378,17 +352,17 @@ on_leftover_found (gpointer window, gpointer leftover, const GError *error)
     report (self, _ ("Cannot Bring Back the Unsaved Lesson"), error);
   else if (nq_recovery_restore (self->recovery, leftover))
     nq_toast (window, _ ("Your unsaved lesson is back"));
-  end_reading (self);
+  self->after_recovery (window);
 }
 
 void
-nq_lesson_actions_recover (GtkApplicationWindow *window)
+nq_lesson_actions_recover (GtkApplicationWindow *window, NqRecoveredFunc then)
 {
   static const NqTaskKind kind = { "recover lesson", (NqWorkFunc) nq_leftover_find,
                                    on_leftover_found, (GDestroyNotify) nq_leftover_free };
 
-  get_state (window)->is_reading =
-      nq_job_bar_run (window, _ ("Opening the lesson"), &kind, nq_leftover_new ());
+  get_state (window)->after_recovery = then;
+  nq_job_bar_run (window, _ ("Opening the lesson"), &kind, nq_leftover_new ());
 }
 
 static void

@@ -11,6 +11,7 @@
  * It also keeps @window's title, and has it ask before it closes. */
 void nq_lesson_actions_add (GtkApplicationWindow *window, NqDraft *draft, NqLearn *learn);
 
-/* Brings back any unsaved lesson that an earlier run left. A file that is opened meanwhile waits.
- */
-void nq_lesson_actions_recover (GtkApplicationWindow *window);
+/* Brings back any unsaved lesson that an earlier run left. That takes the job bar of the new
+ * @window, so whatever else is to be opened must wait until @then is called. */
+typedef void (*NqRecoveredFunc) (GtkApplicationWindow *window);
+void nq_lesson_actions_recover (GtkApplicationWindow *window, NqRecoveredFunc then);
