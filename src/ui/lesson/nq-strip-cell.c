@@ -24,7 +24,7 @@ struct _NqStripCell
 
 G_DEFINE_FINAL_TYPE (NqStripCell, nq_strip_cell, ADW_TYPE_BIN)
 
-/* Only the board can be made out at this size. */
+/* At this size, the memory, lines and numbers would only hide the queens. */
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -39,6 +39,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   nq_screen_scene_fill (scene, screen, (NqScreenView){ TRUE });
   scene->memory.n_grids = 0;
   scene->hides_board = FALSE;
+  scene->n_lines = 0;
+  memset (scene->marks[NQ_MARK_STROKE], 0, (NQ_N_MARKS - NQ_MARK_STROKE) * sizeof scene->marks[0]);
   memset (scene->labels, 0, sizeof scene->labels);
   canvas.look.coordinates = NQ_COORDINATES_NONE;
   nq_paint_scene (&canvas, scene, (NqRect){ 0, 0, width, height });
