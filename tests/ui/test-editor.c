@@ -285,15 +285,36 @@ test_a_copy_of_a_tour_opens_where_it_was (void)
 {
   NqWindow *window = harness_open_learn ();
   NqLessonPlayer *player = nq_learn_get_lesson_player (nq_window_get_learn (window));
+  guint last;
 
-  harness_activate (nq_window_get_page (window), "learn.tour::arrays");
+  harness_activate (nq_window_get_page (window), "learn.tour::backtracking");
   WAIT_UNTIL (nq_lesson_player_get_screen (player) != NULL);
-  nq_lesson_player_go_to (player, 2);
+  nq_lesson_player_go_to (player, last = nq_lesson_player_get_lesson (player)->screens->len - 1);
   harness_settle (window);
   harness_press (window, "Edit a Copy");
   WAIT_UNTIL (is_shown (window, "words"));
-  g_assert_cmpuint (nq_editor_get_index (nq_window_get_editor (window)), ==, 2);
+  g_assert_cmpuint (nq_editor_get_index (nq_window_get_editor (window)), ==, last);
+  WAIT_UNTIL (gtk_adjustment_get_value (
+                  gtk_scrollable_get_hadjustment (harness_find (window, "screens"))) > 0);
   close_unsaved (window);
+}
+
+static void
+test_the_example_is_presented_to_its_end (void)
+{
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_DIST, "..", "docs", "example.nqlesson", NULL);
+  g_autofree char *text = NULL;
+  NqWindow *window;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  window = open_lesson (text, FALSE);
+  harness_keys ("F5");
+  harness_keys ("--repeat 10 Page_Down");
+  g_assert_cmpstr (harness_text (window, "screen"), ==, "9 of 10");
+  harness_keys ("Page_Down Escape");
+  g_assert_cmpstr (harness_text (window, "screen"), ==, "10 of 10");
+  harness_close (window);
 }
 
 int
@@ -311,5 +332,7 @@ main (int argc, char **argv)
                    test_presenting_starts_at_the_chosen_screen);
   g_test_add_func ("/editor/a-copy-of-a-tour-opens-where-it-was",
                    test_a_copy_of_a_tour_opens_where_it_was);
+  g_test_add_func ("/editor/the-example-is-presented-to-its-end",
+                   test_the_example_is_presented_to_its_end);
   return g_test_run ();
 }

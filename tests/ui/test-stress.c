@@ -132,6 +132,8 @@ static const char *const actions[] = {
   "check.sort(6)",
   "win.add-screen",
   "win.explore-or-return",
+  "win.return-to-lesson",
+  "win.forget-lesson",
   "editor.show",
   "editor.previous",
   "editor.last",
@@ -326,6 +328,21 @@ draw (NqWindow *window, GRand *rand)
     harness_keys ("q Return");
 }
 
+/* It starts afresh now and then, on a copy of the lesson that Learn has, if any. */
+static void
+add_to_a_lesson (NqWindow *window, GRand *rand)
+{
+  NqDraft *draft = nq_window_get_draft (window);
+  const NqLesson *played =
+      nq_lesson_player_get_lesson (nq_learn_get_lesson_player (nq_window_get_learn (window)));
+  g_autoptr (NqLesson) lesson = played != NULL ? nq_lesson_copy (played) : nq_lesson_new ("");
+
+  if (!nq_draft_is_editing (draft) || g_rand_int_range (rand, 0, 8) == 0)
+    nq_draft_open (draft, lesson, g_rand_int_range (rand, 0, 4) > 0);
+  else
+    activate (window, "win.add-screen");
+}
+
 static void
 act (NqWindow *window, GRand *rand)
 {
@@ -339,6 +356,8 @@ act (NqWindow *window, GRand *rand)
     choose_method (window, rand);
   else if (dice < 9)
     draw (window, rand);
+  else if (dice < 13)
+    add_to_a_lesson (window, rand);
   else if (dice < 60)
     while (!activate (window, PICK (rand, actions)))
       ;
@@ -376,6 +395,9 @@ test_random_use_breaks_nothing (void)
         g_test_message ("%" G_GUINT64_FORMAT " actions: %.1f MB in use", done,
                         (double) get_heap_bytes () / 1e6);
     }
+
+  nq_draft_open (nq_window_get_draft (window), NULL, FALSE);
+  harness_settle (window);
 
   /* It still does its main job. */
   nq_window_show_solutions_of (window, &(NqPosition){ 8 });

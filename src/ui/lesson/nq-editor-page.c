@@ -76,16 +76,20 @@ on_scene_changed (NqEditorPage *self)
   const NqScene *scene = nq_editor_get_scene (self->model);
   g_autofree char *words = NULL;
   g_autofree char *position = NULL;
+  g_autofree char *name = NULL;
   g_autofree char *description = NULL;
 
   if (screen == NULL)
     return;
   words = nq_screen_fill_in (screen, screen->text);
   position = nq_describe_position (&scene->position);
-  description = g_strdup_printf (_ ("Screen %u: %s"), nq_editor_get_index (self->model) + 1, words);
-  g_free (words);
-  words = g_strjoin (" ", description, nq_scene_has_board (scene) ? position : NULL, NULL);
-  nq_board_view_set_scene (self->screen_board, scene, words);
+  name = g_strdup_printf (_ ("Screen %u: %s"), nq_editor_get_index (self->model) + 1, words);
+  description = g_strjoin (" ", name, nq_scene_has_board (scene) ? position : NULL, NULL);
+  nq_board_view_set_scene (self->screen_board, scene, description);
+
+  /* The field has the words as they are typed, with any names in braces. */
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->words),
+                               g_str_equal (words, screen->text) ? NULL : words);
   if (nq_scene_is_blank (scene) &&
       gtk_widget_get_state_flags (self->screen_picture) & GTK_STATE_FLAG_FOCUS_WITHIN)
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
@@ -158,6 +162,15 @@ delete_screen (NqEditorPage *self)
 {
   nq_editor_delete (self->model);
   nq_toast_with_button (self, _ ("Screen deleted"), _ ("_Undo"), "editor.undo");
+}
+
+/* Its Undo would now take back something else. */
+static void
+withdraw_toast (NqEditorPage *self)
+{
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL &&
+      g_strcmp0 (nq_toast_get_text (self), _ ("Screen deleted")) == 0)
+    nq_toast_dismiss (self);
 }
 
 static void
@@ -259,6 +272,8 @@ nq_editor_page_follow (NqEditorPage *self, NqDraft *draft, NqPen *pen)
       nq_actions_new_group (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), "editor");
 
   nq_editor_follow (self->model, draft, pen);
+  g_signal_connect_object (draft, "notify::lesson", G_CALLBACK (withdraw_toast), self,
+                           G_CONNECT_SWAPPED);
   nq_actions_add (group, self->model, of_model);
   nq_actions_add (group, self, of_page);
   nq_actions_enable_by (group, "undo", draft, "can-undo");

@@ -76,6 +76,14 @@ scroll_to_chosen (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
+scroll_later (NqStrip *self)
+{
+  if (self->scroll_tick == 0)
+    self->scroll_tick =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_chosen, NULL, NULL);
+}
+
+static void
 on_selected (NqStrip *self)
 {
   guint index = gtk_single_selection_get_selected (self->selection);
@@ -113,9 +121,7 @@ update (NqStrip *self)
 
   gtk_stack_set_visible_child_name (self->screens_stack, n_screens > 0 ? "screens" : "empty");
   gtk_stack_set_visible_child_name (self->add_stack, is_on_show ? "more" : "this");
-  if (self->scroll_tick == 0)
-    self->scroll_tick =
-        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_chosen, NULL, NULL);
+  scroll_later (self);
 }
 
 static void
@@ -235,6 +241,8 @@ nq_strip_follow (NqStrip *self, NqEditor *editor, GMenuModel *screen_menu)
                           G_BINDING_SYNC_CREATE);
   for (gsize i = 0; i < G_N_ELEMENTS (followed); i++)
     g_signal_connect_object (editor, followed[i], G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_scroll (self), "notify::page-size", G_CALLBACK (scroll_later), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "added", G_CALLBACK (on_added), self, G_CONNECT_SWAPPED);
   nq_keys_bind (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), GTK_WIDGET (self),
                 nq_strip_keys);
