@@ -267,7 +267,7 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
   subject->range = options.range;
   if (only != NULL)
     nq_subject_choose (subject, only);
-  else if (!options.has_limit && export.type == NQ_FILE_GIF)
+  else if (!options.has_limit && (export.type == NQ_FILE_GIF || export.type == NQ_FILE_HTML))
     subject->ends_at_solution = TRUE;
   else if (!options.has_limit && export.type != NQ_FILE_PDF && export.layout == NQ_LAYOUT_SEPARATE)
     subject->range.limit = 1;

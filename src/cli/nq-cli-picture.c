@@ -104,10 +104,11 @@ apply_figure (const NqCliPicture *self,
               NqExportOptions *options,
               GError **error)
 {
+  gboolean is_web = options->type == NQ_FILE_HTML;
   guint64 across = 0;
   guint64 delay = options->delay;
 
-  if (!nq_cli_check_needs (self->delay != NULL, options->type == NQ_FILE_GIF, "--delay",
+  if (!nq_cli_check_needs (self->delay != NULL, options->type == NQ_FILE_GIF || is_web, "--delay",
                            "-o FILE.gif", error) ||
       !nq_cli_check_needs (self->key != NULL, subject->kind->offers & NQ_OFFERS_KEY, "--key",
                            "--blank", error) ||
@@ -117,7 +118,9 @@ apply_figure (const NqCliPicture *self,
     return FALSE;
   options->across = (int) across;
   options->delay = (int) delay;
-  options->key = self->key != NULL ? NQ_KEY_LEFT_OUT : NQ_KEY_AT_END;
+  options->key = self->key != NULL || is_web ? NQ_KEY_LEFT_OUT : NQ_KEY_AT_END;
+  if (is_web && options->look.style == NQ_STYLE_PRINT)
+    options->look.style = NQ_STYLE_MODERN;
   nq_export_options_adapt (options, self->slide, options->type == NQ_FILE_GIF);
   return TRUE;
 }

@@ -1,3 +1,6 @@
+web_files = gnome.compile_resources('nq-web-files', 'web/web.gresource.xml', source_dir: 'web', c_name: 'nq_web_files')
+web_files_lib = static_library('nq-web-files', web_files, dependencies: gio_dep, c_args: '-w')
+
 export_lib = static_library(
   'nq-export',
   'nq-color-table.c',
@@ -18,6 +21,11 @@ export_lib = static_library(
   'subjects/nq-steps-subject.c',
   'subjects/nq-tree-subject.c',
   'subjects/nq-worksheet-subject.c',
-  dependencies: [draw_dep, gif_dep],
+  'web/nq-album.c',
+  'web/nq-web-card.c',
+  'web/nq-web-page.c',
+  web_files[1],
+  link_with: web_files_lib,
+  dependencies: [draw_dep, gif_dep, json_dep],
 )
 export_dep = declare_dependency(link_with: export_lib, dependencies: draw_dep)

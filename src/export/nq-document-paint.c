@@ -26,8 +26,7 @@
 static void
 paint_caption (const NqDocument *self, const NqCard *card, NqCanvas *canvas, NqRect box)
 {
-  g_autoptr (GString) text =
-      g_string_new (self->options.caption[0] != '\0' ? self->options.caption : card->caption);
+  g_autofree char *text = nq_document_write_caption (self, card);
   NqCoordinates coordinates = self->options.look.coordinates;
 
   /* These leave an empty margin under the board, which would part the caption from it. */
@@ -38,8 +37,7 @@ paint_caption (const NqDocument *self, const NqCard *card, NqCanvas *canvas, NqR
   box.x += CAPTION_MARGIN * box.width;
   box.width *= 1 - 2 * CAPTION_MARGIN;
 
-  g_string_replace (text, "{number}", nq_number (card->number).text, 0);
-  nq_canvas_draw_paragraph (canvas, text->str, box,
+  nq_canvas_draw_paragraph (canvas, text, box,
                             (NqTextStyle){ .size = self->caption_size * box.width,
                                            .color = canvas->palette.ink,
                                            .is_prose = self->subject->kind->caption_lines > 1 });
@@ -61,11 +59,6 @@ paint_card (const NqDocument *self, guint index, NqCanvas *canvas, NqRect cell)
   box.x = cell.x + (cell.width - box.width) / 2;
   box.y = cell.y + (cell.height - aspect * box.width) / 2;
 
-  if (self->options.attacks)
-    nq_scene_show_all_rays (&card.scene);
-  for (int row = 0; row < card.scene.position.size; row++)
-    if (self->options.lines & nq_bit (row))
-      card.scene.marks[NQ_MARK_RAYS][row] = card.scene.position.queens[row];
   if (self->subject->kind->paint != NULL)
     self->subject->kind->paint (self->subject, &card, canvas, box);
   else

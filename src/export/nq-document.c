@@ -221,6 +221,13 @@ find_conflict (const NqSubject *subject, const NqExportOptions *options)
     return _ ("A GIF cannot have a transparent background");
   if (is_gif && to_pixels (options->width, options->unit) > NQ_MAX_GIF_PIXELS)
     return _ ("A GIF may be 4,096 pixels wide at most");
+  if (options->type == NQ_FILE_HTML && subject->kind->web_form == NQ_WEB_NOTHING)
+    return _ (
+        "A web page shows a lesson, steps, solutions or puzzles. For this picture, choose PNG, SVG or PDF.");
+  if (options->type == NQ_FILE_HTML &&
+      (options->slide || options->transparent ||
+       (options->layout != NQ_LAYOUT_SEPARATE && options->layout != subject->kind->fixed_layout)))
+    return _ ("A web page has a layout and a background of its own");
   if (options->panes == 0)
     return _ ("Choose at least one thing to show");
   return NULL;
@@ -229,8 +236,9 @@ find_conflict (const NqSubject *subject, const NqExportOptions *options)
 gboolean
 nq_export_is_batch (const NqSubject *subject, const NqExportOptions *options)
 {
-  return options->layout == NQ_LAYOUT_SEPARATE && options->type != NQ_FILE_PDF &&
-         options->type != NQ_FILE_GIF && subject->kind->series != NULL && subject->range.limit > 1;
+  return options->layout == NQ_LAYOUT_SEPARATE &&
+         (options->type == NQ_FILE_PNG || options->type == NQ_FILE_SVG) &&
+         subject->kind->series != NULL && subject->range.limit > 1;
 }
 
 NqDocument *
@@ -240,7 +248,8 @@ nq_document_new (const NqSubject *subject,
                  GError **error)
 {
   g_autoptr (NqDocument) self = g_new0 (NqDocument, 1);
-  gboolean on_paper = options->layout == NQ_LAYOUT_PAGES;
+  gboolean is_web = options->type == NQ_FILE_HTML;
+  gboolean on_paper = options->layout == NQ_LAYOUT_PAGES && !is_web;
   gboolean is_one_image = options->layout == NQ_LAYOUT_SHEET || options->layout == NQ_LAYOUT_STRIP;
   const char *conflict = find_conflict (subject, options);
   guint max_length;
@@ -256,7 +265,7 @@ nq_document_new (const NqSubject *subject,
   self->rows = on_paper ? options->rows : 1;
   self->numbered = nq_export_is_batch (subject, options);
 
-  max_length = NQ_MAX_PAGES * get_per_page (self);
+  max_length = is_web ? NQ_MAX_WEB_PAGES : NQ_MAX_PAGES * get_per_page (self);
   self->subject = nq_subject_gather (subject, &self->options, max_length + 1, job, error);
   if (self->subject == NULL)
     return NULL;
@@ -268,7 +277,14 @@ nq_document_new (const NqSubject *subject,
   else
     measure_image (self);
 
-  if (self->subject->length > max_length || self->n_pages > NQ_MAX_PAGES)
+  if (is_web && self->n_pages > NQ_MAX_WEB_PAGES)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                   _ ("A web page holds %s steps, solutions or puzzles at most. Choose fewer."),
+                   nq_number (NQ_MAX_WEB_PAGES).text);
+      return NULL;
+    }
+  if ((!is_web && self->subject->length > max_length) || self->n_pages > NQ_MAX_PAGES)
     {
       g_set_error (
           error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
@@ -288,6 +304,17 @@ nq_document_free (NqDocument *self)
 {
   g_clear_pointer (&self->subject, nq_subject_free);
   g_free (self);
+}
+
+char *
+nq_document_write_caption (const NqDocument *self, const NqCard *card)
+{
+  GString *text =
+      g_string_new (self->options.caption[0] != '\0' ? self->options.caption : card->caption);
+
+  if (self->options.caption[0] != '\0')
+    g_string_replace (text, "{number}", nq_number (card->number).text, 0);
+  return g_string_free (text, FALSE);
 }
 
 char *

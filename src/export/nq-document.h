@@ -53,6 +53,9 @@ guint nq_document_find_cards (const NqDocument *self, guint page, guint *end);
 /* What a page shows, in words; or all of them, for a @page of −1. */
 char *nq_document_describe (const NqDocument *self, int page);
 
+/* The card's own, or the one that the options put in its place. */
+char *nq_document_write_caption (const NqDocument *self, const NqCard *card);
+
 /* Fills @box, on a canvas that has the document's look. A sheet may have
  * thousands of pictures, so this too is a job. */
 gboolean nq_document_paint (const NqDocument *self,

@@ -3,6 +3,8 @@
 #include "export/nq-encode.h"
 
 #include "export/nq-gif.h"
+#include "export/web/nq-album.h"
+#include "export/web/nq-web-page.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -178,11 +180,9 @@ collect_bytes (void *text, const unsigned char *bytes, unsigned int length)
 static void
 append_svg_part (Sink *sink, const GString *svg, guint number)
 {
-  g_autoptr (GRegex) ids = g_regex_new ("( id=\"|href=\"#|url\\(#)", G_REGEX_RAW, 0, NULL);
-  g_autofree char *prefix = g_strdup_printf ("\\1p%u-", number);
+  g_autofree char *prefix = g_strdup_printf ("p%u-", number);
   const char *start = strchr (strstr (svg->str, "<svg"), '>') + 1;
-  g_autofree char *body =
-      g_regex_replace (ids, start, g_strrstr (start, "</svg>") - start, 0, prefix, 0, NULL);
+  g_autofree char *body = nq_svg_prefix_ids (start, g_strrstr (start, "</svg>") - start, prefix);
 
   g_string_append (sink->buffer, body);
 }
@@ -252,6 +252,12 @@ encode_gif (Sink *sink)
   nq_gif_encode (sink->document, take_gif_bytes, sink, sink->job, &sink->error);
 }
 
+static void
+encode_html (Sink *sink)
+{
+  nq_web_page_encode (sink->document, sink->func, sink->data, sink->job, &sink->error);
+}
+
 gboolean
 nq_encode (const NqDocument *document,
            guint page,
@@ -263,7 +269,8 @@ nq_encode (const NqDocument *document,
   static void (*const encoders[]) (Sink * sink) = { [NQ_FILE_PNG] = encode_png,
                                                     [NQ_FILE_SVG] = encode_svg,
                                                     [NQ_FILE_PDF] = encode_pdf,
-                                                    [NQ_FILE_GIF] = encode_gif };
+                                                    [NQ_FILE_GIF] = encode_gif,
+                                                    [NQ_FILE_HTML] = encode_html };
   g_autoptr (GString) buffer = g_string_new (NULL);
   Sink sink = { document, page, func, data, job, buffer };
 

@@ -9,7 +9,7 @@
 
 #define LETTER_WIDTH_MM 216
 
-const char *const nq_file_type_names[] = { "png", "svg", "pdf", "gif", NULL };
+const char *const nq_file_type_names[] = { "png", "svg", "pdf", "gif", "html", NULL };
 const char *const nq_unit_names[] = { "pixels", "millimeters", NULL };
 const char *const nq_layout_names[] = { "separate", "sheet", "strip", "pages", NULL };
 const char *const nq_paper_names[] = { "a4", "letter", NULL };
@@ -65,8 +65,8 @@ nq_export_options_take_type (NqExportOptions *self, const char *path, GError **e
 
   if (type < 0)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
-                 _ ("“%s” must end in .png, .svg, .pdf or .gif"), name);
-  else if (self->layout == NQ_LAYOUT_PAGES && type != NQ_FILE_PDF)
+                 _ ("“%s” must end in .png, .svg, .pdf, .gif or .html"), name);
+  else if (self->layout == NQ_LAYOUT_PAGES && type != NQ_FILE_PDF && type != NQ_FILE_HTML)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
                  _ ("Only a PDF has pages, so “%s” must end in .pdf"), name);
   else

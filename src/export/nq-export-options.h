@@ -13,6 +13,7 @@
 #define NQ_MIN_MILLIMETERS 5
 #define NQ_MAX_MILLIMETERS 1200
 #define NQ_MAX_PAGES 10000
+#define NQ_MAX_WEB_PAGES 2000
 #define NQ_MAX_PER_PAGE 20 /* across, and down */
 #define NQ_MAX_CAPTION 200 /* characters; and of a title */
 #define NQ_MAX_ACROSS 100
@@ -32,7 +33,8 @@ typedef enum
   NQ_FILE_PNG,
   NQ_FILE_SVG,
   NQ_FILE_PDF,
-  NQ_FILE_GIF /* animated: each page is a frame */
+  NQ_FILE_GIF, /* animated: each page is a frame */
+  NQ_FILE_HTML /* a web page that turns them, one picture at a time */
 } NqFileType;
 
 typedef enum
@@ -79,7 +81,7 @@ typedef struct
 
   gboolean slide; /* each image or page is 16:9; not on paper */
   int across;     /* on a sheet; 0 to suit a slide */
-  int delay;      /* of a GIF's frame */
+  int delay;      /* of a GIF's frame, or of a step that a web page plays */
   NqKeyPlace key;
 
   /* For steps. */

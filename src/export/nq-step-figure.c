@@ -58,9 +58,8 @@ paint_scene (NqCanvas *canvas, NqPanes panes, const NqScene *scene, NqRect box)
     nq_memory_paint (canvas, &scene->memory, pad (box, PADDING * box.width), 0);
 }
 
-/* Where there is no tree, the memory, with its chart, stands for one. */
-static NqPanes
-choose_panes (NqPanes wanted, const NqTree *tree)
+NqPanes
+nq_step_figure_choose_panes (NqPanes wanted, const NqTree *tree)
 {
   return tree == NULL && wanted & NQ_PANE_TREE ? (wanted & ~NQ_PANE_TREE) | NQ_PANE_MEMORY : wanted;
 }
@@ -68,7 +67,7 @@ choose_panes (NqPanes wanted, const NqTree *tree)
 void
 nq_step_figure_paint (NqCanvas *canvas, const NqStepFigure *figure, NqRect box)
 {
-  NqPanes panes = choose_panes (figure->panes, figure->tree);
+  NqPanes panes = nq_step_figure_choose_panes (figure->panes, figure->tree);
   gboolean has_scene = (panes & SCENE_PANES) != 0;
   gboolean has_tree = (panes & NQ_PANE_TREE) != 0;
   gboolean has_code = (panes & NQ_PANE_CODE) != 0;

@@ -7,6 +7,9 @@
 /* The figure's height for a width of 1. It is the same for every step of a search. */
 double nq_step_figure_get_aspect (const NqExportOptions *options);
 
+/* Where there is no tree, the memory, with its chart, stands for one. */
+NqPanes nq_step_figure_choose_panes (NqPanes wanted, const NqTree *tree);
+
 typedef struct
 {
   NqPanes panes;

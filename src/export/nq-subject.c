@@ -134,6 +134,11 @@ nq_subject_deal (const NqSubject *self, guint index, NqCard *card)
   for (guint i = 0; self->annotations != NULL && i < self->annotations->len; i++)
     nq_annotations_add (&card->scene.annotations,
                         g_array_index (self->annotations, NqAnnotation, i), NULL);
+  if (self->options->attacks)
+    nq_scene_show_all_rays (&card->scene);
+  for (int row = 0; row < card->scene.position.size; row++)
+    if (self->options->lines & nq_bit (row))
+      card->scene.marks[NQ_MARK_RAYS][row] = card->scene.position.queens[row];
 }
 
 NqHeading

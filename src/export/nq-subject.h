@@ -7,6 +7,7 @@
 #include "core/nq-search.h"
 #include "draw/nq-canvas.h"
 #include "export/nq-export-options.h"
+#include "lesson/nq-screen.h"
 #include "scene/nq-sketchbook.h"
 
 typedef struct _NqSubjectKind NqSubjectKind;
@@ -44,6 +45,7 @@ typedef struct
 {
   NqScene scene;
   guint64 number;
+  gboolean is_answer; /* to the question or the puzzle that has the same number */
   char *caption;
   char *description; /* for those who cannot see it */
 } NqCard;
@@ -70,12 +72,23 @@ typedef enum
   NQ_OFFERS_KEY = 1 << 7,
 } NqOffers;
 
+/* What a student can do with it in a web page. */
+typedef enum
+{
+  NQ_WEB_NOTHING,
+  NQ_WEB_LESSON,
+  NQ_WEB_STEPS,
+  NQ_WEB_SOLUTIONS,
+  NQ_WEB_PUZZLES,
+} NqWebForm;
+
 struct _NqSubjectKind
 {
   gsize size;
   NqOffers offers;
   const char *series; /* what its range counts, to be translated; NULL if it cannot be chosen */
   NqLayout fixed_layout;
+  NqWebForm web_form;
 
   /* The caption's type size as a fraction of the picture's width, or 0 for a board's name; and
    * how many lines it may take, or 0 for one. */
@@ -95,6 +108,9 @@ struct _NqSubjectKind
   /* For a picture that is not just the card's scene. */
   double (*get_aspect) (const NqSubject *self);
   void (*paint) (const NqSubject *self, const NqCard *card, NqCanvas *canvas, NqRect box);
+
+  /* The parts of such a picture, and its question, for a web page to lay out. */
+  NqScreen *(*dup_screen) (const NqSubject *self, const NqCard *card);
 
   /* For what its struct points to: a copy takes its own, and freeing lets go. */
   void (*acquire) (NqSubject *copy);

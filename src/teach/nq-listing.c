@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define MIN_EXCERPT 6 /* lines */
+
 const char *const nq_language_names[] = { "java", "python", "c", NULL };
 
 static const struct
@@ -158,6 +160,64 @@ nq_listing_load (const NqProgram *program, NqLanguage wanted)
       g_array_append_val (lines, line);
     }
   return lines;
+}
+
+/* Blank lines part a listing's functions. Returns the lines of those that take part in @step, or
+ * with none in any step. */
+static GPtrArray *
+choose_lines (GArray *listing, const NqStep *step)
+{
+  GPtrArray *chosen = g_ptr_array_new ();
+  guint n_kept = 0;
+  gboolean is_wanted = FALSE;
+
+  for (guint i = 0; i < listing->len; i++)
+    {
+      NqListingLine *line = &g_array_index (listing, NqListingLine, i);
+      gboolean is_blank = line->code[0] == '\0';
+
+      if (!is_blank)
+        g_ptr_array_add (chosen, line);
+      is_wanted = !is_blank && (is_wanted || line->is_changed ||
+                                (step != NULL ? nq_listing_line_runs (line, step)
+                                              : (line->parts & ~NQ_PART_START) != 0));
+      if (is_wanted)
+        n_kept = chosen->len;
+      if (is_blank)
+        g_ptr_array_set_size (chosen, (int) n_kept);
+    }
+  g_ptr_array_set_size (chosen, (int) n_kept);
+  if (step == NULL || n_kept >= MIN_EXCERPT)
+    return chosen;
+  g_ptr_array_unref (chosen);
+  return choose_lines (listing, NULL);
+}
+
+GArray *
+nq_listing_load_for_figure (const NqStep *step, NqLanguage wanted, gboolean is_excerpt)
+{
+  GArray *listing = nq_listing_load (&step->program, wanted);
+  g_autoptr (GPtrArray) chosen = choose_lines (listing, is_excerpt ? step : NULL);
+  gsize margin = G_MAXSIZE;
+
+  for (guint i = 0; i < chosen->len; i++)
+    margin = MIN (margin, strspn (((NqListingLine *) chosen->pdata[i])->code, " "));
+  for (guint i = listing->len; i-- > 0;)
+    {
+      NqListingLine *line = &g_array_index (listing, NqListingLine, i);
+      char *code = line->code;
+
+      if (!g_ptr_array_find (chosen, line, NULL))
+        {
+          g_array_remove_index (listing, i);
+          continue;
+        }
+      line->code =
+          g_strconcat (code + (strspn (code, " ") + margin) / 2,
+                       is_excerpt && nq_listing_line_runs (line, step) ? line->label : "", NULL);
+      g_free (code);
+    }
+  return listing;
 }
 
 char *

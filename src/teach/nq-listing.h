@@ -19,6 +19,11 @@ typedef struct
  * Python is shown in that. */
 GArray *nq_listing_load (const NqProgram *program, NqLanguage wanted);
 
+/* The same for a figure: just the functions that take part in any step, with half their
+ * indentation, which leaves more of the width to the type. An excerpt has those of this @step, with
+ * its labels. */
+GArray *nq_listing_load_for_figure (const NqStep *step, NqLanguage wanted, gboolean is_excerpt);
+
 /* The program with its labels. One that finds every solution can be submitted to LeetCode. */
 char *nq_listing_get_text (const NqProgram *program, NqLanguage language);
 

@@ -40,7 +40,7 @@ test_failures_name_the_cause_and_change_nothing (void)
 {
   static const char *const cases[][2] = {
     { "cli export 8", "-o FILE" },
-    { "cli export 8 -o a.jpg", ".png, .svg, .pdf or .gif" },
+    { "cli export 8 -o a.jpg", ".png, .svg, .pdf, .gif or .html" },
     { "cli export 8 -o gone/a.png", "folder does not exist" },
     { "cli export 8 --from 93 -o a.png", "from 1 to 92" },
     { "cli export 3 -o a.png", "no solution" },

@@ -60,15 +60,17 @@ gather (NqSubject *subject, const GArray *ranges, const NqJob *job, GError **err
 {
   const Slides *self = (const Slides *) subject;
   guint n_screens = self->lesson->screens->len;
-  gboolean adds_answers = self->is_whole && subject->options->type != NQ_FILE_PNG &&
-                          subject->options->type != NQ_FILE_SVG;
+  NqFileType type = subject->options->type;
+  gboolean adds_answers =
+      type == NQ_FILE_HTML || (self->is_whole && type != NQ_FILE_PNG && type != NQ_FILE_SVG);
 
   subject->items = g_array_new (FALSE, FALSE, sizeof (Slide));
   for (const NqRange *range = (NqRange *) ranges->data;
        range < (NqRange *) ranges->data + ranges->len; range++)
     for (guint64 i = range->first - 1; i < n_screens && i - (range->first - 1) < range->limit; i++)
       {
-        g_array_append_vals (subject->items, &(Slide){ i, self->shows_answers }, 1);
+        g_array_append_vals (subject->items, &(Slide){ i, self->shows_answers && !adds_answers },
+                             1);
         if (adds_answers && nq_screen_is_question (nq_lesson_get_screen (self->lesson, i)))
           g_array_append_vals (subject->items, &(Slide){ i, TRUE }, 1);
       }
@@ -88,6 +90,7 @@ deal (const NqSubject *subject, guint index, NqCard *card)
 
   nq_screen_scene_fill (&card->scene, screen, (NqScreenView){ slide->shows_answers });
   card->number = slide->index + 1;
+  card->is_answer = slide->shows_answers;
   card->description = nq_screen_fill_in (screen, screen->text);
   card->caption = g_strdup (card->description);
 }
@@ -131,6 +134,12 @@ paint (const NqSubject *subject, const NqCard *card, NqCanvas *canvas, NqRect bo
                        small);
 }
 
+static NqScreen *
+dup_screen (const NqSubject *subject, const NqCard *card)
+{
+  return nq_screen_ref (nq_lesson_get_screen (get_lesson (subject), card->number - 1));
+}
+
 static void
 acquire (NqSubject *copy)
 {
@@ -148,7 +157,8 @@ release (NqSubject *subject)
     sizeof (Slides), NQ_OFFERS_DARK | NQ_OFFERS_IMAGES | (more_offers),                            \
         .fixed_layout = NQ_LAYOUT_SEPARATE, .suggest_name = suggest_name, .deal = deal,            \
         .set_defaults = set_defaults, .gather = gather, .describe = describe,                      \
-        .get_aspect = get_aspect, .paint = paint, .acquire = acquire, .release = release           \
+        .get_aspect = get_aspect, .paint = paint, .dup_screen = dup_screen,                        \
+        .web_form = NQ_WEB_LESSON, .acquire = acquire, .release = release                          \
   }
 
 NqSubject *

@@ -145,11 +145,17 @@ release (NqSubject *subject)
 NqSubject *
 nq_solutions_subject_new (NqCatalog *catalog, const NqPosition *puzzle, guint64 number)
 {
-  static const NqSubjectKind kind = { sizeof (Solutions),   NQ_OFFERS_ALL,
-                                      N_ ("_Boards"),       .suggest_name = suggest_name,
-                                      .deal = deal,         .gather = gather,
-                                      .describe = describe, .get_heading = get_heading,
-                                      .acquire = acquire,   .release = release };
+  static const NqSubjectKind kind = { sizeof (Solutions),
+                                      NQ_OFFERS_ALL,
+                                      N_ ("_Boards"),
+                                      .web_form = NQ_WEB_SOLUTIONS,
+                                      .suggest_name = suggest_name,
+                                      .deal = deal,
+                                      .gather = gather,
+                                      .describe = describe,
+                                      .get_heading = get_heading,
+                                      .acquire = acquire,
+                                      .release = release };
   Solutions self = { { &kind, { number, 1 } }, catalog, *puzzle };
 
   return nq_subject_copy (&self.subject);

@@ -142,22 +142,35 @@ get_aspect (const NqSubject *subject)
   return nq_step_figure_get_aspect (subject->options);
 }
 
+static NqScreen *
+dup_screen (const NqSubject *subject, const NqCard *card)
+{
+  NqStep step = find_step (subject, card->number);
+  NqScreen *screen = nq_screen_new (step.program.size);
+
+  screen->program = step.program;
+  screen->step = g_memdup2 (&step, sizeof step);
+  screen->panes = subject->options->panes;
+  screen->language = subject->options->language;
+  if (screen->panes & NQ_PANE_TREE)
+    {
+      g_autoptr (NqTimeline) timeline = nq_timeline_copy (((const Steps *) subject)->timeline);
+
+      nq_timeline_seek (timeline, (NqGoal){ NQ_GOAL_STEP, card->number }, &(NqJob){ 0 }, NULL);
+      screen->tree = nq_step_scene_make_tree (timeline);
+    }
+  return screen;
+}
+
 static void
 paint (const NqSubject *subject, const NqCard *card, NqCanvas *canvas, NqRect box)
 {
-  g_autoptr (NqTimeline) timeline = nq_timeline_copy (((const Steps *) subject)->timeline);
-  const NqExportOptions *options = subject->options;
-  g_autoptr (NqTree) tree = NULL;
+  g_autoptr (NqScreen) screen = dup_screen (subject, card);
 
-  /* Only the tree and the code look at it. */
-  if (options->panes & (NQ_PANE_TREE | NQ_PANE_CODE))
-    nq_timeline_seek (timeline, (NqGoal){ NQ_GOAL_STEP, card->number }, &(NqJob){ 0 }, NULL);
-  if (options->panes & NQ_PANE_TREE)
-    tree = nq_step_scene_make_tree (timeline);
-  nq_step_figure_paint (canvas,
-                        &(NqStepFigure){ options->panes, options->language, &card->scene,
-                                         nq_timeline_get_step (timeline), tree },
-                        box);
+  nq_step_figure_paint (
+      canvas,
+      &(NqStepFigure){ screen->panes, screen->language, &card->scene, screen->step, screen->tree },
+      box);
 }
 
 static char *
@@ -186,6 +199,7 @@ nq_steps_subject_new (const NqTimeline *timeline, NqSums sums)
   static const NqSubjectKind kind = { sizeof (Steps),
                                       NQ_OFFERS_ALL | NQ_OFFERS_PANES,
                                       N_ ("Ste_ps"),
+                                      .web_form = NQ_WEB_STEPS,
                                       .caption_size = 0.027,
                                       .caption_lines = 2,
                                       .suggest_name = suggest_name,
@@ -195,6 +209,7 @@ nq_steps_subject_new (const NqTimeline *timeline, NqSums sums)
                                       .describe = describe,
                                       .get_aspect = get_aspect,
                                       .paint = paint,
+                                      .dup_screen = dup_screen,
                                       .acquire = acquire,
                                       .release = release };
   Steps self = { { &kind, { nq_timeline_get_step (timeline)->number, 1 }, .counts_from_0 = TRUE },

@@ -47,6 +47,7 @@ deal (const NqSubject *subject, guint index, NqCard *card)
   NqPosition given = nq_exercise_get_start (exercise);
 
   card->number = index % subject->page_break + 1;
+  card->is_answer = is_answer;
   card->scene.position = is_answer ? exercise->position : given;
   if (is_answer)
     nq_scene_show_puzzle (&card->scene, &given);
@@ -93,6 +94,7 @@ get_heading (const NqSubject *subject, guint index)
 static const NqSubjectKind kind = { sizeof (NqWorksheetSubject),
                                     NQ_OFFERS_COORDINATES | NQ_OFFERS_CAPTIONS | NQ_OFFERS_KEY,
                                     .fixed_layout = NQ_LAYOUT_PAGES,
+                                    .web_form = NQ_WEB_PUZZLES,
                                     .suggest_name = suggest_name,
                                     .deal = deal,
                                     .set_defaults = set_defaults,
