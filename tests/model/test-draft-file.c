@@ -318,7 +318,7 @@ test_a_copy_that_cannot_be_kept_is_reported (void)
   g_auto (Run) run = start_on (scratch_write (scratch, "a.nqlesson", TYPED_LESSON));
   const char *data = g_get_user_data_dir ();
 
-  scratch_run (scratch, "mkdir -p '%s' && touch '%s/nqueens'", data, data);
+  scratch_run (scratch, "touch '%s/nqueens'", data);
   retitle (run.draft, "First");
   WAIT_FOR_TASKS ();
   assert_says (run.recovery, "trouble", "Not a directory");
@@ -329,29 +329,34 @@ test_a_copy_that_cannot_be_kept_is_reported (void)
   g_assert_cmpstr (among_copies (scratch, "grep -h Title */unsaved.*"), ==, "Title=Second\n");
 }
 
+/* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks. */
+static Scratch *data_home;
+
+static void
+run_afresh (gconstpointer test)
+{
+  scratch_expect (data_home, "rm -rf nqueens", "");
+  ((GTestFunc) test) ();
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/draft-file/a-save-keeps-comments-links-and-permissions",
-                   test_a_save_keeps_comments_links_and_permissions);
-  g_test_add_func ("/draft-file/a-changed-file-is-not-overwritten",
-                   test_a_changed_file_is_not_overwritten);
-  g_test_add_func ("/draft-file/a-change-during-a-save-stays-unsaved",
-                   test_a_change_during_a_save_stays_unsaved);
-  g_test_add_func ("/draft-file/a-title-makes-a-name-that-any-disk-takes",
-                   test_a_title_makes_a_name_that_any_disk_takes);
-  g_test_add_func ("/draft-file/unsaved-changes-come-back-until-they-are-saved",
-                   test_unsaved_changes_come_back_until_they_are_saved);
-  g_test_add_func ("/draft-file/a-file-that-changed-since-the-crash-is-not-overwritten",
-                   test_a_file_that_changed_since_the_crash_is_not_overwritten);
-  g_test_add_func ("/draft-file/the-spare-copy-follows-random-work",
-                   test_the_spare_copy_follows_random_work);
-  g_test_add_func ("/draft-file/each-running-window-keeps-its-own-copy",
-                   test_each_running_window_keeps_its_own_copy);
-  g_test_add_func ("/draft-file/an-unreadable-copy-is-kept-and-reported-once",
-                   test_an_unreadable_copy_is_kept_and_reported_once);
-  g_test_add_func ("/draft-file/a-copy-that-cannot-be-kept-is-reported",
-                   test_a_copy_that_cannot_be_kept_is_reported);
+  g_autoptr (Scratch) scratch = NULL;
+
+  g_test_init (&argc, &argv, NULL);
+  data_home = scratch = scratch_new ();
+  g_setenv ("XDG_DATA_HOME", scratch->folder, TRUE);
+  g_assert_cmpstr (g_get_user_data_dir (), ==, scratch->folder);
+  g_test_add_data_func ("/draft-file/a-save-keeps-comments-links-and-permissions", test_a_save_keeps_comments_links_and_permissions, run_afresh);
+  g_test_add_data_func ("/draft-file/a-changed-file-is-not-overwritten", test_a_changed_file_is_not_overwritten, run_afresh);
+  g_test_add_data_func ("/draft-file/a-change-during-a-save-stays-unsaved", test_a_change_during_a_save_stays_unsaved, run_afresh);
+  g_test_add_data_func ("/draft-file/a-title-makes-a-name-that-any-disk-takes", test_a_title_makes_a_name_that_any_disk_takes, run_afresh);
+  g_test_add_data_func ("/draft-file/unsaved-changes-come-back-until-they-are-saved", test_unsaved_changes_come_back_until_they_are_saved, run_afresh);
+  g_test_add_data_func ("/draft-file/a-file-that-changed-since-the-crash-is-not-overwritten", test_a_file_that_changed_since_the_crash_is_not_overwritten, run_afresh);
+  g_test_add_data_func ("/draft-file/the-spare-copy-follows-random-work", test_the_spare_copy_follows_random_work, run_afresh);
+  g_test_add_data_func ("/draft-file/each-running-window-keeps-its-own-copy", test_each_running_window_keeps_its_own_copy, run_afresh);
+  g_test_add_data_func ("/draft-file/an-unreadable-copy-is-kept-and-reported-once", test_an_unreadable_copy_is_kept_and_reported_once, run_afresh);
+  g_test_add_data_func ("/draft-file/a-copy-that-cannot-be-kept-is-reported", test_a_copy_that_cannot_be_kept_is_reported, run_afresh);
   return g_test_run ();
 }
