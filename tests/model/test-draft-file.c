@@ -348,15 +348,25 @@ main (int argc, char **argv)
   data_home = scratch = scratch_new ();
   g_setenv ("XDG_DATA_HOME", scratch->folder, TRUE);
   g_assert_cmpstr (g_get_user_data_dir (), ==, scratch->folder);
-  g_test_add_data_func ("/draft-file/a-save-keeps-comments-links-and-permissions", test_a_save_keeps_comments_links_and_permissions, run_afresh);
-  g_test_add_data_func ("/draft-file/a-changed-file-is-not-overwritten", test_a_changed_file_is_not_overwritten, run_afresh);
-  g_test_add_data_func ("/draft-file/a-change-during-a-save-stays-unsaved", test_a_change_during_a_save_stays_unsaved, run_afresh);
-  g_test_add_data_func ("/draft-file/a-title-makes-a-name-that-any-disk-takes", test_a_title_makes_a_name_that_any_disk_takes, run_afresh);
-  g_test_add_data_func ("/draft-file/unsaved-changes-come-back-until-they-are-saved", test_unsaved_changes_come_back_until_they_are_saved, run_afresh);
-  g_test_add_data_func ("/draft-file/a-file-that-changed-since-the-crash-is-not-overwritten", test_a_file_that_changed_since_the_crash_is_not_overwritten, run_afresh);
-  g_test_add_data_func ("/draft-file/the-spare-copy-follows-random-work", test_the_spare_copy_follows_random_work, run_afresh);
-  g_test_add_data_func ("/draft-file/each-running-window-keeps-its-own-copy", test_each_running_window_keeps_its_own_copy, run_afresh);
-  g_test_add_data_func ("/draft-file/an-unreadable-copy-is-kept-and-reported-once", test_an_unreadable_copy_is_kept_and_reported_once, run_afresh);
-  g_test_add_data_func ("/draft-file/a-copy-that-cannot-be-kept-is-reported", test_a_copy_that_cannot_be_kept_is_reported, run_afresh);
+  g_test_add_data_func ("/draft-file/a-save-keeps-comments-links-and-permissions",
+                        test_a_save_keeps_comments_links_and_permissions, run_afresh);
+  g_test_add_data_func ("/draft-file/a-changed-file-is-not-overwritten",
+                        test_a_changed_file_is_not_overwritten, run_afresh);
+  g_test_add_data_func ("/draft-file/a-change-during-a-save-stays-unsaved",
+                        test_a_change_during_a_save_stays_unsaved, run_afresh);
+  g_test_add_data_func ("/draft-file/a-title-makes-a-name-that-any-disk-takes",
+                        test_a_title_makes_a_name_that_any_disk_takes, run_afresh);
+  g_test_add_data_func ("/draft-file/unsaved-changes-come-back-until-they-are-saved",
+                        test_unsaved_changes_come_back_until_they_are_saved, run_afresh);
+  g_test_add_data_func ("/draft-file/a-file-that-changed-since-the-crash-is-not-overwritten",
+                        test_a_file_that_changed_since_the_crash_is_not_overwritten, run_afresh);
+  g_test_add_data_func ("/draft-file/the-spare-copy-follows-random-work",
+                        test_the_spare_copy_follows_random_work, run_afresh);
+  g_test_add_data_func ("/draft-file/each-running-window-keeps-its-own-copy",
+                        test_each_running_window_keeps_its_own_copy, run_afresh);
+  g_test_add_data_func ("/draft-file/an-unreadable-copy-is-kept-and-reported-once",
+                        test_an_unreadable_copy_is_kept_and_reported_once, run_afresh);
+  g_test_add_data_func ("/draft-file/a-copy-that-cannot-be-kept-is-reported",
+                        test_a_copy_that_cannot_be_kept_is_reported, run_afresh);
   return g_test_run ();
 }

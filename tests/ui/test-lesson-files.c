@@ -73,6 +73,7 @@ test_ctrl_o_opens_a_lesson_in_learn (void)
   WAIT_FOR_TITLE (window, "Week 5 – N-Queens");
   g_assert_true (nq_window_get_page (window) == harness_find (window, "learn"));
   WAIT_UNTIL (has_label (GTK_WIDGET (window), "A corner"));
+  g_assert_null (harness_find_control (window, "Take the Tour"));
 
   harness_activate (window, "win.close-lesson");
   WAIT_FOR_TITLE (window, "N-Queens");
@@ -250,7 +251,11 @@ test_every_way_out_asks (void)
   WAIT_UNTIL (has_label (GTK_WIDGET (window), "A corner"));
   WAIT_FOR_TITLE (window, "• Mine – N-Queens");
 
+  /* A second launch replaces the question that is open. */
+  harness_activate (window, "win.close-lesson");
   open_path (window, other);
+  WAIT_FOR_TASKS ();
+  harness_settle (window);
   harness_answer (window, "Save");
   WAIT_FOR_TITLE (window, "Week 5 – N-Queens");
   assert_contains (scratch_read (scratch, "a.nqlesson"), "Title=Mine");

@@ -458,6 +458,8 @@ add_actions (NqLearnPage *self)
   nq_actions_add_property (group, "compare-to", nq_learn_get_compare (self->model), "goal");
   nq_actions_add_property (group, "sideways", nq_learn_get_climb (self->model), "sideways");
   g_signal_connect_object (self->tools, "map", G_CALLBACK (give_actions), group, 0);
+  g_signal_connect_object (nq_learn_get_lesson_player (self->model), "moved",
+                           G_CALLBACK (dismiss_offer), self, G_CONNECT_SWAPPED);
   /* Only a presentation moves the tools, and a class need not see the offer. */
   g_signal_connect_object (self->tools, "notify::parent", G_CALLBACK (dismiss_offer), self,
                            G_CONNECT_SWAPPED);

@@ -63,9 +63,10 @@ state_free (State *self)
 }
 
 static void
-forget_question (GtkWidget *window)
+forget_question (GtkWidget *window, const char *response, GtkWidget *dialog)
 {
-  g_clear_weak_pointer (&get_state (window)->question);
+  if (get_state (window)->question == dialog)
+    g_clear_weak_pointer (&get_state (window)->question);
 }
 
 /* A second launch can bring a new question while the last is still open. */
@@ -199,6 +200,7 @@ close_draft (State *self)
 static void
 discard (gpointer window, gpointer data)
 {
+  g_clear_weak_pointer (&get_state (window)->question); /* it is closing by itself */
   close_draft (get_state (window));
   go_on (get_state (window));
 }
