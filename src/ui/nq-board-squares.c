@@ -72,6 +72,8 @@ takes_keys (NqBoardSquares *self)
 static const char *
 describe_state (const NqScene *scene, NqSquare square)
 {
+  if (nq_scene_has_mark (scene, NQ_MARK_ANSWER, square))
+    return _ ("right answer");
   if (nq_scene_has_mark (scene, NQ_MARK_FAULT, square))
     return nq_position_has_queen (&scene->position, square) ? _ ("queen in a clash")
                                                             : _ ("a queen is missing");

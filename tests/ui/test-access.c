@@ -150,6 +150,21 @@ test_the_gallery_reads_aloud (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_the_editor_reads_aloud (Fixture *fixture, gconstpointer data)
+{
+  scratch_expect (
+      fixture->scratch,
+      "printf '[Lesson]\\nVersion=1\\n[Screen]\\nText=Where?\\nSize=4\\nMethod=arrays\\n"
+      "Step=2\\nShow=board;code;tree\\nAnswers=1,2\\n' >a.nqlesson; \"$NQUEENS\" a.nqlesson",
+      "");
+  expect (fixture, "Where?");
+  press (fixture, "alt+i");
+  expect (fixture, "list item: Screen 1, a question: Where?");
+  press (fixture, "Tab");
+  expect (fixture, "table cell: Row 1, column 2: right answer");
+}
+
+static void
 test_a_second_launch_reaches_the_first (Fixture *fixture, gconstpointer data)
 {
   scratch_expect (fixture->scratch, "\"$NQUEENS\" 6", "");
@@ -168,6 +183,8 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/access/the-gallery-reads-aloud", Fixture, NULL, set_up,
               test_the_gallery_reads_aloud, tear_down);
+  g_test_add ("/access/the-editor-reads-aloud", Fixture, NULL, set_up, test_the_editor_reads_aloud,
+              tear_down);
   g_test_add ("/access/a-second-launch-reaches-the-first", Fixture, NULL, set_up,
               test_a_second_launch_reaches_the_first, tear_down);
   return g_test_run ();

@@ -314,6 +314,9 @@ test_the_example_is_presented_to_its_end (void)
   g_assert_cmpstr (harness_text (window, "screen"), ==, "9 of 10");
   harness_keys ("Page_Down Escape");
   g_assert_cmpstr (harness_text (window, "screen"), ==, "10 of 10");
+  harness_keys ("Home End");
+  g_assert_cmpint (nq_learn_get_mode (nq_window_get_learn (window)), ==, NQ_LEARN_IN_LESSON);
+  g_assert_cmpstr (harness_text (window, "screen"), ==, "10 of 10");
   harness_close (window);
 }
 

@@ -326,6 +326,16 @@ nq_learn_go_to_start (NqLearn *self)
 }
 
 void
+nq_learn_go_to_end (NqLearn *self)
+{
+  if (is_in_lesson (self))
+    nq_lesson_player_go_to (self->lesson_player,
+                            nq_lesson_player_get_lesson (self->lesson_player)->screens->len - 1);
+  else
+    nq_player_seek_end (self->player);
+}
+
+void
 nq_learn_play_or_pause (NqLearn *self)
 {
   if (is_in_lesson (self))
@@ -347,6 +357,13 @@ can_go_forward (NqLearn *self)
 {
   return is_in_lesson (self) ? nq_lesson_player_can_move (self->lesson_player, 1)
                              : !get_step (self)->is_last;
+}
+
+static gboolean
+can_go_to_end (NqLearn *self)
+{
+  return can_go_forward (self) &&
+         (is_in_lesson (self) || nq_player_get_overview (self->player) != NULL);
 }
 
 static gboolean
@@ -534,6 +551,7 @@ nq_learn_class_init (NqLearnClass *klass)
     NQ_PROPERTY ("sums", G_TYPE_STRING, name_sums, set_sums),
     NQ_PROPERTY ("by-queen", G_TYPE_BOOLEAN, is_by_queen, set_by_queen),
     NQ_PROPERTY ("can-go-forward", G_TYPE_BOOLEAN, can_go_forward, NULL),
+    NQ_PROPERTY ("can-go-to-end", G_TYPE_BOOLEAN, can_go_to_end, NULL),
     NQ_PROPERTY ("can-go-back", G_TYPE_BOOLEAN, can_go_back, NULL),
     NQ_PROPERTY ("can-play", G_TYPE_BOOLEAN, can_play, NULL),
     NQ_PROPERTY ("exploring", G_TYPE_BOOLEAN, is_exploring, NULL),
@@ -563,6 +581,8 @@ nq_learn_init (NqLearn *self)
   g_signal_connect_object (self->compare, "notify::comparison", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->player, "notify::step", G_CALLBACK (on_step), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->player, "notify::overview", G_CALLBACK (nq_model_update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->lesson_player, "moved", G_CALLBACK (on_lesson_moved), self,
                            G_CONNECT_SWAPPED);

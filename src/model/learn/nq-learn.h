@@ -69,6 +69,7 @@ void nq_learn_set_size (NqLearn *self, int size);
 void nq_learn_forward (NqLearn *self);
 void nq_learn_back (NqLearn *self);
 void nq_learn_go_to_start (NqLearn *self);
+void nq_learn_go_to_end (NqLearn *self);
 
 /* In a lesson, it goes forward. */
 void nq_learn_play_or_pause (NqLearn *self);

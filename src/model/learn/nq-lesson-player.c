@@ -79,11 +79,12 @@ show_next_move (gpointer data)
 static void
 take (NqLessonPlayer *self, const NqLesson *lesson, guint index)
 {
-  g_autoptr (NqLesson) last = self->lesson;
+  NqLesson *last = self->lesson;
   const NqScreen *screen;
 
   nq_lesson_player_stop (self);
   self->lesson = lesson != NULL ? nq_lesson_ref (lesson) : NULL;
+  g_clear_pointer (&last, nq_lesson_unref);
   self->index = index;
   screen = nq_lesson_player_get_screen (self);
   self->view =

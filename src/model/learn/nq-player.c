@@ -500,12 +500,6 @@ can_go_forward (NqPlayer *self)
 }
 
 static gboolean
-can_go_to_end (NqPlayer *self)
-{
-  return can_go_forward (self) && self->overview != NULL;
-}
-
-static gboolean
 can_skip_subtree (NqPlayer *self)
 {
   return can_go_forward (self) && nq_player_get_step (self)->path.rows > 0;
@@ -540,7 +534,6 @@ nq_player_class_init (NqPlayerClass *klass)
     NQ_PROPERTY ("place", G_TYPE_STRING, describe_place, NULL),
     NQ_PROPERTY ("can-go-back", G_TYPE_BOOLEAN, can_go_back, NULL),
     NQ_PROPERTY ("can-go-forward", G_TYPE_BOOLEAN, can_go_forward, NULL),
-    NQ_PROPERTY ("can-go-to-end", G_TYPE_BOOLEAN, can_go_to_end, NULL),
     NQ_PROPERTY ("can-skip-subtree", G_TYPE_BOOLEAN, can_skip_subtree, NULL),
   };
 

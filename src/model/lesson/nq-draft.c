@@ -46,9 +46,10 @@ move_to (NqDraft *self, guint number, const char *run)
 static void
 keep_as_saved (NqDraft *self, const NqLesson *lesson)
 {
-  g_autoptr (NqLesson) last = self->saved;
+  NqLesson *last = self->saved;
 
   self->saved = lesson != NULL ? nq_lesson_ref (lesson) : NULL;
+  g_clear_pointer (&last, nq_lesson_unref);
 }
 
 void

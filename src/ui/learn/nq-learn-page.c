@@ -397,7 +397,6 @@ static void
 add_actions (NqLearnPage *self)
 {
   static const NqAction of_player[] = {
-    NQ_ACTION ("end", nq_player_seek_end, "can-go-to-end"),
     NQ_ACTION ("next-solution", nq_player_seek_next_solution, "can-go-forward"),
     NQ_ACTION ("previous-solution", nq_player_seek_previous_solution, "can-go-back"),
     NQ_ACTION ("next-dead-end", nq_player_seek_dead_end, "can-go-forward"),
@@ -409,6 +408,7 @@ add_actions (NqLearnPage *self)
     NQ_ACTION ("forward", nq_learn_forward, "can-go-forward"),
     NQ_ACTION ("back", nq_learn_back, "can-go-back"),
     NQ_ACTION ("start", nq_learn_go_to_start, NULL),
+    NQ_ACTION ("end", nq_learn_go_to_end, "can-go-to-end"),
     NQ_ACTION ("play", nq_learn_play_or_pause, "can-play"),
     NQ_ACTION ("compare", nq_learn_compare, NULL),
     NQ_ACTION ("stop-predicting", nq_learn_explore, "predicting"),
