@@ -1,20 +1,9 @@
 bench_support = static_library('bench', 'report.c', dependencies: gio_dep)
 
-bench_window = executable(
-  'bench-window',
-  'bench-window.c',
-  link_with: bench_support,
-  dependencies: [harness_dep, support_dep],
-)
-benchmark('window', with_display, args: bench_window, env: test_env, depends: compiled_schema, timeout: 0)
-
-bench_gallery = executable(
-  'bench-gallery',
-  'bench-gallery.c',
-  link_with: bench_support,
-  dependencies: [harness_dep, support_dep],
-)
-benchmark('gallery', with_display, args: bench_gallery, env: test_env, depends: compiled_schema, timeout: 0)
+foreach name : ['window', 'gallery', 'lessons']
+  program = executable('bench-' + name, 'bench-' + name + '.c', link_with: bench_support, dependencies: [harness_dep, support_dep])
+  benchmark(name, with_display, args: program, env: test_env, depends: compiled_schema, timeout: 0)
+endforeach
 
 bench_commands = executable(
   'bench-commands',

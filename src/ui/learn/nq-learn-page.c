@@ -182,6 +182,8 @@ update_side (NqLearnPage *self)
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->code_button),
                             mode != NQ_LEARN_IN_LESSON && mode != NQ_LEARN_COMPARING);
+  if (mode == NQ_LEARN_IN_LESSON && gtk_widget_get_visible (self->offer))
+    dismiss_offer (self);
   show_part (self, self->details_switcher, mode != NQ_LEARN_IN_LESSON);
   if (mode == NQ_LEARN_IN_LESSON && has_details)
     gtk_stack_set_visible_child_name (self->details, "tree");
