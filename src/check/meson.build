@@ -9,6 +9,8 @@ check_lib = static_library(
   'nq-diagnosis.c',
   'nq-fault.c',
   'nq-grade.c',
+  'nq-log-clues.c',
+  'nq-log-words.c',
   'nq-long-fault.c',
   'nq-marking.c',
   'nq-pattern.c',

@@ -45,13 +45,31 @@ nq_check_lacks_solutions (const NqCheck *self, gboolean complete)
 {
   if (complete)
     return !self->knows_total || self->n_missing > 0;
-  return self->n_read == 0 && self->reading->cut_off_line == 0 &&
+  return self->n_read == 0 && !nq_check_is_cut_off (self) &&
          nq_size_has_solutions (self->reading->size);
+}
+
+NqDepartureKind
+nq_check_get_departure (const NqCheck *self)
+{
+  return self->reading->notation == NQ_NOTATION_LOG ? self->reading->log->departure.kind
+                                                    : NQ_DEPARTS_NOWHERE;
+}
+
+gboolean
+nq_check_is_cut_off (const NqCheck *self)
+{
+  return self->reading->notation == NQ_NOTATION_LOG ? self->reading->log->is_cut
+                                                    : self->reading->cut_off_line > 0;
 }
 
 gboolean
 nq_check_passes (const NqCheck *self, gboolean complete)
 {
-  return self->wrong->len == 0 && self->repeats->len == 0 && self->reading->cut_off_line == 0 &&
+  NqDepartureKind departure = nq_check_get_departure (self);
+
+  return self->wrong->len == 0 && self->repeats->len == 0 && !nq_check_is_cut_off (self) &&
+         self->reading->trouble == NULL &&
+         (departure == NQ_DEPARTS_NOWHERE || departure >= NQ_DEPARTS_SKIPPED) &&
          !nq_check_lacks_solutions (self, complete);
 }

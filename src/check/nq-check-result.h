@@ -3,6 +3,7 @@
 #pragma once
 
 #include "check/nq-cause.h"
+#include "check/nq-log-clues.h"
 #include "check/nq-long-fault.h"
 #include "text/read/nq-reader.h"
 
@@ -39,6 +40,7 @@ typedef struct
 
   NqLongFault long_fault; /* of a reading that is one long list */
 
+  NqLogClues clues; /* of a reading that has a log */
   NqDiagnosis diagnosis;
 } NqCheck;
 
@@ -55,7 +57,12 @@ NqDiagnosis nq_check_get_diagnosis (const NqCheck *self, gboolean complete);
 /* To be @complete, an answer must have every solution, and otherwise one, if there is any. */
 gboolean nq_check_lacks_solutions (const NqCheck *self, gboolean complete);
 
-/* A text that is cut off never passes. */
+/* With no answer, the log's own departure counts. With one, this is NQ_DEPARTS_NOWHERE. */
+NqDepartureKind nq_check_get_departure (const NqCheck *self);
+
+gboolean nq_check_is_cut_off (const NqCheck *self);
+
+/* A text that is cut off, or has a crash, never passes. */
 gboolean nq_check_passes (const NqCheck *self, gboolean complete);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqCheck, nq_check_free)

@@ -183,6 +183,11 @@ nq_check_new (NqReading *reading, const NqJob *job, GError **error)
       !number_lone_solution (&comparison, &quiet, error))
     return NULL;
   self->diagnosis = nq_diagnose (self, job->cancellable);
+  if (reading->log != NULL)
+    {
+      self->clues = nq_log_find_clues (reading->log);
+      self->diagnosis = nq_diagnose_log (reading, self->diagnosis, job->cancellable);
+    }
   return nq_job_advance (&quiet, 1, error) ? g_steal_pointer (&self) : NULL;
 }
 

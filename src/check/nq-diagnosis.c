@@ -2,6 +2,7 @@
 
 #include "check/nq-rerun.h"
 #include "core/nq-symmetry.h"
+#include "trace/nq-bug.h"
 
 #define NO_CAUSE 0
 
@@ -207,4 +208,45 @@ nq_diagnose (const NqCheck *check, GCancellable *cancellable)
   else if (check->reading->cut_off_line == 0)
     self.certainty = NQ_CERTAINTY_FIRM;
   return self;
+}
+
+static gboolean
+makes_same_log (NqBug bug, const NqReading *reading, GCancellable *cancellable)
+{
+  const NqLog *log = reading->log;
+  NqStep step = nq_step_start (nq_bug_get_program (bug, log->size));
+  guint made = 0;
+
+  while (nq_step_advance (&step) && !g_cancellable_is_cancelled (cancellable))
+    if (step.kind == NQ_STEP_PLACE &&
+        (made == log->placements->len ||
+         !nq_square_equal (step.square, nq_log_get_square (log, made++))))
+      return FALSE;
+  return made == log->placements->len &&
+         (step.test.result == NQ_TEST_OUT_OF_RANGE) == nq_reading_has_crash (reading);
+}
+
+NqDiagnosis
+nq_diagnose_log (const NqReading *reading, NqDiagnosis of_answer, GCancellable *cancellable)
+{
+  const NqLog *log = reading->log;
+  guint32 of_storing = nq_bit (NQ_CAUSE_NOT_COPIED) | nq_bit (NQ_CAUSE_KEPT_ACROSS_CALLS) |
+                       nq_bit (NQ_CAUSE_ROWS_TOO_LONG) | nq_bit (NQ_CAUSE_ONE_PER_CLASS);
+  guint32 causes = 0;
+
+  if (log->departure.kind == NQ_DEPARTS_NOWHERE)
+    return (NqDiagnosis){ reading->notation != NQ_NOTATION_LOG ? of_answer.causes & of_storing : 0,
+                          of_answer.certainty };
+
+  for (NqCause cause = 0; cause < NQ_N_CAUSES && log->filling == NQ_FILLS_DOWNWARDS && !log->is_cut;
+       cause++)
+    if (cause != NQ_CAUSE_PILED_UP && nq_cause_get_bug (cause) != NQ_BUG_NONE &&
+        makes_same_log (nq_cause_get_bug (cause), reading, cancellable))
+      causes |= nq_bit (cause);
+  if (log->departure.kind == NQ_DEPARTS_ENDS_EARLY && reading->trouble == NULL &&
+      nq_log_find_clues (log).n_solutions == 1 &&
+      nq_log_get_square (log, log->placements->len - 1).row == log->size - 1)
+    causes |= nq_bit (NQ_CAUSE_STOPS_AT_FIRST);
+  return (NqDiagnosis){ causes,
+                        (causes & (causes - 1)) == 0 ? NQ_CERTAINTY_FIRM : NQ_CERTAINTY_POSSIBLE };
 }

@@ -6,3 +6,9 @@
 #include "check/nq-check-result.h"
 
 NqDiagnosis nq_diagnose (const NqCheck *check, GCancellable *cancellable);
+
+/* What the log of @reading leaves of the diagnosis @of_answer. It blames one of Learn's bugs for a
+ * wrong search only where that bug's own log is the same. */
+NqDiagnosis nq_diagnose_log (const NqReading *reading,
+                             NqDiagnosis of_answer,
+                             GCancellable *cancellable);

@@ -1,5 +1,7 @@
 #include "check/nq-grade.h"
 
+#include "check/nq-log-words.h"
+
 static char *
 describe (const NqCheck *check)
 {
@@ -7,9 +9,13 @@ describe (const NqCheck *check)
 
   if (nq_reading_is_long (check->reading))
     return nq_verdict_describe_long_list (check);
+  if (check->reading->log != NULL && check->reading->log->departure.kind != NQ_DEPARTS_NOWHERE &&
+      !nq_check_passes (check, TRUE))
+    return nq_log_describe (check->reading->log);
   if (index == check->n_read)
-    return check->reading->cut_off_line > 0 ? nq_verdict_describe_remark (check->reading)
-                                            : nq_verdict_summarize (check);
+    return check->reading->cut_off_line > 0 || check->reading->trouble != NULL
+               ? nq_verdict_describe_remark (check->reading)
+               : nq_verdict_summarize (check);
   return nq_verdict_point_at_board (check, index);
 }
 

@@ -3,6 +3,7 @@
 #include "io/nq-encoding.h"
 #include "io/nq-input.h"
 #include "text/nq-number.h"
+#include "text/read/nq-log-reader.h"
 
 #include <glib/gi18n.h>
 
@@ -55,7 +56,7 @@ GPtrArray *
 nq_marking_read (GBytes *bytes, const NqReadOptions *options, const NqJob *job, GError **error)
 {
   if (!is_table_of_marks (bytes))
-    return nq_read_sizes (bytes, options, job, error);
+    return nq_read_with_logs (bytes, options, job, error);
   g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_FAILED,
                        _ ("This is a table of marks, not an answer"));
   if (options->name != NULL)

@@ -24,7 +24,7 @@ NqMarking nq_mark_file (const NqEntry *entry,
 /* The grade that the same file gets if it is, or is not, to be @complete. */
 NqGrade nq_marking_regrade (const NqMarking *self, gboolean complete);
 
-/* As nq_read_sizes(), but it refuses a table of marks, which may quote boards. */
+/* As nq_read_with_logs(), but it refuses a table of marks, which may quote boards. */
 GPtrArray *nq_marking_read (GBytes *bytes,
                             const NqReadOptions *options,
                             const NqJob *job,

@@ -10,6 +10,10 @@ name_boards (const NqReading *reading)
   guint count = nq_reading_is_long (reading) ? 1 : nq_read_boards_get_length (reading->boards);
   NqNumber number = nq_number (count);
 
+  if (reading->notation == NQ_NOTATION_LOG)
+    return g_strdup_printf (
+        ngettext ("a log that reaches %s full board", "a log that reaches %s full boards", count),
+        number.text);
   if (count == 0 && reading->cut_off_line == 0)
     return g_strdup (_ ("an empty answer"));
 
@@ -68,6 +72,8 @@ nq_verdict_describe_reading (const NqReading *reading)
 char *
 nq_verdict_describe_remark (const NqReading *reading)
 {
+  if (reading->trouble != NULL)
+    return g_strdup (reading->trouble->message);
   if (reading->cut_off_line > 0 && nq_reading_is_long (reading))
     return g_strdup_printf (_ ("The list is cut off on line %u, before its closing bracket."),
                             reading->cut_off_line);
@@ -87,11 +93,20 @@ const char *const nq_verdict_names[] = { "correct", "no-wrong-board", "incomplet
 NqVerdict
 nq_verdict_get (const NqCheck *check, gboolean complete)
 {
+  NqDepartureKind departure = nq_check_get_departure (check);
+
   if (nq_check_passes (check, complete))
     return nq_check_passes (check, TRUE) ? NQ_VERDICT_CORRECT : NQ_VERDICT_NO_WRONG_BOARD;
-  if (check->wrong->len > 0 || check->repeats->len > 0)
+  /* A right program may choose its rows. */
+  if (departure == NQ_DEPARTS_JUMPED ||
+      (check->reading->trouble != NULL && !nq_reading_has_crash (check->reading)))
+    return NQ_VERDICT_UNREADABLE;
+  if (check->wrong->len > 0 || check->repeats->len > 0 ||
+      (departure != NQ_DEPARTS_NOWHERE && departure < NQ_DEPARTS_SKIPPED))
     return NQ_VERDICT_WRONG;
-  return check->reading->cut_off_line > 0 ? NQ_VERDICT_CUT_OFF : NQ_VERDICT_INCOMPLETE;
+  if (nq_check_is_cut_off (check))
+    return NQ_VERDICT_CUT_OFF;
+  return nq_check_lacks_solutions (check, complete) ? NQ_VERDICT_INCOMPLETE : NQ_VERDICT_UNREADABLE;
 }
 
 const char *
@@ -154,7 +169,10 @@ nq_verdict_point_at_board (const NqCheck *check, guint index)
 {
   g_autofree char *fault = nq_verdict_describe_board (check, index);
 
-  return g_strdup_printf (_ ("Board %s, line %u: %s"), nq_number (index + 1).text,
+  return g_strdup_printf (check->reading->notation == NQ_NOTATION_LOG
+                              ? _ ("Board %s, placement %u: %s")
+                              : _ ("Board %s, line %u: %s"),
+                          nq_number (index + 1).text,
                           nq_read_boards_get_shape (check->reading->boards, index)->line, fault);
 }
 

@@ -1,5 +1,7 @@
 #include "cli/nq-cli-json.h"
 
+#include "check/nq-log-words.h"
+
 #include <json-glib/json-glib.h>
 
 #define MAX_FAULTS 20
@@ -45,6 +47,37 @@ set_count (JsonObject *object, const char *key, guint64 count, gboolean is_known
     json_object_set_null_member (object, key);
 }
 
+static JsonObject *
+describe_search (const NqLog *log)
+{
+  JsonObject *search = json_object_new ();
+  JsonObject *departure = log->departure.kind != NQ_DEPARTS_NOWHERE ? json_object_new () : NULL;
+  NqSquare square = nq_log_to_printed (log, log->departure.square);
+  g_autofree char *message = nq_log_describe (log);
+
+  json_object_set_int_member (search, "placements", log->placements->len);
+  json_object_set_object_member (search, "departure", departure);
+  if (departure == NULL)
+    return search;
+  json_object_set_string_member (departure, "kind", nq_departure_names[log->departure.kind]);
+  json_object_set_int_member (departure, "placement", log->departure.placement);
+  json_object_set_int_member (departure, "row", square.row);
+  json_object_set_int_member (departure, "column", square.column);
+  json_object_set_string_member (departure, "message", message);
+  return search;
+}
+
+/* That of the first size which departs, or else of the last. */
+static const NqLog *
+choose_log (NqCheck *const *parts, guint length)
+{
+  const NqLog *log = NULL;
+
+  for (guint i = 0; i < length && (log == NULL || log->departure.kind == NQ_DEPARTS_NOWHERE); i++)
+    log = parts[i]->reading->log != NULL ? parts[i]->reading->log : log;
+  return log;
+}
+
 /* The members that a file and each of its parts have alike. */
 static void
 set_members (JsonObject *object,
@@ -73,9 +106,13 @@ set_members (JsonObject *object,
       json_object_set_string_member (object, "reading", how);
       if (remark != NULL)
         json_object_set_string_member (object, "remark", remark);
+      if (parts[i]->reading->trouble != NULL)
+        json_object_set_string_member (object, "error", remark);
       add_faults (faults, parts[i], complete);
     }
   json_object_set_array_member (object, "faults", faults);
+  if (choose_log (parts, length) != NULL)
+    json_object_set_object_member (object, "search", describe_search (choose_log (parts, length)));
 
   NQ_FOR_EACH_CAUSE (cause, grade->diagnosis)
     json_array_add_string_element (causes, nq_cause_get_name (cause));

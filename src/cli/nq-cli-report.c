@@ -1,5 +1,6 @@
 #include "cli/nq-cli-report.h"
 
+#include "check/nq-log-words.h"
 #include "text/nq-coordinates.h"
 #include "text/nq-describe.h"
 #include "text/nq-number.h"
@@ -63,6 +64,11 @@ append_details (GString *text, const NqCheck *check, gboolean complete)
 
       append_lines (text, g_strdup_printf (_ ("Solution %s is missing: %s"),
                                            nq_number (missing->number).text, columns));
+    }
+  if (check->reading->log != NULL)
+    {
+      append_lines (text, nq_log_describe (check->reading->log));
+      append_lines (text, nq_log_explain (check, complete));
     }
   append_lines (text, nq_diagnosis_describe (nq_check_get_diagnosis (check, complete)));
 }

@@ -10,6 +10,7 @@ core_lib = static_library(
   'nq-estimate.c',
   'nq-half-turn.c',
   'nq-job.c',
+  'nq-log.c',
   'nq-kernel.c',
   'nq-long-board.c',
   'nq-pieces.c',

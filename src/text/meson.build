@@ -18,6 +18,8 @@ text_lib = static_library(
   'read/nq-layout.c',
   'read/nq-legend.c',
   'read/nq-lines.c',
+  'read/nq-log-lines.c',
+  'read/nq-log-reader.c',
   'read/nq-one-size.c',
   'read/nq-output-only.c',
   'read/nq-places.c',

@@ -13,8 +13,17 @@ nq_reading_free (NqReading *self)
 {
   nq_read_boards_free (self->boards);
   nq_long_board_clear (&self->long_list);
+  g_clear_pointer (&self->log, nq_log_unref);
+  g_clear_error (&self->trouble);
   g_free (self->taken);
   g_free (self);
+}
+
+gboolean
+nq_reading_has_crash (const NqReading *self)
+{
+  return g_error_matches (self->trouble, NQ_READ_ERROR, NQ_READ_ERROR_CRASH) ||
+         g_error_matches (self->trouble, NQ_READ_ERROR, NQ_READ_ERROR_NEGATIVE_INDEX);
 }
 
 gboolean

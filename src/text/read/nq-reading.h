@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/nq-log.h"
 #include "core/nq-long-board.h"
 #include "text/read/nq-boards.h"
 
@@ -53,6 +54,8 @@ typedef enum
   NQ_NOTATION_ALGEBRAIC,
   NQ_NOTATION_TIKZ,
   NQ_NOTATION_CSPLIB,
+  NQ_NOTATION_LOG, /* no answer was read: these are the full boards that the log reaches, and each
+                      one's line is its placement */
 } NqNotation;
 
 typedef struct
@@ -73,6 +76,9 @@ typedef struct
    * list's line. */
   NqLongBoard long_list;
 
+  NqLog *log;      /* or NULL */
+  GError *trouble; /* why the rest of a log's text could not be read, such as a crash; or NULL */
+
   guint8 *taken; /* only while reading: a bit for each byte of the text, set where a board's word
                     starts */
 } NqReading;
@@ -81,5 +87,6 @@ typedef struct
 NqReading *nq_reading_new (int size);
 void nq_reading_free (NqReading *self);
 gboolean nq_reading_is_long (const NqReading *self);
+gboolean nq_reading_has_crash (const NqReading *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqReading, nq_reading_free)

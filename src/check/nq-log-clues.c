@@ -1,0 +1,164 @@
+#include "check/nq-log-clues.h"
+
+#define OF_ATTACKS (NQ_CLUE_STALE_LINE - 1)
+#define OF_EDGES (NQ_CLUE_FIRST_ROW | NQ_CLUE_LAST_ROW | NQ_CLUE_FIRST_COLUMN | NQ_CLUE_LAST_COLUMN)
+#define N_KINDS 3
+
+typedef struct
+{
+  const NqLog *log;
+  NqLogClues found;
+  int first_wrong;  /* the row of the first attacked queen that stands; or the size */
+  int solved_depth; /* the calls down to here have led to a solution */
+
+  /* For columns and each kind of diagonal: the lines that have had a queen, and whether one of them
+   * has had another. A skipped square notes which of its three had had one. */
+  guint64 used[N_KINDS];
+  guint reused;
+  guint skipped_on; /* a bit for each such set of kinds */
+} Study;
+
+static gboolean
+attacks (NqSquare a, NqSquare b)
+{
+  return a.column == b.column || abs (a.column - b.column) == abs (a.row - b.row);
+}
+
+NqSquare
+nq_log_find_attacker (const NqPrefix *above, NqSquare square)
+{
+  for (int row = above->rows - 1; row >= 0; row--)
+    if (attacks ((NqSquare){ row, above->columns[row] }, square))
+      return (NqSquare){ row, above->columns[row] };
+  return NQ_NO_SQUARE;
+}
+
+NqClue
+nq_log_find_line (const NqLog *log, NqSquare a, NqSquare b)
+{
+  NqSquare one = nq_log_to_board (log, a);
+  NqSquare other = nq_log_to_board (log, b);
+
+  if (a.column == b.column)
+    return NQ_CLUE_ALONG_LINE;
+  return one.row + one.column == other.row + other.column ? NQ_CLUE_ALONG_RISING
+                                                          : NQ_CLUE_ALONG_FALLING;
+}
+
+static NqClue
+find_edges (const NqLog *log, NqSquare square)
+{
+  NqSquare at = nq_log_to_board (log, square);
+
+  return (at.row == 0) * NQ_CLUE_FIRST_ROW | (at.row == log->size - 1) * NQ_CLUE_LAST_ROW |
+         (at.column == 0) * NQ_CLUE_FIRST_COLUMN |
+         (at.column == log->size - 1) * NQ_CLUE_LAST_COLUMN;
+}
+
+/* Returns the kinds of line through @square that have had a queen. */
+static guint
+use_lines (Study *self, NqSquare square, gboolean places)
+{
+  int lines[N_KINDS] = { square.column, square.row + square.column,
+                         NQ_MAX_SIZE - 1 + square.row - square.column };
+  guint kinds = 0;
+
+  for (int kind = 0; kind < N_KINDS; kind++)
+    {
+      kinds |= (self->used[kind] >> lines[kind] & 1) << kind;
+      self->used[kind] |= (guint64) places << lines[kind];
+    }
+  return kinds;
+}
+
+static void
+study_attacks (Study *self, const NqDeparture *event)
+{
+  self->found.count++;
+  for (int row = 0; row < event->above.rows; row++)
+    {
+      NqSquare queen = { row, event->above.columns[row] };
+      NqClue line = nq_log_find_line (self->log, queen, event->square);
+
+      if (attacks (queen, event->square))
+        self->found.clues &=
+            line | (line != NQ_CLUE_ALONG_LINE) * NQ_CLUE_ALONG_DIAGONAL |
+            find_edges (self->log, queen) |
+            (row + 1 == event->square.row ? NQ_CLUE_FROM_NEXT_TO : NQ_CLUE_FROM_AFAR) |
+            NQ_CLUE_NOT_FOLLOWED;
+    }
+}
+
+static void
+study_skip (Study *self, const NqDeparture *event)
+{
+  NqSquare square = event->square;
+  NqSquare at = nq_log_to_board (self->log, square);
+  NqClue clues = find_edges (self->log, square) | NQ_CLUE_NEVER_BACKS_UP |
+                 (square.row <= self->solved_depth) * NQ_CLUE_AFTER_SOLUTION;
+
+  for (int row = 0; row < event->above.rows; row++)
+    {
+      NqSquare queen = nq_log_to_board (self->log, (NqSquare){ row, event->above.columns[row] });
+
+      clues |= (abs (queen.row - queen.column) == abs (at.row - at.column)) * NQ_CLUE_MIRRORED;
+    }
+  if (square.row > 0 && square.column < event->above.columns[square.row - 1])
+    clues |= NQ_CLUE_BEFORE_LAST_QUEEN;
+  self->found.count++;
+  self->found.clues &= clues;
+  self->skipped_on |= 1U << use_lines (self, square, FALSE);
+}
+
+static gboolean
+study_event (const NqDeparture *event, gpointer data)
+{
+  Study *self = data;
+  int size = self->log->size;
+  int row = event->square.row;
+
+  if (event->kind >= NQ_DEPARTS_SKIPPED && self->log->departure.kind >= NQ_DEPARTS_SKIPPED)
+    study_skip (self, event);
+  if (event->kind != NQ_DEPARTS_NOWHERE && event->kind != NQ_DEPARTS_ATTACKED)
+    return event->kind >= NQ_DEPARTS_SKIPPED;
+
+  if (row > self->first_wrong)
+    self->found.clues &= ~NQ_CLUE_NOT_FOLLOWED;
+  else
+    self->first_wrong = event->kind == NQ_DEPARTS_ATTACKED ? row : size;
+  if (event->kind == NQ_DEPARTS_ATTACKED)
+    study_attacks (self, event);
+  if ((guint) row + 1 != event->placement)
+    self->found.clues &= ~NQ_CLUE_NEVER_BACKS_UP;
+  self->reused |= use_lines (self, event->square, TRUE);
+  self->solved_depth = row == size - 1 ? row : MIN (self->solved_depth, row);
+  self->found.n_solutions += row == size - 1 && self->first_wrong == size;
+  return TRUE;
+}
+
+/* Whether every skipped square is on a used line of one of these @kinds, none of which was used
+ * twice. */
+static gboolean
+is_stale (const Study *self, guint kinds)
+{
+  for (guint on = 0; on < 1 << N_KINDS; on++)
+    if ((self->skipped_on >> on & 1) != 0 && (on & kinds & ~self->reused) == 0)
+      return FALSE;
+  return TRUE;
+}
+
+NqLogClues
+nq_log_find_clues (const NqLog *log)
+{
+  gboolean skips = log->departure.kind >= NQ_DEPARTS_SKIPPED;
+  Study self = { log, { .clues = OF_EDGES | (skips ? ~OF_ATTACKS : OF_ATTACKS) }, log->size, -1 };
+
+  if (!skips && log->departure.kind != NQ_DEPARTS_ATTACKED)
+    return (NqLogClues){ 0 };
+  nq_log_walk (log, study_event, &self);
+  if (skips && is_stale (&self, 6))
+    self.found.clues |= NQ_CLUE_STALE_DIAGONAL;
+  else if (skips && is_stale (&self, 7))
+    self.found.clues |= NQ_CLUE_STALE_LINE;
+  return self.found;
+}

@@ -1,0 +1,11 @@
+/* A log in words. Squares are named as the program printed them. */
+#pragma once
+
+#include "check/nq-check-result.h"
+
+/* Where it first goes wrong, as a fact about the program; or that it is right. */
+char *nq_log_describe (const NqLog *log);
+
+/* Sentences, a line each, on what the whole log shows and what else could give the same log; or "".
+ * @check must have a log. */
+char *nq_log_explain (const NqCheck *check, gboolean complete);
