@@ -13,7 +13,7 @@ nq_cli_picture_add_options (NqCliPicture *self, GOptionContext *context, gboolea
 {
   const GOptionEntry common[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
-      N_ ("The file to write; its ending gives the type"), "FILE" },
+      N_ ("The file to write; its ending gives the type, and .html a web page"), "FILE" },
     { "style", 0, 0, G_OPTION_ARG_STRING, &self->style, N_ ("modern, wood, contrast or print"),
       "S" },
     { "coordinates", 0, 0, G_OPTION_ARG_STRING, &self->coordinates,
@@ -41,7 +41,7 @@ nq_cli_picture_add_options (NqCliPicture *self, GOptionContext *context, gboolea
       N_ ("Make a sheet with C boards in a row"), "C" },
     { "slide", 0, 0, G_OPTION_ARG_NONE, &self->slide, N_ ("Lay the picture out for a 16:9 slide") },
     { "delay", 0, 0, G_OPTION_ARG_STRING, &self->delay,
-      N_ ("The time of a GIF’s frame, in milliseconds (default: 700)"), "MS" },
+      N_ ("The time of a GIF’s frame or a web page’s step, in milliseconds (default: 700)"), "MS" },
     { "dark", 0, 0, G_OPTION_ARG_NONE, &self->dark, N_ ("Use colours for a dark background") },
     { "transparent", 0, 0, G_OPTION_ARG_NONE, &self->transparent,
       N_ ("Leave the background transparent") },
@@ -58,6 +58,58 @@ nq_cli_picture_add_options (NqCliPicture *self, GOptionContext *context, gboolea
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
   if (for_images)
     g_option_context_add_main_entries (context, images, GETTEXT_PACKAGE);
+}
+
+static gboolean
+is_web_page (const char *path)
+{
+  NqExportOptions options = nq_export_options_new ();
+
+  return nq_export_options_take_type (&options, path, NULL) && options.type == NQ_FILE_HTML;
+}
+
+static gboolean
+check_web_page (const NqCliPicture *self, const NqSubject *subject, GError **error)
+{
+  gboolean has_paper = self->key != NULL && !is_web_page (self->key);
+  const char *layout = _ ("it fits the reader’s screen");
+  const char *colors = _ ("it follows the reader’s light or dark");
+  const struct
+  {
+    gboolean is_given;
+    const char *option;
+    const char *reason;
+  } idle[] = {
+    { self->pixels != NULL, "--pixels", layout },
+    { self->millimeters != NULL, "--mm", layout },
+    { self->per_page != NULL && !has_paper, "--per-page", layout },
+    { self->paper != NULL && !has_paper, "--paper", layout },
+    { self->sheet, "--sheet", layout },
+    { self->strip, "--strip", layout },
+    { self->across != NULL, "--across", layout },
+    { self->slide, "--slide", layout },
+    { self->dark, "--dark", colors },
+    { self->transparent, "--transparent", colors },
+    { self->no_captions, "--no-captions", _ ("it always has its captions") },
+    { self->caption != NULL && subject->kind->web_form == NQ_WEB_LESSON, "--caption",
+      _ ("a lesson has its own words") },
+    { self->delay != NULL && subject->kind->web_form != NQ_WEB_STEPS, "--delay",
+      _ ("only steps are played") },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (idle); i++)
+    if (idle[i].is_given)
+      /* Translators: an option, and a reason such as “it fits the reader’s screen”. */
+      return nq_cli_refuse (error, _ ("This web page takes no %s: %s"), idle[i].option, idle[i].reason);
+  return TRUE;
+}
+
+/* A worksheet is black and white only for the photocopier. */
+static NqStyle
+get_usual_style (const NqSubject *subject, const NqExportOptions *options)
+{
+  return options->type == NQ_FILE_HTML ? NQ_STYLE_MODERN
+                                       : nq_subject_get_defaults (subject, options->layout).look.style;
 }
 
 static gboolean
@@ -119,8 +171,6 @@ apply_figure (const NqCliPicture *self,
   options->across = (int) across;
   options->delay = (int) delay;
   options->key = self->key != NULL || is_web ? NQ_KEY_LEFT_OUT : NQ_KEY_AT_END;
-  if (is_web && options->look.style == NQ_STYLE_PRINT)
-    options->look.style = NQ_STYLE_MODERN;
   nq_export_options_adapt (options, self->slide, options->type == NQ_FILE_GIF);
   return TRUE;
 }
@@ -137,12 +187,13 @@ nq_cli_picture_apply (const NqCliPicture *self,
 
   if (self->output == NULL)
     return nq_cli_refuse (error, _ ("Name the file to write with -o FILE"));
-  if (!apply_layout (self, subject, options, error) ||
+  if ((is_web_page (self->output) && !check_web_page (self, subject, error)) ||
+      !apply_layout (self, subject, options, error) ||
       !nq_export_options_take_type (options, self->output, error) ||
       !apply_figure (self, subject, options, error))
     return FALSE;
 
-  style = options->look.style;
+  style = get_usual_style (subject, options);
   coordinates = options->look.coordinates;
   width = options->width;
   if (!nq_cli_parse_number (self->pixels, "--pixels", NQ_MIN_PIXELS, NQ_MAX_PIXELS, &width,
@@ -192,6 +243,8 @@ nq_cli_picture_save (const NqCliPicture *self,
   of_key.key = NQ_KEY_ALONE;
   if (self->key != NULL && !check_key_path (self, &of_key, error))
     return FALSE;
+  if (self->style == NULL)
+    of_key.look.style = get_usual_style (subject, &of_key);
   nq_cli_job_start (&job, threads, FALSE);
   document = nq_document_new (subject, options, &job.job, error);
   if (document == NULL)

@@ -21,6 +21,9 @@ NqSubject *nq_chosen_solutions_subject_new (NqCatalog *catalog,
                                             const NqPosition *puzzle,
                                             const GArray *ranges);
 
+/* The pins and blocks that its solutions have. NULL if there are none, and for any other kind. */
+const NqPosition *nq_subject_get_puzzle (const NqSubject *subject);
+
 /* The timeline's present step, until the range is changed. */
 NqSubject *nq_steps_subject_new (const NqTimeline *timeline, NqSums sums);
 
@@ -36,6 +39,9 @@ NqSubject *nq_comparison_subject_new (const NqComparison *comparison);
 /* A lesson as slides, with one more for the answer to each question; or just one of its screens. */
 NqSubject *nq_lesson_subject_new (const NqLesson *lesson);
 NqSubject *nq_screen_subject_new (const NqLesson *lesson, guint index, gboolean shows_answers);
+
+/* NULL for any other kind. */
+const NqLesson *nq_subject_get_lesson (const NqSubject *subject);
 
 /* Puzzles and then their answers. The range's limit is the number of puzzles. */
 typedef struct

@@ -53,6 +53,19 @@ test_failures_name_the_cause_and_change_nothing (void)
     { "cli export 8 --limit 0 -o a.png", "1 or more" },
     { "cli export 11 --strip --mm 5 -o a.pdf", "at most 566, or a width of at least 24 mm" },
     { "cli export 12 --limit 10000 --strip --pixels 300 -o a.pdf", "at least 334 pixels" },
+    { "cli export 14 -o a.html", "holds 2000" },
+    { "cli export 20 --steps -o a.html", "holds 2000" },
+    { "cli export 4 --tree -o a.html", "choose PNG, SVG or PDF" },
+    { "cli export 4 --pixels 100 -o a.HTML", "takes no --pixels" },
+    { "cli export 4 --mm 100 -o a.html", "takes no --mm" },
+    { "cli export 4 --dark -o a.html", "takes no --dark" },
+    { "cli export 4 --slide -o a.html", "takes no --slide" },
+    { "cli export 4 --no-captions -o a.html", "takes no --no-captions" },
+    { "cli export 4 --delay 50 -o a.html", "takes no --delay" },
+    { "cli export --lesson bits --caption x -o a.html", "takes no --caption" },
+    { "cli worksheet 6 --per-page 2x2 -o a.html", "takes no --per-page" },
+    { "cli worksheet 6 --paper a4 -o a.html --key k.html", "takes no --paper" },
+    { "ulimit -f 1; cli export 4 -o a.html", "too large" },
     { "ulimit -f 1; cli export 8 -o a.png", "too large" },
     { "ulimit -f 1; cli export 8 --limit 3 -o a.svg", "too large" },
     { "ulimit -f 1; cli export 10 -o a.pdf", "too large" },
@@ -64,6 +77,22 @@ test_failures_name_the_cause_and_change_nothing (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     scratch_expect_refusal (scratch, cases[i][0], cases[i][1]);
   scratch_expect (scratch, "ls -A; cat *", "a.pdf\na.png\noldold");
+}
+
+static void
+test_a_web_worksheet_keeps_its_key_apart (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_expect (scratch,
+                  "w() { cli worksheet 8 --seed 1 \"$@\"; }; w -o a.html --key k.html; "
+                  "w -o b.html --key k.pdf --per-page 1x1; w -o c.pdf --key l.pdf --per-page 1x1; "
+                  "w -o m.html --style modern; w -o p.html --style print; "
+                  "cmp a.html b.html; cmp a.html m.html; cmp -s a.html p.html && echo same; "
+                  "for f in k l; do grep -av CreationDate $f.pdf >$f; done; cmp k l; "
+                  "grep -l 'Answer 6' *.html",
+                  "k.html\n");
+  g_assert_cmpint (picture_count_pages (scratch_path (scratch, "k.pdf")), ==, 6);
 }
 
 static void
@@ -347,5 +376,6 @@ main (int argc, char **argv)
                    test_any_options_give_a_readable_file_or_a_message);
   g_test_add_func ("/export-command/a-search-counts-from-0-or-has-no-labels",
                    test_a_search_counts_from_0_or_has_no_labels);
+  g_test_add_func ("/export-command/a-web-worksheet-keeps-its-key-apart", test_a_web_worksheet_keeps_its_key_apart);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 #include "export/nq-export.h"
+#include "export/nq-subjects.h"
 #include "support/harness.h"
 #include "support/oracle.h"
 #include "support/picture.h"
@@ -454,6 +455,84 @@ test_copy_gives_the_whole_animation_and_says_so (void)
   harness_close (window);
 }
 
+static GtkWidget *
+choose_web_page (const char *summary)
+{
+  GtkWidget *dialog = harness_wait_for_dialog ();
+
+  harness_press (dialog, "Web Page");
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), summary);
+  g_assert_false (gtk_widget_get_visible (harness_find (dialog, "copy")));
+  return dialog;
+}
+
+static void
+assert_page_equals (NqWindow *window, GtkWidget *dialog, const char *command)
+{
+  static int n_pages;
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *name = g_strdup_printf ("a%d.html", n_pages++);
+  g_autofree char *line = g_strdup_printf ("cli %s -o b.html && cmp %s b.html", command, name);
+
+  save_as (window, dialog, scratch, name);
+  scratch_expect (scratch, line, "");
+}
+
+static void
+test_web_pages_equal_the_command_lines (void)
+{
+  NqWindow *window = harness_open (5);
+  GtkWidget *dialog;
+
+  /* What was remembered for images has no say. */
+  g_settings_set_boolean (nq_settings_get_export (), "dark", TRUE);
+  g_settings_set_boolean (nq_settings_get_export (), "transparent", TRUE);
+  g_settings_set_string (nq_settings_get_export (), "unit", "millimeters");
+  harness_keys ("ctrl+e");
+  assert_page_equals (window, choose_web_page ("10 solutions"), "export 5");
+  harness_keys ("alt+2 ctrl+e");
+  assert_page_equals (window, choose_web_page ("steps"), "export 5 --steps");
+  harness_activate (harness_find (window, "learn"), "learn.tour::bits");
+  WAIT_UNTIL (harness_find_control (window, "Export Lesson…") != NULL);
+  harness_keys ("Right ctrl+e");
+  assert_page_equals (window, choose_web_page ("whole lesson"), "export --lesson bits");
+
+  harness_keys ("alt+3");
+  harness_activate (nq_window_get_page (window), "practice.worksheet");
+  dialog = choose_web_page ("puzzle");
+  gtk_spin_button_set_value (harness_find (dialog, "puzzles"), 2);
+  gtk_spin_button_set_value (harness_find (dialog, "seed"), 7);
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "2 puzzles to solve");
+  assert_page_equals (window, dialog, "worksheet 5 --puzzles 2 --seed 7");
+  harness_close (window);
+}
+
+static void
+test_a_web_puzzle_has_just_its_pins (void)
+{
+  NqWindow *window = harness_open (6);
+  NqScene *scene = g_new0 (NqScene, 1);
+  g_autoptr (NqCatalog) catalog = nq_catalog_new (&(NqQuery){ nq_puzzle_new (6) });
+  g_autoptr (NqSubject) board = NULL;
+  g_autoptr (NqSubject) solutions = NULL;
+  GtkWidget *dialog;
+
+  scene->position = (NqPosition){ 6, { nq_bit (1) } };
+  nq_scene_show_attacked (scene);
+  board = nq_board_subject_new (scene);
+  solutions = nq_solutions_subject_new (catalog, &scene->position, 1);
+  g_free (scene);
+
+  nq_export_dialog_show (GTK_WIDGET (window), board, NQ_TARGET_FILE);
+  assert_page_equals (window, choose_web_page ("1 puzzle"), "export 6 --pin 0,1 --unsolved");
+  nq_export_dialog_show (GTK_WIDGET (window), solutions, NQ_TARGET_FILE);
+  dialog = choose_web_page ("solutions");
+  harness_click (harness_find (dialog, "unsolved"));
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "1 puzzle");
+  assert_page_equals (window, dialog, "export 6 --pin 0,1 --unsolved");
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -487,5 +566,7 @@ main (int argc, char **argv)
                    test_the_toast_opens_the_file_and_its_folder);
   g_test_add_func ("/export-dialog/copy-gives-the-whole-animation-and-says-so",
                    test_copy_gives_the_whole_animation_and_says_so);
+  g_test_add_func ("/export-dialog/web-pages-equal-the-command-lines", test_web_pages_equal_the_command_lines);
+  g_test_add_func ("/export-dialog/a-web-puzzle-has-just-its-pins", test_a_web_puzzle_has_just_its_pins);
   return g_test_run ();
 }

@@ -179,7 +179,7 @@ test_the_first_visit_offers_a_tour (void)
   harness_keys ("space Right Right");
   g_assert_cmpstr (harness_text (window, "screen"), ==, "6 of 24");
 
-  harness_press (window, "Export as Slides…");
+  harness_press (window, "Export Lesson…");
   WAIT_FOR_TEXT (harness_text (harness_wait_for_dialog (), "summary"), "28 pages, 1920 × 1080");
   harness_keys ("Escape");
   WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));

@@ -182,3 +182,9 @@ nq_screen_subject_new (const NqLesson *lesson, guint index, gboolean shows_answe
 
   return nq_subject_copy (&self.subject);
 }
+
+const NqLesson *
+nq_subject_get_lesson (const NqSubject *subject)
+{
+  return subject->kind->deal == deal ? get_lesson (subject) : NULL;
+}

@@ -169,3 +169,11 @@ nq_chosen_solutions_subject_new (NqCatalog *catalog, const NqPosition *puzzle, c
   nq_subject_choose (self, ranges);
   return self;
 }
+
+const NqPosition *
+nq_subject_get_puzzle (const NqSubject *subject)
+{
+  const NqPosition *puzzle = subject->kind->deal == deal ? get_list (subject).squares : NULL;
+
+  return puzzle != NULL && !nq_position_is_empty (puzzle) ? puzzle : NULL;
+}

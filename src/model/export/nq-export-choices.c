@@ -135,8 +135,10 @@ get_tree_part (NqExportChoices *self)
 
 #define OFFERS(option) nq_export_plan_offers (&self->plan, option)
 #define MANY nq_export_plan_has_many (&self->plan)
-#define ON_PAPER (self->options.layout == NQ_LAYOUT_PAGES)
+#define WEB (self->plan.preset == NQ_PRESET_WEB)
+#define ON_PAPER (self->options.layout == NQ_LAYOUT_PAGES && !WEB)
 #define ANIMATED (self->plan.preset == NQ_PRESET_ANIMATION)
+#define STILL (!ON_PAPER && !ANIMATED && !WEB)
 #define IN_MM (self->options.unit == NQ_UNIT_MILLIMETERS)
 
 /* clang-format off */
@@ -155,6 +157,7 @@ get_tree_part (NqExportChoices *self)
   PRESET (X, "slide", slide, NQ_PRESET_SLIDE) \
   PRESET (X, "handout", handout, NQ_PRESET_HANDOUT) \
   PRESET (X, "animation", animation, NQ_PRESET_ANIMATION) \
+  PRESET (X, "web", web, NQ_PRESET_WEB) \
   PANE (X, "board", board, NQ_PANE_BOARD) \
   PANE (X, "memory", memory, NQ_PANE_MEMORY) \
   PANE (X, "code", code, NQ_PANE_CODE) \
@@ -163,7 +166,7 @@ get_tree_part (NqExportChoices *self)
   CHOICE (X, "seed", seed, self->seed, self->seed = value) \
   CHOICE (X, "top", top, self->top, self->top = value) \
   CHOICE (X, "extent", extent, self->extent, self->extent = value) \
-  CHOICE (X, "key", key, self->plan.key_apart, self->plan.key_apart = value == 1) \
+  CHOICE (X, "key", key, self->plan.answers, self->plan.answers = value) \
   CHOICE (X, "scope", scope, self->plan.scope, self->plan.scope = value) \
   CHOICE (X, "layout", layout, MIN (self->options.layout, NQ_LAYOUT_STRIP), \
           store_layout (self, value)) \
@@ -192,6 +195,7 @@ get_tree_part (NqExportChoices *self)
   FLAG (X, "widescreen", widescreen, self->options.slide, \
         store_flag (self, "animation-slide", value)) \
   FLAG (X, "by-queen", by_queen, self->plan.by_queen, self->plan.by_queen = value) \
+  FLAG (X, "unsolved", unsolved, self->plan.unsolved, self->plan.unsolved = value) \
   FLAG (X, "captions", captions, self->options.captions, \
         store_flag (self, self->keys.captions, value)) \
   FLAG (X, "dark", dark, self->options.look.dark, store_flag (self, "dark", value)) \
@@ -208,6 +212,10 @@ get_tree_part (NqExportChoices *self)
 #define CONDITIONS(X) \
   X ("has-presets", has_presets, \
      !self->for_printer && nq_export_plan_offers_preset (&self->plan, NQ_PRESET_IMAGE)) \
+  X ("has-slide", has_slide, nq_export_plan_offers_preset (&self->plan, NQ_PRESET_SLIDE)) \
+  X ("has-handout", has_handout, nq_export_plan_offers_preset (&self->plan, NQ_PRESET_HANDOUT)) \
+  X ("has-web", has_web, nq_export_plan_offers_preset (&self->plan, NQ_PRESET_WEB)) \
+  X ("has-copy", has_copy, !self->for_printer && !WEB) \
   X ("has-animation", has_animation, \
      nq_export_plan_offers_preset (&self->plan, NQ_PRESET_ANIMATION)) \
   X ("has-puzzles", has_puzzles, \
@@ -215,13 +223,18 @@ get_tree_part (NqExportChoices *self)
   X ("has-top", has_top, get_tree_part (self) != NULL && get_tree_part (self)->under.rows > 0) \
   X ("has-extent", has_extent, get_tree_part (self) != NULL) \
   X ("has-key", has_key, OFFERS (NQ_OFFERS_KEY) && !self->for_printer) \
-  X ("has-scope", has_scope, self->plan.shown != NULL && self->plan.shown->kind->series != NULL) \
-  X ("has-range", has_range, self->plan.scope == NQ_EXPORT_SCOPE_RANGE) \
+  X ("has-unsolved", has_unsolved, WEB && nq_subject_get_puzzle (self->plan.shown) != NULL) \
+  X ("has-fields", has_fields, has_extent (self) || has_key (self) || has_unsolved (self)) \
+  X ("has-scope", has_scope, \
+     self->plan.shown != NULL && self->plan.shown->kind->series != NULL && !self->plan.unsolved) \
+  X ("has-range", has_range, self->plan.scope == NQ_EXPORT_SCOPE_RANGE && !self->plan.unsolved) \
+  X ("has-delay", has_delay, ANIMATED || (WEB && OFFERS (NQ_OFFERS_PANES))) \
+  X ("has-width", has_width, !ON_PAPER && !WEB) \
   X ("has-panes", has_panes, OFFERS (NQ_OFFERS_PANES)) \
   X ("has-by-queen", has_by_queen, OFFERS (NQ_OFFERS_PANES) && MANY) \
-  X ("has-layout", has_layout, MANY && !ON_PAPER && !ANIMATED) \
+  X ("has-layout", has_layout, MANY && STILL) \
   X ("has-across", has_across, self->options.layout == NQ_LAYOUT_SHEET) \
-  X ("has-file-type", has_file_type, OFFERS (NQ_OFFERS_FILE_TYPE) && !ON_PAPER && !ANIMATED) \
+  X ("has-file-type", has_file_type, OFFERS (NQ_OFFERS_FILE_TYPE) && STILL) \
   X ("has-unit", has_unit, self->plan.preset == NQ_PRESET_IMAGE) \
   X ("has-millimeters", has_millimeters, IN_MM) \
   X ("has-paper", has_paper, ON_PAPER) \
@@ -229,9 +242,9 @@ get_tree_part (NqExportChoices *self)
   X ("has-coordinates", has_coordinates, OFFERS (NQ_OFFERS_COORDINATES)) \
   X ("has-lines", has_lines, OFFERS (NQ_OFFERS_ATTACKS)) \
   X ("has-queen-row", has_queen_row, self->plan.one_queen) \
-  X ("has-captions", has_captions, OFFERS (NQ_OFFERS_CAPTIONS)) \
-  X ("has-dark", has_dark, OFFERS (NQ_OFFERS_DARK)) \
-  X ("has-transparent", has_transparent, !ON_PAPER && !ANIMATED)
+  X ("has-captions", has_captions, OFFERS (NQ_OFFERS_CAPTIONS) && !WEB) \
+  X ("has-dark", has_dark, OFFERS (NQ_OFFERS_DARK) && !WEB) \
+  X ("has-transparent", has_transparent, STILL)
 
 /* A widget hands back the value that it was given, which must not count as a choice. */
 #define DEFINE_OPTION(name, id, gtype, type, get, set) \
@@ -282,6 +295,12 @@ const NqExportOptions *
 nq_export_choices_get_options (NqExportChoices *self)
 {
   return &self->options;
+}
+
+gboolean
+nq_export_choices_wants_key_file (NqExportChoices *self)
+{
+  return self->plan.answers == NQ_ANSWERS_APART;
 }
 
 GStrv
@@ -336,11 +355,24 @@ read_range (NqExportChoices *self, NqRange *range, GError **error)
   return TRUE;
 }
 
+static NqSubject *
+with_sketches (NqExportChoices *self, NqSubject *subject)
+{
+  if (self->plan.shown->sketchbook != NULL)
+    nq_subject_take_sketches (subject, self->plan.shown->sketchbook);
+  return subject;
+}
+
 NqSubject *
 nq_export_choices_dup_subject (NqExportChoices *self, GError **error)
 {
   g_autoptr (NqSubject) subject = nq_subject_copy (self->plan.shown);
   NqWorksheetSubject *worksheet = nq_subject_as_worksheet (subject);
+
+  if (WEB && nq_subject_get_lesson (subject) != NULL)
+    return with_sketches (self, nq_lesson_subject_new (nq_subject_get_lesson (subject)));
+  if (self->plan.unsolved)
+    return with_sketches (self, nq_board_subject_new (&(NqScene){ *nq_subject_get_puzzle (subject) }));
 
   if (has_extent (self))
     choose_tree_part (self, nq_subject_get_tree_part (subject));

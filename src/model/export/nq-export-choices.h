@@ -20,12 +20,14 @@ void nq_export_choices_remember (NqExportChoices *self);
 
 const NqExportOptions *nq_export_choices_get_options (NqExportChoices *self);
 
+gboolean nq_export_choices_wants_key_file (NqExportChoices *self);
+
 /* What "top" and "extent" choose among, for a tree whose @part is under the node on show. It may
  * start at any node on the way there, and at first starts at the empty board. */
 GStrv nq_export_choices_list_tops (const NqTreePart *part);
 GStrv nq_export_choices_list_extents (const NqTreePart *part);
 
-/* The pictures that are wanted. It fails if the range's fields make no sense. */
+/* The pictures that are wanted, which for a lesson's web page are all of its screens. It fails if the range's fields make no sense. */
 NqSubject *nq_export_choices_dup_subject (NqExportChoices *self, GError **error);
 
 /* Bounds the choice of a row, once a picture has been found. */

@@ -16,6 +16,11 @@ nq_export_plan_offers (const NqExportPlan *self, NqOffers option)
 gboolean
 nq_export_plan_offers_preset (const NqExportPlan *self, NqPreset preset)
 {
+  if (self->shown == NULL)
+    return FALSE;
+  if (preset == NQ_PRESET_WEB || (preset == NQ_PRESET_IMAGE && self->shown->kind->web_form != NQ_WEB_NOTHING))
+    return self->shown->kind->web_form != NQ_WEB_NOTHING;
+
   /* A tour's screen, which takes no caption, is a slide as it stands. */
   return nq_export_plan_offers (self, NQ_OFFERS_FILE_TYPE | NQ_OFFERS_CAPTIONS) &&
          (preset != NQ_PRESET_ANIMATION || self->shown->kind->series != NULL);
@@ -45,8 +50,16 @@ NqRange
 nq_export_plan_choose (NqExportPlan *self, NqPreset preset)
 {
   guint64 number = MAX (self->shown->range.first, 1);
+  guint64 length = preset == NQ_PRESET_WEB ? NQ_MAX_WEB_PAGES : LONG_RANGE;
+
+  /* Paper's last sheet can be kept back, but a web page is handed out whole. */
+  if (preset == NQ_PRESET_WEB && self->answers == NQ_ANSWERS_AT_END)
+    self->answers = NQ_ANSWERS_NOWHERE;
+  else if (self->preset == NQ_PRESET_WEB && self->answers == NQ_ANSWERS_NOWHERE)
+    self->answers = NQ_ANSWERS_AT_END;
 
   self->preset = preset;
+  self->unsolved = FALSE;
   self->scope = NQ_EXPORT_SCOPE_SHOWN;
   self->pixels = 0;
   self->slide_layout = is_steps (self) ? NQ_LAYOUT_SEPARATE : NQ_LAYOUT_SHEET;
@@ -58,7 +71,7 @@ nq_export_plan_choose (NqExportPlan *self, NqPreset preset)
            !nq_export_plan_has_selection (self))
     {
       self->scope = NQ_EXPORT_SCOPE_RANGE;
-      return (NqRange){ number <= LONG_RANGE ? 1 : number, LONG_RANGE };
+      return (NqRange){ number <= length ? 1 : number, length };
     }
   return (NqRange){ number, SHORT_RANGE };
 }
@@ -87,7 +100,7 @@ get_layout (const NqExportPlan *self)
     return NQ_LAYOUT_PAGES;
   if (!nq_export_plan_offers (self, NQ_OFFERS_FILE_TYPE))
     return self->shown->kind->fixed_layout;
-  if (self->preset == NQ_PRESET_ANIMATION || !nq_export_plan_has_many (self))
+  if (self->preset >= NQ_PRESET_ANIMATION || !nq_export_plan_has_many (self))
     return NQ_LAYOUT_SEPARATE;
   if (self->preset == NQ_PRESET_SLIDE)
     return self->slide_layout;
@@ -103,7 +116,7 @@ nq_export_plan_get_keys (const NqExportPlan *self)
   gboolean is_wide = usual.width == NQ_SHEET_PIXELS;
   NqExportKeys keys = {
     .layout = get_layout_key (self),
-    .style = usual.look.style == NQ_STYLE_PRINT ? "worksheet-style" : "board-style",
+    .style = usual.look.style == NQ_STYLE_PRINT && self->preset != NQ_PRESET_WEB ? "worksheet-style" : "board-style",
     .captions = usual.captions ? "shared-captions" : "captions",
     .columns = "columns",
     .rows = "rows",
@@ -191,6 +204,20 @@ plan_board (const NqExportPlan *self, const NqExportKeys *keys, NqExportOptions 
     }
 }
 
+/* A page always has its captions, and its reader chooses light or dark. */
+static void
+plan_web_page (const NqExportPlan *self, NqExportOptions *options)
+{
+  options->type = NQ_FILE_HTML;
+  options->look.dark = FALSE;
+  options->transparent = FALSE;
+  options->captions = nq_export_plan_offers (self, NQ_OFFERS_CAPTIONS);
+  if (!options->captions)
+    options->caption[0] = '\0';
+  if (is_steps (self))
+    options->delay = g_settings_get_int (self->settings, "delay");
+}
+
 NqExportOptions
 nq_export_plan_get_options (const NqExportPlan *self)
 {
@@ -201,17 +228,20 @@ nq_export_plan_get_options (const NqExportPlan *self)
     plan_paper (self, &keys, &options);
   else if (self->preset == NQ_PRESET_IMAGE)
     plan_image (self, &keys, &options);
-  else
+  else if (self->preset != NQ_PRESET_WEB)
     plan_for_a_screen (self, &options);
   plan_board (self, &keys, &options);
 
   options.transparent = options.layout != NQ_LAYOUT_PAGES && options.type != NQ_FILE_GIF &&
                         g_settings_get_boolean (self->settings, "transparent");
   options.across = options.layout == NQ_LAYOUT_SHEET ? self->across : 0;
-  options.key = self->key_apart ? NQ_KEY_LEFT_OUT : NQ_KEY_AT_END;
+  options.key = self->answers == NQ_ANSWERS_AT_END ? NQ_KEY_AT_END : NQ_KEY_LEFT_OUT;
 
   /* The fields take no more than these may hold. */
   nq_export_options_set_title (&options, self->title != NULL ? self->title : "", NULL);
   nq_export_options_set_caption (&options, self->caption != NULL ? self->caption : "", NULL);
+
+  if (self->preset == NQ_PRESET_WEB)
+    plan_web_page (self, &options);
   return options;
 }

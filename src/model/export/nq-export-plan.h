@@ -8,7 +8,8 @@ typedef enum
   NQ_PRESET_IMAGE,
   NQ_PRESET_SLIDE,
   NQ_PRESET_HANDOUT,
-  NQ_PRESET_ANIMATION
+  NQ_PRESET_ANIMATION,
+  NQ_PRESET_WEB
 } NqPreset;
 
 typedef enum
@@ -18,6 +19,13 @@ typedef enum
   NQ_EXPORT_SCOPE_ALL,
   NQ_EXPORT_SCOPE_TO_SOLUTION /* for steps */
 } NqExportScope;
+
+typedef enum
+{
+  NQ_ANSWERS_AT_END,
+  NQ_ANSWERS_APART, /* in a file of their own */
+  NQ_ANSWERS_NOWHERE
+} NqAnswers;
 
 /* The keys that remember the options which differ from one kind of figure to another. */
 typedef struct
@@ -46,20 +54,23 @@ typedef struct
   gboolean one_queen;
   int queen_row;
   gboolean by_queen;
-  gboolean key_apart;
+  gboolean unsolved; /* a web page has the pins and blocks to solve, in place of their solutions */
+  NqAnswers answers;
   NqLanguage language;
   char *title;
   char *caption;
 } NqExportPlan;
 
 gboolean nq_export_plan_offers (const NqExportPlan *self, NqOffers option);
+
+/* A lesson and a worksheet have just the web page and NQ_PRESET_IMAGE, which is their usual file. */
 gboolean nq_export_plan_offers_preset (const NqExportPlan *self, NqPreset preset);
 
 /* Whether the page has several boards selected, and whether several are exported. */
 gboolean nq_export_plan_has_selection (const NqExportPlan *self);
 gboolean nq_export_plan_has_many (const NqExportPlan *self);
 
-/* Also chooses the scope that suits @preset. Returns the numbers to propose for a range. */
+/* Also chooses the scope and the answers that suit @preset. Returns the numbers to propose for a range. */
 NqRange nq_export_plan_choose (NqExportPlan *self, NqPreset preset);
 
 NqExportKeys nq_export_plan_get_keys (const NqExportPlan *self);

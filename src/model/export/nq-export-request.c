@@ -16,11 +16,11 @@ nq_export_suggest_file_name (const NqSubject *subject, const NqExportOptions *op
 }
 
 char *
-nq_export_suggest_key_name (const NqSubject *subject)
+nq_export_suggest_key_name (const NqSubject *subject, const NqExportOptions *options)
 {
   g_autofree char *stem = nq_subject_suggest_name (subject);
 
-  return g_strconcat (stem, "-key.pdf", NULL);
+  return g_strconcat (stem, options->type == NQ_FILE_HTML ? "-key.html" : "-key.pdf", NULL);
 }
 
 gboolean
@@ -64,6 +64,10 @@ nq_export_request_new_for_file (const NqSubject *subject,
 
   if (!take_any_ending (&typed, path, error))
     return NULL;
+
+  /* A name alone must not put the answers into the page that students get. */
+  if (typed.type == NQ_FILE_HTML && options->type != NQ_FILE_HTML)
+    typed.key = NQ_KEY_LEFT_OUT;
   if (!nq_export_is_batch (subject, &typed))
     return request_new (subject, &typed, path, key_path);
   g_set_error_literal (

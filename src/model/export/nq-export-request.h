@@ -23,7 +23,7 @@ typedef struct
 
 /* The names to propose in a file chooser. */
 char *nq_export_suggest_file_name (const NqSubject *subject, const NqExportOptions *options);
-char *nq_export_suggest_key_name (const NqSubject *subject);
+char *nq_export_suggest_key_name (const NqSubject *subject, const NqExportOptions *options);
 
 /* Fails if the answers would replace their questions. */
 gboolean nq_export_check_key_path (const char *path, const char *key_path, GError **error);

@@ -27,6 +27,7 @@ struct _NqExportDialog
   GtkToggleButton *more;
   GtkWidget *panel;
   GtkWidget *fields; /* those that are on show without More Options */
+  GtkButton *image;
   GtkButton *slide;
   AdwPreferencesRow *scope;
   GtkStringList *scopes;
@@ -97,7 +98,7 @@ save_key_to (gpointer widget, const char *path)
 static void
 ask_about_key (NqExportDialog *self, const NqSubject *subject, const char *path)
 {
-  g_autofree char *name = nq_export_suggest_key_name (subject);
+  g_autofree char *name = nq_export_suggest_key_name (subject, nq_export_choices_get_options (self->model));
 
   g_free (self->path);
   self->path = g_strdup (path);
@@ -113,7 +114,7 @@ save_to (gpointer widget, const char *path)
 
   if (subject == NULL)
     return;
-  if (options->key == NQ_KEY_LEFT_OUT)
+  if (nq_export_choices_wants_key_file (self->model))
     {
       ask_about_key (self, subject, path);
       return;
@@ -201,6 +202,7 @@ nq_export_dialog_class_init (NqExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, more);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, panel);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, fields);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, image);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, slide);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, scope);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, scopes);
@@ -245,7 +247,12 @@ static void
 word_for (NqExportDialog *self, const NqSubject *subject)
 {
   if (nq_subject_as_worksheet ((NqSubject *) subject) != NULL)
-    gtk_window_set_title (GTK_WINDOW (self), _ ("Worksheet"));
+    {
+      gtk_window_set_title (GTK_WINDOW (self), _ ("Worksheet"));
+      gtk_button_set_label (self->image, _ ("_Handout"));
+    }
+  if (nq_subject_get_lesson (subject) != NULL && !(subject->kind->offers & NQ_OFFERS_FILE_TYPE))
+    gtk_button_set_label (self->image, _ ("Slides"));
   if (self->target == NQ_TARGET_PRINTER)
     {
       gtk_window_set_title (GTK_WINDOW (self), _ ("Print"));
@@ -297,10 +304,6 @@ nq_export_dialog_show (GtkWidget *widget, const NqSubject *subject, NqTarget tar
 
   /* With no presets for the printer, what to print is the first question. */
   gtk_toggle_button_set_active (self->more, target == NQ_TARGET_PRINTER);
-  gtk_widget_set_visible (self->copy, target == NQ_TARGET_FILE);
-  gtk_widget_set_visible (
-      self->fields,
-      tree != NULL || (target == NQ_TARGET_FILE && (subject->kind->offers & NQ_OFFERS_KEY) != 0));
   update_panel (self);
 
   gtk_window_set_default_size (GTK_WINDOW (self),

@@ -174,7 +174,7 @@ withdraw_toast (NqEditorPage *self)
 }
 
 static void
-export_slides (NqEditorPage *self)
+export_lesson (NqEditorPage *self)
 {
   g_autoptr (NqSubject) subject =
       nq_lesson_subject_new (nq_draft_get_lesson (nq_editor_get_draft (self->model)));
@@ -265,7 +265,7 @@ nq_editor_page_follow (NqEditorPage *self, NqDraft *draft, NqPen *pen)
     NQ_ACTION ("edit-words", edit_words, NULL),
     NQ_ACTION ("leave-words", nq_page_focus_home, NULL),
     NQ_ACTION ("delete", delete_screen, NULL),
-    NQ_ACTION ("export", export_slides, NULL),
+    NQ_ACTION ("export", export_lesson, NULL),
     { NULL },
   };
   GActionMap *group =
