@@ -18,7 +18,8 @@ typedef struct
 static const Command commands[] = {
   { "count", "N", N_ ("Print how many solutions there are"), nq_cli_count },
   { "list", "N", N_ ("Print the solutions, in order"), nq_cli_list },
-  { "export", "N -o FILE", N_ ("Draw boards as PNG, SVG, PDF, GIF or a web page (.html)"), nq_cli_export },
+  { "export", "N -o FILE", N_ ("Draw boards as PNG, SVG, PDF, GIF or a web page (.html)"),
+    nq_cli_export },
   { "worksheet", "N --puzzles M -o FILE", N_ ("Make a PDF or a web page (.html) of puzzles"),
     nq_cli_worksheet },
   { "trace", "N", N_ ("Print the backtracking search, a step a line"), nq_cli_trace },

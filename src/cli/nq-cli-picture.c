@@ -100,7 +100,8 @@ check_web_page (const NqCliPicture *self, const NqSubject *subject, GError **err
   for (gsize i = 0; i < G_N_ELEMENTS (idle); i++)
     if (idle[i].is_given)
       /* Translators: an option, and a reason such as “it fits the reader’s screen”. */
-      return nq_cli_refuse (error, _ ("This web page takes no %s: %s"), idle[i].option, idle[i].reason);
+      return nq_cli_refuse (error, _ ("This web page takes no %s: %s"), idle[i].option,
+                            idle[i].reason);
   return TRUE;
 }
 
@@ -108,8 +109,9 @@ check_web_page (const NqCliPicture *self, const NqSubject *subject, GError **err
 static NqStyle
 get_usual_style (const NqSubject *subject, const NqExportOptions *options)
 {
-  return options->type == NQ_FILE_HTML ? NQ_STYLE_MODERN
-                                       : nq_subject_get_defaults (subject, options->layout).look.style;
+  return options->type == NQ_FILE_HTML
+             ? NQ_STYLE_MODERN
+             : nq_subject_get_defaults (subject, options->layout).look.style;
 }
 
 static gboolean

@@ -376,6 +376,7 @@ main (int argc, char **argv)
                    test_any_options_give_a_readable_file_or_a_message);
   g_test_add_func ("/export-command/a-search-counts-from-0-or-has-no-labels",
                    test_a_search_counts_from_0_or_has_no_labels);
-  g_test_add_func ("/export-command/a-web-worksheet-keeps-its-key-apart", test_a_web_worksheet_keeps_its_key_apart);
+  g_test_add_func ("/export-command/a-web-worksheet-keeps-its-key-apart",
+                   test_a_web_worksheet_keeps_its_key_apart);
   return g_test_run ();
 }

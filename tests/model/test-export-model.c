@@ -138,8 +138,8 @@ test_a_name_alone_puts_no_answer_in_a_web_page (void)
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autoptr (NqSubject) subject = nq_worksheet_subject_new (6);
   NqExportOptions options = nq_subject_get_defaults (subject, NQ_LAYOUT_PAGES);
-  g_autoptr (NqExportRequest) request = prepare (
-      nq_export_request_new_for_file (subject, &options, scratch_path (scratch, "a.html"), NULL, NULL));
+  g_autoptr (NqExportRequest) request = prepare (nq_export_request_new_for_file (
+      subject, &options, scratch_path (scratch, "a.html"), NULL, NULL));
 
   assert_saves (request, "Saved “a.html”");
   assert_contains (scratch_read (scratch, "a.html"), "Puzzle 1");
@@ -171,7 +171,8 @@ main (int argc, char **argv)
   g_test_add_func ("/export-model/a-key-has-a-file-of-its-own", test_a_key_has_a_file_of_its_own);
   g_test_add_func ("/export-model/a-preview-says-how-much-is-exported",
                    test_a_preview_says_how_much_is_exported);
-  g_test_add_func ("/export-model/a-name-alone-puts-no-answer-in-a-web-page", test_a_name_alone_puts_no_answer_in_a_web_page);
+  g_test_add_func ("/export-model/a-name-alone-puts-no-answer-in-a-web-page",
+                   test_a_name_alone_puts_no_answer_in_a_web_page);
   g_test_add_func ("/export-model/a-web-puzzle-has-no-clash", test_a_web_puzzle_has_no_clash);
   return g_test_run ();
 }

@@ -482,6 +482,7 @@ static void
 test_web_pages_equal_the_command_lines (void)
 {
   NqWindow *window = harness_open (5);
+  g_autoptr (NqSubject) worksheet = nq_worksheet_subject_new (5);
   GtkWidget *dialog;
 
   /* What was remembered for images has no say. */
@@ -491,14 +492,13 @@ test_web_pages_equal_the_command_lines (void)
   harness_keys ("ctrl+e");
   assert_page_equals (window, choose_web_page ("10 solutions"), "export 5");
   harness_keys ("alt+2 ctrl+e");
-  assert_page_equals (window, choose_web_page ("steps"), "export 5 --steps");
+  assert_page_equals (window, choose_web_page ("39 steps"), "export 4 --steps");
   harness_activate (harness_find (window, "learn"), "learn.tour::bits");
   WAIT_UNTIL (harness_find_control (window, "Export Lesson…") != NULL);
   harness_keys ("Right ctrl+e");
   assert_page_equals (window, choose_web_page ("whole lesson"), "export --lesson bits");
 
-  harness_keys ("alt+3");
-  harness_activate (nq_window_get_page (window), "practice.worksheet");
+  nq_export_dialog_show (GTK_WIDGET (window), worksheet, NQ_TARGET_FILE);
   dialog = choose_web_page ("puzzle");
   gtk_spin_button_set_value (harness_find (dialog, "puzzles"), 2);
   gtk_spin_button_set_value (harness_find (dialog, "seed"), 7);
@@ -566,7 +566,9 @@ main (int argc, char **argv)
                    test_the_toast_opens_the_file_and_its_folder);
   g_test_add_func ("/export-dialog/copy-gives-the-whole-animation-and-says-so",
                    test_copy_gives_the_whole_animation_and_says_so);
-  g_test_add_func ("/export-dialog/web-pages-equal-the-command-lines", test_web_pages_equal_the_command_lines);
-  g_test_add_func ("/export-dialog/a-web-puzzle-has-just-its-pins", test_a_web_puzzle_has_just_its_pins);
+  g_test_add_func ("/export-dialog/web-pages-equal-the-command-lines",
+                   test_web_pages_equal_the_command_lines);
+  g_test_add_func ("/export-dialog/a-web-puzzle-has-just-its-pins",
+                   test_a_web_puzzle_has_just_its_pins);
   return g_test_run ();
 }

@@ -23,7 +23,8 @@ is_to_be_solved (const NqSubject *subject)
 {
   const NqPosition *position = &((const Board *) subject)->scene.position;
 
-  return subject->options->type == NQ_FILE_HTML && nq_position_count_queens (position) < position->size;
+  return subject->options->type == NQ_FILE_HTML &&
+         nq_position_count_queens (position) < position->size;
 }
 
 static gboolean
@@ -31,9 +32,11 @@ gather (NqSubject *subject, const GArray *ranges, const NqJob *job, GError **err
 {
   NqClash clash;
 
-  if (!is_to_be_solved (subject) || nq_clashes_find (&((Board *) subject)->scene.position, &clash, 1) == 0)
+  if (!is_to_be_solved (subject) ||
+      nq_clashes_find (&((Board *) subject)->scene.position, &clash, 1) == 0)
     return TRUE;
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+  g_set_error_literal (
+      error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
       _ ("These queens attack each other, so no one could solve the page. Take one away."));
   return FALSE;
 }
@@ -61,8 +64,10 @@ deal (const NqSubject *subject, guint index, NqCard *card)
 NqSubject *
 nq_board_subject_new (const NqScene *scene)
 {
-  static const NqSubjectKind kind = { sizeof (Board), NQ_OFFERS_ALL, .web_form = NQ_WEB_PUZZLES,
-                                      .suggest_name = suggest_name, .deal = deal, .gather = gather };
+  static const NqSubjectKind kind = {
+    sizeof (Board), NQ_OFFERS_ALL,   .web_form = NQ_WEB_PUZZLES, .suggest_name = suggest_name,
+    .deal = deal,   .gather = gather
+  };
   Board self = { { &kind, { 1, 1 }, .counts_from_0 = scene->counts_from_0 }, *scene };
 
   return nq_subject_copy (&self.subject);

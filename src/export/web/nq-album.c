@@ -2,6 +2,8 @@
 
 #include "export/web/nq-album.h"
 
+#include "export/nq-svg-numbers.h"
+
 #include <cairo-svg.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -56,8 +58,9 @@ nq_svg_prefix_ids (const char *svg, gssize length, const char *prefix)
 }
 
 static GStrv
-cut_out_pictures (const char *svg, const GArray *heights, const char *prefix)
+cut_out_pictures (const char *drawn, const GArray *heights, const char *prefix)
 {
+  g_autofree char *svg = nq_svg_renumber_surfaces (drawn);
   GStrv pictures = g_new0 (char *, heights->len + 2);
   const char *start = strchr (strstr (svg, "<svg"), '>') + 1;
 

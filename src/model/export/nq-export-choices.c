@@ -372,7 +372,8 @@ nq_export_choices_dup_subject (NqExportChoices *self, GError **error)
   if (WEB && nq_subject_get_lesson (subject) != NULL)
     return with_sketches (self, nq_lesson_subject_new (nq_subject_get_lesson (subject)));
   if (self->plan.unsolved)
-    return with_sketches (self, nq_board_subject_new (&(NqScene){ *nq_subject_get_puzzle (subject) }));
+    return with_sketches (self,
+                          nq_board_subject_new (&(NqScene){ *nq_subject_get_puzzle (subject) }));
 
   if (has_extent (self))
     choose_tree_part (self, nq_subject_get_tree_part (subject));

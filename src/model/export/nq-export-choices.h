@@ -27,7 +27,8 @@ gboolean nq_export_choices_wants_key_file (NqExportChoices *self);
 GStrv nq_export_choices_list_tops (const NqTreePart *part);
 GStrv nq_export_choices_list_extents (const NqTreePart *part);
 
-/* The pictures that are wanted, which for a lesson's web page are all of its screens. It fails if the range's fields make no sense. */
+/* The pictures that are wanted, which for a lesson's web page are all of its screens. It fails if
+ * the range's fields make no sense. */
 NqSubject *nq_export_choices_dup_subject (NqExportChoices *self, GError **error);
 
 /* Bounds the choice of a row, once a picture has been found. */

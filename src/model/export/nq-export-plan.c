@@ -18,7 +18,8 @@ nq_export_plan_offers_preset (const NqExportPlan *self, NqPreset preset)
 {
   if (self->shown == NULL)
     return FALSE;
-  if (preset == NQ_PRESET_WEB || (preset == NQ_PRESET_IMAGE && self->shown->kind->web_form != NQ_WEB_NOTHING))
+  if (preset == NQ_PRESET_WEB ||
+      (preset == NQ_PRESET_IMAGE && self->shown->kind->web_form != NQ_WEB_NOTHING))
     return self->shown->kind->web_form != NQ_WEB_NOTHING;
 
   /* A tour's screen, which takes no caption, is a slide as it stands. */
@@ -116,7 +117,8 @@ nq_export_plan_get_keys (const NqExportPlan *self)
   gboolean is_wide = usual.width == NQ_SHEET_PIXELS;
   NqExportKeys keys = {
     .layout = get_layout_key (self),
-    .style = usual.look.style == NQ_STYLE_PRINT && self->preset != NQ_PRESET_WEB ? "worksheet-style" : "board-style",
+    .style = usual.look.style == NQ_STYLE_PRINT && self->preset != NQ_PRESET_WEB ? "worksheet-style"
+                                                                                 : "board-style",
     .captions = usual.captions ? "shared-captions" : "captions",
     .columns = "columns",
     .rows = "rows",

@@ -63,14 +63,16 @@ typedef struct
 
 gboolean nq_export_plan_offers (const NqExportPlan *self, NqOffers option);
 
-/* A lesson and a worksheet have just the web page and NQ_PRESET_IMAGE, which is their usual file. */
+/* A lesson and a worksheet have just the web page and NQ_PRESET_IMAGE, which is their usual file.
+ */
 gboolean nq_export_plan_offers_preset (const NqExportPlan *self, NqPreset preset);
 
 /* Whether the page has several boards selected, and whether several are exported. */
 gboolean nq_export_plan_has_selection (const NqExportPlan *self);
 gboolean nq_export_plan_has_many (const NqExportPlan *self);
 
-/* Also chooses the scope and the answers that suit @preset. Returns the numbers to propose for a range. */
+/* Also chooses the scope and the answers that suit @preset. Returns the numbers to propose for a
+ * range. */
 NqRange nq_export_plan_choose (NqExportPlan *self, NqPreset preset);
 
 NqExportKeys nq_export_plan_get_keys (const NqExportPlan *self);

@@ -127,21 +127,31 @@ describe_web_page (const NqDocument *document)
 {
   const NqSubject *subject = document->subject;
   const NqLesson *lesson = nq_subject_get_lesson (subject);
-  guint count = lesson != NULL ? lesson->screens->len
-                : subject->page_break > 0 ? subject->page_break : subject->length;
+  guint count = lesson != NULL            ? lesson->screens->len
+                : subject->page_break > 0 ? subject->page_break
+                                          : subject->length;
   g_auto (NqCard) card = { 0 };
 
   nq_subject_deal (subject, 0, &card);
   if (lesson != NULL)
-    return g_strdup_printf (ngettext ("A web page with the whole lesson, %s screen", "A web page with the whole lesson, %s screens", count), nq_number (count).text);
+    return g_strdup_printf (ngettext ("A web page with the whole lesson, %s screen",
+                                      "A web page with the whole lesson, %s screens", count),
+                            nq_number (count).text);
   if (subject->kind->web_form == NQ_WEB_STEPS)
-    return g_strdup_printf (ngettext ("A web page with %s step", "A web page with %s steps", count), nq_number (count).text);
+    return g_strdup_printf (ngettext ("A web page with %s step", "A web page with %s steps", count),
+                            nq_number (count).text);
   if (subject->kind->web_form == NQ_WEB_SOLUTIONS)
-    return g_strdup_printf (ngettext ("A web page with %s solution", "A web page with %s solutions", count), nq_number (count).text);
+    return g_strdup_printf (
+        ngettext ("A web page with %s solution", "A web page with %s solutions", count),
+        nq_number (count).text);
   if (document->n_pages > count)
-    return g_strdup_printf (ngettext ("A web page with %s puzzle and its answer", "A web page with %s puzzles and their answers", count), nq_number (count).text);
+    return g_strdup_printf (ngettext ("A web page with %s puzzle and its answer",
+                                      "A web page with %s puzzles and their answers", count),
+                            nq_number (count).text);
   if (nq_position_count_queens (&card.scene.position) < card.scene.position.size)
-    return g_strdup_printf (ngettext ("A web page with %s puzzle to solve", "A web page with %s puzzles to solve", count), nq_number (count).text);
+    return g_strdup_printf (ngettext ("A web page with %s puzzle to solve",
+                                      "A web page with %s puzzles to solve", count),
+                            nq_number (count).text);
   return g_strdup (_ ("A web page that only shows this board, since no queen is left to place"));
 }
 
@@ -153,7 +163,7 @@ nq_rendering_summarize (const NqRendering *self)
   g_autofree char *amount = document->options.type == NQ_FILE_GIF
                                 ? describe_animation (document, self->bytes)
                             : document->options.type == NQ_FILE_HTML ? describe_web_page (document)
-                                : describe_files (document);
+                                                                     : describe_files (document);
   g_autofree char *range = NULL;
 
   if (shortfall != NULL)

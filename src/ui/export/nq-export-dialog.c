@@ -98,7 +98,8 @@ save_key_to (gpointer widget, const char *path)
 static void
 ask_about_key (NqExportDialog *self, const NqSubject *subject, const char *path)
 {
-  g_autofree char *name = nq_export_suggest_key_name (subject, nq_export_choices_get_options (self->model));
+  g_autofree char *name =
+      nq_export_suggest_key_name (subject, nq_export_choices_get_options (self->model));
 
   g_free (self->path);
   self->path = g_strdup (path);
