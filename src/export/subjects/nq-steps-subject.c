@@ -176,6 +176,9 @@ paint (const NqSubject *subject, const NqCard *card, NqCanvas *canvas, NqRect bo
 static char *
 describe (const NqSubject *subject)
 {
+  if (subject->length == 1)
+    return g_strdup_printf (_ ("Step %s of the search for %d queens"),
+                            nq_number (subject->range.first).text, get_size (subject));
   return g_strdup_printf (
       _ ("Steps %s to %s of the search for %d queens"), nq_number (subject->range.first).text,
       nq_number (nq_subject_get_number (subject, subject->length - 1)).text, get_size (subject));

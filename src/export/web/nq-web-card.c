@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "export/web/nq-web-card.h"
 
 #include "draw/nq-memory-painter.h"
@@ -7,10 +9,14 @@
 #include "export/nq-step-figure.h"
 #include "export/web/nq-album.h"
 #include "lesson/nq-screen-words.h"
+#include "teach/nq-bug-effect.h"
 #include "teach/nq-formula.h"
+#include "teach/nq-narration.h"
 #include "text/nq-describe.h"
 #include "text/nq-format.h"
 #include "text/nq-number.h"
+
+#include <glib/gi18n.h>
 
 #define MARGIN 6
 #define MEMORY_HEIGHT 340
@@ -121,10 +127,22 @@ mark_up (const char *text, gboolean is_code)
   return g_regex_replace (arrays, escaped, -1, 0, "<b class=\"\\1\">\\0</b>", 0, NULL);
 }
 
+/* Without its number, which the page's header has. */
+static char *
+narrate (const NqStep *step)
+{
+  g_autofree char *sentence = nq_narrate_step (step);
+
+  if (step->program.bug == NQ_BUG_NONE)
+    return g_steal_pointer (&sentence);
+  return g_strdup_printf (_ ("Bug: %s. %s"), nq_bug_get_title (step->program.bug), sentence);
+}
+
 char *
 nq_web_card_write_words (const NqWebCard *self, const NqDocument *document)
 {
-  g_autofree char *caption = nq_document_write_caption (document, &self->card);
+  g_autofree char *caption =
+ document->subject->kind->web_form == NQ_WEB_STEPS && document->options.caption[0] == '\0' ? narrate (self->screen->step) : nq_document_write_caption (document, &self->card);
 
   return mark_up (caption, FALSE);
 }

@@ -40,6 +40,7 @@ static const char *const words[][2] = {
   { "oldBrowser", N_ ("This browser is too old to show more than the start.") },
   /* Translators: a place in a list, as in “3 of 15”. */
   { "place", N_ ("{number} of {total}") },
+  { "step", N_ ("Step {number}") },
   { "asked", N_ ("Click the board, or go on to see the answer.") },
   { "right", N_ ("Right!") },
   { "wrong", N_ ("Try again. {why}") },
@@ -87,10 +88,36 @@ get_look (const Page *self, gboolean dark)
   return look;
 }
 
+/* Each different line once, and then a line with the numbers of all the lines, in order. A picture
+ * is much like the one before it, but a tree's is longer than gzip can look back. */
+static char *
+share_lines (char *text)
+{
+  g_autoptr (GHashTable) numbers = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GString) order = g_string_new (NULL);
+  GString *lines = g_string_new (NULL);
+
+  while (text != NULL)
+    {
+      char *line = strsep (&text, "\n");
+      gpointer number;
+
+      if (!g_hash_table_lookup_extended (numbers, line, NULL, &number))
+        {
+          number = GUINT_TO_POINTER (g_hash_table_size (numbers));
+          g_hash_table_insert (numbers, line, number);
+          g_string_append_c (g_string_append (lines, line), '\n');
+        }
+      g_string_append_printf (order, " %u", GPOINTER_TO_UINT (number));
+    }
+  return g_string_free (g_string_append (lines, order->str + 1), FALSE);
+}
+
 static char *
 pack (char **pictures)
 {
-  g_autofree char *text = g_strjoinv ("\f", pictures);
+  g_autofree char *joined = g_strjoinv ("\f", pictures);
+  g_autofree char *text = share_lines (joined);
   g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
   g_autoptr (GOutputStream) packed = g_memory_output_stream_new_resizable ();
   g_autoptr (GOutputStream) stream = g_converter_output_stream_new (packed, G_CONVERTER (gzip));

@@ -53,7 +53,7 @@ let player = 0;
 let addressTimer = 0;
 let showing = 0; // counts, so that a slow picture cannot cover a later one
 
-/** The student's queens in each puzzle. @type {Set<number>[]} */
+/** @type {Set<number>[]} the student's queens in each puzzle */
 const placed = stops.map(() => new Set());
 
 const getCard = () => page.cards[stops[stop]];
@@ -70,24 +70,29 @@ function reply(text, tone = "") {
 
 // Pictures
 
-/** The albums in use, the oldest first. @type {Map<number, Promise<string[]>>} */
+/** @type {Map<number, Promise<string[]>>} those in use, the oldest first */
 const albums = new Map();
 
-/** Those whose definitions are in the document. @type {Set<number>} */
+/** @type {Set<number>} the albums whose definitions are in the document */
 const defined = new Set();
 
 /** @param {number} number */
 async function unpack(number) {
   const bytes = Uint8Array.from(atob(page.albums[number]), (letter) => letter.charCodeAt(0));
   const text = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
-  const [definitions, ...pictures] = text.split("\f");
+  const lines = text.split("\n");
+  const order = lines[lines.length - 1].split(" ");
+  const [definitions, ...pictures] = order.map((line) => lines[Number(line)]).join("\n").split("\f");
 
   if (!defined.has(number)) get("definitions").insertAdjacentHTML("beforeend", definitions);
   defined.add(number);
   return pictures;
 }
 
-/** @param {number} index of a card @returns {Promise<Record<string, string>>} the SVG of each part */
+/**
+ * @param {number} index of a card
+ * @returns {Promise<Record<string, string>>} the SVG of each part
+ */
 async function findPictures(index) {
   const number = 2 * Math.floor(index / page.cardsPerAlbum) + Number(darkness.matches);
   const album = albums.get(number) ?? unpack(number);
@@ -121,7 +126,7 @@ const findSolution = (/** @type {number} */ direction) => {
 };
 
 function showControls() {
-  const place = say("place", { number: stop + 1, total: stops.length });
+  const place = form === "steps" ? say("step", { number: getCard().address }) : say("place", { number: stop + 1, total: stops.length });
 
   get("place").textContent = stops.length > 1 ? place : "";
   scrubber.value = `${stop}`;
@@ -191,24 +196,28 @@ function move(direction) {
   else if (stop + direction in stops) goTo(stop + direction);
 }
 
+function showPlayer() {
+  get("play").classList.toggle("runs", player !== 0);
+  get("play").children[1].textContent = say(player ? "pause" : "play");
+  get("words").setAttribute("aria-live", player ? "off" : "polite");
+}
+
 function pause() {
   if (!player) return;
   clearInterval(player);
   player = 0;
-  get("play").textContent = say("play");
-  get("words").setAttribute("aria-live", "polite");
+  showPlayer();
   keepAddress(getCard().address);
 }
 
 function play() {
   if (player) return pause();
   if (stop === stops.length - 1) goTo(0);
-  get("play").textContent = say("pause");
-  get("words").setAttribute("aria-live", "off");
   player = setInterval(() => {
     move(1);
     if (stop === stops.length - 1 || getCard().isSolution) pause();
   }, page.delay);
+  showPlayer();
 }
 
 // Squares that can be clicked
@@ -276,10 +285,16 @@ function place(square, { holds }) {
   void show();
 }
 
-/** Whether queens attack each other from this far apart. @param {number} down @param {number} across */
+/**
+ * Whether queens attack each other from this far apart.
+ * @param {number} down @param {number} across
+ */
 const attack = (down, across) => down === 0 || across === 0 || Math.abs(down) === Math.abs(across);
 
-/** Draws the student's queens, and judges them. @param {string} picture of a queen */
+/**
+ * Draws the student's queens, and judges them.
+ * @param {string} picture of a queen
+ */
 function showQueens(picture) {
   const { squares = [], size = 0, margin = 0 } = getCard();
   const row = (/** @type {number} */ square) => Math.floor(square / size);
@@ -312,18 +327,24 @@ function showQueens(picture) {
 
 // Solutions
 
+/** Only the boards near the screen are drawn, since there may be thousands. */
 const thumbnails = new IntersectionObserver(
   (entries) => {
-    for (const { target, isIntersecting } of entries)
-      if (isIntersecting)
-        void findPictures(Number(target.getAttribute("data-index"))).then(({ board }) => (target.innerHTML = board));
+    for (const { target, isIntersecting } of entries) {
+      target.classList.toggle("near", isIntersecting);
+      if (!isIntersecting) target.innerHTML = "";
+      else
+        void findPictures(Number(target.getAttribute("data-index"))).then(({ board }) => {
+          if (target.classList.contains("near")) target.innerHTML = board;
+        });
+    }
   },
   { rootMargin: "300px" });
 
 function fillGallery() {
   thumbnails.disconnect();
   get("gallery").innerHTML = page.cards
-    .map((card, index) => `<button><div data-index="${index}"></div>${card.words}</button>`)
+    .map((card, index) => `<button><div data-index="${index}" aria-hidden="true"></div>${card.words}</button>`)
     .join("");
   for (const [index, button] of [...get("gallery").querySelectorAll("button")].entries()) {
     thumbnails.observe(button.children[0]);
@@ -426,6 +447,7 @@ function listen() {
 if ("DecompressionStream" in globalThis) {
   get("notice").textContent = "";
   get("controls").classList.toggle("single", stops.length === 1 && form !== "lesson");
+  get("nextSolution").hidden = !page.cards.some((card) => card.isSolution);
   scrubber.max = `${stops.length - 1}`;
   if (hasGallery) fillGallery();
   listen();
