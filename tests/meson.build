@@ -11,6 +11,8 @@ test_env = environment(
     'LC_ALL': 'C.UTF-8',
     'NQUEENS': nqueens.full_path(),
     'NQUEENS_CLI': nqueens_cli.full_path(),
+    'PYTHONDONTWRITEBYTECODE': '1',
+    'PYTHONPATH': meson.current_source_dir() / 'support',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
     'TSAN_OPTIONS': 'halt_on_error=1',
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
@@ -128,6 +130,18 @@ foreach entry : all_tests
     timeout: 600,
   )
 endforeach
+
+# It reports itself as skipped where there is no Chromium.
+test(
+  'web-page',
+  find_program('export/test-web-page.py'),
+  suite: 'export',
+  env: test_env,
+  depends: [nqueens_cli, translations],
+  priority: 1,
+  protocol: 'tap',
+  timeout: 600,
+)
 
 if cc.get_id() == 'clang'
   foreach name : ['fuzz-lesson', 'fuzz-reader']

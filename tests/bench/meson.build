@@ -13,6 +13,8 @@ bench_commands = executable(
 )
 benchmark('commands', bench_commands, env: test_env, depends: nqueens_cli, timeout: 0)
 
+benchmark('web-page', find_program('bench-web-page.py'), env: test_env, depends: nqueens_cli, timeout: 0)
+
 bench_puzzles = executable(
   'bench-puzzles',
   'bench-puzzles.c',

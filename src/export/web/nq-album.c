@@ -74,9 +74,10 @@ cut_out_pictures (const char *drawn, const GArray *heights, const char *prefix)
       start = strstr (start, "<page>") + strlen ("<page>");
       page = g_strndup (start, strstr (start, "</page>") - start);
       body = nq_svg_prefix_ids (page, -1, prefix);
-      pictures[i + 1] = height > 0 ? g_strdup_printf ("<svg viewBox=\"0 0 %d %d\" aria-hidden=\"true\">%s</svg>",
-                                                      NQ_ALBUM_WIDTH, height, body)
-                                   : g_strdup ("");
+      pictures[i + 1] =
+          height > 0 ? g_strdup_printf ("<svg viewBox=\"0 0 %d %d\" aria-hidden=\"true\">%s</svg>",
+                                        NQ_ALBUM_WIDTH, height, body)
+                     : g_strdup ("");
     }
   return pictures;
 }

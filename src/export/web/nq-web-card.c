@@ -142,7 +142,9 @@ char *
 nq_web_card_write_words (const NqWebCard *self, const NqDocument *document)
 {
   g_autofree char *caption =
- document->subject->kind->web_form == NQ_WEB_STEPS && document->options.caption[0] == '\0' ? narrate (self->screen->step) : nq_document_write_caption (document, &self->card);
+      document->subject->kind->web_form == NQ_WEB_STEPS && document->options.caption[0] == '\0'
+          ? narrate (self->screen->step)
+          : nq_document_write_caption (document, &self->card);
 
   return mark_up (caption, FALSE);
 }
