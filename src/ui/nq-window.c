@@ -405,6 +405,15 @@ show_cause (GSimpleAction *action, GVariant *name, gpointer window)
 }
 
 static void
+watch_log (NqWindow *self)
+{
+  const NqLog *log = nq_check_page_get_log (NQ_CHECK_PAGE (self->check));
+
+  if (log != NULL)
+    nq_learn_page_watch_log (NQ_LEARN_PAGE (nq_window_show_page (self, "learn")), log);
+}
+
+static void
 show_about (GtkWindow *window)
 {
   nq_compat_show_about (window, "application-name", _ ("N-Queens"), "application-icon", NQ_APP_ID,
@@ -453,6 +462,7 @@ add_actions (NqWindow *self)
     NQ_ACTION ("copy-image", copy_image, NULL),
     NQ_ACTION ("undo-practice", undo_practice, NULL),
     NQ_ACTION ("climb-from-practice", climb_from_practice, NULL),
+    NQ_ACTION ("watch-log", watch_log, NULL),
     NQ_ACTION ("save-all", save_all, NULL),
     NQ_ACTION ("save-listed", save_listed, NULL),
     NQ_ACTION ("close", gtk_window_close, NULL),

@@ -85,6 +85,14 @@ on_checked (NqCheckPage *self, NqSubmission *submission, const GError *error)
     }
 }
 
+const NqLog *
+nq_check_page_get_log (NqCheckPage *self)
+{
+  const NqCheck *check = nq_report_get_check (self->report);
+
+  return check != NULL ? check->reading->log : NULL;
+}
+
 void
 nq_check_page_submit (NqCheckPage *self, NqSubmission *submission)
 {

@@ -12,3 +12,7 @@ G_DECLARE_FINAL_TYPE (NqCheckPage, nq_check_page, NQ, CHECK_PAGE, NqPage)
 /* Runs @submission in the job bar, and then shows the result, or Practice for a puzzle.
  * Takes @submission, and does nothing if it is NULL. */
 void nq_check_page_submit (NqCheckPage *self, NqSubmission *submission);
+
+/* The log of the check that is on show, or NULL. The action “win.watch-log”, which has no
+ * parameter, opens it in Learn. */
+const NqLog *nq_check_page_get_log (NqCheckPage *self);

@@ -169,6 +169,13 @@ nq_learn_page_show_cause (NqLearnPage *self, NqCause cause)
   nq_learn_show_cause (self->model, cause);
 }
 
+void
+nq_learn_page_watch_log (NqLearnPage *self, const NqLog *log)
+{
+  dismiss_offer (self);
+  nq_learn_set_size (self->model, log->size);
+}
+
 /* A lesson chooses its own panes, and of the details it has only the tree. */
 static void
 update_side (NqLearnPage *self)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/nq-cause.h"
+#include "core/nq-log.h"
 #include "model/learn/nq-learn.h"
 #include "ui/nq-page.h"
 
@@ -16,6 +17,9 @@ NqScreen *nq_learn_page_make_screen (NqLearnPage *self);
 
 /* Goes to the step that bears on a student's bug, with the code open. */
 void nq_learn_page_show_cause (NqLearnPage *self, NqCause cause);
+
+/* Opens a student's search where it first goes wrong. Check asks for this with “win.watch-log”. */
+void nq_learn_page_watch_log (NqLearnPage *self, const NqLog *log);
 
 /* Starts a local search from @position, if it has one queen in each row. */
 gboolean nq_learn_page_climb_from (NqLearnPage *self, const NqPosition *position, GError **error);
