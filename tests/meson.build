@@ -63,7 +63,7 @@ suites = {
   'trace': [[teach_dep], ['ai-methods', 'trace']],
   'io': [[io_dep], ['cache', 'input', 'output']],
   'text': [[samples_dep], ['answer', 'number', 'reader', 'strays']],
-  'check': [[samples_dep], ['check', 'long-list', 'verdicts']],
+  'check': [[samples_dep], ['check', 'logs', 'long-list', 'verdicts']],
   'teach': [[lesson_dep], ['ai-teaching', 'annealing', 'backtracking-methods', 'subtree']],
   'lesson': [[lesson_dep], ['lesson-file', 'practice', 'tours']],
   'draw': [[draw_dep], ['annotations', 'painter']],

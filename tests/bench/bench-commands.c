@@ -81,6 +81,8 @@ main (void)
                   "cli list 14 >n14.json; yes 0 2 2 3 4 5 6 7 | head -n 1000000 >wrong.txt", "");
   measure (scratch, "check --complete n14.json", 5, 300);
   measure (scratch, "check wrong.txt || true", 5, 300);
+  scratch_expect (scratch, "cli trace 12 --method bits | grep -o 'place.*' >log.txt", "");
+  measure (scratch, "check --complete --size 12 log.txt", 2, 150);
   scratch_expect (scratch,
                   "mkdir class; cli list 8 >right; cli list 8 --limit 50 >part; "
                   "for i in $(seq 150); do cp right class/a$i; cp part class/b$i; done",

@@ -3,8 +3,10 @@
 
 #include "fuzz/fuzz-reader.h"
 
+#include "check/nq-log-words.h"
 #include "check/nq-verdict.h"
 #include "text/nq-format.h"
+#include "text/read/nq-log-reader.h"
 
 /* Larger sizes spend their time in the search, which is not what is being tested. */
 #define MAX_CHECKED_SIZE 8
@@ -52,6 +54,11 @@ check_and_describe (NqReading *reading)
   check = nq_check_new (reading, &(NqJob){ .threads = 1 }, NULL);
   g_assert_cmpuint (check->n_valid + check->wrong->len, ==, check->n_read);
   assert_is_text (nq_diagnosis_describe (check->diagnosis));
+  if (reading->log != NULL)
+    {
+      assert_is_text (nq_log_describe (reading->log));
+      assert_is_text (nq_log_explain (check, TRUE));
+    }
   if (nq_reading_is_long (reading))
     assert_is_text (nq_verdict_describe_long_list (check));
   for (guint i = 0; i < check->n_read; i++)
@@ -66,7 +73,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize length)
                             choice % 2 == 0 };
   g_autoptr (GBytes) bytes = g_bytes_new (data + (length > 0), length - (length > 0));
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) parts = nq_read_sizes (bytes, &options, &(NqJob){ 0 }, &error);
+  g_autoptr (GPtrArray) parts = nq_read_with_logs (bytes, &options, &(NqJob){ 0 }, &error);
 
   g_assert_true ((parts == NULL) != (error == NULL));
   if (parts == NULL)
