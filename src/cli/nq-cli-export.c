@@ -213,7 +213,7 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
     { "show", 0, 0, G_OPTION_ARG_STRING, &figures.show,
       N_ ("Which of board, memory, code and tree a step shows (default: board,memory)"), "PARTS" },
     { "language", 0, 0, G_OPTION_ARG_STRING, &figures.language,
-      N_ ("The code’s language: java (default), python or c"), "L" },
+      N_ ("The code’s language: java (default), python, c or cpp"), "L" },
     { "by-queen", 0, 0, G_OPTION_ARG_NONE, &figures.by_queen,
       N_ ("Leave out the steps that only test a square") },
     { "lines", 0, 0, G_OPTION_ARG_STRING, &figures.lines,

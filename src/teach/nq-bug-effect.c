@@ -39,10 +39,12 @@ nq_bug_get_title (NqBug bug)
 const char *
 nq_bug_get_remark (NqBug bug)
 {
+  if (bug == NQ_BUG_NOT_COPIED)
+    return _ ("In C++, push_back copies the board, so this bug needs a reference or a pointer.");
   if (bug != NQ_BUG_NEGATIVE_INDEX)
     return "";
   return _ (
-      "Java crashes, and C may do anything. Python gets away with it: a negative index counts from the end of the list, so each diagonal still has a cell of its own.");
+      "Java crashes. C and C++ do not check the index, so they may crash or carry on with the wrong memory. Python gets away with it: a negative index counts from the end of the list, so each diagonal still has a cell of its own.");
 }
 
 /* Whether what the step leaves behind is already wrong, though it is the right step to take. */

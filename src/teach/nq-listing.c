@@ -9,7 +9,7 @@
 
 #define MIN_EXCERPT 6 /* lines */
 
-const char *const nq_language_names[] = { "java", "python", "c", NULL };
+const char *const nq_language_names[] = { "java", "python", "c", "cpp", NULL };
 
 static const struct
 {
@@ -19,6 +19,7 @@ static const struct
   [NQ_LANGUAGE_JAVA] = { "java", "// " },
   [NQ_LANGUAGE_PYTHON] = { "py", "# " },
   [NQ_LANGUAGE_C] = { "c", "// " },
+  [NQ_LANGUAGE_CPP] = { "cpp", "// " },
 };
 
 /* A line is labelled by the first of these that it has. */
@@ -54,7 +55,7 @@ static const struct
   NqBug bug;
   NqParts dropped;
   const char *right;
-  const char *wrong[3]; /* by language, where they differ from the first */
+  const char *wrong[NQ_N_LANGUAGES]; /* by language, where they differ from the first */
 } changes[] = {
   { NQ_BUG_NO_COLUMN_TEST, NQ_PART_TEST | NQ_PART_COLUMN },
   { NQ_BUG_NO_RISING_TEST, NQ_PART_TEST | NQ_PART_RISING },
@@ -62,9 +63,14 @@ static const struct
   { NQ_BUG_NO_DIAGONAL_TEST, NQ_PART_TEST | NQ_PART_RISING },
   { NQ_BUG_NO_DIAGONAL_TEST, NQ_PART_TEST | NQ_PART_FALLING },
   { NQ_BUG_FLAG_NEVER_CLEARED, NQ_PART_UNDO },
-  { NQ_BUG_ABSOLUTE_INDEX, 0, "n - 1 + r - c", { "Math.abs(r - c)", "abs(r - c)", "abs(r - c)" } },
+  { NQ_BUG_ABSOLUTE_INDEX,
+    0,
+    "n - 1 + r - c",
+    { "Math.abs(r - c)", "abs(r - c)", "abs(r - c)", "abs(r - c)" } },
   { NQ_BUG_NEGATIVE_INDEX, 0, "n - 1 + r - c", { "r - c" } },
   { NQ_BUG_NOT_COPIED, 0, "copy(board)", { "board" } },
+  /* C++ copies whatever it stores, unless it is told to store a reference. */
+  { NQ_BUG_NOT_COPIED, 0, "vector<string>> found", { "reference_wrapper<vector<string>>> found" } },
   { NQ_BUG_NEVER_REMOVED, NQ_PART_UNDO },
   { NQ_BUG_NEIGHBOURS_ONLY, 0, "has(r - d", { "d == 1 && has(r - d", "d == 1 and has(r - d" } },
 };

@@ -35,7 +35,9 @@ typedef enum
 {
   NQ_LANGUAGE_JAVA,
   NQ_LANGUAGE_PYTHON,
-  NQ_LANGUAGE_C
+  NQ_LANGUAGE_C,
+  NQ_LANGUAGE_CPP,
+  NQ_N_LANGUAGES
 } NqLanguage;
 
 /* A number that a program of the method has, in the same place among its parameters. */

@@ -216,7 +216,7 @@ make_step (GRand *rand, int size)
                     &(NqJob){ 0 }, NULL);
   screen = nq_screen_new_for_step (timeline);
   screen->panes = NQ_PANE_BOARD | g_rand_int_range (rand, 0, 16);
-  screen->language = g_rand_int_range (rand, 0, 3);
+  screen->language = g_rand_int_range (rand, 0, NQ_N_LANGUAGES);
   return screen;
 }
 

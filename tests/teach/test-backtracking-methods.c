@@ -41,6 +41,17 @@ static const struct
                       "printf(i ? \",\" : \"\"); for (int r = 0; r < w[i]; r++) printf(\"%c\\\"%s\\\"\", r ? ',' : '[', a[i][r]);"
                       "printf(\"]\"); } puts(\"]\"); } }",
                       "cc main.c && ./a.out" },
+  /* The library's debug mode checks each index, and aborts with the one that is out of range. */
+  [NQ_LANGUAGE_CPP] = { "g++", "main.cpp",
+                        "#include <csignal>\n#include <cstdio>\n#include <unistd.h>\n"
+                        "static int placed(int r) { printf(\"%d\", r); return r; }\n",
+                        "solve(placed(r) + 1",
+                        "int main() { Solution s; signal(SIGABRT, [](int) { fflush(stdout); _exit(1); });"
+                        "for (int n = 1; n <= 6; n++) { string all; for (auto &b : s.solveNQueens(n)) { string rows;"
+                        "for (auto &row : b) rows += (rows.empty() ? \"\\\"\" : \",\\\"\") + row + '\"';"
+                        "all += (all.empty() ? \"[\" : \",[\") + rows + ']'; } printf(\"[%s]\\n\", all.c_str()); } }",
+                        "g++ -std=c++11 -Wall -Werror -D_GLIBCXX_DEBUG main.cpp && { ./a.out 2>log || "
+                        "printf %s $(sed -n 's/.*out-of-bounds index \\(-[0-9]*\\).*/\\1/p' log); }" },
 };
 
 /* What a driver must print, by the trace. */
@@ -125,8 +136,8 @@ check_listings_run (gconstpointer data)
           g_strdup_printf ("i=%d; cd $i && %s", i, runners[language].command);
       g_autofree char *expected = NULL;
 
-      /* Only Java crashes on a negative index. Python counts from the end, and in C it is
-       * undefined. */
+      /* Java crashes on a negative index, and Python counts from the end. In C it is undefined,
+       * as it would be in C++ without the debug mode. */
       if (program.bug == NQ_BUG_NEGATIVE_INDEX && language == NQ_LANGUAGE_C)
         continue;
       if (program.bug == NQ_BUG_NEGATIVE_INDEX && language == NQ_LANGUAGE_PYTHON)
@@ -141,11 +152,12 @@ test_a_bug_changes_only_its_own_lines (void)
 {
   static const int n_changed[NQ_N_BUGS] = { 0, 1, 1, 1, 2, 3, 3, 3, 1, 1, 2 };
 
-  for (int i = 0; i < 3 * NQ_N_BUGS; i++)
+  for (int i = 0; i < NQ_N_LANGUAGES * NQ_N_BUGS; i++)
     {
-      NqProgram broken = nq_bug_get_program (i / 3, 4);
-      g_autoptr (GArray) right = nq_listing_load (&(NqProgram){ 4, broken.method }, i % 3);
-      g_autoptr (GArray) lines = nq_listing_load (&broken, i % 3);
+      NqProgram broken = nq_bug_get_program (i / NQ_N_LANGUAGES, 4);
+      g_autoptr (GArray) right =
+          nq_listing_load (&(NqProgram){ 4, broken.method }, i % NQ_N_LANGUAGES);
+      g_autoptr (GArray) lines = nq_listing_load (&broken, i % NQ_N_LANGUAGES);
       int count = 0;
 
       g_assert_cmpuint (lines->len, ==, right->len);
@@ -157,7 +169,7 @@ test_a_bug_changes_only_its_own_lines (void)
                            !g_str_equal (line->code, g_array_index (right, NqListingLine, k).code));
           count += line->is_changed;
         }
-      g_assert_cmpint (count, ==, n_changed[i / 3]);
+      g_assert_cmpint (count, ==, n_changed[i / NQ_N_LANGUAGES]);
     }
 }
 
@@ -185,11 +197,11 @@ assert_marked_lines_fit (const NqStep *step, GArray *lines)
 static void
 test_the_marked_line_agrees_with_every_step (void)
 {
-  for (int i = 0; i < 3 * count_textbook_methods (); i++)
+  for (int i = 0; i < NQ_N_LANGUAGES * count_textbook_methods (); i++)
     {
-      NqStep step = nq_step_start (get_program (i / 3, 5));
-      g_autoptr (GArray) lines = nq_listing_load (&step.program, i % 3);
-      g_autofree char *text = nq_listing_get_text (&step.program, i % 3);
+      NqStep step = nq_step_start (get_program (i / NQ_N_LANGUAGES, 5));
+      g_autoptr (GArray) lines = nq_listing_load (&step.program, i % NQ_N_LANGUAGES);
+      g_autofree char *text = nq_listing_get_text (&step.program, i % NQ_N_LANGUAGES);
 
       g_assert_true (g_regex_match_simple (
           "base case.*(loop.*test|test.*loop).*choose.*recurse.*undo", text, G_REGEX_DOTALL, 0));
@@ -341,6 +353,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/backtracking-methods/python-listings-run",
                         GINT_TO_POINTER (NQ_LANGUAGE_PYTHON), check_listings_run);
   g_test_add_data_func ("/backtracking-methods/c-listings-run", GINT_TO_POINTER (NQ_LANGUAGE_C),
+                        check_listings_run);
+  g_test_add_data_func ("/backtracking-methods/cpp-listings-run", GINT_TO_POINTER (NQ_LANGUAGE_CPP),
                         check_listings_run);
   g_test_add_func ("/backtracking-methods/the-marked-line-agrees-with-every-step",
                    test_the_marked_line_agrees_with_every_step);
