@@ -23,6 +23,11 @@ def report(what: str, value: float, unit: str, limit: float) -> bool:
     return value <= limit
 
 
+def time_opening(tab: Browser, file: Path) -> float:
+    tab.open(file)
+    return float(tab.evaluate(SHOWN % 1)) / 1000
+
+
 def time_turn(tab: Browser, step: int) -> float:
     tab.evaluate(f"onkeydown = (event) => window.turn = {SHOWN % step}.then((end) => end - event.timeStamp)")
     tab.press("ArrowRight")
@@ -39,8 +44,7 @@ def main() -> bool:
         met = [report("export 8 --steps -o steps.html", time.monotonic() - start, "s", 10),
                report("its size", file.stat().st_size / 1e6, "MB", 5)]
         with start_browser(Path(folder)) as tab:
-            tab.open(file)
-            met.append(report("its first step shows", tab.evaluate(SHOWN % 1) / 1000, "s", 1))
+            met.append(report("its first step shows, median of 5", statistics.median(time_opening(tab, file) for _ in range(5)), "s", 1))
             turns = [time_turn(tab, step) for step in range(2, 1096)]
         met.append(report("a key turns a step, median", statistics.median(turns), "ms", 50))
         met.append(report("the same, 99th percentile", statistics.quantiles(turns, n=100)[-1], "ms", 50))

@@ -17,6 +17,7 @@ from browser import CHROMIUM, DESKTOP, PHONE, Browser, Device, find, start_brows
 
 ADDRESS = "document.body.dataset.address"
 STEPS = ("export", "4", "--steps", "--limit", "94")
+EIGHT = ("export", "8", "--steps")
 ALL_PARTS = ("export", "4", "--steps", "--show", "board,memory,code,tree")
 SOLUTIONS = ("export", "8", "--limit", "92")
 PUZZLE = ("export", "4", "--unsolved", "--pin", "0,1", "--block", "3,3")
@@ -272,10 +273,16 @@ def test_it_speaks_the_exporters_language(tab: Browser) -> None:
     assert ("button", "Next") not in tab.list_accessibles()
 
 
-def test_pages_are_small(tab: Browser) -> None:
-    eight = export("export", "8", "--steps")
-    visit(tab, eight, "1095")
-    assert export(*STEPS).stat().st_size < 1e6 and eight.stat().st_size < 5e6
+def test_a_long_page_keeps_its_pictures_whole(tab: Browser) -> None:
+    visit(tab, export(*EIGHT))
+    for address in ("200", "400", "600", "800", "1095", "1"):
+        tab.evaluate(f"location.hash = '{address}'")
+        tab.expect(ADDRESS, address)
+        assert tab.evaluate("[...document.querySelectorAll('#card use')].map(use => !!document.querySelector(use.href.baseVal)).sort()[0]")
+
+
+def test_pages_are_small(_: Browser) -> None:
+    assert export(*STEPS).stat().st_size < 1e6 and export(*EIGHT).stat().st_size < 5e6
 
 
 def main(names: list[str]) -> bool:

@@ -145,8 +145,12 @@ nq_web_card_write_words (const NqWebCard *self, const NqDocument *document)
       document->subject->kind->web_form == NQ_WEB_STEPS && document->options.caption[0] == '\0'
           ? narrate (self->screen->step)
           : nq_document_write_caption (document, &self->card);
+  g_autofree char *html = mark_up (caption, FALSE);
+  g_autoptr (GRegex) formulas =
+      g_regex_new ("\\b[a-z\\d]{1,3}( [-+=] -?[a-z\\d]{1,3}\\b)+|\\(\\d+, \\d+\\)", 0, 0, NULL);
 
-  return mark_up (caption, FALSE);
+  /* No line should end inside “r - c” or “(1, 3)”. */
+  return g_regex_replace (formulas, html, -1, 0, "<span class=\"formula\">\\0</span>", 0, NULL);
 }
 
 static GArray *

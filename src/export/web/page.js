@@ -31,7 +31,9 @@
 
 const PARTS = ["board", "memory", "tree", "queen"];
 const PICTURE_WIDTH = 400;
-const ALBUMS_KEPT = 6;
+const ALBUMS_KEPT = 4;
+const CARDS_AHEAD = 8; // are unpacked before they are wanted
+const UNPACK_DELAY = 50; // so that the card is drawn first
 const SWIPE_PIXELS = 60;
 const ADDRESS_DELAY = 150; // browsers limit how often it may change
 
@@ -46,8 +48,10 @@ const darkness = matchMedia("(prefers-color-scheme: dark)");
 
 /** The cards that can be gone to. A lesson's answers come only after their questions. */
 const stops = [...page.cards.keys()].filter((index) => form !== "lesson" || !page.cards[index - 1]?.squares);
+const hasGallery = form === "solutions" && stops.length > 1;
 
 let stop = 0;
+let isDark = darkness.matches; // asking again could keep Chromium from reporting a change
 let showsAnswer = false;
 let player = 0;
 let addressTimer = 0;
@@ -73,9 +77,6 @@ function reply(text, tone = "") {
 /** @type {Map<number, Promise<string[]>>} those in use, the oldest first */
 const albums = new Map();
 
-/** @type {Set<number>} the albums whose definitions are in the document */
-const defined = new Set();
-
 /** @param {number} number */
 async function unpack(number) {
   const bytes = Uint8Array.from(atob(page.albums[number]), (letter) => letter.charCodeAt(0));
@@ -84,8 +85,7 @@ async function unpack(number) {
   const order = lines[lines.length - 1].split(" ");
   const [definitions, ...pictures] = order.map((line) => lines[Number(line)]).join("\n").split("\f");
 
-  if (!defined.has(number)) get("definitions").insertAdjacentHTML("beforeend", definitions);
-  defined.add(number);
+  if (!get(`album-${number}`)) get("definitions").insertAdjacentHTML("beforeend", `<g id="album-${number}">${definitions}</g>`);
   return pictures;
 }
 
@@ -94,12 +94,16 @@ async function unpack(number) {
  * @returns {Promise<Record<string, string>>} the SVG of each part
  */
 async function findPictures(index) {
-  const number = 2 * Math.floor(index / page.cardsPerAlbum) + Number(darkness.matches);
+  const number = 2 * Math.floor(index / page.cardsPerAlbum) + Number(isDark);
   const album = albums.get(number) ?? unpack(number);
 
   albums.delete(number);
   albums.set(number, album);
-  for (const old of [...albums.keys()].slice(0, -ALBUMS_KEPT)) albums.delete(old);
+  for (const old of [...albums.keys()].slice(0, -ALBUMS_KEPT)) {
+    albums.delete(old);
+    // Definitions slow every turn, but a grid may show the boards of any number of albums.
+    if (!hasGallery) get(`album-${old}`)?.remove();
+  }
 
   const pictures = await album;
   const count = pictures.length / PARTS.length;
@@ -153,7 +157,7 @@ async function show() {
   showControls();
   if (form === "puzzles") showQueens(pictures.queen);
   document.body.dataset.address = card.address;
-  void findPictures(Math.min(index + 8, page.cards.length - 1));
+  setTimeout(() => findPictures(Math.min(stops[stop] + CARDS_AHEAD, page.cards.length - 1)), UNPACK_DELAY);
 }
 
 /** @param {string} address */
@@ -370,8 +374,6 @@ function copy() {
 
 // Keys, touch and the address
 
-const hasGallery = form === "solutions" && stops.length > 1;
-
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const isOnButton = event.target instanceof HTMLButtonElement;
@@ -396,13 +398,14 @@ function onKey(event) {
   action();
 }
 
-function followAddress() {
-  const wanted = stops.findIndex((index) => `#${page.cards[index].address}` === location.hash);
+/** @param {string} hash */
+function followAddress(hash) {
+  const wanted = stops.findIndex((index) => `#${page.cards[index].address}` === hash);
 
   pause();
   goTo(wanted);
   if (wanted < 0) showGallery(hasGallery);
-  if (location.hash === "") clearTimeout(addressTimer);
+  if (hash === "") clearTimeout(addressTimer);
 }
 
 function listen() {
@@ -436,12 +439,13 @@ function listen() {
     pause();
     move(Math.sign(touchStart - event.clientX));
   };
-  darkness.onchange = () => {
+  darkness.onchange = ({ matches }) => {
+    isDark = matches;
     if (hasGallery) fillGallery();
     void show();
   };
   addEventListener("keydown", onKey);
-  addEventListener("hashchange", followAddress);
+  addEventListener("hashchange", (event) => followAddress(new URL(event.newURL).hash));
 }
 
 if ("DecompressionStream" in globalThis) {
@@ -451,5 +455,5 @@ if ("DecompressionStream" in globalThis) {
   scrubber.max = `${stops.length - 1}`;
   if (hasGallery) fillGallery();
   listen();
-  followAddress();
+  followAddress(location.hash);
 } else get("notice").textContent = say("oldBrowser");
