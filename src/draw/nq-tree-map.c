@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* In pixels. */
+/* In pixels, before any zoom. */
 #define MIN_UNIT 20.0
 #define MAX_UNIT 64.0
 #define MIN_LEVEL 27.0
@@ -35,9 +35,30 @@ get_label_width (NqRect box)
   return CLAMP (0.11 * box.width, 44, 90);
 }
 
+/* The zoom at which @box is as wide as a figure, if it then has room for @n_rows. */
+static double
+fit_zoom (NqRect box, int n_rows)
+{
+  return MIN (box.width / FIGURE_WIDTH, box.height / (MIN_LEVEL * (n_rows + 2)));
+}
+
+/* A large panel shows a larger map, as a slide does. A small one shows less of the tree. */
+static double
+get_panel_zoom (NqRect box)
+{
+  return MAX (fit_zoom (box, FIGURE_ROWS), 1);
+}
+
+static NqRect
+unzoom (NqRect box, double zoom)
+{
+  return (NqRect){ 0, 0, box.width / zoom, box.height / zoom };
+}
+
 double
 nq_tree_map_get_capacity (NqRect box)
 {
+  box = unzoom (box, get_panel_zoom (box));
   return (box.width - get_label_width (box)) / MIN_UNIT;
 }
 
@@ -193,35 +214,46 @@ paint_map (NqCanvas *canvas, const NqTree *tree, NqRect box, int cursor, gboolea
   nq_canvas_stroke (canvas, 2);
 }
 
+static void
+paint_zoomed (NqCanvas *canvas,
+              const NqTree *tree,
+              NqRect box,
+              double zoom,
+              int cursor,
+              gboolean has_labels)
+{
+  double scale = canvas->scale;
+
+  cairo_save (canvas->cr);
+  cairo_translate (canvas->cr, box.x, box.y);
+  cairo_scale (canvas->cr, zoom, zoom);
+  canvas->scale *= zoom;
+  paint_map (canvas, tree, unzoom (box, zoom), cursor, has_labels);
+  canvas->scale = scale;
+  cairo_restore (canvas->cr);
+}
+
 void
 nq_tree_map_paint (NqCanvas *canvas, const NqTree *tree, NqRect box, int cursor)
 {
-  paint_map (canvas, tree, box, cursor, TRUE);
+  paint_zoomed (canvas, tree, box, get_panel_zoom (box), cursor, TRUE);
 }
 
 void
 nq_tree_map_paint_figure (NqCanvas *canvas, const NqTree *tree, NqRect box)
 {
-  double zoom = MIN (box.width / FIGURE_WIDTH,
-                     box.height / (MIN_LEVEL * (MIN (tree->size, FIGURE_ROWS) + 2)));
-  double scale = canvas->scale;
+  double zoom = fit_zoom (box, MIN (tree->size, FIGURE_ROWS));
 
-  if (zoom < 1e-4)
-    return;
-  cairo_save (canvas->cr);
-  cairo_translate (canvas->cr, box.x, box.y);
-  cairo_scale (canvas->cr, zoom, zoom);
-  canvas->scale *= zoom;
-  paint_map (canvas, tree, (NqRect){ 0, 0, box.width / zoom, box.height / zoom }, -1,
-             canvas->look.coordinates != NQ_COORDINATES_NONE);
-  canvas->scale = scale;
-  cairo_restore (canvas->cr);
+  if (zoom >= 1e-4)
+    paint_zoomed (canvas, tree, box, zoom, -1, canvas->look.coordinates != NQ_COORDINATES_NONE);
 }
 
 int
 nq_tree_map_pick (const NqTree *tree, NqRect box, NqPoint point)
 {
-  Layout layout = lay_out (tree, box, -1);
+  double zoom = get_panel_zoom (box);
+  NqPoint at = { (point.x - box.x) / zoom, (point.y - box.y) / zoom };
+  Layout layout = lay_out (tree, unzoom (box, zoom), -1);
   double nearest = 1.3 * layout.radius;
   int picked = -1;
 
@@ -229,7 +261,7 @@ nq_tree_map_pick (const NqTree *tree, NqRect box, NqPoint point)
     {
       const NqNode *node = &g_array_index (tree->nodes, NqNode, i);
       NqPoint center = locate (&layout, node);
-      double distance = hypot (center.x - point.x, center.y - point.y);
+      double distance = hypot (center.x - at.x, center.y - at.y);
 
       if (distance < nearest && is_shown (&layout, node->queens.rows))
         {

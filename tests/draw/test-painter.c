@@ -1,5 +1,6 @@
 #include "draw/nq-memory-painter.h"
 #include "draw/nq-painter.h"
+#include "draw/nq-tree-map.h"
 #include "support/oracle.h"
 #include "support/programs.h"
 #include "teach/nq-indexes.h"
@@ -178,6 +179,29 @@ test_pointing_joins_squares_and_cells (void)
   g_assert_cmpstr (scene.memory.grids[NQ_LINE_FALLING].sum, ==, "3 + 2 - 1 = 4");
 }
 
+/* The first solution for 4 queens ends in the last row. */
+static void
+test_the_tree_fills_a_panel_of_any_size (void)
+{
+  NqStep step = nq_step_start ((NqProgram){ 4, &nq_method_arrays });
+  g_autoptr (NqTree) tree = NULL;
+
+  while (step.kind != NQ_STEP_SOLUTION)
+    g_assert_true (nq_step_advance (&step));
+  tree = nq_tree_new_growing (&step);
+  for (int side = 250; side <= 2000; side *= 2)
+    {
+      NqRect box = { 0, 0, side, side };
+      int lowest = 0;
+
+      for (int y = 0; y < side; y += side / 50)
+        for (int x = 0; x < side; x += side / 50)
+          if (nq_tree_map_pick (tree, box, (NqPoint){ x, y }) == (int) tree->current)
+            lowest = y;
+      g_assert_cmpint (lowest, >, side * 3 / 4);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,5 +215,6 @@ main (int argc, char **argv)
                    test_the_drawn_cells_equal_the_memory);
   g_test_add_func ("/painter/a-long-array-shows-the-part-around-its-index",
                    test_a_long_array_shows_the_part_around_its_index);
+  g_test_add_func ("/painter/the-tree-fills-a-panel-of-any-size", test_the_tree_fills_a_panel_of_any_size);
   return g_test_run ();
 }
