@@ -30,7 +30,7 @@ struct _NqCodePanel
   NqLanguage shown_language;
   int borrowed_language;
 
-  /* The lines that must be in view together, and the longest that can run, in letters. */
+  /* The lines that must be in view together, and the longest that runs or is wrong, in letters. */
   int first_of_loop;
   int last_of_loop;
   int longest;
@@ -89,7 +89,7 @@ load (NqCodePanel *self, GtkTextBuffer *buffer, const NqProgram *program, NqLang
       insert_code (buffer, &end, line->code + indent / 2);
       gtk_text_buffer_insert_with_tags_by_name (buffer, &end, line->label, -1, "label",
                                                 choose_label_tag (line), NULL);
-      if (line->parts != 0)
+      if (line->parts != 0 || line->is_changed)
         self->longest = MAX (self->longest, gtk_text_iter_get_line_offset (&end));
       gtk_text_buffer_insert (buffer, &end, "\n", 1);
 
