@@ -163,7 +163,7 @@ nq_bug_effect_explain (const NqBugEffect *self)
           at.row, at.column);
     case NQ_BUG_NEGATIVE_INDEX:
       return g_strdup_printf (
-          _ ("Here it goes wrong: (%d, %d) has r - c = %d, and there is no falling[%d]. The program crashes."),
+          _ ("Here it goes wrong: (%d, %d) has r - c = %d, and there is no falling[%d]. In Java, the program crashes."),
           at.row, at.column, falling, falling);
     case NQ_BUG_ABSOLUTE_INDEX:
       return g_strdup_printf (

@@ -215,6 +215,7 @@ main (int argc, char **argv)
                    test_the_drawn_cells_equal_the_memory);
   g_test_add_func ("/painter/a-long-array-shows-the-part-around-its-index",
                    test_a_long_array_shows_the_part_around_its_index);
-  g_test_add_func ("/painter/the-tree-fills-a-panel-of-any-size", test_the_tree_fills_a_panel_of_any_size);
+  g_test_add_func ("/painter/the-tree-fills-a-panel-of-any-size",
+                   test_the_tree_fills_a_panel_of_any_size);
   return g_test_run ();
 }

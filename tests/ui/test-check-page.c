@@ -70,7 +70,7 @@ test_it_asks_for_what_it_cannot_tell (void)
 
   paste ("java.lang.ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 7");
   harness_press (window, "See It in Learn");
-  WAIT_FOR_TEXT (harness_text (window, "sentence"), "The program crashes");
+  WAIT_FOR_TEXT (harness_text (window, "sentence"), "the program crashes");
   harness_press (window, "Back to the Check");
   WAIT_UNTIL (nq_window_get_page (window) == harness_find (window, "check"));
   harness_close (window);

@@ -48,7 +48,7 @@ say_rejected (const NqStep *step)
 
   if (step->test.result == NQ_TEST_OUT_OF_RANGE)
     return g_strdup_printf (
-        _ ("Row %d, column %d has %s = %d, and there is no %s[%d]. The program crashes."),
+        _ ("Row %d, column %d has %s = %d, and there is no %s[%d]. In Java, the program crashes."),
         step->square.row, step->square.column, formula, index, name, index);
   if (!nq_step_is_on_path (step, queen))
     return nq_backtracking_give_verdict (
