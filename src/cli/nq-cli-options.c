@@ -112,6 +112,7 @@ nq_cli_parse (GOptionContext *context,
     return FALSE;
 
   options->threads = (int) threads;
+  options->has_from = typed.from != NULL;
   options->has_limit = typed.limit != NULL;
   options->query = (NqQuery){ .unique = typed.unique, .symmetric = typed.symmetric };
   if (options->position.size > 0)

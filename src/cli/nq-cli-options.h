@@ -18,6 +18,7 @@ typedef struct
   NqQuery query;
   int threads;
   NqRange range;
+  gboolean has_from;
   gboolean has_limit;
   GArray *only; /* of NqRange; NULL unless it was given. The caller frees it. */
 } NqCliOptions;

@@ -4,6 +4,7 @@
 
 #include "draw/nq-marks.h"
 #include "draw/nq-painter.h"
+#include "teach/nq-narration.h"
 #include "teach/nq-teachings.h"
 
 #include <glib/gi18n.h>
@@ -83,6 +84,15 @@ paint_stub (NqCanvas *canvas, NqPoint from, NqPoint to, double side)
 }
 
 static void
+paint_skip (NqCanvas *canvas, NqPoint from, NqPoint to, double side)
+{
+  nq_canvas_add_line (canvas, from, (NqPoint){ to.x, to.y - 0.22 * side });
+  nq_canvas_add_circle (canvas, to, 0.22 * side);
+  nq_canvas_set_color (canvas, canvas->palette.bad_ink, 1);
+  nq_canvas_stroke (canvas, 0.08 * side);
+}
+
+static void
 paint_end (NqCanvas *canvas, NqEnd end, NqPoint center, double radius)
 {
   cairo_t *cr = canvas->cr;
@@ -149,7 +159,7 @@ paint_board (NqCanvas *canvas, const Layout *layout, const NqSubtreeNode *node)
             node->struck[row];
       if (picks_rows (layout->tree) && node->level > 0)
         nq_scene_mark (&scene, NQ_MARK_FRAME, node->square);
-      if (node->end == NQ_END_WRONG)
+      if (node->end == NQ_END_WRONG || layout->tree->part.program.log != NULL)
         nq_scene_show_clashes (&scene);
     }
   nq_paint_scene (canvas, &scene, get_board (layout, node));
@@ -159,14 +169,14 @@ static void
 paint_node (NqCanvas *canvas, const Layout *layout, const NqSubtreeNode *node)
 {
   NqRect board = get_board (layout, node);
-  gboolean has_stubs = !layout->blank && node->rejected != 0 && node->end != NQ_END_CUT;
+  gboolean has_stubs = !layout->blank && (node->rejected | node->skipped) != 0 && node->end != NQ_END_CUT;
 
   if (node->parent >= 0)
     paint_branch (canvas, layout, node);
   paint_board (canvas, layout, node);
 
-  for (guint32 rest = node->rejected; has_stubs && rest != 0; rest &= rest - 1)
-    paint_stub (canvas, get_port (layout, node, nq_first_column (rest), 0),
+  for (guint32 rest = node->rejected | node->skipped; has_stubs && rest != 0; rest &= rest - 1)
+    (node->skipped != 0 ? paint_skip : paint_stub) (canvas, get_port (layout, node, nq_first_column (rest), 0),
                 get_port (layout, node, nq_first_column (rest), STUB_LENGTH),
                 1.4 * board.width / MAX (node->board.size, 4));
   if (!layout->blank)
@@ -184,8 +194,7 @@ paint_labels (NqCanvas *canvas, const Layout *layout, NqRect box)
 
   for (int level = top == 0; level <= tree->n_levels; level++)
     {
-      g_autofree char *label = picks_rows (tree) ? g_strdup_printf (_ ("Queen %d"), top + level)
-                                                 : g_strdup_printf (_ ("Row %d"), top + level - 1);
+      g_autofree char *label = nq_narrate_level (&tree->part.program, top + level - 1);
 
       nq_canvas_draw_text (
           canvas, label,
@@ -201,6 +210,7 @@ enum
 {
   SIGN_STUB = NQ_END_NONE,
   SIGN_STRUCK = NQ_N_ENDS,
+  SIGN_SKIP,
   N_SIGNS
 };
 
@@ -218,6 +228,8 @@ find_signs (const Layout *layout)
         signs |= 1 << node->end;
       if (node->rejected != 0 && node->end != NQ_END_CUT)
         signs |= 1 << SIGN_STUB;
+      if (node->skipped != 0 && node->end != NQ_END_CUT)
+        signs |= 1 << SIGN_SKIP;
       for (int row = 0; row < node->board.size; row++)
         signs |= (node->struck[row] != 0) << SIGN_STRUCK;
     }
@@ -227,8 +239,8 @@ find_signs (const Layout *layout)
 static void
 paint_sign (NqCanvas *canvas, int sign, NqPoint at, double size)
 {
-  if (sign == SIGN_STUB)
-    paint_stub (canvas, (NqPoint){ at.x, at.y - 0.9 * size }, (NqPoint){ at.x, at.y + 0.2 * size },
+  if (sign == SIGN_STUB || sign == SIGN_SKIP)
+    (sign == SIGN_SKIP ? paint_skip : paint_stub) (canvas, (NqPoint){ at.x, at.y - 0.9 * size }, (NqPoint){ at.x, at.y + 0.2 * size },
                 1.6 * size);
   else if (sign == SIGN_STRUCK)
     nq_paint_scene (canvas, &(NqScene){ .position.size = 1, .marks[NQ_MARK_ATTACKED] = { 1 } },
@@ -250,6 +262,7 @@ paint_legend (NqCanvas *canvas, const Layout *layout, NqRect box)
     [NQ_END_CRASH] = _ ("the program crashes"),
     [NQ_END_CUT] = _ ("the search goes on"),
     [SIGN_STRUCK] = _ ("a crossed-out square"),
+    [SIGN_SKIP] = _ ("safe, but never tried"),
   };
   g_autofree char *description = nq_subtree_describe (layout->tree);
   guint signs = find_signs (layout);

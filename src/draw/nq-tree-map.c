@@ -27,6 +27,7 @@ typedef struct
   int n_hidden; /* levels after the root's */
   int n_levels;
   gboolean picks_rows;
+  gboolean fills_columns;
 } Layout;
 
 static double
@@ -68,6 +69,7 @@ lay_out (const NqTree *tree, NqRect box, int focus)
 {
   double room = box.width - get_label_width (box);
   Layout layout = { .picks_rows = tree->picks_rows,
+ .fills_columns = tree->fills_columns,
                     .unit = MIN (room / tree->width, MAX_UNIT),
                     .n_levels = MAX ((int) (box.height / MIN_LEVEL - 0.5), 3) };
 
@@ -99,12 +101,20 @@ locate (const Layout *layout, const NqNode *node)
                         MAX (node->queens.rows - layout->n_hidden, 0) * layout->level };
 }
 
+static NqColor
+choose_color (const NqPalette *palette, const NqNode *node)
+{
+  if (node->kind == NQ_NODE_WRONG || node->kind == NQ_NODE_SKIPPED)
+    return palette->bad_ink;
+  return node->on_path ? palette->highlight : palette->ink;
+}
+
 static void
 paint_branch (NqCanvas *canvas, const Layout *layout, const NqNode *parent, const NqNode *node)
 {
   NqPoint from = locate (layout, parent);
   NqPoint to = locate (layout, node);
-  NqColor color = node->on_path ? canvas->palette.highlight : canvas->palette.ink;
+  NqColor color = choose_color (&canvas->palette, node);
 
   if (node->kind >= NQ_NODE_REJECTED)
     to.y -= 0.5 * layout->radius;
@@ -113,8 +123,22 @@ paint_branch (NqCanvas *canvas, const Layout *layout, const NqNode *parent, cons
                        node->kind >= NQ_NODE_REJECTED && !node->on_path ? AHEAD_ALPHA : 1);
   if (node->kind == NQ_NODE_AHEAD)
     nq_canvas_stroke_dotted (canvas, 1.2);
+  else if (node->kind == NQ_NODE_SKIPPED)
+    nq_canvas_stroke_dotted (canvas, node->on_path ? 3 : 2);
   else
     nq_canvas_stroke (canvas, node->on_path ? 3 : 1);
+}
+
+static void
+paint_loss (NqCanvas *canvas, const Layout *layout, const NqNode *node, NqPoint center)
+{
+  /* Translators: how many solutions lie below a square that a search skips. Keep it short. */
+  g_autofree char *text = g_strdup_printf (_ ("%d lost"), node->n_lost);
+
+  if (node->n_lost > 0)
+    nq_canvas_draw_text (canvas, text, center,
+                         (NqTextStyle){ layout->radius, canvas->palette.bad_ink, .bold = TRUE,
+                                        .max_width = 1.1 * layout->unit });
 }
 
 static void
@@ -123,6 +147,8 @@ paint_node (NqCanvas *canvas, const Layout *layout, const NqNode *node, gboolean
   const NqPalette *palette = &canvas->palette;
   NqPoint center = locate (layout, node);
   double radius = layout->radius;
+  NqColor color = choose_color (palette, node);
+  gboolean is_filled = node->kind == NQ_NODE_WRONG || (node->on_path && node->kind != NQ_NODE_SKIPPED);
   char text[24];
 
   if (node->kind == NQ_NODE_REJECTED)
@@ -144,45 +170,47 @@ paint_node (NqCanvas *canvas, const Layout *layout, const NqNode *node, gboolean
     }
 
   nq_canvas_add_circle (canvas, center, radius);
-  nq_canvas_set_color (canvas, node->on_path ? palette->highlight : palette->paper, 1);
+  nq_canvas_set_color (canvas, is_filled ? color : palette->paper, 1);
   cairo_fill_preserve (canvas->cr);
-  nq_canvas_set_color (canvas, node->on_path ? palette->highlight : palette->ink, 1);
-  nq_canvas_stroke (canvas, 1);
+  nq_canvas_set_color (canvas, color, 1);
+  if (node->kind == NQ_NODE_SKIPPED)
+    nq_canvas_stroke_dotted (canvas, 2);
+  else
+    nq_canvas_stroke (canvas, 1);
   if (node->queens.rows == 0)
     return;
 
   if (layout->picks_rows)
     g_snprintf (text, sizeof text, "%d,%d", node->row, node->queens.columns[node->queens.rows - 1]);
   else
-    g_snprintf (text, sizeof text, "%d", node->queens.columns[node->queens.rows - 1]);
+    g_snprintf (text, sizeof text, "%d", layout->fills_columns ? node->printed.row : node->printed.column);
   nq_canvas_draw_text (canvas, text, center,
-                       (NqTextStyle){ 1.3 * radius, node->on_path ? palette->paper : palette->ink,
+                       (NqTextStyle){ 1.3 * radius, is_filled ? palette->paper : color,
                                       .bold = node->on_path, .max_width = 1.6 * radius });
 
   center.y += 1.45 * radius;
   if (node->kind == NQ_NODE_FOLDED)
     nq_canvas_draw_text (canvas, "…", (NqPoint){ center.x, center.y - 0.4 * radius },
                          (NqTextStyle){ 1.5 * radius, palette->ink });
+  else if (node->kind == NQ_NODE_SKIPPED)
+    paint_loss (canvas, layout, node, (NqPoint){ center.x, center.y + 0.25 * radius });
+  else if (node->kind == NQ_NODE_WRONG)
+    nq_canvas_draw_text (canvas, "!", (NqPoint){ center.x + 1.2 * radius, center.y - 2.2 * radius },
+                         (NqTextStyle){ 1.3 * radius, color, .bold = TRUE });
   else if (node->kind != NQ_NODE_INNER && !has_children)
     nq_marks_paint_verdict (canvas, center, 0.58 * radius, node->kind == NQ_NODE_SOLUTION);
 }
 
 static void
-paint_labels (NqCanvas *canvas, const Layout *layout, NqRect box)
+paint_labels (NqCanvas *canvas, const NqTree *tree, const Layout *layout, NqRect box)
 {
   NqTextStyle style = { MIN (0.27 * get_label_width (box), 0.5 * layout->level),
                         canvas->palette.ink, .align = -1,
                         .max_width = 0.9 * get_label_width (box) };
 
   for (int level = 1; level < layout->n_levels; level++)
-    {
-      g_autofree char *label = layout->picks_rows
-                                   ? g_strdup_printf (_ ("Queen %d"), layout->n_hidden + level)
-                                   : g_strdup_printf (_ ("Row %d"), layout->n_hidden + level - 1);
-
-      nq_canvas_draw_text (canvas, label,
-                           (NqPoint){ box.x, layout->origin.y + level * layout->level }, style);
-    }
+    nq_canvas_draw_text (canvas, tree->levels[layout->n_hidden + level - 1].text,
+                         (NqPoint){ box.x, layout->origin.y + level * layout->level }, style);
   if (layout->n_hidden > 0)
     nq_canvas_draw_text (canvas, "⋮",
                          (NqPoint){ box.x + style.size, layout->origin.y + 0.3 * layout->level },
@@ -196,7 +224,7 @@ paint_map (NqCanvas *canvas, const NqTree *tree, NqRect box, int cursor, gboolea
   Layout layout = lay_out (tree, box, cursor);
 
   if (has_labels)
-    paint_labels (canvas, &layout, box);
+    paint_labels (canvas, tree, &layout, box);
   for (guint i = 1; i < tree->nodes->len; i++)
     if (is_shown (&layout, nodes[i].queens.rows))
       paint_branch (canvas, &layout,

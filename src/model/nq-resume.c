@@ -13,7 +13,7 @@ nq_resume_store (GSettings *settings, const char *key, GVariant *value)
     g_settings_set_value (settings, key, wanted);
 }
 
-/* A bug is off at the next launch, so a place in a broken search is not kept. */
+/* A bug is off at the next launch, so a place in a broken search is not kept. Nor is a log. */
 static void
 store_step (GSettings *settings, GParamSpec *pspec, NqPlayer *player)
 {
@@ -22,6 +22,8 @@ store_step (GSettings *settings, GParamSpec *pspec, NqPlayer *player)
   const NqProgram *program = &step->program;
   int sideways = nq_teaching_find_parameter (nq_step_get_teaching (step), "sideways");
 
+  if (program->log != NULL)
+    return;
   /* While it plays, the place would be written many times a second. */
   if (nq_player_is_playing (player) && g_get_monotonic_time () < last_time + G_TIME_SPAN_SECOND)
     return;

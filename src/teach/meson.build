@@ -31,6 +31,7 @@ teach_lib = static_library(
   'methods/nq-teach-local.c',
   'methods/nq-teach-looking-ahead.c',
   'methods/nq-teach-min-conflicts.c',
+  'methods/nq-teach-replay.c',
   'methods/nq-teach-scan.c',
   listings[1],
   link_with: listings_lib,

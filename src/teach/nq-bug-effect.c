@@ -110,8 +110,33 @@ add_board (NqReturned *self, const NqPosition *board)
   self->samples[place] = *board;
 }
 
+static GBytes *
+make_key (const NqPosition *board)
+{
+  guint8 columns[NQ_MAX_SIZE] = { 0 };
+
+  NQ_FOR_EACH_SQUARE (queen, board->queens, board->size)
+    columns[queen.row] = queen.column + 1;
+  return g_bytes_new (columns, board->size);
+}
+
+/* A log's boards are put in @reached, and another program's are counted only if they are not there.
+ */
 static gboolean
-run (NqReturned *self, NqProgram program, const NqJob *job, GError **error)
+counts (const NqStep *step, GHashTable *reached)
+{
+  g_autoptr (GBytes) key = reached != NULL ? make_key (&step->board) : NULL;
+  NqClash clash;
+
+  if (step->program.log == NULL)
+    return reached == NULL || !g_hash_table_contains (reached, key);
+  if (nq_clashes_find (&step->board, &clash, 1) == 0)
+    g_hash_table_add (reached, g_steal_pointer (&key));
+  return TRUE;
+}
+
+static gboolean
+run (NqReturned *self, NqProgram program, GHashTable *reached, const NqJob *job, GError **error)
 {
   NqStep step = nq_step_start (program);
 
@@ -119,7 +144,7 @@ run (NqReturned *self, NqProgram program, const NqJob *job, GError **error)
   while (step.number < MAX_STEPS && nq_step_advance (&step))
     {
       /* A board that is stored and not copied ends up as the search leaves it. */
-      if (step.kind == NQ_STEP_SOLUTION)
+      if (step.kind == NQ_STEP_SOLUTION && counts (&step, reached))
         add_board (self,
                    program.bug == NQ_BUG_NOT_COPIED ? &(NqPosition){ program.size } : &step.board);
       if (!keep_going (&step, job, error))
@@ -134,8 +159,14 @@ run (NqReturned *self, NqProgram program, const NqJob *job, GError **error)
 gboolean
 nq_bug_effect_study (NqBugEffect *self, NqProgram broken, const NqJob *job, GError **error)
 {
-  return find_parting (self, broken, job, error) && run (&self->broken, broken, job, error) &&
-         run (&self->right, (NqProgram){ broken.size, &nq_method_bits }, job, error);
+  g_autoptr (GHashTable) reached =
+      broken.log != NULL
+          ? g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL)
+          : NULL;
+
+  return (broken.log != NULL || find_parting (self, broken, job, error)) &&
+         run (&self->broken, broken, reached, job, error) &&
+         run (&self->right, (NqProgram){ broken.size, &nq_method_bits }, reached, job, error);
 }
 
 char *

@@ -33,7 +33,8 @@ const char *nq_bug_get_title (NqBug bug);
 /* The size nearest to @size on which @bug soon shows. */
 int nq_bug_choose_size (NqBug bug, int size);
 
-/* Runs @broken beside the right program, for a second or so at most. */
+/* Runs @broken beside the right program, for a second or so at most. For a log, it finds only the
+ * boards that it reaches, and as @self->right the solutions that it does not. */
 gboolean nq_bug_effect_study (NqBugEffect *self,
                               NqProgram broken,
                               const NqJob *job,

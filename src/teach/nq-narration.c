@@ -7,10 +7,8 @@
 
 #include <glib/gi18n.h>
 
-/* Adds a sentence. */
-G_GNUC_PRINTF (2, 3)
-static void
-say (GString *text, const char *format, ...)
+void
+nq_narration_add (GString *text, const char *format, ...)
 {
   va_list arguments;
 
@@ -29,12 +27,12 @@ narrate (const NqStep *step, gboolean tells_dead_end)
   GString *text = g_string_new (event);
   guint64 solutions = step->costs.solutions;
 
-  if (step->test.result == NQ_TEST_OUT_OF_RANGE || !nq_step_get_teaching (step)->has_tree)
+  if (step->test.result == NQ_TEST_OUT_OF_RANGE || !nq_step_get_teaching (step)->has_tree || nq_step_get_teaching (step)->is_foreign)
     return g_string_free (text, FALSE);
   if (step->is_dead_end && tells_dead_end && step->kind != NQ_STEP_WIPEOUT)
-    say (text, _ ("Row %d is a dead end."), step->path.rows);
+    nq_narration_add (text, _ ("Row %d is a dead end."), step->path.rows);
   if (step->is_last)
-    say (text,
+    nq_narration_add (text,
          ngettext ("The search is over, with %s solution.",
                    "The search is over, with %s solutions.", nq_plural (solutions)),
          nq_number (solutions).text);
@@ -51,6 +49,17 @@ char *
 nq_narrate_step_for_guessing (const NqStep *step)
 {
   return narrate (step, FALSE);
+}
+
+char *
+nq_narrate_level (const NqProgram *program, int depth)
+{
+  NqSquare printed = nq_program_print_square (program, (NqSquare){ depth, 0 });
+
+  if (nq_program_get_teaching (program)->picks_rows)
+    return g_strdup_printf (_ ("Queen %d"), depth + 1);
+  return nq_program_fills_columns (program) ? g_strdup_printf (_ ("Column %d"), printed.column)
+                                            : g_strdup_printf (_ ("Row %d"), printed.row);
 }
 
 GStrv
@@ -73,7 +82,7 @@ nq_narrate_totals (const NqStep *step, NqTotalLine *totals)
   for (NqCost cost = 0; cost < NQ_N_COSTS; cost++)
     if (nq_step_get_teaching (step)->totals >> cost & 1)
       *totals++ = (NqTotalLine){ _ (names[cost]), nq_costs_get (&step->costs, cost) };
-  *totals = (NqTotalLine){ C_ ("total", "Solutions"), step->costs.solutions };
+  *totals = (NqTotalLine){ nq_step_get_teaching (step)->is_foreign ? _ ("Full boards") : C_ ("total", "Solutions"), step->costs.solutions };
 }
 
 char *

@@ -32,7 +32,8 @@ nq_step_scene_fill (NqScene *scene, const NqStep *step, NqStepView view)
                       .is_lesson = TRUE,
                       .counts_from_0 = TRUE };
   identify (scene, step);
-  teaching->fill_memory (&scene->memory, step);
+  if (!teaching->is_foreign)
+    teaching->fill_memory (&scene->memory, step);
   teaching->mark (scene, step, view);
 
   /* This judges the board that was reported, which a bug may have made wrong. */
@@ -51,7 +52,7 @@ nq_step_scene_make_tree (const NqTimeline *timeline)
 
   if (!nq_step_get_teaching (step)->has_tree)
     return NULL;
-  tree = nq_tree_new_growing (step);
+  tree = nq_step_get_teaching (step)->is_foreign ? NULL : nq_tree_new_growing (step);
   return tree != NULL ? tree : nq_tree_new_around (timeline, FOLDED_TREE_WIDTH);
 }
 

@@ -131,6 +131,7 @@ static void
 note_step (NqSubtreeNode *node, const NqStep *step)
 {
   node->rejected = step->calls[step->path.rows].rejected;
+  node->skipped = step->calls[step->path.rows].skipped;
   if (step->test.result == NQ_TEST_OUT_OF_RANGE)
     {
       node->end = NQ_END_CRASH;
@@ -201,7 +202,7 @@ static NqSubtree *
 find (NqTreePart part, int max_leaves, const NqJob *job, GError **error)
 {
   g_autoptr (NqSubtree) tree = g_new0 (NqSubtree, 1);
-  Walk walk = { part, .may_skip = !nq_bug_affects_later_branches (part.program.bug), .open = -1,
+  Walk walk = { part, .may_skip = part.program.log == NULL && !nq_bug_affects_later_branches (part.program.bug), .open = -1,
                 .tree = tree, .job = job };
 
   tree->part = (NqTreePart){ part.program, part.under };
@@ -272,8 +273,11 @@ describe_top (const NqSubtree *self)
   int count = self->part.under.rows;
 
   for (int i = 0; i < count; i++)
-    g_string_append_printf (squares, "%s(%d, %d)", i > 0 ? ", " : "", self->given[i].row,
-                            self->given[i].column);
+    {
+      NqSquare queen = nq_program_print_square (&self->part.program, self->given[i]);
+
+      g_string_append_printf (squares, "%s(%d, %d)", i > 0 ? ", " : "", queen.row, queen.column);
+    }
   /* Translators: a part of a search tree. %s is a list of squares, such as (0, 1), (1, 3). */
   return g_strdup_printf (ngettext ("Below the queen on %s", "Below the queens on %s", count),
                           squares->str);

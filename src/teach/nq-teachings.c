@@ -3,6 +3,7 @@
 extern const NqTeaching nq_teach_scan, nq_teach_columns, nq_teach_arrays, nq_teach_bits;
 extern const NqTeaching nq_teach_forward_checking, nq_teach_mrv;
 extern const NqTeaching nq_teach_hill_climbing, nq_teach_min_conflicts, nq_teach_annealing;
+extern const NqTeaching nq_teach_replay;
 
 const NqTeaching *const nq_teachings[] = {
   &nq_teach_scan,
@@ -47,7 +48,8 @@ nq_program_get_teaching (const NqProgram *program)
   NQ_FOR_EACH_TEACHING (teaching)
     if (teaching->method == program->method)
       return teaching;
-  g_assert_not_reached ();
+  g_assert (program->method == nq_teach_replay.method);
+  return &nq_teach_replay;
 }
 
 const NqTeaching *

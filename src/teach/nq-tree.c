@@ -2,7 +2,9 @@
 
 #include "teach/nq-tree.h"
 
+#include "teach/nq-narration.h"
 #include "teach/nq-teachings.h"
+#include "trace/methods/nq-replay.h"
 
 #include <glib/gi18n.h>
 
@@ -64,8 +66,15 @@ classify (const Builder *builder, const NqCall *parent, const NqNode *node)
     return NQ_NODE_AHEAD;
   if (parent->rejected & square)
     return NQ_NODE_REJECTED;
+  if (parent->skipped & square)
+    return NQ_NODE_SKIPPED;
+  if (parent->wrong & square)
+    return NQ_NODE_WRONG;
   if (node->queens.rows == builder->tree->size)
-    return NQ_NODE_SOLUTION;
+    return builder->step->program.log != NULL &&
+                   nq_replay_count_solutions (builder->tree->size, &node->queens) == 0
+               ? NQ_NODE_WRONG
+               : NQ_NODE_SOLUTION;
   if (parent->dead_ends & square)
     return NQ_NODE_DEAD_END;
   return !node->on_path && node->queens.rows <= builder->fold_depth ? NQ_NODE_FOLDED
@@ -78,7 +87,7 @@ find_call (const Builder *builder, const NqNode *node)
 {
   g_autoptr (GBytes) key = make_key (&node->queens);
 
-  if (node->kind == NQ_NODE_AHEAD || node->kind == NQ_NODE_REJECTED)
+  if (node->kind >= NQ_NODE_SKIPPED)
     return NULL;
   if (node->on_path && node->queens.rows <= builder->step->path.rows)
     return &builder->step->calls[node->queens.rows];
@@ -97,7 +106,7 @@ add_node (Builder *builder, NqNode node)
   guint32 children = 0;
 
   if (call != NULL)
-    children = call->placed | (builder->has_stubs ? call->rejected | call->untried : 0);
+    children = call->placed | call->skipped | (builder->has_stubs ? call->rejected | call->untried : 0);
   if (node.on_path)
     tree->current = index;
   g_array_append_val (tree->nodes, node);
@@ -111,6 +120,8 @@ add_node (Builder *builder, NqNode node)
       child.on_path =
           child.queens.rows <= reached.rows && nq_prefix_compare (&child.queens, &reached) == 0;
       child.kind = classify (builder, call, &child);
+      child.printed = nq_program_print_square (&builder->step->program,
+                                               (NqSquare){ child.row, nq_first_column (rest) });
       add_node (builder, child);
     }
 
@@ -149,6 +160,13 @@ build (Builder builder)
   builder.tree = g_new0 (NqTree, 1);
   builder.tree->size = builder.step->program.size;
   builder.tree->picks_rows = nq_step_get_teaching (builder.step)->picks_rows;
+  builder.tree->fills_columns = nq_program_fills_columns (&builder.step->program);
+  for (int depth = 0; depth < builder.tree->size; depth++)
+    {
+      g_autofree char *name = nq_narrate_level (&builder.step->program, depth);
+
+      g_strlcpy (builder.tree->levels[depth].text, name, sizeof (NqLabel));
+    }
   builder.tree->nodes = g_array_new (FALSE, FALSE, sizeof (NqNode));
   add_node (&builder, (NqNode){ .on_path = TRUE, .parent = -1 });
   if (builder.fold_depth > 0)
@@ -156,8 +174,8 @@ build (Builder builder)
   return builder.tree;
 }
 
-NqTree *
-nq_tree_new_around (const NqTimeline *timeline, double max_width)
+static NqTree *
+build_around (const NqTimeline *timeline, double max_width)
 {
   const NqStep *step = nq_timeline_get_step (timeline);
   g_autoptr (NqTimeline) earlier = nq_timeline_copy (timeline);
@@ -183,6 +201,21 @@ nq_tree_new_around (const NqTimeline *timeline, double max_width)
         return g_steal_pointer (&tree);
     }
   return build ((Builder){ step, returned, depth, TRUE });
+}
+
+NqTree *
+nq_tree_new_around (const NqTimeline *timeline, double max_width)
+{
+  NqTree *tree = build_around (timeline, max_width);
+
+  for (guint i = 0; i < tree->nodes->len; i++)
+    {
+      NqNode *node = &g_array_index (tree->nodes, NqNode, i);
+
+      if (node->kind == NQ_NODE_SKIPPED)
+        node->n_lost = nq_replay_count_solutions (tree->size, &node->queens);
+    }
+  return tree;
 }
 
 /* The end of the search if that is near, or else its first solution, or else its start. */
@@ -252,12 +285,12 @@ nq_node_describe (const NqNode *node)
     [NQ_NODE_INNER] = N_ ("queen"),         [NQ_NODE_DEAD_END] = N_ ("a dead end"),
     [NQ_NODE_SOLUTION] = N_ ("a solution"), [NQ_NODE_FOLDED] = N_ ("queen"),
     [NQ_NODE_REJECTED] = N_ ("attacked"),   [NQ_NODE_AHEAD] = N_ ("not tried yet"),
+    [NQ_NODE_WRONG] = N_ ("wrongly taken"), [NQ_NODE_SKIPPED] = N_ ("safe, but never tried"),
   };
 
   if (node->queens.rows == 0)
     return g_strdup (_ ("The empty board"));
-  return g_strdup_printf (_ ("Row %d, column %d: %s"), node->row,
-                          node->queens.columns[node->queens.rows - 1], _ (kinds[node->kind]));
+  return g_strdup_printf (_ ("Row %d, column %d: %s"), node->printed.row, node->printed.column, _ (kinds[node->kind]));
 }
 
 void

@@ -1,6 +1,7 @@
 /* The search tree at a step, kept small enough to draw, and where its nodes go. */
 #pragma once
 
+#include "text/nq-coordinates.h"
 #include "trace/nq-timeline.h"
 
 typedef enum
@@ -9,6 +10,8 @@ typedef enum
   NQ_NODE_DEAD_END,
   NQ_NODE_SOLUTION,
   NQ_NODE_FOLDED,   /* searched, with children that are not shown */
+  NQ_NODE_WRONG, /* in a log: a queen that should not be placed, or a full board with one */
+  NQ_NODE_SKIPPED, /* in a log: a safe square that was never tried */
   NQ_NODE_REJECTED, /* a square that failed its test */
   NQ_NODE_AHEAD,    /* a square that the search has yet to try */
 } NqNodeKind;
@@ -21,12 +24,16 @@ typedef struct
   gboolean on_path; /* from the root to the step's node */
   int parent;       /* an index, or −1 */
   double x;         /* from 0 to the tree's width */
+  NqSquare printed; /* its last queen's square, as the program names it */
+  int n_lost; /* the solutions below a skipped square, or −1 if they are not known */
 } NqNode;
 
 typedef struct
 {
   int size;
   gboolean picks_rows; /* so the nodes of one level may be in different rows */
+  gboolean fills_columns;
+  NqLabel levels[NQ_MAX_SIZE]; /* their names, from the first below the root */
   int depth;
   double width;  /* a leaf with a queen takes 1 */
   guint current; /* the index of the step's node */

@@ -15,6 +15,7 @@ trace_lib = static_library(
   'methods/nq-forward-checking.c',
   'methods/nq-hill-climbing.c',
   'methods/nq-min-conflicts.c',
+  'methods/nq-replay.c',
   'methods/nq-scan.c',
   dependencies: [core_dep, math_dep],
 )

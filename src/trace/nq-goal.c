@@ -27,6 +27,17 @@ compare_node (const NqPrefix *goal, const NqStep *step)
   return step->kind == NQ_STEP_TEST && step->test.result == NQ_TEST_FREE ? -1 : 0;
 }
 
+/* Between two placements, queens only come off. */
+static int
+compare_lapse (const NqGoal *goal, const NqStep *step)
+{
+  if (step->costs.placements != goal->number)
+    return step->costs.placements < goal->number ? -1 : 1;
+  if (step->path.rows != goal->node.rows)
+    return goal->node.rows - step->path.rows;
+  return step->kind == NQ_STEP_SKIP || step->kind == NQ_STEP_STRAY ? 0 : -1;
+}
+
 int
 nq_goal_compare (const NqGoal *goal, const NqStep *step)
 {
@@ -40,6 +51,10 @@ nq_goal_compare (const NqGoal *goal, const NqStep *step)
       return compare_count (step->costs.solutions, step->kind == NQ_STEP_SOLUTION, goal, step);
     case NQ_GOAL_NODE:
       return compare_node (&goal->node, step);
+    case NQ_GOAL_PLACEMENT:
+      return compare_count (step->costs.placements, step->kind == NQ_STEP_PLACE, goal, step);
+    case NQ_GOAL_LAPSE:
+      return compare_lapse (goal, step);
     case NQ_GOAL_DEPTH:
       return step->path.rows < goal->number ? 0 : -1;
     default:

@@ -6,6 +6,7 @@
 extern const NqMethod nq_method_scan, nq_method_columns, nq_method_arrays, nq_method_bits;
 extern const NqMethod nq_method_forward_checking, nq_method_mrv;
 extern const NqMethod nq_method_hill_climbing, nq_method_min_conflicts, nq_method_annealing;
+extern const NqMethod nq_method_replay;
 
 /* The places of a method's own parameters in a program. */
 enum

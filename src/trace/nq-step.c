@@ -13,8 +13,35 @@ nq_program_equal (const NqProgram *a, const NqProgram *b)
     if (a->parameters[i] != b->parameters[i])
       return FALSE;
   return a->size == b->size && a->method == b->method && a->bug == b->bug &&
-         a->stops_at_first == b->stops_at_first && a->seed == b->seed &&
+         a->stops_at_first == b->stops_at_first && a->seed == b->seed && a->log == b->log &&
          a->start.rows == b->start.rows && nq_prefix_compare (&a->start, &b->start) == 0;
+}
+
+void
+nq_program_hold (const NqProgram *program)
+{
+  if (program->log != NULL)
+    nq_log_ref (program->log);
+}
+
+void
+nq_program_release (const NqProgram *program)
+{
+  if (program->log != NULL)
+    nq_log_unref ((NqLog *) program->log);
+}
+
+NqSquare
+nq_program_print_square (const NqProgram *program, NqSquare square)
+{
+  return program->log != NULL ? nq_log_to_printed (program->log, square) : square;
+}
+
+gboolean
+nq_program_fills_columns (const NqProgram *program)
+{
+  return program->log != NULL && (program->log->filling == NQ_FILLS_RIGHTWARDS ||
+                                  program->log->filling == NQ_FILLS_LEFTWARDS);
 }
 
 NqStep
@@ -64,7 +91,7 @@ nq_step_get_node (const NqStep *self)
 {
   NqPrefix node = self->path;
 
-  if (self->kind == NQ_STEP_TEST || self->kind == NQ_STEP_REMOVE)
+  if (self->kind == NQ_STEP_TEST || self->kind == NQ_STEP_REMOVE || self->kind == NQ_STEP_SKIP)
     node.columns[node.rows++] = self->square.column;
   return node;
 }

@@ -5,7 +5,7 @@
  * out again from them. */
 #pragma once
 
-#include "core/nq-position.h"
+#include "core/nq-log.h"
 
 typedef struct _NqStep NqStep;
 
@@ -26,6 +26,10 @@ typedef enum
   NQ_STEP_MOVE,
   NQ_STEP_REFUSE, /* a move is weighed, and not made */
   NQ_STEP_STUCK,
+
+  /* A student's log. */
+  NQ_STEP_SKIP,  /* it leaves a row where a safe square is untried */
+  NQ_STEP_STRAY, /* its next queen is off the board, or below an empty row */
 } NqStepKind;
 
 typedef enum
@@ -113,6 +117,9 @@ typedef struct
   guint32 seed;
   NqPrefix start;                       /* or no rows, for the method's own */
   double parameters[NQ_MAX_PARAMETERS]; /* each method says what its own mean */
+
+  /* For a replay. It is borrowed: a timeline holds it, and so must any job that outlives one. */
+  const NqLog *log;
 } NqProgram;
 
 #define NQ_FIRST_SEED 1
@@ -121,6 +128,16 @@ typedef struct
 gboolean nq_program_is_textbook (const NqProgram *program);
 
 gboolean nq_program_equal (const NqProgram *a, const NqProgram *b);
+
+/* For such a job. A program with no log needs neither. */
+void nq_program_hold (const NqProgram *program);
+void nq_program_release (const NqProgram *program);
+
+/* A square of the search, as the program names it. */
+NqSquare nq_program_print_square (const NqProgram *program, NqSquare square);
+
+/* Whether what the search calls a row is a column of the board. */
+gboolean nq_program_fills_columns (const NqProgram *program);
 
 /* A square, in two bytes. */
 typedef struct
@@ -195,6 +212,8 @@ typedef struct
   guint32 placed;
   int row;           /* that it fills */
   guint32 dead_ends; /* placed, and then the next row had no free square */
+  guint32 wrong;     /* in a log: placed, though attacked or tried before */
+  guint32 skipped;   /* in a log: safe, and left untried */
   guint64 placement; /* the number of the one that made this call */
 } NqCall;
 
@@ -231,6 +250,7 @@ struct _NqStep
     NqWords words[NQ_MAX_SIZE + 1]; /* for each open call */
     NqDomains domains;
     NqCounts counts;
+    NqDepartureKind fault; /* of a log's step */
   };
   NqCosts costs;
 };
@@ -250,7 +270,7 @@ gboolean nq_step_moves_queen (const NqStep *self);
 /* The row that the open call at @depth fills. */
 int nq_step_get_row (const NqStep *self, int depth);
 
-/* The path, and then the square that is tested or emptied, if the step has one. */
+/* The path, and then the square that is tested, emptied or skipped, if the step has one. */
 NqPrefix nq_step_get_node (const NqStep *self);
 
 /* Whether a queen that was placed on @square is still part of the search. */

@@ -1,5 +1,6 @@
 #include "trace/nq-timeline.h"
 
+#include "trace/methods/nq-replay.h"
 #include "trace/nq-textbook.h"
 
 #define STEPS_PER_CHECKPOINT 2048
@@ -47,6 +48,8 @@ replace_checkpoints (NqTimeline *self, GPtrArray *checkpoints)
 static void
 start (NqTimeline *self, NqProgram program)
 {
+  nq_program_hold (&program);
+  nq_program_release (&self->now.step.program);
   self->now = (NqCheckpoint){ nq_step_start (program) };
   self->has_short_cuts = nq_textbook_covers (&program);
   replace_checkpoints (self, new_checkpoints ());
@@ -67,6 +70,7 @@ nq_timeline_copy (const NqTimeline *self)
 {
   NqTimeline *copy = g_memdup2 (self, sizeof *self);
 
+  nq_program_hold (&self->now.step.program);
   copy->checkpoints = new_checkpoints ();
   for (guint i = 0; i < self->checkpoints->len; i++)
     g_ptr_array_add (copy->checkpoints, g_atomic_rc_box_acquire (self->checkpoints->pdata[i]));
@@ -76,6 +80,7 @@ nq_timeline_copy (const NqTimeline *self)
 void
 nq_timeline_free (NqTimeline *self)
 {
+  nq_program_release (&self->now.step.program);
   g_ptr_array_unref (self->checkpoints);
   g_free (self);
 }
@@ -220,6 +225,8 @@ nq_timeline_back (NqTimeline *self, NqStride stride)
 gboolean
 nq_timeline_seek (NqTimeline *self, NqGoal goal, const NqJob *job, GError **error)
 {
+  if (goal.kind == NQ_GOAL_NODE && self->now.step.program.log != NULL)
+    goal = nq_replay_find_node (&self->now.step, &goal.node);
   if (goal.kind != NQ_GOAL_DEPTH && goal.kind != NQ_GOAL_DEAD_END)
     {
       /* Starting one checkpoint early fills the gap that stepping back would soon come to. */

@@ -162,7 +162,7 @@ nq_window_start_afresh (NqWindow *self, int size)
 
   nq_solutions_page_start_afresh (NQ_SOLUTIONS_PAGE (self->solutions), size);
   nq_player_restart (
-      player, nq_teaching_make_program (nq_step_get_teaching (nq_player_get_step (player)), size));
+      player, nq_teaching_make_program (nq_player_get_method (player), size));
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     nq_window_show_page (self, "solutions");
   if (nq_position_is_empty (&nq_practice_get_exercise (practice)->position))
@@ -391,6 +391,7 @@ climb_from_practice (NqWindow *self)
 static void
 watch (GSimpleAction *action, GVariant *size, gpointer window)
 {
+  nq_player_leave_log (nq_learn_page_get_player (NQ_LEARN_PAGE (NQ_WINDOW (window)->learn)));
   nq_page_set_size (nq_window_show_page (window, "learn"),
                     CLAMP (g_variant_get_int32 (size), 1, NQ_MAX_SIZE));
 }

@@ -4,6 +4,7 @@
 #include "export/nq-subjects.h"
 #include "teach/nq-bug-effect.h"
 #include "teach/nq-narration.h"
+#include "teach/nq-teachings.h"
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>
@@ -136,10 +137,24 @@ deal (const NqSubject *subject, guint index, NqCard *card)
   card->description = g_strdup (card->caption);
 }
 
+static NqPanes
+get_panes (const NqSubject *subject)
+{
+  NqPanes panes = subject->options->panes;
+
+  if (!subject->is_foreign)
+    return panes;
+  panes &= NQ_PANE_BOARD | NQ_PANE_TREE;
+  return panes != 0 ? panes : NQ_PANE_BOARD;
+}
+
 static double
 get_aspect (const NqSubject *subject)
 {
-  return nq_step_figure_get_aspect (subject->options);
+  NqExportOptions options = *subject->options;
+
+  options.panes = get_panes (subject);
+  return nq_step_figure_get_aspect (&options);
 }
 
 static NqScreen *
@@ -150,7 +165,7 @@ dup_screen (const NqSubject *subject, const NqCard *card)
 
   screen->program = step.program;
   screen->step = g_memdup2 (&step, sizeof step);
-  screen->panes = subject->options->panes;
+  screen->panes = get_panes (subject);
   screen->language = subject->options->language;
   if (screen->panes & NQ_PANE_TREE)
     {
@@ -219,5 +234,6 @@ nq_steps_subject_new (const NqTimeline *timeline, NqSums sums)
                  nq_timeline_copy (timeline),
                  sums };
 
+  self.subject.is_foreign = nq_step_get_teaching (nq_timeline_get_step (timeline))->is_foreign;
   return g_memdup2 (&self, sizeof self);
 }

@@ -127,8 +127,15 @@ paint (const NqSubject *subject, const NqCard *card, NqCanvas *canvas, NqRect bo
 }
 
 static void
+acquire (NqSubject *copy)
+{
+  nq_program_hold (&((Tree *) copy)->part.program);
+}
+
+static void
 release (NqSubject *subject)
 {
+  nq_program_release (&((Tree *) subject)->part.program);
   g_clear_pointer (&((Tree *) subject)->tree, nq_subtree_free);
 }
 
@@ -137,7 +144,7 @@ release (NqSubject *subject)
     sizeof (Tree), NQ_OFFERS_COORDINATES | NQ_OFFERS_DARK | NQ_OFFERS_IMAGES | (more_offers),      \
         .fixed_layout = NQ_LAYOUT_PAGES, .caption_size = 0.02, .suggest_name = suggest_name,       \
         .deal = deal, .set_defaults = (defaults), .gather = gather, .get_aspect = get_aspect,      \
-        .paint = paint, .release = release                                                         \
+        .paint = paint, .acquire = acquire, .release = release                                                         \
   }
 
 static const NqSubjectKind figure_kind =

@@ -2,7 +2,10 @@
 
 #include "model/learn/nq-break-it.h"
 
+#include "check/nq-log-words.h"
 #include "model/nq-task.h"
+#include "text/nq-number.h"
+#include "trace/methods/nq-replay.h"
 #include "trace/nq-bug.h"
 
 #include <glib/gi18n.h>
@@ -42,7 +45,9 @@ nq_break_it_is_at_departure (NqBreakIt *self)
 void
 nq_break_it_seek_departure (NqBreakIt *self)
 {
-  if (has_effect (self))
+  if (self->program.log != NULL)
+    nq_player_seek (self->player, nq_replay_get_departure (self->program.log));
+  else if (has_effect (self))
     nq_player_seek (self->player, (NqGoal){ NQ_GOAL_STEP, self->effect->broken_step.number });
 }
 
@@ -66,18 +71,26 @@ on_studied (gpointer owner, gpointer effect, const GError *error)
 }
 
 static void
+study_free (gpointer effect)
+{
+  nq_program_release (&((NqBugEffect *) effect)->broken_step.program);
+  g_free (effect);
+}
+
+static void
 on_step (NqBreakIt *self)
 {
-  static const NqTaskKind kind = { "study bug", study, on_studied, g_free, .is_long = TRUE };
+  static const NqTaskKind kind = { "study bug", study, on_studied, study_free, .is_long = TRUE };
   NqBugEffect effect = { .broken_step.program = nq_player_get_step (self->player)->program };
   NqProgram program = effect.broken_step.program;
 
   self->wants_effect = FALSE;
-  if (program.bug != self->program.bug || program.size != self->program.size)
+  if (program.bug != self->program.bug || program.size != self->program.size || program.log != self->program.log)
     {
       g_clear_pointer (&self->effect, g_free);
       nq_task_abandon (&self->task);
-      if (program.bug != NQ_BUG_NONE)
+      nq_program_hold (&program);
+      if (program.bug != NQ_BUG_NONE || program.log != NULL)
         nq_task_start (&self->task, &kind, self, g_memdup2 (&effect, sizeof effect));
     }
   self->program = program;
@@ -94,11 +107,18 @@ nq_break_it_choose (NqBreakIt *self, NqBug bug)
 }
 
 void
+nq_break_it_watch (NqBreakIt *self, const NqLog *log)
+{
+  nq_player_go_to (self->player, nq_replay_get_program (log), nq_replay_get_departure (log));
+}
+
+void
 nq_break_it_fix (NqBreakIt *self)
 {
   guint64 number = MIN (nq_player_get_step (self->player)->number,
                         has_effect (self) ? self->effect->broken_step.number : 0);
 
+  nq_player_leave_log (self->player);
   if (self->program.bug == NQ_BUG_NONE)
     return;
   nq_player_restart_at (self->player, (NqProgram){ self->program.size, self->program.method },
@@ -106,16 +126,50 @@ nq_break_it_fix (NqBreakIt *self)
 }
 
 static gboolean
+goes_wrong (NqBreakIt *self)
+{
+  return self->program.log == NULL || self->program.log->departure.kind != NQ_DEPARTS_NOWHERE;
+}
+
+static gboolean
 can_seek_departure (NqBreakIt *self)
 {
+  if (self->program.log != NULL)
+    {
+      NqGoal departure = nq_replay_get_departure (self->program.log);
+
+      return goes_wrong (self) &&
+             nq_goal_compare (&departure, nq_player_get_step (self->player)) != 0;
+    }
   return has_effect (self) && !nq_break_it_is_at_departure (self);
 }
 
 static char *
 write_title (NqBreakIt *self)
 {
+  const NqLog *log = self->program.log;
+
+  if (log != NULL && !goes_wrong (self))
+    return nq_log_describe (log);
+  if (log != NULL)
+    return g_strdup_printf (log->departure.kind < NQ_DEPARTS_SKIPPED
+                                ? _ ("The search first goes wrong at placement %s.")
+                                : _ ("The search first goes wrong after placement %s."),
+                            nq_number (log->departure.placement).text);
   /* Translators: %s is a bug, such as “Forget to test the column”. */
   return g_strdup_printf (_ ("Bug: %s"), nq_bug_get_title (self->program.bug));
+}
+
+static char *
+name_returned (NqBreakIt *self)
+{
+  return g_strdup (self->program.log != NULL ? _ ("The log reaches") : _ ("It returns"));
+}
+
+static char *
+name_expected (NqBreakIt *self)
+{
+  return g_strdup (self->program.log != NULL ? _ ("It misses") : _ ("It should return"));
 }
 
 static char *
@@ -127,7 +181,20 @@ describe_returned (NqBreakIt *self)
 static char *
 describe_expected (NqBreakIt *self)
 {
+  const NqReturned *missed = self->effect != NULL ? &self->effect->right : NULL;
+
+  if (self->program.log != NULL && missed != NULL && missed->is_whole)
+    return missed->count == 0
+               ? g_strdup (_ ("no solution"))
+               : g_strdup_printf (ngettext ("%s solution", "%s solutions", nq_plural (missed->count)),
+                                  nq_number (missed->count).text);
   return self->effect != NULL ? nq_returned_describe (&self->effect->right) : g_strdup ("…");
+}
+
+static gboolean
+has_bug (NqBreakIt *self)
+{
+  return self->program.bug != NQ_BUG_NONE;
 }
 
 static char *
@@ -160,6 +227,10 @@ nq_break_it_class_init (NqBreakItClass *klass)
     NQ_PROPERTY ("effect", G_TYPE_POINTER, nq_break_it_get_effect, NULL),
     NQ_PROPERTY ("can-seek-departure", G_TYPE_BOOLEAN, can_seek_departure, NULL),
     NQ_PROPERTY ("title", G_TYPE_STRING, write_title, NULL),
+    NQ_PROPERTY ("has-bug", G_TYPE_BOOLEAN, has_bug, NULL),
+    NQ_PROPERTY ("goes-wrong", G_TYPE_BOOLEAN, goes_wrong, NULL),
+    NQ_PROPERTY ("returned-name", G_TYPE_STRING, name_returned, NULL),
+    NQ_PROPERTY ("expected-name", G_TYPE_STRING, name_expected, NULL),
     NQ_PROPERTY ("returned", G_TYPE_STRING, describe_returned, NULL),
     NQ_PROPERTY ("expected", G_TYPE_STRING, describe_expected, NULL),
     NQ_PROPERTY ("remark", G_TYPE_STRING, write_remark, NULL),

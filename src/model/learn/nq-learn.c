@@ -100,6 +100,18 @@ is_broken (NqLearn *self)
   return self->mode == NQ_LEARN_BROKEN;
 }
 
+static gboolean
+is_watching (NqLearn *self)
+{
+  return self->mode == NQ_LEARN_WATCHING;
+}
+
+static gboolean
+shows_effect (NqLearn *self)
+{
+  return is_broken (self) || is_watching (self);
+}
+
 static const NqScreen *
 get_screen (NqLearn *self)
 {
@@ -114,6 +126,8 @@ nq_learn_choose_panes (NqLearn *self, NqPanes wanted)
     return nq_screen_get_side_panes (get_screen (self));
   if (self->mode == NQ_LEARN_COMPARING)
     return 0;
+  if (is_watching (self))
+    return wanted & ~NQ_PANE_CODE;
   return is_predicting (self) ? wanted & ~NQ_PANE_TREE : wanted;
 }
 
@@ -160,7 +174,12 @@ enter (NqLearn *self, NqLearnMode mode)
 void
 nq_learn_explore (NqLearn *self)
 {
-  enter (self, get_step (self)->program.bug != NQ_BUG_NONE ? NQ_LEARN_BROKEN : NQ_LEARN_STEPPING);
+  const NqProgram *program = &get_step (self)->program;
+
+  if (program->log != NULL)
+    enter (self, NQ_LEARN_WATCHING);
+  else
+    enter (self, program->bug != NQ_BUG_NONE ? NQ_LEARN_BROKEN : NQ_LEARN_STEPPING);
 }
 
 /* The player follows the lesson, so that the lesson can be left at any screen. It starts at the
@@ -232,6 +251,13 @@ nq_learn_break (NqLearn *self, NqBug bug)
 }
 
 void
+nq_learn_watch (NqLearn *self, const NqLog *log)
+{
+  nq_learn_explore (self);
+  nq_break_it_watch (self->break_it, log);
+}
+
+void
 nq_learn_compare (NqLearn *self)
 {
   nq_break_it_fix (self->break_it);
@@ -293,6 +319,8 @@ nq_learn_set_size (NqLearn *self, int size)
 
   if (size == program.size)
     return;
+  if (program.log != NULL)
+    program = nq_teaching_make_program (nq_player_get_method (self->player), size);
   program.size = size;
   program.start.rows = 0;
   nq_player_restart (self->player, program);
@@ -411,7 +439,7 @@ nq_learn_is_asking (NqLearn *self)
 static gboolean
 is_exploring (NqLearn *self)
 {
-  return self->mode == NQ_LEARN_STEPPING || self->mode == NQ_LEARN_BROKEN;
+  return self->mode == NQ_LEARN_STEPPING || shows_effect (self);
 }
 
 static gboolean
@@ -474,6 +502,22 @@ make_step_screen (NqLearn *self, NqAnnotations *annotations)
   return screen;
 }
 
+/* A lesson cannot hold a log, so it gets the board. Its squares count from 0, as its labels do. */
+static NqScreen *
+make_log_screen (NqLearn *self, const NqAnnotations *annotations)
+{
+  NqStep step = *get_step (self);
+  NqLog from_0 = *step.program.log;
+  NqScreen *screen = nq_screen_new_for_board (self->scene);
+
+  from_0.first = (NqSquare){ 0, 0 };
+  step.program.log = &from_0;
+  g_free (screen->text);
+  screen->text = nq_narrate_step (&step);
+  nq_screen_set_annotations (screen, annotations);
+  return screen;
+}
+
 NqScreen *
 nq_learn_make_screen (NqLearn *self,
                       NqPanes side_panes,
@@ -485,6 +529,8 @@ nq_learn_make_screen (NqLearn *self,
 
   if (self->mode == NQ_LEARN_COMPARING)
     return NULL;
+  if (is_watching (self))
+    return make_log_screen (self, annotations);
   screen =
       is_in_lesson (self) ? nq_screen_copy (get_screen (self)) : make_step_screen (self, drawn);
   screen->panes |= side_panes;
@@ -557,6 +603,8 @@ nq_learn_class_init (NqLearnClass *klass)
     NQ_PROPERTY ("exploring", G_TYPE_BOOLEAN, is_exploring, NULL),
     NQ_PROPERTY ("in-lesson", G_TYPE_BOOLEAN, is_in_lesson, NULL),
     NQ_PROPERTY ("broken", G_TYPE_BOOLEAN, is_broken, NULL),
+    NQ_PROPERTY ("watching", G_TYPE_BOOLEAN, is_watching, NULL),
+    NQ_PROPERTY ("shows-effect", G_TYPE_BOOLEAN, shows_effect, NULL),
     NQ_PROPERTY ("predicting", G_TYPE_BOOLEAN, is_predicting, set_predicting),
     NQ_PROPERTY ("asking", G_TYPE_BOOLEAN, nq_learn_is_asking, NULL),
   };

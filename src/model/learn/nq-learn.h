@@ -16,6 +16,7 @@ typedef enum
   NQ_LEARN_PREDICTING,
   NQ_LEARN_BROKEN,
   NQ_LEARN_COMPARING,
+  NQ_LEARN_WATCHING, /* a student's log */
 } NqLearnMode;
 
 #define NQ_TYPE_LEARN (nq_learn_get_type ())
@@ -34,10 +35,11 @@ NqLearnMode nq_learn_get_mode (NqLearn *self);
  * did not make, and any move of the lesson player. */
 void nq_learn_return_to_lesson (NqLearn *self);
 void nq_learn_break (NqLearn *self, NqBug bug);
+void nq_learn_watch (NqLearn *self, const NqLog *log);
 void nq_learn_compare (NqLearn *self);
 void nq_learn_predict (NqLearn *self);
 
-/* Goes back to stepping, from where the player is. Only a bug stays. */
+/* Goes back to stepping, from where the player is. Only a bug or a log stays. */
 void nq_learn_explore (NqLearn *self);
 
 /* Goes to the step that bears on a student's bug. */
@@ -61,7 +63,7 @@ NqScreen *nq_learn_make_screen (NqLearn *self,
                                 NqLanguage language,
                                 const NqAnnotations *annotations);
 
-/* A new size starts the search again. */
+/* A new size starts the search again, and leaves a log. */
 int nq_learn_get_size (NqLearn *self);
 void nq_learn_set_size (NqLearn *self, int size);
 

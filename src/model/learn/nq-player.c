@@ -19,6 +19,7 @@ struct _NqPlayer
   NqModel parent_instance;
 
   NqTimeline *timeline;
+  const NqTeaching *method;
   NqStride stride;
   gboolean on_show;
   guint64 resume_step; /* to go to once it is on show, or 0 */
@@ -98,6 +99,7 @@ on_overview_made (gpointer owner, gpointer data, const GError *error)
 static void
 overview_job_free (gpointer data)
 {
+  nq_program_release (&((OverviewJob *) data)->program);
   g_clear_pointer (&((OverviewJob *) data)->overview, nq_overview_free);
   g_free (data);
 }
@@ -112,6 +114,7 @@ start_overview (NqPlayer *self)
   if (!self->on_show || self->overview_is_started)
     return;
   self->overview_is_started = TRUE;
+  nq_program_hold (&work.program);
   nq_task_start (&self->overview_task, &kind, self, g_memdup2 (&work, sizeof work));
 }
 
@@ -132,6 +135,8 @@ adopt (NqPlayer *self, NqTimeline *timeline)
 
   nq_timeline_free (self->timeline);
   self->timeline = timeline;
+  if (new.log == NULL)
+    self->method = nq_program_get_teaching (&new);
   /* The textbook methods make the same tree, so one overview serves them all. */
   if (nq_program_is_textbook (&old) && nq_program_is_textbook (&new)
           ? new.size != old.size
@@ -294,7 +299,7 @@ void
 nq_player_go_to (NqPlayer *self, NqProgram program, NqGoal goal)
 {
   gboolean is_near =
-      goal.kind == NQ_GOAL_STEP &&
+      (goal.kind == NQ_GOAL_STEP || program.log != NULL) &&
       goal.number <=
           (nq_program_get_teaching (&program)->weigh_step != NULL ? NEAR_STEPS / 16 : NEAR_STEPS);
 
@@ -396,6 +401,21 @@ nq_player_set_method (NqPlayer *self, const NqTeaching *teaching)
     adopt (self, timeline);
   else
     start_seek (self, (SeekJob){ timeline, goal });
+}
+
+const NqTeaching *
+nq_player_get_method (NqPlayer *self)
+{
+  return self->method;
+}
+
+void
+nq_player_leave_log (NqPlayer *self)
+{
+  const NqProgram *program = &nq_player_get_step (self)->program;
+
+  if (program->log != NULL)
+    nq_player_restart (self, nq_teaching_make_program (self->method, program->size));
 }
 
 static char *
@@ -544,5 +564,6 @@ nq_player_class_init (NqPlayerClass *klass)
 static void
 nq_player_init (NqPlayer *self)
 {
-  self->timeline = nq_timeline_new (nq_teaching_make_program (nq_usual_teaching, 1));
+  self->method = nq_usual_teaching;
+  self->timeline = nq_timeline_new (nq_teaching_make_program (self->method, 1));
 }

@@ -24,6 +24,12 @@ void nq_player_go_to (NqPlayer *self, NqProgram program, NqGoal goal);
 /* Keeps the place. */
 void nq_player_set_method (NqPlayer *self, const NqTeaching *teaching);
 
+/* The method that was last on show, and is no log's. */
+const NqTeaching *nq_player_get_method (NqPlayer *self);
+
+/* Goes from a log, if it has one, to the start of that method. */
+void nq_player_leave_log (NqPlayer *self);
+
 /* For stepping and playing. */
 void nq_player_set_stride (NqPlayer *self, NqStride stride);
 

@@ -173,7 +173,9 @@ void
 nq_learn_page_watch_log (NqLearnPage *self, const NqLog *log)
 {
   dismiss_offer (self);
-  nq_learn_set_size (self->model, log->size);
+  nq_learn_watch (self->model, log);
+  gtk_toggle_button_set_active (self->details_button, TRUE);
+  gtk_stack_set_visible_child_name (self->details, "tree");
 }
 
 /* A lesson chooses its own panes, and of the details it has only the tree. */
@@ -188,7 +190,7 @@ update_side (NqLearnPage *self)
   gboolean has_details = (panes & NQ_PANE_TREE) != 0;
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->code_button),
-                            mode != NQ_LEARN_IN_LESSON && mode != NQ_LEARN_COMPARING);
+                            mode != NQ_LEARN_IN_LESSON && mode != NQ_LEARN_COMPARING && mode != NQ_LEARN_WATCHING);
   if (mode == NQ_LEARN_IN_LESSON && gtk_widget_get_visible (self->offer))
     dismiss_offer (self);
   show_part (self, self->details_switcher, mode != NQ_LEARN_IN_LESSON);
@@ -201,7 +203,7 @@ update_side (NqLearnPage *self)
           : -1);
   show_part (self, self->code_panel, has_code);
   show_part (self, self->details_card, has_details);
-  show_part (self, self->side, has_code || has_details || mode == NQ_LEARN_BROKEN);
+  show_part (self, self->side, has_code || has_details || mode == NQ_LEARN_BROKEN || mode == NQ_LEARN_WATCHING);
   gtk_widget_set_valign (self->panels, has_code || has_details ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
 }
 
@@ -410,6 +412,7 @@ add_actions (NqLearnPage *self)
     NQ_ACTION ("previous-solution", nq_player_seek_previous_solution, "can-go-back"),
     NQ_ACTION ("next-dead-end", nq_player_seek_dead_end, "can-go-forward"),
     NQ_ACTION ("skip-subtree", nq_player_seek_subtree_end, "can-skip-subtree"),
+    NQ_ACTION ("close-log", nq_player_leave_log, NULL),
     NQ_ACTION ("parent", nq_player_seek_parent, NULL),
     { NULL },
   };

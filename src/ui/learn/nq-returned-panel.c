@@ -10,6 +10,8 @@ struct _NqReturnedPanel
 {
   AdwBin parent_instance;
 
+  GtkWidget *returned;
+  GtkWidget *expected;
   GtkDrawingArea *returned_boards;
   GtkDrawingArea *expected_boards;
   NqBreakIt *model;
@@ -42,9 +44,16 @@ draw_samples (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
     }
 }
 
+/* A log may be right, so its counts have no colour. */
 static void
 redraw (NqReturnedPanel *self)
 {
+  gboolean has_bug = FALSE;
+
+  if (self->model != NULL)
+    g_object_get (self->model, "has-bug", &has_bug, NULL);
+  gtk_widget_set_css_classes (self->returned, (const char *[]){ "heading", has_bug ? "error" : NULL, NULL });
+  gtk_widget_set_css_classes (self->expected, (const char *[]){ "heading", has_bug ? "success" : NULL, NULL });
   gtk_widget_queue_draw (GTK_WIDGET (self->returned_boards));
   gtk_widget_queue_draw (GTK_WIDGET (self->expected_boards));
 }
@@ -86,6 +95,8 @@ nq_returned_panel_class_init (NqReturnedPanelClass *klass)
       g_param_spec_object ("model", NULL, NULL, NQ_TYPE_BREAK_IT, G_PARAM_READWRITE));
 
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/learn/nq-returned-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqReturnedPanel, returned);
+  gtk_widget_class_bind_template_child (widget_class, NqReturnedPanel, expected);
   gtk_widget_class_bind_template_child (widget_class, NqReturnedPanel, returned_boards);
   gtk_widget_class_bind_template_child (widget_class, NqReturnedPanel, expected_boards);
 }
