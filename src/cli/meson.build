@@ -9,6 +9,7 @@ cli_sources = files(
   'nq-cli-job.c',
   'nq-cli-json.c',
   'nq-cli-list.c',
+  'nq-cli-log.c',
   'nq-cli-options.c',
   'nq-cli-picture.c',
   'nq-cli-program.c',

@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "cli/nq-cli-job.h"
-#include "cli/nq-cli-options.h"
+#include "cli/nq-cli-log.h"
 #include "cli/nq-cli-picture.h"
 #include "cli/nq-cli-program.h"
 #include "export/nq-subjects.h"
@@ -23,6 +23,8 @@ typedef struct
   char *depth;
   char *compare;
   char *lesson;
+  char *log;
+  char *size;
   char *show;
   char *language;
   char *lines;
@@ -37,6 +39,8 @@ figures_clear (Figures *figures)
   g_free (figures->depth);
   g_free (figures->compare);
   g_free (figures->lesson);
+  g_free (figures->log);
+  g_free (figures->size);
   g_free (figures->show);
   g_free (figures->language);
   g_free (figures->lines);
@@ -106,6 +110,37 @@ choose_lesson (const Figures *figures, const NqCliOptions *options, GError **err
   return lesson != NULL ? nq_lesson_subject_new (lesson) : NULL;
 }
 
+/* Gives @options the log's size. Steps start out at the one that first goes wrong. */
+static NqSubject *
+choose_log (const Figures *figures, NqCliOptions *options, GError **error)
+{
+  g_autoptr (NqTimeline) timeline = NULL;
+  NqProgram program;
+
+  if (!nq_position_is_empty (&options->position) || options->query.unique ||
+      options->query.symmetric || figures->blank || figures->unsolved || figures->under != NULL ||
+      figures->compare != NULL || figures->lesson != NULL || figures->language != NULL ||
+      nq_cli_program_is_given (&figures->program))
+    {
+      nq_cli_refuse (
+          error,
+          _ ("A log says what is searched, and how: give --log no puzzle, no method and no other subject"));
+      return NULL;
+    }
+  if (!nq_cli_check_needs (figures->depth != NULL, figures->tree, "--depth", "--tree", error) ||
+      !nq_cli_check_exclusive (
+          figures->tree + (figures->steps || figures->show != NULL || options->only != NULL),
+          "--tree, --steps/--show/--only", error))
+    return NULL;
+  timeline = nq_cli_log_read (figures->log, figures->size, options, error);
+  if (timeline == NULL)
+    return NULL;
+  program = nq_timeline_get_step (timeline)->program;
+  options->query.puzzle = nq_puzzle_new (program.size);
+  return figures->tree ? choose_tree (figures, program, error)
+                       : nq_steps_subject_new (timeline, NQ_SUMS_NONE);
+}
+
 static NqSubject *
 choose_subject (const Figures *figures, const NqCliOptions *options, GError **error)
 {
@@ -152,8 +187,8 @@ choose_subject (const Figures *figures, const NqCliOptions *options, GError **er
 static gboolean
 apply_figures (const Figures *figures, int size, NqExportOptions *export, GError **error)
 {
-  g_auto (GStrv) names =
-      g_strsplit (figures->show != NULL ? figures->show : "board,memory", ",", -1);
+  const char *usual = figures->log != NULL ? "board" : "board,memory";
+  g_auto (GStrv) names = g_strsplit (figures->show != NULL ? figures->show : usual, ",", -1);
   int language = export->language;
   guint64 row = 0;
 
@@ -166,6 +201,8 @@ apply_figures (const Figures *figures, int size, NqExportOptions *export, GError
         return FALSE;
       export->panes |= 1 << pane;
     }
+  if (figures->log != NULL && export->panes & (NQ_PANE_MEMORY | NQ_PANE_CODE))
+    return nq_cli_refuse (error, _ ("A log has no memory or code: --show takes board and tree"));
   if (!nq_cli_parse_number (figures->lines, "--lines", 0, size - 1, &row, error) ||
       !nq_cli_check_exclusive ((figures->lines != NULL) + export->attacks, "--lines, --attacks",
                                error) ||
@@ -203,6 +240,29 @@ annotate (const Figures *figures, int size, NqSubject *subject, GError **error)
   return TRUE;
 }
 
+/* With no limit, a film ends at the first solution, and a lone picture is of the first step. Both
+ * go by where a log first goes wrong instead. */
+static void
+choose_range (NqSubject *subject, const NqCliOptions *options, const NqExportOptions *export)
+{
+  guint64 departure = subject->is_foreign ? subject->range.first : 0;
+
+  subject->range = options->range;
+  if (options->only != NULL)
+    nq_subject_choose (subject, options->only);
+  if (options->only != NULL || options->has_limit)
+    return;
+
+  if (export->type == NQ_FILE_GIF || export->type == NQ_FILE_HTML)
+    {
+      subject->ends_at_solution = departure < options->range.first;
+      if (!subject->ends_at_solution)
+        subject->range.limit = departure - options->range.first + 1;
+    }
+  else if (export->type != NQ_FILE_PDF && export->layout == NQ_LAYOUT_SEPARATE)
+    subject->range = (NqRange){ options->has_from ? options->range.first : MAX (departure, 1), 1 };
+}
+
 NqExit
 nq_cli_export (GOptionContext *context, char **arguments, GError **error)
 {
@@ -230,6 +290,10 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
     { "lesson", 0, 0, G_OPTION_ARG_FILENAME, &figures.lesson,
       N_ ("Draw a lesson’s screens as slides: a file, or backtracking, arrays, bits, looking-ahead or local-search"),
       "FILE|NAME" },
+    { "log", 0, 0, G_OPTION_ARG_FILENAME, &figures.log,
+      N_ ("Draw the steps or the tree of a program’s log of placements"), "FILE" },
+    { "size", 0, 0, G_OPTION_ARG_STRING, &figures.size,
+      N_ ("The log’s board size (default: what the text shows)"), "N" },
     { "compare", 0, 0, G_OPTION_ARG_STRING, &figures.compare,
       N_ ("Chart each method’s work up to size N, to the first solution or to all"), "first|all" },
     { "unsolved", 0, 0, G_OPTION_ARG_NONE, &figures.unsolved,
@@ -249,7 +313,11 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
                      &options, error))
     return NQ_EXIT_TROUBLE;
   only = options.only;
-  if (figures.lesson != NULL)
+  if (!nq_cli_check_needs (figures.size != NULL, figures.log != NULL, "--size", "--log", error))
+    return NQ_EXIT_TROUBLE;
+  if (figures.log != NULL)
+    subject = choose_log (&figures, &options, error);
+  else if (figures.lesson != NULL)
     subject = choose_lesson (&figures, &options, error);
   else if (options.position.size > 0 || nq_cli_refuse_no_size (error))
     subject = choose_subject (&figures, &options, error);
@@ -264,14 +332,7 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
       return NQ_EXIT_TROUBLE;
     }
 
-  subject->range = options.range;
-  if (only != NULL)
-    nq_subject_choose (subject, only);
-  else if (!options.has_limit && (export.type == NQ_FILE_GIF || export.type == NQ_FILE_HTML))
-    subject->ends_at_solution = TRUE;
-  else if (!options.has_limit && export.type != NQ_FILE_PDF && export.layout == NQ_LAYOUT_SEPARATE)
-    subject->range.limit = 1;
-
+  choose_range (subject, &options, &export);
   return nq_cli_picture_save (&picture, subject, &export, options.threads, error) ? NQ_EXIT_DONE
                                                                                   : NQ_EXIT_TROUBLE;
 }

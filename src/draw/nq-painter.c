@@ -72,10 +72,12 @@ paint_coordinates (NqCanvas *canvas, const NqGeometry *geometry, const NqScene *
     {
       NqPoint center = nq_geometry_get_center (geometry, (NqSquare){ i, i });
 
-      nq_canvas_draw_text (canvas, nq_coordinates_name_column (coordinates, i + scene->first.column).text,
+      nq_canvas_draw_text (canvas,
+                           nq_coordinates_name_column (coordinates, i + scene->first.column).text,
                            (NqPoint){ center.x, y }, style);
-      nq_canvas_draw_text (canvas, nq_coordinates_name_row (coordinates, geometry->size, i + scene->first.row).text,
-                           (NqPoint){ x, center.y }, style);
+      nq_canvas_draw_text (
+          canvas, nq_coordinates_name_row (coordinates, geometry->size, i + scene->first.row).text,
+          (NqPoint){ x, center.y }, style);
     }
 }
 

@@ -169,16 +169,18 @@ static void
 paint_node (NqCanvas *canvas, const Layout *layout, const NqSubtreeNode *node)
 {
   NqRect board = get_board (layout, node);
-  gboolean has_stubs = !layout->blank && (node->rejected | node->skipped) != 0 && node->end != NQ_END_CUT;
+  gboolean has_stubs =
+      !layout->blank && (node->rejected | node->skipped) != 0 && node->end != NQ_END_CUT;
 
   if (node->parent >= 0)
     paint_branch (canvas, layout, node);
   paint_board (canvas, layout, node);
 
   for (guint32 rest = node->rejected | node->skipped; has_stubs && rest != 0; rest &= rest - 1)
-    (node->skipped != 0 ? paint_skip : paint_stub) (canvas, get_port (layout, node, nq_first_column (rest), 0),
-                get_port (layout, node, nq_first_column (rest), STUB_LENGTH),
-                1.4 * board.width / MAX (node->board.size, 4));
+    (node->skipped != 0 ? paint_skip
+                        : paint_stub) (canvas, get_port (layout, node, nq_first_column (rest), 0),
+                                       get_port (layout, node, nq_first_column (rest), STUB_LENGTH),
+                                       1.4 * board.width / MAX (node->board.size, 4));
   if (!layout->blank)
     paint_end (canvas, node->end,
                (NqPoint){ board.x + board.width / 2,
@@ -240,8 +242,9 @@ static void
 paint_sign (NqCanvas *canvas, int sign, NqPoint at, double size)
 {
   if (sign == SIGN_STUB || sign == SIGN_SKIP)
-    (sign == SIGN_SKIP ? paint_skip : paint_stub) (canvas, (NqPoint){ at.x, at.y - 0.9 * size }, (NqPoint){ at.x, at.y + 0.2 * size },
-                1.6 * size);
+    (sign == SIGN_SKIP ? paint_skip : paint_stub) (canvas, (NqPoint){ at.x, at.y - 0.9 * size },
+                                                   (NqPoint){ at.x, at.y + 0.2 * size },
+                                                   1.6 * size);
   else if (sign == SIGN_STRUCK)
     nq_paint_scene (canvas, &(NqScene){ .position.size = 1, .marks[NQ_MARK_ATTACKED] = { 1 } },
                     (NqRect){ at.x - 0.6 * size, at.y - 0.6 * size, 1.2 * size, 1.2 * size });

@@ -69,7 +69,7 @@ lay_out (const NqTree *tree, NqRect box, int focus)
 {
   double room = box.width - get_label_width (box);
   Layout layout = { .picks_rows = tree->picks_rows,
- .fills_columns = tree->fills_columns,
+                    .fills_columns = tree->fills_columns,
                     .unit = MIN (room / tree->width, MAX_UNIT),
                     .n_levels = MAX ((int) (box.height / MIN_LEVEL - 0.5), 3) };
 
@@ -148,7 +148,8 @@ paint_node (NqCanvas *canvas, const Layout *layout, const NqNode *node, gboolean
   NqPoint center = locate (layout, node);
   double radius = layout->radius;
   NqColor color = choose_color (palette, node);
-  gboolean is_filled = node->kind == NQ_NODE_WRONG || (node->on_path && node->kind != NQ_NODE_SKIPPED);
+  gboolean is_filled =
+      node->kind == NQ_NODE_WRONG || (node->on_path && node->kind != NQ_NODE_SKIPPED);
   char text[24];
 
   if (node->kind == NQ_NODE_REJECTED)
@@ -183,7 +184,8 @@ paint_node (NqCanvas *canvas, const Layout *layout, const NqNode *node, gboolean
   if (layout->picks_rows)
     g_snprintf (text, sizeof text, "%d,%d", node->row, node->queens.columns[node->queens.rows - 1]);
   else
-    g_snprintf (text, sizeof text, "%d", layout->fills_columns ? node->printed.row : node->printed.column);
+    g_snprintf (text, sizeof text, "%d",
+                layout->fills_columns ? node->printed.row : node->printed.column);
   nq_canvas_draw_text (canvas, text, center,
                        (NqTextStyle){ 1.3 * radius, is_filled ? palette->paper : color,
                                       .bold = node->on_path, .max_width = 1.6 * radius });

@@ -69,7 +69,7 @@ typedef struct
   gboolean hides_board; /* only the memory is */
   gboolean is_lesson;
   gboolean counts_from_0; /* whatever coordinates the look has, if it has any */
-  NqSquare first; /* added to those numbers, for a log that counts from 1 */
+  NqSquare first;         /* added to those numbers, for a log that counts from 1 */
 
   NqAnnotations annotations;
   guint64 identity; /* of what annotations belong to, if that is not just the queens */

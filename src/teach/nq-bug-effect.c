@@ -160,9 +160,9 @@ gboolean
 nq_bug_effect_study (NqBugEffect *self, NqProgram broken, const NqJob *job, GError **error)
 {
   g_autoptr (GHashTable) reached =
-      broken.log != NULL
-          ? g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL)
-          : NULL;
+      broken.log != NULL ? g_hash_table_new_full (g_bytes_hash, g_bytes_equal,
+                                                  (GDestroyNotify) g_bytes_unref, NULL)
+                         : NULL;
 
   return (broken.log != NULL || find_parting (self, broken, job, error)) &&
          run (&self->broken, broken, reached, job, error) &&

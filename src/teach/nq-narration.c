@@ -27,15 +27,16 @@ narrate (const NqStep *step, gboolean tells_dead_end)
   GString *text = g_string_new (event);
   guint64 solutions = step->costs.solutions;
 
-  if (step->test.result == NQ_TEST_OUT_OF_RANGE || !nq_step_get_teaching (step)->has_tree || nq_step_get_teaching (step)->is_foreign)
+  if (step->test.result == NQ_TEST_OUT_OF_RANGE || !nq_step_get_teaching (step)->has_tree ||
+      nq_step_get_teaching (step)->is_foreign)
     return g_string_free (text, FALSE);
   if (step->is_dead_end && tells_dead_end && step->kind != NQ_STEP_WIPEOUT)
     nq_narration_add (text, _ ("Row %d is a dead end."), step->path.rows);
   if (step->is_last)
     nq_narration_add (text,
-         ngettext ("The search is over, with %s solution.",
-                   "The search is over, with %s solutions.", nq_plural (solutions)),
-         nq_number (solutions).text);
+                      ngettext ("The search is over, with %s solution.",
+                                "The search is over, with %s solutions.", nq_plural (solutions)),
+                      nq_number (solutions).text);
   return g_string_free (text, FALSE);
 }
 
@@ -82,7 +83,9 @@ nq_narrate_totals (const NqStep *step, NqTotalLine *totals)
   for (NqCost cost = 0; cost < NQ_N_COSTS; cost++)
     if (nq_step_get_teaching (step)->totals >> cost & 1)
       *totals++ = (NqTotalLine){ _ (names[cost]), nq_costs_get (&step->costs, cost) };
-  *totals = (NqTotalLine){ nq_step_get_teaching (step)->is_foreign ? _ ("Full boards") : C_ ("total", "Solutions"), step->costs.solutions };
+  *totals = (NqTotalLine){ nq_step_get_teaching (step)->is_foreign ? _ ("Full boards")
+                                                                   : C_ ("total", "Solutions"),
+                           step->costs.solutions };
 }
 
 char *

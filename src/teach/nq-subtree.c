@@ -202,8 +202,10 @@ static NqSubtree *
 find (NqTreePart part, int max_leaves, const NqJob *job, GError **error)
 {
   g_autoptr (NqSubtree) tree = g_new0 (NqSubtree, 1);
-  Walk walk = { part, .may_skip = part.program.log == NULL && !nq_bug_affects_later_branches (part.program.bug), .open = -1,
-                .tree = tree, .job = job };
+  Walk walk = { part,
+                .may_skip =
+                    part.program.log == NULL && !nq_bug_affects_later_branches (part.program.bug),
+                .open = -1, .tree = tree, .job = job };
 
   tree->part = (NqTreePart){ part.program, part.under };
   tree->part.program.stops_at_first = FALSE;

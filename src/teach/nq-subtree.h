@@ -43,7 +43,7 @@ typedef struct
   double x;         /* from 0 to the number of leaves */
   NqEnd end;
   guint32 rejected; /* the columns of the next row that failed their tests */
-  guint32 skipped; /* in a log: those that are safe, and are never tried */
+  guint32 skipped;  /* in a log: those that are safe, and are never tried */
 
   /* Where the method looks ahead. */
   guint32 struck[NQ_MAX_SIZE]; /* the squares that are crossed out */

@@ -72,7 +72,7 @@ typedef struct
   gboolean picks_rows; /* so the nodes of one level may be in different rows */
   gboolean finds_all;
   gboolean is_foreign; /* a student's own: it has no memory or listing, and tells its own ends */
-  gboolean is_random; /* it takes a seed and a start, and can be run many times */
+  gboolean is_random;  /* it takes a seed and a start, and can be run many times */
 
   /* For Predict, why the next queen goes in row %d. NULL if it cannot be predicted. */
   const char *row_rule;

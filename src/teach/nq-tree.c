@@ -106,7 +106,8 @@ add_node (Builder *builder, NqNode node)
   guint32 children = 0;
 
   if (call != NULL)
-    children = call->placed | call->skipped | (builder->has_stubs ? call->rejected | call->untried : 0);
+    children =
+        call->placed | call->skipped | (builder->has_stubs ? call->rejected | call->untried : 0);
   if (node.on_path)
     tree->current = index;
   g_array_append_val (tree->nodes, node);
@@ -290,7 +291,8 @@ nq_node_describe (const NqNode *node)
 
   if (node->queens.rows == 0)
     return g_strdup (_ ("The empty board"));
-  return g_strdup_printf (_ ("Row %d, column %d: %s"), node->printed.row, node->printed.column, _ (kinds[node->kind]));
+  return g_strdup_printf (_ ("Row %d, column %d: %s"), node->printed.row, node->printed.column,
+                          _ (kinds[node->kind]));
 }
 
 void

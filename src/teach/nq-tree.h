@@ -10,8 +10,8 @@ typedef enum
   NQ_NODE_DEAD_END,
   NQ_NODE_SOLUTION,
   NQ_NODE_FOLDED,   /* searched, with children that are not shown */
-  NQ_NODE_WRONG, /* in a log: a queen that should not be placed, or a full board with one */
-  NQ_NODE_SKIPPED, /* in a log: a safe square that was never tried */
+  NQ_NODE_WRONG,    /* in a log: a queen that should not be placed, or a full board with one */
+  NQ_NODE_SKIPPED,  /* in a log: a safe square that was never tried */
   NQ_NODE_REJECTED, /* a square that failed its test */
   NQ_NODE_AHEAD,    /* a square that the search has yet to try */
 } NqNodeKind;
@@ -25,7 +25,7 @@ typedef struct
   int parent;       /* an index, or −1 */
   double x;         /* from 0 to the tree's width */
   NqSquare printed; /* its last queen's square, as the program names it */
-  int n_lost; /* the solutions below a skipped square, or −1 if they are not known */
+  int n_lost;       /* the solutions below a skipped square, or −1 if they are not known */
 } NqNode;
 
 typedef struct

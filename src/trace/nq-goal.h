@@ -5,12 +5,12 @@
 
 typedef enum
 {
-  NQ_GOAL_STEP,     /* step @number; 0 is the start */
-  NQ_GOAL_MOVE,     /* the same, where tests are not counted */
-  NQ_GOAL_SOLUTION, /* the step that reports solution @number; 0 is the start */
-  NQ_GOAL_NODE,     /* the step that places or rejects the last queen of @node */
+  NQ_GOAL_STEP,      /* step @number; 0 is the start */
+  NQ_GOAL_MOVE,      /* the same, where tests are not counted */
+  NQ_GOAL_SOLUTION,  /* the step that reports solution @number; 0 is the start */
+  NQ_GOAL_NODE,      /* the step that places or rejects the last queen of @node */
   NQ_GOAL_PLACEMENT, /* the step that makes placement @number; 0 is the start */
-  NQ_GOAL_LAPSE, /* a log's skip or stray after that placement, with as many queens as @node */
+  NQ_GOAL_LAPSE,     /* a log's skip or stray after that placement, with as many queens as @node */
 
   /* These two lie ahead of wherever the search is. */
   NQ_GOAL_DEPTH,    /* the removal that leaves fewer than @number queens */

@@ -93,7 +93,8 @@ update_cell (NqBoardSquares *self, const NqScene *scene, NqSquare square)
   const char *state = describe_state (scene, square);
   const char *label = scene->labels[square.row][square.column];
   g_autofree char *drawn = nq_annotations_describe_square (&scene->annotations, square);
-  gboolean is_plain = *label == '\0' && *drawn == '\0';
+  gboolean is_plain =
+      *label == '\0' && *drawn == '\0' && nq_square_equal (scene->first, (NqSquare){ 0, 0 });
   g_autofree char *contents = NULL;
   g_autofree char *name = NULL;
 
@@ -108,8 +109,8 @@ update_cell (NqBoardSquares *self, const NqScene *scene, NqSquare square)
     return;
 
   /* Translators: a square, what is on it, and any number that is written there. */
-  contents =
-      g_strdup_printf (_ ("Row %d, column %d: %s %s"), square.row, square.column, state, label);
+  contents = g_strdup_printf (_ ("Row %d, column %d: %s %s"), square.row + scene->first.row,
+                              square.column + scene->first.column, state, label);
   name = g_strjoin (*drawn != '\0' ? ". " : "", g_strchomp (contents), drawn, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (*cell), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   self->states[square.row][square.column] = is_plain ? state : NULL;

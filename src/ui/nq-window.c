@@ -161,8 +161,7 @@ nq_window_start_afresh (NqWindow *self, int size)
   NqPractice *practice = nq_practice_page_get_model (NQ_PRACTICE_PAGE (self->practice));
 
   nq_solutions_page_start_afresh (NQ_SOLUTIONS_PAGE (self->solutions), size);
-  nq_player_restart (
-      player, nq_teaching_make_program (nq_player_get_method (player), size));
+  nq_player_restart (player, nq_teaching_make_program (nq_player_get_method (player), size));
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     nq_window_show_page (self, "solutions");
   if (nq_position_is_empty (&nq_practice_get_exercise (practice)->position))

@@ -144,7 +144,7 @@ release (NqSubject *subject)
     sizeof (Tree), NQ_OFFERS_COORDINATES | NQ_OFFERS_DARK | NQ_OFFERS_IMAGES | (more_offers),      \
         .fixed_layout = NQ_LAYOUT_PAGES, .caption_size = 0.02, .suggest_name = suggest_name,       \
         .deal = deal, .set_defaults = (defaults), .gather = gather, .get_aspect = get_aspect,      \
-        .paint = paint, .acquire = acquire, .release = release                                                         \
+        .paint = paint, .acquire = acquire, .release = release                                     \
   }
 
 static const NqSubjectKind figure_kind =

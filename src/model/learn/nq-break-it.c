@@ -85,7 +85,8 @@ on_step (NqBreakIt *self)
   NqProgram program = effect.broken_step.program;
 
   self->wants_effect = FALSE;
-  if (program.bug != self->program.bug || program.size != self->program.size || program.log != self->program.log)
+  if (program.bug != self->program.bug || program.size != self->program.size ||
+      program.log != self->program.log)
     {
       g_clear_pointer (&self->effect, g_free);
       nq_task_abandon (&self->task);
@@ -184,10 +185,10 @@ describe_expected (NqBreakIt *self)
   const NqReturned *missed = self->effect != NULL ? &self->effect->right : NULL;
 
   if (self->program.log != NULL && missed != NULL && missed->is_whole)
-    return missed->count == 0
-               ? g_strdup (_ ("no solution"))
-               : g_strdup_printf (ngettext ("%s solution", "%s solutions", nq_plural (missed->count)),
-                                  nq_number (missed->count).text);
+    return missed->count == 0 ? g_strdup (_ ("no solution"))
+                              : g_strdup_printf (ngettext ("%s solution", "%s solutions",
+                                                           nq_plural (missed->count)),
+                                                 nq_number (missed->count).text);
   return self->effect != NULL ? nq_returned_describe (&self->effect->right) : g_strdup ("…");
 }
 

@@ -109,10 +109,10 @@ mark_fault (NqScene *scene, const NqStep *step)
   if (event.kind == NQ_DEPARTS_JUMPED)
     scene->position.queens[square.row] |= nq_bit (square.column);
   if (event.kind == NQ_DEPARTS_ATTACKED)
-    draw (scene, (NqAnnotation){
-                     NQ_ANNOTATION_ARROW, NQ_PEN_RED,
-                     nq_log_to_board (log, nq_log_find_attacker (&event.above, event.square)),
-                     square });
+    draw (scene,
+          (NqAnnotation){ NQ_ANNOTATION_ARROW, NQ_PEN_RED,
+                          nq_log_to_board (log, nq_log_find_attacker (&event.above, event.square)),
+                          square });
   else if (event.kind != NQ_DEPARTS_OFF_BOARD)
     draw (scene, (NqAnnotation){ NQ_ANNOTATION_RING,
                                  step->kind == NQ_STEP_SKIP ? NQ_PEN_GREEN : NQ_PEN_RED, square });

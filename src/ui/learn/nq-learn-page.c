@@ -189,8 +189,9 @@ update_side (NqLearnPage *self)
   gboolean has_code = (panes & NQ_PANE_CODE) != 0;
   gboolean has_details = (panes & NQ_PANE_TREE) != 0;
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->code_button),
-                            mode != NQ_LEARN_IN_LESSON && mode != NQ_LEARN_COMPARING && mode != NQ_LEARN_WATCHING);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->code_button), mode != NQ_LEARN_IN_LESSON &&
+                                                                mode != NQ_LEARN_COMPARING &&
+                                                                mode != NQ_LEARN_WATCHING);
   if (mode == NQ_LEARN_IN_LESSON && gtk_widget_get_visible (self->offer))
     dismiss_offer (self);
   show_part (self, self->details_switcher, mode != NQ_LEARN_IN_LESSON);
@@ -203,7 +204,8 @@ update_side (NqLearnPage *self)
           : -1);
   show_part (self, self->code_panel, has_code);
   show_part (self, self->details_card, has_details);
-  show_part (self, self->side, has_code || has_details || mode == NQ_LEARN_BROKEN || mode == NQ_LEARN_WATCHING);
+  show_part (self, self->side,
+             has_code || has_details || mode == NQ_LEARN_BROKEN || mode == NQ_LEARN_WATCHING);
   gtk_widget_set_valign (self->panels, has_code || has_details ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
 }
 

@@ -52,8 +52,10 @@ redraw (NqReturnedPanel *self)
 
   if (self->model != NULL)
     g_object_get (self->model, "has-bug", &has_bug, NULL);
-  gtk_widget_set_css_classes (self->returned, (const char *[]){ "heading", has_bug ? "error" : NULL, NULL });
-  gtk_widget_set_css_classes (self->expected, (const char *[]){ "heading", has_bug ? "success" : NULL, NULL });
+  gtk_widget_set_css_classes (self->returned,
+                              (const char *[]){ "heading", has_bug ? "error" : NULL, NULL });
+  gtk_widget_set_css_classes (self->expected,
+                              (const char *[]){ "heading", has_bug ? "success" : NULL, NULL });
   gtk_widget_queue_draw (GTK_WIDGET (self->returned_boards));
   gtk_widget_queue_draw (GTK_WIDGET (self->expected_boards));
 }
