@@ -15,6 +15,7 @@ check_lib = static_library(
   'nq-marking.c',
   'nq-pattern.c',
   'nq-rerun.c',
+  'nq-telling-size.c',
   'nq-verdict.c',
   dependencies: [text_dep, trace_dep],
 )

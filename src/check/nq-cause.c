@@ -133,5 +133,10 @@ nq_diagnosis_describe (NqDiagnosis diagnosis)
                             _ (diagnosis.certainty == NQ_CERTAINTY_PROBABLE
                                    ? causes[cause].guess
                                    : causes[cause].effect));
+  if (diagnosis.telling_size > 0)
+    {
+      g_string_append_c (text, '\n');
+      g_string_append_printf (text, _ ("To narrow it down, run the program for n = %d."), diagnosis.telling_size);
+    }
   return g_string_free (text, FALSE);
 }

@@ -39,6 +39,7 @@ typedef struct
   guint32 causes; /* a bit for each NqCause */
   NqCertainty certainty;
   NqPattern pattern;
+  int telling_size; /* at which possible causes would differ; or 0 */
 } NqDiagnosis;
 
 #define NQ_FOR_EACH_CAUSE(cause, diagnosis)                                                        \

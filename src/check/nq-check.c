@@ -1,6 +1,7 @@
 #include "check/nq-check.h"
 
 #include "check/nq-diagnosis.h"
+#include "check/nq-telling-size.h"
 #include "core/nq-search.h"
 #include "core/nq-total.h"
 
@@ -188,6 +189,8 @@ nq_check_new (NqReading *reading, const NqJob *job, GError **error)
       self->clues = nq_log_find_clues (reading->log);
       self->diagnosis = nq_diagnose_log (reading, self->diagnosis, job->cancellable);
     }
+  if (self->diagnosis.certainty == NQ_CERTAINTY_POSSIBLE)
+    self->diagnosis.telling_size = nq_telling_size_find (self->diagnosis.causes, reading->log != NULL);
   return nq_job_advance (&quiet, 1, error) ? g_steal_pointer (&self) : NULL;
 }
 

@@ -1,5 +1,7 @@
 #include "draw/nq-fault-scene.h"
 
+#include "check/nq-log-clues.h"
+
 /* The squares of a row that were written, as far as the shape tells. */
 static guint32
 get_written (const NqShape *shape, int row)
@@ -30,4 +32,31 @@ nq_fault_scene_fill (NqScene *scene, const NqReadBoard *board, int size)
       if (board->position.queens[row] == 0)
         scene->marks[NQ_MARK_FAULT][row] |= wanted;
     }
+}
+
+void
+nq_fault_scene_fill_departure (NqScene *scene, const NqLog *log)
+{
+  const NqDeparture *departure = &log->departure;
+  NqSquare square = nq_log_to_board (log, departure->square);
+  int waiting = departure->above.rows;
+
+  *scene = (NqScene){ nq_log_get_position (log, &departure->above), .counts_from_0 = TRUE };
+
+  /* The row that should have had the queen is hatched. */
+  if ((departure->kind == NQ_DEPARTS_OFF_BOARD || departure->kind == NQ_DEPARTS_JUMPED) && waiting < log->size)
+    for (int column = 0; column < log->size; column++)
+      nq_scene_mark (scene, NQ_MARK_FAULT, nq_log_to_board (log, (NqSquare){ waiting, column }));
+  if (departure->kind == NQ_DEPARTS_OFF_BOARD)
+    return;
+
+  nq_scene_mark (scene, NQ_MARK_FRAME, square);
+  if (departure->kind >= NQ_DEPARTS_SKIPPED)
+    nq_scene_mark (scene, NQ_MARK_GHOST, square);
+  else
+    scene->position.queens[square.row] |= nq_bit (square.column);
+  if (departure->kind == NQ_DEPARTS_ATTACKED)
+    nq_annotations_add (&scene->annotations,
+        (NqAnnotation){ NQ_ANNOTATION_ARROW, NQ_PEN_RED,
+          nq_log_to_board (log, nq_log_find_attacker (&departure->above, departure->square)), square }, NULL);
 }

@@ -2,8 +2,12 @@
 
 #pragma once
 
+#include "core/nq-log.h"
 #include "check/nq-fault.h"
 #include "scene/nq-scene.h"
 
 /* @size is the one that the board should have. */
 void nq_fault_scene_fill (NqScene *scene, const NqReadBoard *board, int size);
+
+/* The board at the moment when @log first goes wrong, which it must. */
+void nq_fault_scene_fill_departure (NqScene *scene, const NqLog *log);

@@ -7,6 +7,7 @@ model_lib = static_library(
   'check/nq-board-list-model.c',
   'check/nq-checker.c',
   'check/nq-class-table.c',
+  'check/nq-guidance.c',
   'check/nq-report.c',
   'check/nq-submission.c',
   'export/nq-export-choices.c',

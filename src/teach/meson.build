@@ -17,6 +17,7 @@ teach_lib = static_library(
   'nq-indexes.c',
   'nq-listing.c',
   'nq-narration.c',
+  'nq-snippets.c',
   'nq-step-scene.c',
   'nq-subtree.c',
   'nq-teaching.c',

@@ -44,6 +44,7 @@ ui_lib = static_library(
   'check/nq-check-intake.c',
   'check/nq-check-page.c',
   'check/nq-class-view.c',
+  'check/nq-guidance-view.c',
   'export/nq-export-dialog.c',
   'export/nq-export-job.c',
   'export/nq-export-preview.c',

@@ -48,6 +48,7 @@ struct _NqWindow
   AdwBin *tools_home; /* of the tools that are in the slot */
   GBinding *size_binding;
   GtkWidget *last_tab; /* the last page on show that has a tab */
+  GtkWidget *before_check; /* the same, of the others than Check */
 };
 
 G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -57,6 +58,7 @@ static const NqKey keys[] = {
   { "<Alt>1", "win.page::solutions", N_ ("Solutions") },
   { "<Alt>2", "win.page::learn", N_ ("Learn") },
   { "<Alt>3", "win.page::practice", N_ ("Practice") },
+  { "<Alt>4", "win.page::check", N_ ("Check") },
   { "plus|equal KP_Add", "win.larger", N_ ("Larger board") },
   { "minus|KP_Subtract", "win.smaller", N_ ("Smaller board") },
   { "F5|<Shift>F5", "win.present", N_ ("Present") },
@@ -223,11 +225,11 @@ show_page (GSimpleAction *action, GVariant *name, gpointer window)
   nq_window_show_page (window, g_variant_get_string (name, NULL));
 }
 
-/* Leaves a page that has no tab for the one that was on show before it. */
+/* Leaves Check or the editor for the one that was on show before it. */
 static void
 go_back (NqWindow *self)
 {
-  adw_view_stack_set_visible_child (self->stack, self->last_tab);
+  adw_view_stack_set_visible_child (self->stack, nq_window_get_page (self) == self->check ? self->before_check : self->last_tab);
 }
 
 /* Stops the job in the bar if there is one, and otherwise the page's own work. */
@@ -521,8 +523,12 @@ on_page_changed (NqWindow *self)
     return;
 
   if (has_tab (self, GTK_WIDGET (nq_window_get_page (self))))
+    self->last_tab = GTK_WIDGET (nq_window_get_page (self));
+
+  /* Check would be empty at the next start, so that is on the page before it. */
+  if (self->last_tab != GTK_WIDGET (self->check) && self->last_tab != self->before_check)
     {
-      self->last_tab = GTK_WIDGET (nq_window_get_page (self));
+      self->before_check = self->last_tab;
       g_settings_set_string (nq_settings_get (), "page",
                              adw_view_stack_get_visible_child_name (self->stack));
     }
@@ -699,7 +705,7 @@ resume (NqWindow *self)
 
   nq_resume_player (nq_learn_page_get_player (NQ_LEARN_PAGE (self->learn)), settings);
   nq_resume_practice (nq_practice_page_get_model (NQ_PRACTICE_PAGE (self->practice)), settings);
-  if (page != NULL && has_tab (self, page))
+  if (page != NULL && has_tab (self, page) && page != GTK_WIDGET (self->check))
     adw_view_stack_set_visible_child (self->stack, page);
 }
 

@@ -36,7 +36,7 @@ test_a_pasted_answer_shows_its_faults (void)
   harness_press (window, "Send to Practice");
   WAIT_FOR_TEXT (harness_text (window, "message"), "Solution 2 of 2");
 
-  harness_press (window, "Check My Program’s Output…");
+  harness_keys ("alt+4");
   assert_contains (harness_text (window, "sentence"), "missing");
   harness_keys ("Escape");
   g_assert_true (nq_window_get_page (window) == harness_find (window, "practice"));

@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* A log for a larger board is more than a judge will show. */
+#define MAX_LOG_SIZE 6
+
 struct _NqChecker
 {
   NqModel parent_instance;
@@ -22,6 +25,11 @@ struct _NqChecker
   NqSubmission *checked; /* the answer whose result is shown */
   guint part;
   NqReport *report; /* on that part */
+
+  NqOrigin origin; /* of the answer or the problem */
+  int log_size;
+  NqGuidance *guidance;
+  gboolean wants_guidance;
 };
 
 G_DEFINE_FINAL_TYPE (NqChecker, nq_checker, NQ_TYPE_MODEL)
@@ -69,6 +77,7 @@ show_part (NqChecker *self, guint part)
   const NqCheck *check = self->checked->parts->pdata[part];
 
   self->part = part;
+  self->wants_guidance = FALSE;
   if (!nq_reading_is_long (check->reading))
     self->size = check->reading->size;
   nq_report_show (self->report, self->checked, check);
@@ -106,6 +115,7 @@ forget_answer (NqChecker *self)
   g_clear_error (&self->problem);
   g_clear_pointer (&self->checked, nq_submission_unref);
   self->part = 0;
+  self->wants_guidance = FALSE;
 }
 
 static void
@@ -146,6 +156,9 @@ nq_checker_accept (NqChecker *self, NqSubmission *submission, const GError *erro
     return FALSE;
 
   forget_answer (self);
+  self->origin = submission->origin;
+  self->log_size = submission->log_size;
+  nq_guidance_aim (self->guidance, self->origin, self->log_size);
   if (!submission->is_of_class)
     {
       g_clear_pointer (&self->marked, nq_submission_unref);
@@ -165,11 +178,23 @@ nq_checker_accept (NqChecker *self, NqSubmission *submission, const GError *erro
   return TRUE;
 }
 
+static gboolean
+can_go_back (NqChecker *self)
+{
+  return self->wants_guidance || (self->marked != NULL && !nq_checker_shows_table (self));
+}
+
 gboolean
 nq_checker_go_back (NqChecker *self)
 {
-  if (self->marked == NULL || nq_checker_shows_table (self))
+  if (!can_go_back (self))
     return FALSE;
+  if (self->wants_guidance)
+    {
+      self->wants_guidance = FALSE;
+      nq_model_update (NQ_MODEL (self));
+      return TRUE;
+    }
   forget_answer (self);
   show_table (self);
   return TRUE;
@@ -230,6 +255,7 @@ nq_checker_resize (NqChecker *self, int size)
 void
 nq_checker_forget_problem (NqChecker *self)
 {
+  self->wants_guidance = FALSE;
   g_clear_error (&self->problem);
   nq_model_update (NQ_MODEL (self));
 }
@@ -254,9 +280,69 @@ offers_paste (NqChecker *self)
   return self->checked != NULL || self->problem != NULL;
 }
 
+const NqSnippets *
+nq_checker_get_language (NqChecker *self)
+{
+  return self->origin.snippets;
+}
+
+NqGuidance *
+nq_checker_get_guidance (NqChecker *self)
+{
+  return self->guidance;
+}
+
+static gboolean
+has_source (NqChecker *self)
+{
+  return g_error_matches (self->problem, NQ_READ_ERROR, NQ_READ_ERROR_PROGRAM);
+}
+
+gboolean
+nq_checker_is_guiding (NqChecker *self)
+{
+  return self->wants_guidance || has_source (self);
+}
+
+static gboolean
+offers_guidance (NqChecker *self)
+{
+  if (nq_checker_is_guiding (self))
+    return FALSE;
+  if (!has_result (self))
+    return has_crashed (self);
+  return nq_report_get_state (self->report) != NQ_REPORT_APPROVED &&
+         nq_report_get_log (self->report) == NULL &&
+         nq_checker_get_diagnosis (self).certainty != NQ_CERTAINTY_FIRM &&
+         nq_verdict_get (get_check (self), FALSE) != NQ_VERDICT_CUT_OFF;
+}
+
+/* With no causes to tell apart, a size that is known to fail is the best, if its log is short. */
+static int
+choose_log_size (NqChecker *self)
+{
+  int telling_size = nq_checker_get_diagnosis (self).telling_size;
+
+  if (telling_size > 0 && telling_size <= MAX_LOG_SIZE)
+    return telling_size;
+  return has_result (self) && self->size <= MAX_LOG_SIZE ? self->size : self->log_size;
+}
+
+void
+nq_checker_guide (NqChecker *self)
+{
+  if (!offers_guidance (self))
+    return;
+  nq_guidance_aim (self->guidance, (NqOrigin){ 0 }, choose_log_size (self));
+  self->wants_guidance = TRUE;
+  nq_model_update (NQ_MODEL (self));
+}
+
 static char *
 name_stage (NqChecker *self)
 {
+  if (nq_checker_is_guiding (self))
+    return g_strdup ("guidance");
   if (self->problem != NULL)
     return g_strdup (nq_checker_is_asking (self) ? "question" : "problem");
   if (self->checked != NULL)
@@ -356,15 +442,19 @@ has_diagnosis (NqChecker *self)
 {
   g_autofree char *text = nq_diagnosis_describe (nq_checker_get_diagnosis (self));
 
-  return *text != '\0' || is_lone (self);
+  return !nq_checker_is_guiding (self) && (*text != '\0' || is_lone (self) || offers_guidance (self));
 }
 
 static char *
 write_causes (NqChecker *self)
 {
+  g_autofree char *text = nq_diagnosis_describe (nq_checker_get_diagnosis (self));
+
   if (is_lone (self) && !has_causes (self))
     return g_strdup (_ ("This board is right. LeetCode asks for all of the solutions."));
-  return nq_diagnosis_describe (nq_checker_get_diagnosis (self));
+  if (*text == '\0' && offers_guidance (self))
+    return g_strdup (_ ("One added line will show where the search goes wrong."));
+  return g_steal_pointer (&text);
 }
 
 static void
@@ -378,6 +468,7 @@ nq_checker_finalize (GObject *object)
   g_object_unref (self->table);
   g_clear_error (&self->problem);
   g_object_unref (self->report);
+  g_object_unref (self->guidance);
   G_OBJECT_CLASS (nq_checker_parent_class)->finalize (object);
 }
 
@@ -386,10 +477,13 @@ nq_checker_class_init (NqCheckerClass *klass)
 {
   const NqProperty properties[] = {
     NQ_PROPERTY ("size", G_TYPE_INT, get_size, NULL),
-    /* "welcome", "problem", "question", "result", "long-list" or "table". */
+    /* "welcome", "problem", "question", "guidance", "result", "long-list" or "table". */
     NQ_PROPERTY ("stage", G_TYPE_STRING, name_stage, NULL),
     NQ_PROPERTY ("name", G_TYPE_STRING, write_name, NULL),
     NQ_PROPERTY ("offers-paste", G_TYPE_BOOLEAN, offers_paste, NULL),
+    NQ_PROPERTY ("can-go-back", G_TYPE_BOOLEAN, can_go_back, NULL),
+    NQ_PROPERTY ("has-source", G_TYPE_BOOLEAN, has_source, NULL),
+    NQ_PROPERTY ("offers-guidance", G_TYPE_BOOLEAN, offers_guidance, NULL),
     NQ_PROPERTY ("has-name", G_TYPE_BOOLEAN, has_name, NULL),
     NQ_PROPERTY ("table", NQ_TYPE_CLASS_TABLE, nq_checker_get_table, NULL),
     NQ_PROPERTY ("shows-table", G_TYPE_BOOLEAN, nq_checker_shows_table, NULL),
@@ -416,5 +510,6 @@ nq_checker_init (NqChecker *self)
 {
   self->table = g_object_new (NQ_TYPE_CLASS_TABLE, NULL);
   self->report = g_object_new (NQ_TYPE_REPORT, NULL);
+  self->guidance = g_object_new (NQ_TYPE_GUIDANCE, NULL);
   nq_model_update (NQ_MODEL (self));
 }

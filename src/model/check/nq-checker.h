@@ -6,6 +6,7 @@
 #pragma once
 
 #include "model/check/nq-class-table.h"
+#include "model/check/nq-guidance.h"
 #include "model/check/nq-report.h"
 
 #define NQ_TYPE_CHECKER (nq_checker_get_type ())
@@ -42,5 +43,14 @@ void nq_checker_set_part (NqChecker *self, guint part);
 NqClassTable *nq_checker_get_table (NqChecker *self);
 gboolean nq_checker_shows_table (NqChecker *self);
 
-/* Returns from an answer to its class's table. Returns FALSE if there is none to go back to. */
+/* The language that the text on show points to, or NULL. */
+const NqSnippets *nq_checker_get_language (NqChecker *self);
+
+/* It is shown for source code, and is offered for a fault that has no log and no firm cause. */
+NqGuidance *nq_checker_get_guidance (NqChecker *self);
+void nq_checker_guide (NqChecker *self);
+gboolean nq_checker_is_guiding (NqChecker *self);
+
+/* Returns from the guidance to what it was offered for, or from an answer to its class's table.
+ * Returns FALSE if there is nothing to go back to. */
 gboolean nq_checker_go_back (NqChecker *self);

@@ -2,6 +2,7 @@
 
 #include "model/check/nq-report.h"
 
+#include "check/nq-log-words.h"
 #include "check/nq-verdict.h"
 #include "draw/nq-fault-scene.h"
 #include "text/nq-describe.h"
@@ -15,6 +16,7 @@ struct _NqReport
 
   NqSubmission *checked;
   const NqCheck *check; /* one of its parts, or NULL */
+  gboolean shows_search;
   NqBoardList list;
   NqBoardListModel *boards;
   guint selected;
@@ -54,10 +56,34 @@ count_listed (NqReport *self)
   return has_result (self) ? g_list_model_get_n_items (G_LIST_MODEL (self->boards)) : 0;
 }
 
+const NqLog *
+nq_report_get_log (NqReport *self)
+{
+  return has_result (self) ? self->check->reading->log : NULL;
+}
+
+static gboolean
+has_log (NqReport *self)
+{
+  return nq_report_get_log (self) != NULL;
+}
+
+static gboolean
+shows_departure (NqReport *self)
+{
+  return self->shows_search && nq_report_get_log (self)->departure.kind != NQ_DEPARTS_NOWHERE;
+}
+
+static gboolean
+shows_listed (NqReport *self)
+{
+  return !shows_departure (self);
+}
+
 static gboolean
 has_board (NqReport *self)
 {
-  return count_listed (self) > 0;
+  return count_listed (self) > 0 || shows_departure (self);
 }
 
 static guint
@@ -72,20 +98,39 @@ set_selected (NqReport *self, guint position)
   nq_listed_board_clear (&self->shown);
   self->selected = 0;
   *self->scene = (NqScene){ { has_result (self) ? self->check->reading->size : 1 } };
-  if (has_board (self))
+  if (count_listed (self) > 0)
     {
       self->selected = MIN (position, count_listed (self) - 1);
       self->shown = nq_board_list_model_get (self->boards, self->selected);
       nq_fault_scene_fill (self->scene, &self->shown.board, self->check->reading->size);
     }
+  if (shows_departure (self))
+    nq_fault_scene_fill_departure (self->scene, nq_report_get_log (self));
   nq_model_update_with (NQ_MODEL (self), "scene");
+}
+
+static char *
+name_side (NqReport *self)
+{
+  return g_strdup (self->shows_search ? "search" : "boards");
+}
+
+static void
+set_side (NqReport *self, const char *name)
+{
+  self->shows_search = has_log (self) && g_strcmp0 (name, "search") == 0;
+  set_selected (self, self->selected);
 }
 
 gboolean
 nq_report_move (NqReport *self, int steps)
 {
+  if (count_listed (self) == 0)
+    return FALSE;
+  steps = shows_departure (self) ? 0 : steps;
+  self->shows_search = FALSE;
   set_selected (self, (guint) MAX ((gint64) self->selected + steps, 0));
-  return has_board (self);
+  return TRUE;
 }
 
 NqBoardList
@@ -140,6 +185,7 @@ nq_report_show (NqReport *self, NqSubmission *checked, const NqCheck *check)
   g_clear_pointer (&self->checked, nq_submission_unref);
   self->checked = checked != NULL ? nq_submission_ref (checked) : NULL;
   self->check = check;
+  self->shows_search = has_log (self);
   if (has_result (self))
     nq_report_set_list (self, choose_first_list (check));
   else
@@ -175,7 +221,7 @@ nq_report_get_state (NqReport *self)
 
   if (nq_report_approves (self->checked, check))
     return NQ_REPORT_APPROVED;
-  return check != NULL && check->wrong->len + check->repeats->len > 0 ? NQ_REPORT_FAULTY
+  return check != NULL && (check->wrong->len + check->repeats->len > 0 || nq_verdict_get (check, FALSE) == NQ_VERDICT_WRONG) ? NQ_REPORT_FAULTY
                                                                       : NQ_REPORT_LACKING;
 }
 
@@ -196,7 +242,8 @@ write_how (NqReport *self)
   if (!has_result (self))
     return NULL;
   reading = nq_verdict_describe_reading (self->check->reading);
-  remark = nq_verdict_describe_remark (self->check->reading);
+  if (!self->shows_search || self->check->reading->trouble == NULL)
+    remark = nq_verdict_describe_remark (self->check->reading);
   return g_strjoin ("\n", reading, remark, NULL);
 }
 
@@ -222,8 +269,32 @@ write_list_note (NqReport *self)
 }
 
 static char *
+write_event (NqReport *self)
+{
+  return has_log (self) ? nq_log_describe (nq_report_get_log (self)) : NULL;
+}
+
+/* Each sentence is a paragraph, and a crash is the first. */
+static char *
+write_clues (NqReport *self)
+{
+  g_autofree char *lines = has_log (self) ? nq_log_explain (self->check, nq_submission_requires_all (self->checked, self->check)) : NULL;
+  GString *text = g_string_new (lines);
+
+  if (has_log (self) && self->check->reading->trouble != NULL)
+    {
+      g_string_prepend (text, text->len > 0 ? "\n" : "");
+      g_string_prepend (text, self->check->reading->trouble->message);
+    }
+  g_string_replace (text, "\n", "\n\n", 0);
+  return g_string_free (text, FALSE);
+}
+
+static char *
 write_sentence (NqReport *self)
 {
+  if (shows_departure (self))
+    return write_event (self);
   if (has_long_list (self))
     return nq_verdict_describe_long_list (self->check);
   return g_strdup (has_board (self) ? self->shown.sentence : _ ("There are none."));
@@ -239,8 +310,9 @@ char *
 nq_report_describe_scene (NqReport *self)
 {
   g_autofree char *position = nq_describe_position (&self->scene->position);
+  g_autofree char *sentence = has_board (self) ? write_sentence (self) : NULL;
 
-  return g_strjoin (" ", position, self->shown.sentence, NULL);
+  return g_strjoin (" ", position, sentence, NULL);
 }
 
 static void
@@ -264,6 +336,12 @@ nq_report_class_init (NqReportClass *klass)
     NQ_PROPERTY ("counts", G_TYPE_STRING, write_counts, NULL),
     NQ_PROPERTY ("how", G_TYPE_STRING, write_how, NULL),
     NQ_PROPERTY ("may-be-puzzle", G_TYPE_BOOLEAN, may_be_puzzle, NULL),
+    NQ_PROPERTY ("has-log", G_TYPE_BOOLEAN, has_log, NULL),
+    /* "search" or "boards". */
+    NQ_PROPERTY ("side", G_TYPE_STRING, name_side, set_side),
+    NQ_PROPERTY ("event", G_TYPE_STRING, write_event, NULL),
+    NQ_PROPERTY ("clues", G_TYPE_STRING, write_clues, NULL),
+    NQ_PROPERTY ("shows-listed", G_TYPE_BOOLEAN, shows_listed, NULL),
     NQ_PROPERTY ("boards", NQ_TYPE_BOARD_LIST_MODEL, nq_report_get_boards, NULL),
     NQ_PROPERTY ("list-is-cut", G_TYPE_BOOLEAN, is_list_cut, NULL),
     NQ_PROPERTY ("list-note", G_TYPE_STRING, write_list_note, NULL),

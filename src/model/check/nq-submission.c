@@ -2,6 +2,7 @@
 
 #include "model/check/nq-submission.h"
 
+#include "check/nq-telling-size.h"
 #include "io/nq-input.h"
 #include "text/nq-number.h"
 
@@ -106,6 +107,15 @@ get_text (NqSubmission *self, GCancellable *cancellable, GError **error)
   return bytes;
 }
 
+static void
+study (NqSubmission *self, GBytes *text)
+{
+  if (text == NULL)
+    return;
+  self->origin = nq_origin_find (text);
+  self->log_size = nq_telling_size_find (nq_full_row (NQ_N_CAUSES), TRUE);
+}
+
 static gboolean
 run_text (NqSubmission *self, const NqJob *job, GError **error)
 {
@@ -115,6 +125,7 @@ run_text (NqSubmission *self, const NqJob *job, GError **error)
       text != NULL ? nq_marking_read (text, &options, job, error) : NULL;
   const NqReading *first = readings != NULL ? readings->pdata[0] : NULL;
 
+  study (self, text);
   if (first == NULL)
     return FALSE;
   if (first->is_puzzle)
@@ -132,7 +143,9 @@ run_row (NqSubmission *self, const NqJob *job, GError **error)
 {
   NqEntry entry = { *self->paths, self->kind, self->depth };
   g_auto (NqMarking) marking = nq_mark_file (&entry, self->name, self->size, self->complete, job);
+  g_autoptr (GBytes) text = marking.grade.verdict != NQ_VERDICT_SKIPPED && g_file_test (entry.path, G_FILE_TEST_IS_REGULAR) ? nq_input_read (entry.path, job->cancellable, NULL) : NULL;
 
+  study (self, text);
   self->parts = g_steal_pointer (&marking.parts);
   if (marking.error != NULL)
     g_propagate_error (error, g_steal_pointer (&marking.error));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/nq-class.h"
+#include "teach/nq-snippets.h"
 
 typedef struct
 {
@@ -21,6 +22,10 @@ typedef struct
   GPtrArray *parts; /* an NqCheck for each size */
   GArray *class_files;
   NqPosition puzzle;
+
+  /* A run of one text sets these, even if it is no answer. */
+  NqOrigin origin;
+  int log_size; /* at which logs tell the known bugs apart */
 } NqSubmission;
 
 NqSubmission *nq_submission_new_for_text (const char *text);

@@ -3,6 +3,8 @@
 #include "ui/check/nq-bug-strip.h"
 
 #include "teach/nq-bug-effect.h"
+#include "teach/nq-listing.h"
+#include "ui/nq-settings.h"
 #include "ui/nq-toast.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +17,7 @@ struct _NqBugStrip
   GtkWidget *show_button;
   GtkWidget *learn_button;
   GtkMenuButton *learn_menu;
+  GtkWidget *guide_button;
 
   NqChecker *checker;
 };
@@ -35,7 +38,10 @@ learn (GtkWidget *widget, const char *action, GVariant *cause)
 {
   const NqCheck *check =
       nq_report_get_check (nq_checker_get_report (NQ_BUG_STRIP (widget)->checker));
+  const NqSnippets *language = nq_checker_get_language (NQ_BUG_STRIP (widget)->checker);
 
+  if (language != NULL && g_strv_contains (nq_language_names, language->name))
+    g_settings_set_string (nq_settings_get (), "learn-language", language->name);
   if (check != NULL)
     gtk_widget_activate_action (widget, "win.watch", "i", check->reading->size);
   gtk_widget_activate_action_variant (widget, "win.show-cause", cause);
@@ -72,8 +78,10 @@ nq_bug_strip_follow (NqBugStrip *self, NqChecker *checker)
   g_object_bind_property (checker, "has-diagnosis", self, "visible", G_BINDING_SYNC_CREATE);
   g_object_bind_property (checker, "causes", self->causes, "label", G_BINDING_SYNC_CREATE);
   g_object_bind_property (checker, "lone", self->show_button, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (checker, "offers-guidance", self->guide_button, "visible", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (checker, "notify::causes", G_CALLBACK (on_causes_changed), self,
                            G_CONNECT_SWAPPED);
+  on_causes_changed (self);
 }
 
 static void
@@ -87,6 +95,7 @@ nq_bug_strip_class_init (NqBugStripClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqBugStrip, show_button);
   gtk_widget_class_bind_template_child (widget_class, NqBugStrip, learn_button);
   gtk_widget_class_bind_template_child (widget_class, NqBugStrip, learn_menu);
+  gtk_widget_class_bind_template_child (widget_class, NqBugStrip, guide_button);
   gtk_widget_class_bind_template_callback (widget_class, on_show_clicked);
 }
 

@@ -1,4 +1,4 @@
-/* Says what is probably wrong with a program, and leads to where Learn shows it. */
+/* Says what is probably wrong with a program, and leads to where Learn shows it, or to a log. */
 #pragma once
 
 #include "model/check/nq-checker.h"

@@ -3,6 +3,7 @@
 #include "ui/check/nq-board-list-view.h"
 #include "ui/check/nq-bug-strip.h"
 #include "ui/check/nq-class-view.h"
+#include "ui/check/nq-guidance-view.h"
 #include "ui/export/nq-image-provider.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-board-squares.h"
@@ -29,6 +30,8 @@ struct _NqCheckPage
   GtkDropDown *parts;
   NqBugStrip *bug_strip;
   NqClassView *class_view;
+  NqGuidanceView *guidance_view;
+  GtkStack *sides;
   NqBoardListView *list;
   NqBoardView *board;
   GtkWidget *squares;
@@ -88,9 +91,7 @@ on_checked (NqCheckPage *self, NqSubmission *submission, const GError *error)
 const NqLog *
 nq_check_page_get_log (NqCheckPage *self)
 {
-  const NqCheck *check = nq_report_get_check (self->report);
-
-  return check != NULL ? check->reading->log : NULL;
+  return nq_report_get_log (self->report);
 }
 
 void
@@ -173,6 +174,13 @@ go_back (NqCheckPage *self)
 }
 
 static void
+guide (NqCheckPage *self)
+{
+  nq_checker_guide (self->model);
+  nq_page_focus_home (NQ_PAGE (self));
+}
+
+static void
 save_csv_to (NqCheckPage *self, const char *path)
 {
   char *text = nq_class_table_write_csv (nq_checker_get_table (self->model));
@@ -244,7 +252,9 @@ nq_check_page_focus_home (NqPage *page)
 {
   NqCheckPage *self = NQ_CHECK_PAGE (page);
 
-  if (nq_report_get_check (self->report) != NULL)
+  if (nq_checker_is_guiding (self->model))
+    gtk_widget_grab_focus (GTK_WIDGET (self->guidance_view));
+  else if (nq_report_get_check (self->report) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
   else if (nq_checker_shows_table (self->model))
     gtk_widget_grab_focus (GTK_WIDGET (self->class_view));
@@ -261,6 +271,7 @@ add_actions (NqCheckPage *self)
   static const NqAction actions[] = {
     NQ_ACTION ("show", show, NULL),
     NQ_ACTION ("back", go_back, NULL),
+    NQ_ACTION ("guide", guide, NULL),
     NQ_ACTION ("save-csv", save_csv, NULL),
     NQ_ACTION ("size-class", size_class, NULL),
     NQ_ACTION ("copy", copy, NULL),
@@ -320,6 +331,7 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   g_type_ensure (NQ_TYPE_BOARD_VIEW);
   g_type_ensure (NQ_TYPE_CLASS_VIEW);
   g_type_ensure (NQ_TYPE_CHECKER);
+  g_type_ensure (NQ_TYPE_GUIDANCE_VIEW);
   g_type_ensure (NQ_TYPE_BOARD_LIST_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/check/nq-check-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, model);
@@ -335,6 +347,8 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, parts);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, bug_strip);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, class_view);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPage, guidance_view);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPage, sides);
   gtk_widget_class_bind_template_callback (widget_class, on_part_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_row_opened);
   gtk_widget_class_bind_template_callback (widget_class, on_size_given);
@@ -348,6 +362,8 @@ nq_check_page_init (NqCheckPage *self)
   add_actions (self);
   nq_board_list_view_follow (self->list, self->report);
   nq_bug_strip_follow (self->bug_strip, self->model);
+  nq_guidance_view_follow (self->guidance_view, nq_checker_get_guidance (self->model));
+  g_object_bind_property (self->report, "side", self->sides, "visible-child-name", G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   nq_class_view_follow (self->class_view, nq_checker_get_table (self->model));
   g_object_bind_property (self->model, "has-result", self, "has-board", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->report, "notify::check", G_CALLBACK (on_check_changed), self,

@@ -1,5 +1,4 @@
-/* Shows the check of a program's output. It is a page of the window, but has no tab: pasting,
- * opening or dropping a text leads to it. */
+/* Shows the check of a program's output. Pasting, opening or dropping a text leads to it. */
 
 #pragma once
 
