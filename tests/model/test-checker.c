@@ -335,6 +335,83 @@ test_several_sizes_open_on_the_first_that_fails (void)
   assert_says (nq_checker_get_report (checker), "counts", "no solution");
 }
 
+static void
+test_a_log_opens_where_it_goes_wrong (void)
+{
+  g_autoptr (NqChecker) checker = check_text ("place 1,1\nplace 2,3\nplace 3,2\n");
+  NqReport *report = nq_checker_get_report (checker);
+  const NqScene *scene = nq_report_get_scene (report);
+
+  assert_says (checker, "stage", "question");
+  submit (checker, nq_checker_give_size (checker, 4));
+  assert_says (report, "side", "search");
+  assert_says (report, "event", "(3,\u00a02), but the queen on (2,\u00a03) attacks it");
+  g_assert_cmpint (nq_report_get_state (report), ==, NQ_REPORT_FAULTY);
+  g_assert_false (get_number (checker, "offers-guidance"));
+  g_assert_cmpint (nq_position_count_queens (&scene->position), ==, 3);
+  g_assert_cmpint (scene->annotations.length, ==, 1);
+  g_assert_true (nq_square_equal (scene->annotations.items->square, (NqSquare){ 1, 2 }));
+  g_assert_true (nq_square_equal (scene->annotations.items->to, (NqSquare){ 2, 1 }));
+
+  g_assert_true (nq_report_move (report, 1));
+  assert_says (report, "side", "boards");
+  assert_says (report, "sentence", "missing");
+  g_assert_cmpint (get_number (report, "selected"), ==, 0);
+  g_assert_cmpint (scene->annotations.length, ==, 0);
+
+  submit (checker, nq_submission_new_for_text ("n = 4\nplace 0,0\nplace 1,2\nIndexError: list index out of range\n"));
+  assert_says (report, "clues", "crashed");
+  g_assert_true (nq_scene_has_mark (scene, NQ_MARK_GHOST, (NqSquare){ 1, 3 }));
+
+  submit (checker, nq_submission_new_for_text ("n = 1\nplace 0,0\n[[\"Q\"]]\nn = 4\nplace 0,0\nplace 1,4\n[]\n"));
+  assert_says (report, "event", "off the board");
+  g_assert_cmpint (nq_position_count_queens (&scene->position), ==, 1);
+  nq_checker_set_part (checker, 0);
+  assert_says (report, "event", "The search is right");
+  assert_says (report, "sentence", "It is a solution");
+}
+
+static void
+test_a_row_of_a_class_has_its_log_and_its_language (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (NqChecker) checker = check_text ("1 3 0 2");
+  NqSubmission *class = nq_submission_new_for_files ((const char *[]){ scratch->folder, NULL }, NQ_PURPOSE_ANSWER, 0);
+
+  scratch_write (scratch, "a.txt", "n = 4\nplace 0,0\nplace 1,0\n\tat Solution.solve(Solution.java:9)\n");
+  submit (checker, class);
+  submit (checker, nq_checker_open_row (checker, &g_array_index (class->class_files, NqClassFile, 0)));
+  assert_says (nq_checker_get_report (checker), "event", "along a column");
+  g_assert_cmpstr (nq_checker_get_language (checker)->name, ==, "java");
+}
+
+static void
+test_a_log_is_asked_for_where_no_cause_is_firm (void)
+{
+  g_autoptr (NqChecker) checker = check_text ("[1,3,0,2]\n[2,0,3,1]\n");
+  NqGuidance *guidance = nq_checker_get_guidance (checker);
+
+  g_assert_false (get_number (checker, "offers-guidance"));
+  submit (checker, nq_submission_new_for_text ("[['....','....','....','....'],['....','....','....','....']]"));
+  assert_says (checker, "causes", "One bug gives exactly");
+  g_assert_false (get_number (checker, "offers-guidance"));
+
+  submit (checker, nq_submission_new_for_text ("n = 6\n[]\n"));
+  assert_says (checker, "causes", "run the program for n = 5");
+  nq_checker_guide (checker);
+  assert_says (checker, "stage", "guidance");
+  assert_says (guidance, "last-step", "n = 5");
+  g_assert_false (get_number (guidance, "offers-main"));
+  g_assert_true (nq_checker_go_back (checker));
+  assert_says (checker, "stage", "result");
+
+  submit (checker, nq_submission_new_for_text ("class Solution {\npublic:\n  vector<int> queens;\n};\n"));
+  assert_says (checker, "stage", "guidance");
+  assert_says (guidance, "example", "<b>std::cout &lt;&lt;");
+  g_assert_true (get_number (guidance, "offers-main"));
+  g_assert_false (nq_checker_go_back (checker));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -361,5 +438,8 @@ main (int argc, char **argv)
                    test_an_opened_row_says_what_the_table_does);
   g_test_add_func ("/checker/a-class-of-large-boards-needs-one-solution-each",
                    test_a_class_of_large_boards_needs_one_solution_each);
+  g_test_add_func ("/checker/a-log-opens-where-it-goes-wrong", test_a_log_opens_where_it_goes_wrong);
+  g_test_add_func ("/checker/a-row-of-a-class-has-its-log-and-its-language", test_a_row_of_a_class_has_its_log_and_its_language);
+  g_test_add_func ("/checker/a-log-is-asked-for-where-no-cause-is-firm", test_a_log_is_asked_for_where_no_cause_is_firm);
   return g_test_run ();
 }

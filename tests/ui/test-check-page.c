@@ -271,6 +271,51 @@ test_rows_go_from_under_the_pointer (void)
   harness_close (window);
 }
 
+static void
+test_a_log_is_told_and_watched (void)
+{
+  NqWindow *window = harness_open (8);
+
+  paste ("Input\nn =\n4\nStdout\nplace 0,0\nplace 1,2\nplace 2,1\nOutput\n[]\n");
+  WAIT_FOR_TEXT (harness_text (window, "event"), "along a rising diagonal");
+  g_assert_cmpint (get_scene (window)->annotations.length, ==, 1);
+  harness_press (window, "The Boards");
+  assert_contains (harness_text (window, "sentence"), "missing");
+  g_assert_cmpint (get_scene (window)->annotations.length, ==, 0);
+  harness_press (window, "The Search");
+  harness_press (window, "Watch It");
+  WAIT_UNTIL (nq_window_get_page (window) == harness_find (window, "learn"));
+  harness_keys ("alt+4");
+  g_assert_nonnull (harness_find_control (window, "Watch It"));
+  harness_keys ("Escape");
+  g_assert_true (nq_window_get_page (window) == harness_find (window, "learn"));
+  harness_close (window);
+}
+
+static void
+test_it_follows_the_language_of_the_paste (void)
+{
+  NqWindow *window = harness_open (8);
+  g_autofree char *line = NULL;
+  g_autofree char *file = NULL;
+
+  paste ("[['.Q..', '...Q', 'Q...', '..Q.']]");
+  harness_press (window, "Find the Bug…");
+  harness_press (window, "Copy the Line");
+  line = harness_paste ();
+  g_assert_cmpstr (line, ==, "print(f\"place {row},{col}\")");
+  harness_keys ("Escape");
+  harness_press (window, "See It in Learn");
+  WAIT_UNTIL (nq_window_get_page (window) == harness_find (window, "learn"));
+  g_assert_cmpuint (gtk_drop_down_get_selected (harness_find (window, "language")), ==, NQ_LANGUAGE_PYTHON);
+
+  paste ("class Solution {\n  public List<List<String>> solveNQueens(int n) {\n");
+  harness_press (window, "Copy the File");
+  file = harness_paste ();
+  assert_contains (file, "public static void main");
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -295,5 +340,7 @@ main (int argc, char **argv)
                    test_a_class_is_sorted_and_replaced_as_it_scrolls);
   g_test_add_func ("/check-page/rows-go-from-under-the-pointer",
                    test_rows_go_from_under_the_pointer);
+  g_test_add_func ("/check-page/a-log-is-told-and-watched", test_a_log_is_told_and_watched);
+  g_test_add_func ("/check-page/it-follows-the-language-of-the-paste", test_it_follows_the_language_of_the_paste);
   return g_test_run ();
 }

@@ -53,7 +53,7 @@ open_narrow (void)
 static void
 test_each_page_fits (void)
 {
-  static const char *const keys[] = { "alt+1", "ctrl+2", "ctrl+1 F9", "alt+3",   "Return h",
+  static const char *const keys[] = { "alt+4", "alt+1", "ctrl+2", "ctrl+1 F9", "alt+3",   "Return h",
                                       "alt+2", "n",      "F9",        "shift+F9" };
   NqWindow *window = open_narrow ();
 
@@ -64,6 +64,15 @@ test_each_page_fits (void)
     }
   harness_paste_from_outside ("[[1,3,0,2],[0,0,3,1]]");
   WAIT_UNTIL (nq_window_get_page (window) == harness_find (window, "check"));
+  assert_fits (window);
+  harness_paste_from_outside ("n = 6\n[]\n");
+  WAIT_FOR_TEXT (harness_text (window, "counts"), "4 missing");
+  assert_fits (window);
+  harness_paste_from_outside ("n = 4\nplace 0,0\nplace 2,1\njava.lang.ArrayIndexOutOfBoundsException: Index 4\n");
+  WAIT_FOR_TEXT (harness_text (window, "clues"), "crashed");
+  assert_fits (window);
+  harness_paste_from_outside ("class Solution {\npublic:\n");
+  WAIT_UNTIL (harness_find_control (window, "Copy the File") != NULL);
   assert_fits (window);
   harness_close (window);
 }

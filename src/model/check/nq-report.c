@@ -268,10 +268,14 @@ write_list_note (NqReport *self)
   return g_strdup_printf (_ ("The first %s are listed"), nq_number (count_listed (self)).text);
 }
 
+/* No line may break inside the name of a square. */
 static char *
 write_event (NqReport *self)
 {
-  return has_log (self) ? nq_log_describe (nq_report_get_log (self)) : NULL;
+  g_autoptr (GRegex) gap = g_regex_new ("(?<=\\d,) (?=-?\\d)", 0, 0, NULL);
+  g_autofree char *event = has_log (self) ? nq_log_describe (nq_report_get_log (self)) : NULL;
+
+  return event != NULL ? g_regex_replace_literal (gap, event, -1, 0, "\u00a0", 0, NULL) : NULL;
 }
 
 /* Each sentence is a paragraph, and a crash is the first. */

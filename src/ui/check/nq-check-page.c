@@ -173,9 +173,11 @@ go_back (NqCheckPage *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }
 
+/* GTK 4.8 leaks a widget that is hidden around the focus, if one inside it is hidden too. */
 static void
 guide (NqCheckPage *self)
 {
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   nq_checker_guide (self->model);
   nq_page_focus_home (NQ_PAGE (self));
 }
