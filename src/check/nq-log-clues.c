@@ -10,6 +10,7 @@ typedef struct
   NqLogClues found;
   int first_wrong;  /* the row of the first attacked queen that stands; or the size */
   int solved_depth; /* the calls down to here have led to a solution */
+  guint placed_at[NQ_MAX_SIZE]; /* the placement of each queen that stands */
 
   /* For columns and each kind of diagonal: the lines that have had a queen, and whether one of them
    * has had another. A skipped square notes which of its three had had one. */
@@ -85,6 +86,7 @@ study_attacks (Study *self, const NqDeparture *event)
             line | (line != NQ_CLUE_ALONG_LINE) * NQ_CLUE_ALONG_DIAGONAL |
             find_edges (self->log, queen) |
             (row + 1 == event->square.row ? NQ_CLUE_FROM_NEXT_TO : NQ_CLUE_FROM_AFAR) |
+            (event->placement - self->placed_at[row] > (guint) (event->square.row - row)) * NQ_CLUE_AFTER_UNDO |
             NQ_CLUE_NOT_FOLLOWED;
     }
 }
@@ -119,9 +121,12 @@ study_event (const NqDeparture *event, gpointer data)
 
   if (event->kind >= NQ_DEPARTS_SKIPPED && self->log->departure.kind >= NQ_DEPARTS_SKIPPED)
     study_skip (self, event);
+  else if (event->kind == NQ_DEPARTS_SKIPPED && event->above.rows <= self->first_wrong)
+    self->found.also_skips = TRUE;
   if (event->kind != NQ_DEPARTS_NOWHERE && event->kind != NQ_DEPARTS_ATTACKED)
     return event->kind >= NQ_DEPARTS_SKIPPED;
 
+  self->placed_at[row] = event->placement;
   if (row > self->first_wrong)
     self->found.clues &= ~NQ_CLUE_NOT_FOLLOWED;
   else
@@ -161,4 +166,23 @@ nq_log_find_clues (const NqLog *log)
   else if (skips && is_stale (&self, 7))
     self.found.clues |= NQ_CLUE_STALE_LINE;
   return self.found;
+}
+
+gboolean
+nq_log_is_safe_by_rows (const NqLog *log)
+{
+  NqPrefix path = { 0 };
+
+  for (guint i = 0; i < log->placements->len; i++)
+    {
+      NqSquare square = nq_log_to_board (log, nq_log_get_square (log, i));
+
+      if (square.row < 0 || square.row > path.rows || square.row >= log->size || square.column < 0 || square.column >= log->size)
+        return FALSE;
+      path.rows = square.row;
+      if (nq_log_find_attacker (&path, square).row >= 0)
+        return FALSE;
+      path.columns[path.rows++] = square.column;
+    }
+  return TRUE;
 }

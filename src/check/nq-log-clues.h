@@ -14,20 +14,21 @@ typedef enum
   NQ_CLUE_FROM_NEXT_TO = 1 << 4,
   NQ_CLUE_FROM_AFAR = 1 << 5,
   NQ_CLUE_NOT_FOLLOWED = 1 << 6, /* the search never went on from that queen */
+  NQ_CLUE_AFTER_UNDO = 1 << 7, /* another queen has been taken back since the attacker came */
 
   /* Of every square that was skipped. */
-  NQ_CLUE_STALE_LINE = 1 << 7, /* it is on a kind of line that is never used twice */
-  NQ_CLUE_STALE_DIAGONAL = 1 << 8,
-  NQ_CLUE_MIRRORED = 1 << 9, /* a queen has the same |r − c| */
-  NQ_CLUE_BEFORE_LAST_QUEEN = 1 << 10,
-  NQ_CLUE_AFTER_SOLUTION = 1 << 11, /* in a call that had led to one */
-  NQ_CLUE_NEVER_BACKS_UP = 1 << 12,
+  NQ_CLUE_STALE_LINE = 1 << 8, /* it is on a kind of line that is never used twice */
+  NQ_CLUE_STALE_DIAGONAL = 1 << 9,
+  NQ_CLUE_MIRRORED = 1 << 10, /* a queen has the same |r − c| */
+  NQ_CLUE_BEFORE_LAST_QUEEN = 1 << 11,
+  NQ_CLUE_AFTER_SOLUTION = 1 << 12, /* in a call that had led to one */
+  NQ_CLUE_NEVER_BACKS_UP = 1 << 13,
 
   /* Of every such attacker, or every such square. */
-  NQ_CLUE_FIRST_ROW = 1 << 13,
-  NQ_CLUE_LAST_ROW = 1 << 14,
-  NQ_CLUE_FIRST_COLUMN = 1 << 15,
-  NQ_CLUE_LAST_COLUMN = 1 << 16,
+  NQ_CLUE_FIRST_ROW = 1 << 14,
+  NQ_CLUE_LAST_ROW = 1 << 15,
+  NQ_CLUE_FIRST_COLUMN = 1 << 16,
+  NQ_CLUE_LAST_COLUMN = 1 << 17,
 } NqClue;
 
 typedef struct
@@ -35,6 +36,7 @@ typedef struct
   guint count; /* of the squares that were wrongly accepted, or else of those that were skipped */
   NqClue clues;
   guint64 n_solutions; /* that it reaches */
+  gboolean also_skips; /* besides accepting attacked squares */
 } NqLogClues;
 
 /* There are none unless the log departs by an attacked square, a skip or an early end. */
@@ -45,3 +47,7 @@ NqSquare nq_log_find_attacker (const NqPrefix *above, NqSquare square);
 
 /* Which of the first three clues names the line between two squares of the search. */
 NqClue nq_log_find_line (const NqLog *log, NqSquare a, NqSquare b);
+
+/* Whether every queen of a log that is taken to fill columns would be safe if it filled rows. A
+ * search that hardly leaves its first row looks like one that fills columns. */
+gboolean nq_log_is_safe_by_rows (const NqLog *log);
