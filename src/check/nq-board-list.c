@@ -57,8 +57,10 @@ nq_board_list_get (const NqCheck *check, NqBoardList boards, guint place)
   listed.fault = nq_check_get_fault (check, place);
   listed.title = is_on_one_line (check)
                      ? g_strdup_printf (_ ("Board %s"), nq_number (place + 1).text)
-                     : g_strdup_printf (check->reading->notation == NQ_NOTATION_LOG ? _ ("Board %s · Placement %u") : _ ("Board %s · Line %u"), nq_number (place + 1).text,
-                                        listed.board.shape.line);
+                     : g_strdup_printf (check->reading->notation == NQ_NOTATION_LOG
+                                            ? _ ("Board %s · Placement %u")
+                                            : _ ("Board %s · Line %u"),
+                                        nq_number (place + 1).text, listed.board.shape.line);
   listed.sentence = listed.fault != NQ_FAULT_NONE ? nq_verdict_describe_board (check, place)
                                                   : g_strdup (_ ("It is a solution."));
   return listed;

@@ -136,7 +136,8 @@ nq_diagnosis_describe (NqDiagnosis diagnosis)
   if (diagnosis.telling_size > 0)
     {
       g_string_append_c (text, '\n');
-      g_string_append_printf (text, _ ("To narrow it down, run the program for n = %d."), diagnosis.telling_size);
+      g_string_append_printf (text, _ ("To narrow it down, run the program for n = %d."),
+                              diagnosis.telling_size);
     }
   return g_string_free (text, FALSE);
 }

@@ -190,7 +190,8 @@ nq_check_new (NqReading *reading, const NqJob *job, GError **error)
       self->diagnosis = nq_diagnose_log (reading, self->diagnosis, job->cancellable);
     }
   if (self->diagnosis.certainty == NQ_CERTAINTY_POSSIBLE)
-    self->diagnosis.telling_size = nq_telling_size_find (self->diagnosis.causes, reading->log != NULL);
+    self->diagnosis.telling_size =
+        nq_telling_size_find (self->diagnosis.causes, reading->log != NULL);
   return nq_job_advance (&quiet, 1, error) ? g_steal_pointer (&self) : NULL;
 }
 

@@ -8,8 +8,8 @@ typedef struct
 {
   const NqLog *log;
   NqLogClues found;
-  int first_wrong;  /* the row of the first attacked queen that stands; or the size */
-  int solved_depth; /* the calls down to here have led to a solution */
+  int first_wrong;              /* the row of the first attacked queen that stands; or the size */
+  int solved_depth;             /* the calls down to here have led to a solution */
   guint placed_at[NQ_MAX_SIZE]; /* the placement of each queen that stands */
 
   /* For columns and each kind of diagonal: the lines that have had a queen, and whether one of them
@@ -86,7 +86,8 @@ study_attacks (Study *self, const NqDeparture *event)
             line | (line != NQ_CLUE_ALONG_LINE) * NQ_CLUE_ALONG_DIAGONAL |
             find_edges (self->log, queen) |
             (row + 1 == event->square.row ? NQ_CLUE_FROM_NEXT_TO : NQ_CLUE_FROM_AFAR) |
-            (event->placement - self->placed_at[row] > (guint) (event->square.row - row)) * NQ_CLUE_AFTER_UNDO |
+            (event->placement - self->placed_at[row] > (guint) (event->square.row - row)) *
+                NQ_CLUE_AFTER_UNDO |
             NQ_CLUE_NOT_FOLLOWED;
     }
 }
@@ -177,7 +178,8 @@ nq_log_is_safe_by_rows (const NqLog *log)
     {
       NqSquare square = nq_log_to_board (log, nq_log_get_square (log, i));
 
-      if (square.row < 0 || square.row > path.rows || square.row >= log->size || square.column < 0 || square.column >= log->size)
+      if (square.row < 0 || square.row > path.rows || square.row >= log->size ||
+          square.column < 0 || square.column >= log->size)
         return FALSE;
       path.rows = square.row;
       if (nq_log_find_attacker (&path, square).row >= 0)

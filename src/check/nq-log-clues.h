@@ -14,7 +14,7 @@ typedef enum
   NQ_CLUE_FROM_NEXT_TO = 1 << 4,
   NQ_CLUE_FROM_AFAR = 1 << 5,
   NQ_CLUE_NOT_FOLLOWED = 1 << 6, /* the search never went on from that queen */
-  NQ_CLUE_AFTER_UNDO = 1 << 7, /* another queen has been taken back since the attacker came */
+  NQ_CLUE_AFTER_UNDO = 1 << 7,   /* another queen has been taken back since the attacker came */
 
   /* Of every square that was skipped. */
   NQ_CLUE_STALE_LINE = 1 << 8, /* it is on a kind of line that is never used twice */

@@ -147,15 +147,20 @@ explain_attacks (GString *text, const NqLog *log, NqLogClues found)
         text,
         _ ("Every attacker that it misses is the queen that was placed just before, so see whether the test includes that one."));
   else if (clues & NQ_CLUE_AFTER_UNDO)
-    say (text, _ ("It misses an attack only after it has taken a queen back, so see whether the undo clears too much."));
+    say (
+        text,
+        _ ("It misses an attack only after it has taken a queen back, so see whether the undo clears too much."));
   if (found.also_skips)
-    say (text, _ ("It also skips safe squares, so see whether the test, the marking and the undo all use the same index."));
+    say (
+        text,
+        _ ("It also skips safe squares, so see whether the test, the marking and the undo all use the same index."));
 }
 
 static void
 explain_skips (GString *text, const NqCheck *check)
 {
-  static const NqClue last_lines[NQ_N_FILLINGS] = { NQ_CLUE_LAST_ROW, NQ_CLUE_LAST_COLUMN, NQ_CLUE_FIRST_ROW, NQ_CLUE_FIRST_COLUMN };
+  static const NqClue last_lines[NQ_N_FILLINGS] = { NQ_CLUE_LAST_ROW, NQ_CLUE_LAST_COLUMN,
+                                                    NQ_CLUE_FIRST_ROW, NQ_CLUE_FIRST_COLUMN };
   NqClue clues = check->clues.clues;
   gboolean is_pattern = check->clues.count > 1;
 
@@ -173,8 +178,11 @@ explain_skips (GString *text, const NqCheck *check)
         clues & NQ_CLUE_STALE_DIAGONAL
             ? _ ("Every skipped square shares a diagonal with a queen who has gone, so look at the undo.")
             : _ ("Every skipped square shares a line with a queen who has gone, so look at the undo."));
-  else if (is_pattern && check->clues.n_solutions == 0 && clues & last_lines[check->reading->log->filling])
-    say (text, _ ("It always stops one queen short of a full board, so look at the test that ends the recursion."));
+  else if (is_pattern && check->clues.n_solutions == 0 &&
+           clues & last_lines[check->reading->log->filling])
+    say (
+        text,
+        _ ("It always stops one queen short of a full board, so look at the test that ends the recursion."));
   else if (is_pattern && name_edge (clues) != NULL)
     /* Translators: %s is such as “the last column”. */
     say (text, _ ("Every skipped square is in %s, so look at where the loop starts and stops."),
@@ -213,8 +221,11 @@ nq_log_explain (const NqCheck *check, gboolean complete)
       !log->is_cut && check->reading->cut_off_line == 0)
     say (text, _ ("So the fault is in storing or drawing the boards."));
 
-  if (kind != NQ_DEPARTS_NOWHERE && kind < NQ_DEPARTS_SKIPPED && fills_columns (log) && nq_log_is_safe_by_rows (log))
-    say (text, _ ("That is so if the program fills columns. If it fills rows, every queen is safe, but it gives up on rows too soon: look for a break or a return where the loop should go on."));
+  if (kind != NQ_DEPARTS_NOWHERE && kind < NQ_DEPARTS_SKIPPED && fills_columns (log) &&
+      nq_log_is_safe_by_rows (log))
+    say (
+        text,
+        _ ("That is so if the program fills columns. If it fills rows, every queen is safe, but it gives up on rows too soon: look for a break or a return where the loop should go on."));
   else if (kind == NQ_DEPARTS_ATTACKED)
     explain_attacks (text, log, check->clues);
   else if (kind >= NQ_DEPARTS_SKIPPED &&

@@ -41,10 +41,12 @@ nq_fault_scene_fill_departure (NqScene *scene, const NqLog *log)
   NqSquare square = nq_log_to_board (log, departure->square);
   int waiting = departure->above.rows;
 
-  *scene = (NqScene){ nq_log_get_position (log, &departure->above), .counts_from_0 = TRUE };
+  *scene = (NqScene){ nq_log_get_position (log, &departure->above), .counts_from_0 = TRUE,
+                      .first = log->first };
 
   /* The row that should have had the queen is hatched. */
-  if ((departure->kind == NQ_DEPARTS_OFF_BOARD || departure->kind == NQ_DEPARTS_JUMPED) && waiting < log->size)
+  if ((departure->kind == NQ_DEPARTS_OFF_BOARD || departure->kind == NQ_DEPARTS_JUMPED) &&
+      waiting < log->size)
     for (int column = 0; column < log->size; column++)
       nq_scene_mark (scene, NQ_MARK_FAULT, nq_log_to_board (log, (NqSquare){ waiting, column }));
   if (departure->kind == NQ_DEPARTS_OFF_BOARD)
@@ -56,7 +58,11 @@ nq_fault_scene_fill_departure (NqScene *scene, const NqLog *log)
   else
     scene->position.queens[square.row] |= nq_bit (square.column);
   if (departure->kind == NQ_DEPARTS_ATTACKED)
-    nq_annotations_add (&scene->annotations,
-        (NqAnnotation){ NQ_ANNOTATION_ARROW, NQ_PEN_RED,
-          nq_log_to_board (log, nq_log_find_attacker (&departure->above, departure->square)), square }, NULL);
+    nq_annotations_add (
+        &scene->annotations,
+        (NqAnnotation){
+            NQ_ANNOTATION_ARROW, NQ_PEN_RED,
+            nq_log_to_board (log, nq_log_find_attacker (&departure->above, departure->square)),
+            square },
+        NULL);
 }

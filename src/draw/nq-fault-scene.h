@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/nq-log.h"
 #include "check/nq-fault.h"
+#include "core/nq-log.h"
 #include "scene/nq-scene.h"
 
 /* @size is the one that the board should have. */

@@ -9,8 +9,9 @@
 /* So much is looked at, of a text's start and of its end. */
 #define SAMPLE_BYTES 16384
 
-#define BEFORE(type) \
-  "for (" type " col = 0; col < n; col++) {\n    if (isSafe(row, col)) {\n        queens[row] = col;\n"
+#define BEFORE(type)                                                                               \
+  "for (" type                                                                                     \
+  " col = 0; col < n; col++) {\n    if (isSafe(row, col)) {\n        queens[row] = col;\n"
 #define AFTER "        solve(row + 1);\n    }\n}"
 
 /* C and C++ flush, or a crash would lose the end of the log. */
@@ -22,7 +23,8 @@ const NqSnippets nq_snippets[NQ_N_SNIPPETS] = {
     "n = SIZE\n"
     "print(\"n =\", n)\n"
     "print(Solution().solveNQueens(n))\n" },
-  { "java", "Java", "System.out.println(\"place \" + row + \",\" + col);", BEFORE ("int"), AFTER, "//",
+  { "java", "Java", "System.out.println(\"place \" + row + \",\" + col);", BEFORE ("int"), AFTER,
+    "//",
     "import java.util.*;\n\n"
     "public class Main {\n"
     "    public static void main(String[] args) {\n"
@@ -31,7 +33,8 @@ const NqSnippets nq_snippets[NQ_N_SNIPPETS] = {
     "        System.out.println(new Solution().solveNQueens(n));\n"
     "    }\n"
     "}\n\nSOLUTION\n" },
-  { "cpp", "C++", "std::cout << \"place \" << row << \",\" << col << std::endl;", BEFORE ("int"), AFTER, "//",
+  { "cpp", "C++", "std::cout << \"place \" << row << \",\" << col << std::endl;", BEFORE ("int"),
+    AFTER, "//",
     "#include <algorithm>\n#include <functional>\n#include <iostream>\n#include <set>\n"
     "#include <string>\n#include <unordered_set>\n#include <vector>\n"
     "using namespace std;\n\nSOLUTION\n\n"

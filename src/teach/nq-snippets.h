@@ -30,7 +30,8 @@ extern const NqSnippets nq_snippets[NQ_N_SNIPPETS];
  * goes. */
 char *nq_snippets_write_main (const NqSnippets *self, int size);
 
-/* What a text shows of the program behind it, by source code, a crash report or a way of printing. */
+/* What a text shows of the program behind it, by source code, a crash report or a way of printing.
+ */
 typedef struct
 {
   const NqSnippets *snippets; /* of its language, or NULL */

@@ -47,7 +47,7 @@ struct _NqWindow
 
   AdwBin *tools_home; /* of the tools that are in the slot */
   GBinding *size_binding;
-  GtkWidget *last_tab; /* the last page on show that has a tab */
+  GtkWidget *last_tab;     /* the last page on show that has a tab */
   GtkWidget *before_check; /* the same, of the others than Check */
 };
 
@@ -229,7 +229,8 @@ show_page (GSimpleAction *action, GVariant *name, gpointer window)
 static void
 go_back (NqWindow *self)
 {
-  adw_view_stack_set_visible_child (self->stack, nq_window_get_page (self) == self->check ? self->before_check : self->last_tab);
+  adw_view_stack_set_visible_child (
+      self->stack, nq_window_get_page (self) == self->check ? self->before_check : self->last_tab);
 }
 
 /* Stops the job in the bar if there is one, and otherwise the page's own work. */

@@ -8,7 +8,7 @@
 #define START "place 0,0\nplace 1,2\nplace 1,3\nplace 2,1\nplace 0,1\n"
 #define WHOLE                                                                                      \
   START                                                                                            \
-      "place 1,3\nplace 2,0\nplace 3,2\nplace 0,2\nplace 1,0\nplace 2,3\nplace 3,1\nplace 0,3\nplace 1,0\nplace 2,2\nplace 1,1\n"
+  "place 1,3\nplace 2,0\nplace 3,2\nplace 0,2\nplace 1,0\nplace 2,3\nplace 3,1\nplace 0,3\nplace 1,0\nplace 2,2\nplace 1,1\n"
 
 static GPtrArray *
 try_to_check (const char *text, int size, GError **error)
@@ -328,6 +328,37 @@ test_damage_is_found_in_every_order_direction_and_base (void)
     }
 }
 
+static void
+test_the_words_point_past_a_test_that_is_right (void)
+{
+  static const struct
+  {
+    int size;
+    const char *squares;
+    const char *words;
+  } logs[] = {
+    { 4, "0,0 1,2 1,3 2,1 0,1 1,3 2,0 0,2 1,0 2,3 0,3 1,0 2,2 1,1",
+      "the test that ends the recursion" }, /* it ends at row n - 1 */
+    { 5, "0,0 1,2 2,3 3,1 3,4 2,4 1,3 2,1 3,2 3,4 2,4 3,2 1,4 2,1",
+      "the same index" }, /* it marks c - r, and tests r - c */
+    { 5, "0,0 1,2 2,4 3,1 4,3 3,2 4,0 1,3 2,0 3,2 3,4 4,1 2,1 3,4 4,2 2,3",
+      "the undo clears too much" },                              /* the undo frees every column */
+    { 4, "0,0 0,1 0,2 1,0 0,3 1,0 1,1", "a break or a return" }, /* break for continue */
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (logs); i++)
+    {
+      g_autoptr (GString) text = g_string_new (logs[i].squares);
+      g_autoptr (NqCheck) check = NULL;
+      g_autofree char *words = NULL;
+
+      g_string_replace (g_string_prepend_c (text, ' '), " ", "\nplace ", 0);
+      check = check_text (text->str, logs[i].size);
+      words = nq_log_explain (check, TRUE);
+      assert_contains (words, logs[i].words);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -341,5 +372,7 @@ main (int argc, char **argv)
   g_test_add_func ("/logs/the-command-reads-its-own-traces", test_the_command_reads_its_own_traces);
   g_test_add_func ("/logs/damage-is-found-in-every-order-direction-and-base",
                    test_damage_is_found_in_every_order_direction_and_base);
+  g_test_add_func ("/logs/the-words-point-past-a-test-that-is-right",
+                   test_the_words_point_past_a_test_that_is_right);
   return g_test_run ();
 }

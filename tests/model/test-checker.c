@@ -359,11 +359,13 @@ test_a_log_opens_where_it_goes_wrong (void)
   g_assert_cmpint (get_number (report, "selected"), ==, 0);
   g_assert_cmpint (scene->annotations.length, ==, 0);
 
-  submit (checker, nq_submission_new_for_text ("n = 4\nplace 0,0\nplace 1,2\nIndexError: list index out of range\n"));
+  submit (checker, nq_submission_new_for_text (
+                       "n = 4\nplace 0,0\nplace 1,2\nIndexError: list index out of range\n"));
   assert_says (report, "clues", "crashed");
   g_assert_true (nq_scene_has_mark (scene, NQ_MARK_GHOST, (NqSquare){ 1, 3 }));
 
-  submit (checker, nq_submission_new_for_text ("n = 1\nplace 0,0\n[[\"Q\"]]\nn = 4\nplace 0,0\nplace 1,4\n[]\n"));
+  submit (checker, nq_submission_new_for_text (
+                       "n = 1\nplace 0,0\n[[\"Q\"]]\nn = 4\nplace 0,0\nplace 1,4\n[]\n"));
   assert_says (report, "event", "off the board");
   g_assert_cmpint (nq_position_count_queens (&scene->position), ==, 1);
   nq_checker_set_part (checker, 0);
@@ -376,11 +378,14 @@ test_a_row_of_a_class_has_its_log_and_its_language (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autoptr (NqChecker) checker = check_text ("1 3 0 2");
-  NqSubmission *class = nq_submission_new_for_files ((const char *[]){ scratch->folder, NULL }, NQ_PURPOSE_ANSWER, 0);
+  NqSubmission *class =
+      nq_submission_new_for_files ((const char *[]){ scratch->folder, NULL }, NQ_PURPOSE_ANSWER, 0);
 
-  scratch_write (scratch, "a.txt", "n = 4\nplace 0,0\nplace 1,0\n\tat Solution.solve(Solution.java:9)\n");
+  scratch_write (scratch, "a.txt",
+                 "n = 4\nplace 0,0\nplace 1,0\n\tat Solution.solve(Solution.java:9)\n");
   submit (checker, class);
-  submit (checker, nq_checker_open_row (checker, &g_array_index (class->class_files, NqClassFile, 0)));
+  submit (checker,
+          nq_checker_open_row (checker, &g_array_index (class->class_files, NqClassFile, 0)));
   assert_says (nq_checker_get_report (checker), "event", "along a column");
   g_assert_cmpstr (nq_checker_get_language (checker)->name, ==, "java");
 }
@@ -392,7 +397,8 @@ test_a_log_is_asked_for_where_no_cause_is_firm (void)
   NqGuidance *guidance = nq_checker_get_guidance (checker);
 
   g_assert_false (get_number (checker, "offers-guidance"));
-  submit (checker, nq_submission_new_for_text ("[['....','....','....','....'],['....','....','....','....']]"));
+  submit (checker, nq_submission_new_for_text (
+                       "[['....','....','....','....'],['....','....','....','....']]"));
   assert_says (checker, "causes", "One bug gives exactly");
   g_assert_false (get_number (checker, "offers-guidance"));
 
@@ -405,7 +411,8 @@ test_a_log_is_asked_for_where_no_cause_is_firm (void)
   g_assert_true (nq_checker_go_back (checker));
   assert_says (checker, "stage", "result");
 
-  submit (checker, nq_submission_new_for_text ("class Solution {\npublic:\n  vector<int> queens;\n};\n"));
+  submit (checker,
+          nq_submission_new_for_text ("class Solution {\npublic:\n  vector<int> queens;\n};\n"));
   assert_says (checker, "stage", "guidance");
   assert_says (guidance, "example", "<b>std::cout &lt;&lt;");
   g_assert_true (get_number (guidance, "offers-main"));
@@ -438,8 +445,11 @@ main (int argc, char **argv)
                    test_an_opened_row_says_what_the_table_does);
   g_test_add_func ("/checker/a-class-of-large-boards-needs-one-solution-each",
                    test_a_class_of_large_boards_needs_one_solution_each);
-  g_test_add_func ("/checker/a-log-opens-where-it-goes-wrong", test_a_log_opens_where_it_goes_wrong);
-  g_test_add_func ("/checker/a-row-of-a-class-has-its-log-and-its-language", test_a_row_of_a_class_has_its_log_and_its_language);
-  g_test_add_func ("/checker/a-log-is-asked-for-where-no-cause-is-firm", test_a_log_is_asked_for_where_no_cause_is_firm);
+  g_test_add_func ("/checker/a-log-opens-where-it-goes-wrong",
+                   test_a_log_opens_where_it_goes_wrong);
+  g_test_add_func ("/checker/a-row-of-a-class-has-its-log-and-its-language",
+                   test_a_row_of_a_class_has_its_log_and_its_language);
+  g_test_add_func ("/checker/a-log-is-asked-for-where-no-cause-is-firm",
+                   test_a_log_is_asked_for_where_no_cause_is_firm);
   return g_test_run ();
 }

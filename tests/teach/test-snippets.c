@@ -2,8 +2,8 @@
 #include "support/scratch.h"
 #include "teach/nq-snippets.h"
 
-#define IS_SAFE(type) \
-  "{ for (" type " r = 0; r < row; r++) if (queens[r] == col || queens[r] + r == col + row" \
+#define IS_SAFE(type)                                                                              \
+  "{ for (" type " r = 0; r < row; r++) if (queens[r] == col || queens[r] + r == col + row"        \
   " || queens[r] - r == col - row) return false; return true; }\n"
 
 /* LOOP stands for the lines that the page shows. */
@@ -15,41 +15,41 @@ static const struct
   const char *solution;
 } programs[NQ_N_SNIPPETS] = {
   [NQ_SNIPPETS_PYTHON] = { "python3", "main.py", "python3 main.py",
-    "def is_safe(row, col): return all(abs(q - col) not in (0, row - r) for r, q in enumerate(queens[:row]))\n"
-    "queens, boards = [0] * 9, []\n"
-    "def solve(row):\n"
-    "    if row == n: return boards.append(['.' * q + 'Q' + '.' * (n - 1 - q) for q in queens[:n]])\n"
-    "    LOOP\n"
-    "class Solution:\n"
-    "    def solveNQueens(self, n: int) -> List[List[str]]: solve(0); return boards\n" },
+                           "def is_safe(row, col): return all(abs(q - col) not in (0, row - r) for r, q in enumerate(queens[:row]))\n"
+                           "queens, boards = [0] * 9, []\n"
+                           "def solve(row):\n"
+                           "    if row == n: return boards.append(['.' * q + 'Q' + '.' * (n - 1 - q) for q in queens[:n]])\n"
+                           "    LOOP\n"
+                           "class Solution:\n"
+                           "    def solveNQueens(self, n: int) -> List[List[str]]: solve(0); return boards\n" },
   [NQ_SNIPPETS_JAVA] = { "javac", "Main.java", "java Main.java",
-    "class Solution { int n; int[] queens = new int[9]; List<List<String>> boards = new ArrayList<>();\n"
-    "boolean isSafe(int row, int col) " IS_SAFE ("int")
-    "void solve(int row) { if (row == n) { List<String> b = new ArrayList<>(); boards.add(b);\n"
-    "for (int r = 0; r < n; r++) b.add(\".\".repeat(queens[r]) + \"Q\" + \".\".repeat(n - 1 - queens[r])); return; }\n"
-    "LOOP }\n"
-    "public List<List<String>> solveNQueens(int size) { n = size; solve(0); return boards; } }\n" },
+                         "class Solution { int n; int[] queens = new int[9]; List<List<String>> boards = new ArrayList<>();\n"
+                         "boolean isSafe(int row, int col) " IS_SAFE (
+                             "int") "void solve(int row) { if (row == n) { List<String> b = new ArrayList<>(); boards.add(b);\n"
+                                    "for (int r = 0; r < n; r++) b.add(\".\".repeat(queens[r]) + \"Q\" + \".\".repeat(n - 1 - queens[r])); return; }\n"
+                                    "LOOP }\n"
+                                    "public List<List<String>> solveNQueens(int size) { n = size; solve(0); return boards; } }\n" },
   [NQ_SNIPPETS_CPP] = { "g++", "main.cpp", "g++ -o main main.cpp && ./main",
-    "class Solution { int n, queens[9]; vector<vector<string>> boards;\n"
-    "bool isSafe(int row, int col) " IS_SAFE ("int")
-    "void solve(int row) { if (row == n) { boards.emplace_back(n, string(n, '.'));\n"
-    "for (int r = 0; r < n; r++) boards.back()[r][queens[r]] = 'Q'; return; }\n"
-    "LOOP }\n"
-    "public: vector<vector<string>> solveNQueens(int size) { n = size; solve(0); return boards; } };\n" },
+                        "class Solution { int n, queens[9]; vector<vector<string>> boards;\n"
+                        "bool isSafe(int row, int col) " IS_SAFE (
+                            "int") "void solve(int row) { if (row == n) { boards.emplace_back(n, string(n, '.'));\n"
+                                   "for (int r = 0; r < n; r++) boards.back()[r][queens[r]] = 'Q'; return; }\n"
+                                   "LOOP }\n"
+                                   "public: vector<vector<string>> solveNQueens(int size) { n = size; solve(0); return boards; } };\n" },
   [NQ_SNIPPETS_C] = { "gcc", "main.c", "gcc -o main main.c && ./main",
-    "int n, queens[9], found, heights[99]; char **boards[99];\n"
-    "bool isSafe(int row, int col) " IS_SAFE ("int")
-    "void solve(int row) { if (row == n) { char **b = boards[found] = calloc(n, sizeof *b); heights[found++] = n;\n"
-    "for (int r = 0; r < n; r++) { b[r] = memset(calloc(n + 1, 1), '.', n); b[r][queens[r]] = 'Q'; } return; }\n"
-    "LOOP }\n"
-    "char*** solveNQueens(int size, int* returnSize, int** returnColumnSizes) {\n"
-    "n = size; solve(0); *returnSize = found; *returnColumnSizes = heights; return boards; }\n" },
+                      "int n, queens[9], found, heights[99]; char **boards[99];\n"
+                      "bool isSafe(int row, int col) " IS_SAFE (
+                          "int") "void solve(int row) { if (row == n) { char **b = boards[found] = calloc(n, sizeof *b); heights[found++] = n;\n"
+                                 "for (int r = 0; r < n; r++) { b[r] = memset(calloc(n + 1, 1), '.', n); b[r][queens[r]] = 'Q'; } return; }\n"
+                                 "LOOP }\n"
+                                 "char*** solveNQueens(int size, int* returnSize, int** returnColumnSizes) {\n"
+                                 "n = size; solve(0); *returnSize = found; *returnColumnSizes = heights; return boards; }\n" },
   [NQ_SNIPPETS_JAVASCRIPT] = { "node", "main.js", "node main.js",
-    "var solveNQueens = function(n) { const queens = [], boards = [];\n"
-    "function isSafe(row, col) " IS_SAFE ("let")
-    "function solve(row) { if (row == n) return boards.push(queens.map(q => '.'.repeat(q) + 'Q' + '.'.repeat(n - 1 - q)));\n"
-    "LOOP }\n"
-    "solve(0); return boards; };\n" },
+                               "var solveNQueens = function(n) { const queens = [], boards = [];\n"
+                               "function isSafe(row, col) " IS_SAFE (
+                                   "let") "function solve(row) { if (row == n) return boards.push(queens.map(q => '.'.repeat(q) + 'Q' + '.'.repeat(n - 1 - q)));\n"
+                                          "LOOP }\n"
+                                          "solve(0); return boards; };\n" },
 };
 
 static NqOrigin
@@ -87,13 +87,15 @@ test_snippets_print_a_log_and_an_answer (gconstpointer data)
   for (gsize i = 0; i < G_N_ELEMENTS (runs); i++)
     {
       g_autofree char *frame = nq_snippets_write_main (snippets, runs[i][0]);
-      g_autofree char *search = g_strdup_printf ("The search is right, in all %d placements.", runs[i][1]);
+      g_autofree char *search =
+          g_strdup_printf ("The search is right, in all %d placements.", runs[i][1]);
       g_autoptr (GString) file = g_string_new (frame);
       Outcome outcome;
 
       g_assert_cmpuint (g_string_replace (file, comment, solution->str, 1), ==, 1);
       scratch_write (scratch, programs[language].file, file->str);
-      outcome = scratch_run (scratch, "%s >out && cli check --complete out", programs[language].command);
+      outcome =
+          scratch_run (scratch, "%s >out && cli check --complete out", programs[language].command);
       g_assert_cmpint (outcome.status, ==, 0);
       assert_contains (outcome.out, search);
       g_assert_null (strstr (outcome.out, "Read as a log"));
@@ -132,7 +134,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (int i = 0; i < NQ_N_SNIPPETS; i++)
     {
-      g_autofree char *path = g_strconcat ("/snippets/print-a-log-and-an-answer/", nq_snippets[i].name, NULL);
+      g_autofree char *path =
+          g_strconcat ("/snippets/print-a-log-and-an-answer/", nq_snippets[i].name, NULL);
 
       g_test_add_data_func (path, GINT_TO_POINTER (i), test_snippets_print_a_log_and_an_answer);
     }

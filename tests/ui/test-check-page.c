@@ -307,7 +307,8 @@ test_it_follows_the_language_of_the_paste (void)
   harness_keys ("Escape");
   harness_press (window, "See It in Learn");
   WAIT_UNTIL (nq_window_get_page (window) == harness_find (window, "learn"));
-  g_assert_cmpuint (gtk_drop_down_get_selected (harness_find (window, "language")), ==, NQ_LANGUAGE_PYTHON);
+  g_assert_cmpuint (gtk_drop_down_get_selected (harness_find (window, "language")), ==,
+                    NQ_LANGUAGE_PYTHON);
 
   paste ("class Solution {\n  public List<List<String>> solveNQueens(int n) {\n");
   harness_press (window, "Copy the File");
@@ -341,6 +342,7 @@ main (int argc, char **argv)
   g_test_add_func ("/check-page/rows-go-from-under-the-pointer",
                    test_rows_go_from_under_the_pointer);
   g_test_add_func ("/check-page/a-log-is-told-and-watched", test_a_log_is_told_and_watched);
-  g_test_add_func ("/check-page/it-follows-the-language-of-the-paste", test_it_follows_the_language_of_the_paste);
+  g_test_add_func ("/check-page/it-follows-the-language-of-the-paste",
+                   test_it_follows_the_language_of_the_paste);
   return g_test_run ();
 }

@@ -53,8 +53,8 @@ open_narrow (void)
 static void
 test_each_page_fits (void)
 {
-  static const char *const keys[] = { "alt+4", "alt+1", "ctrl+2", "ctrl+1 F9", "alt+3",   "Return h",
-                                      "alt+2", "n",      "F9",        "shift+F9" };
+  static const char *const keys[] = { "alt+4",    "alt+1", "ctrl+2", "ctrl+1 F9", "alt+3",
+                                      "Return h", "alt+2", "n",      "F9",        "shift+F9" };
   NqWindow *window = open_narrow ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
@@ -68,7 +68,8 @@ test_each_page_fits (void)
   harness_paste_from_outside ("n = 6\n[]\n");
   WAIT_FOR_TEXT (harness_text (window, "counts"), "4 missing");
   assert_fits (window);
-  harness_paste_from_outside ("n = 4\nplace 0,0\nplace 2,1\njava.lang.ArrayIndexOutOfBoundsException: Index 4\n");
+  harness_paste_from_outside (
+      "n = 4\nplace 0,0\nplace 2,1\njava.lang.ArrayIndexOutOfBoundsException: Index 4\n");
   WAIT_FOR_TEXT (harness_text (window, "clues"), "crashed");
   assert_fits (window);
   harness_paste_from_outside ("class Solution {\npublic:\n");

@@ -269,7 +269,7 @@ visit_a_dialog (NqWindow *window, GRand *rand)
 static void
 submit_a_sample (NqWindow *window, GRand *rand)
 {
-  static const char *const folders[] = { "forms", "wrong", "puzzles", "causes" };
+  static const char *const folders[] = { "forms", "wrong", "puzzles", "causes", "logs" };
   g_autoptr (GPtrArray) samples = samples_load (PICK (rand, folders));
   const char *file =
       *(char **) g_ptr_array_index (samples, g_rand_int_range (rand, 0, (int) samples->len));

@@ -442,7 +442,8 @@ has_diagnosis (NqChecker *self)
 {
   g_autofree char *text = nq_diagnosis_describe (nq_checker_get_diagnosis (self));
 
-  return !nq_checker_is_guiding (self) && (*text != '\0' || is_lone (self) || offers_guidance (self));
+  return !nq_checker_is_guiding (self) &&
+         (*text != '\0' || is_lone (self) || offers_guidance (self));
 }
 
 static char *

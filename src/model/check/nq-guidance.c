@@ -50,8 +50,8 @@ mark_up_example (NqGuidance *self)
   const NqSnippets *snippets = nq_guidance_get_snippets (self);
 
   return g_markup_printf_escaped (
-      "<span alpha='65%%'>%s</span>        <b>%s</b>\n<span alpha='65%%'>%s</span>", snippets->before,
-      snippets->line, snippets->after);
+      "<span alpha='65%%'>%s</span>        <b>%s</b>\n<span alpha='65%%'>%s</span>",
+      snippets->before, snippets->line, snippets->after);
 }
 
 static gboolean

@@ -221,8 +221,10 @@ nq_report_get_state (NqReport *self)
 
   if (nq_report_approves (self->checked, check))
     return NQ_REPORT_APPROVED;
-  return check != NULL && (check->wrong->len + check->repeats->len > 0 || nq_verdict_get (check, FALSE) == NQ_VERDICT_WRONG) ? NQ_REPORT_FAULTY
-                                                                      : NQ_REPORT_LACKING;
+  return check != NULL && (check->wrong->len + check->repeats->len > 0 ||
+                           nq_verdict_get (check, FALSE) == NQ_VERDICT_WRONG)
+             ? NQ_REPORT_FAULTY
+             : NQ_REPORT_LACKING;
 }
 
 static char *
@@ -282,7 +284,10 @@ write_event (NqReport *self)
 static char *
 write_clues (NqReport *self)
 {
-  g_autofree char *lines = has_log (self) ? nq_log_explain (self->check, nq_submission_requires_all (self->checked, self->check)) : NULL;
+  g_autofree char *lines =
+      has_log (self)
+          ? nq_log_explain (self->check, nq_submission_requires_all (self->checked, self->check))
+          : NULL;
   GString *text = g_string_new (lines);
 
   if (has_log (self) && self->check->reading->trouble != NULL)

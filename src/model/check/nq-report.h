@@ -1,5 +1,6 @@
 /* The check that is on show: its verdict in words, its boards, and the one that is selected.
- * One with a log opens on its search, and on the moment when that goes wrong. Its properties are listed at the end of nq-report.c. */
+ * One with a log opens on its search, and on the moment when that goes wrong. Its properties are
+ * listed at the end of nq-report.c. */
 #pragma once
 
 #include "model/check/nq-board-list-model.h"
@@ -37,7 +38,8 @@ GStrv nq_report_name_lists (NqReport *self);
 NqBoardList nq_report_get_list (NqReport *self);
 void nq_report_set_list (NqReport *self, NqBoardList list);
 
-/* Moves the selection, but not past an end; or turns from the search to the boards. Returns FALSE if the list is empty. */
+/* Moves the selection, but not past an end; or turns from the search to the boards. Returns FALSE
+ * if the list is empty. */
 gboolean nq_report_move (NqReport *self, int steps);
 
 /* The selected board or that moment, and a description of it for a screen reader. */

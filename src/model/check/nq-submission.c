@@ -143,7 +143,10 @@ run_row (NqSubmission *self, const NqJob *job, GError **error)
 {
   NqEntry entry = { *self->paths, self->kind, self->depth };
   g_auto (NqMarking) marking = nq_mark_file (&entry, self->name, self->size, self->complete, job);
-  g_autoptr (GBytes) text = marking.grade.verdict != NQ_VERDICT_SKIPPED && g_file_test (entry.path, G_FILE_TEST_IS_REGULAR) ? nq_input_read (entry.path, job->cancellable, NULL) : NULL;
+  g_autoptr (GBytes) text = marking.grade.verdict != NQ_VERDICT_SKIPPED &&
+                                    g_file_test (entry.path, G_FILE_TEST_IS_REGULAR)
+                                ? nq_input_read (entry.path, job->cancellable, NULL)
+                                : NULL;
 
   study (self, text);
   self->parts = g_steal_pointer (&marking.parts);

@@ -78,7 +78,8 @@ nq_bug_strip_follow (NqBugStrip *self, NqChecker *checker)
   g_object_bind_property (checker, "has-diagnosis", self, "visible", G_BINDING_SYNC_CREATE);
   g_object_bind_property (checker, "causes", self->causes, "label", G_BINDING_SYNC_CREATE);
   g_object_bind_property (checker, "lone", self->show_button, "visible", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (checker, "offers-guidance", self->guide_button, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (checker, "offers-guidance", self->guide_button, "visible",
+                          G_BINDING_SYNC_CREATE);
   g_signal_connect_object (checker, "notify::causes", G_CALLBACK (on_causes_changed), self,
                            G_CONNECT_SWAPPED);
   on_causes_changed (self);

@@ -365,7 +365,8 @@ nq_check_page_init (NqCheckPage *self)
   nq_board_list_view_follow (self->list, self->report);
   nq_bug_strip_follow (self->bug_strip, self->model);
   nq_guidance_view_follow (self->guidance_view, nq_checker_get_guidance (self->model));
-  g_object_bind_property (self->report, "side", self->sides, "visible-child-name", G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  g_object_bind_property (self->report, "side", self->sides, "visible-child-name",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   nq_class_view_follow (self->class_view, nq_checker_get_table (self->model));
   g_object_bind_property (self->model, "has-result", self, "has-board", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->report, "notify::check", G_CALLBACK (on_check_changed), self,

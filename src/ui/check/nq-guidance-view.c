@@ -51,7 +51,8 @@ nq_guidance_view_follow (NqGuidanceView *self, NqGuidance *guidance)
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   g_object_bind_property (guidance, "example", self->example, "label", G_BINDING_SYNC_CREATE);
   g_object_bind_property (guidance, "last-step", self->last_step, "label", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (guidance, "offers-main", self->main_box, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (guidance, "offers-main", self->main_box, "visible",
+                          G_BINDING_SYNC_CREATE);
   g_object_bind_property (guidance, "main", self->main_code, "label", G_BINDING_SYNC_CREATE);
 }
 
