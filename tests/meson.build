@@ -64,7 +64,7 @@ suites = {
   'io': [[io_dep], ['cache', 'input', 'output']],
   'text': [[samples_dep], ['answer', 'number', 'reader', 'strays']],
   'check': [[samples_dep], ['check', 'logs', 'long-list', 'verdicts']],
-  'teach': [[lesson_dep], ['ai-teaching', 'annealing', 'backtracking-methods', 'snippets', 'subtree']],
+  'teach': [[lesson_dep], ['ai-teaching', 'annealing', 'backtracking-methods', 'replay', 'snippets', 'subtree']],
   'lesson': [[lesson_dep], ['lesson-file', 'practice', 'tours']],
   'draw': [[draw_dep], ['annotations', 'painter']],
   'export': [[export_dep], []],

@@ -345,6 +345,32 @@ test_a_search_counts_from_0_or_has_no_labels (void)
     }
 }
 
+static void
+test_a_log_is_drawn_up_to_where_it_goes_wrong (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_write (scratch, "log", "place 1,1\nplace 2,3\nplace 3,2\nplace 2,4\n");
+  scratch_write (scratch, "list", "[1, 3, 0, 2]\n");
+  scratch_expect (scratch, "cli export --log log --size 4 --show board,tree -o a.html", "");
+  assert_contains (scratch_read (scratch, "a.html"), "(3, 2), but the queen on (2, 3) attacks it");
+  g_assert_null (strstr (scratch_read (scratch, "a.html"), "Placement 4"));
+  scratch_expect (scratch,
+                  "cli export 4 --log log -o a.png; cli export 4 --log log --from 3 -o b.png;"
+                  "cmp a.png b.png",
+                  "");
+  scratch_expect (scratch, "cli export 4 --log log --limit 5 -o a.pdf", "");
+  g_assert_cmpint (picture_count_pages (scratch_path (scratch, "a.pdf")), ==, 5);
+  scratch_expect (scratch, "cli export 4 --log log --tree -o a.svg", "");
+
+  scratch_expect_refusal (scratch, "cli export --log log -o c.png", "--size");
+  scratch_expect_refusal (scratch, "cli export --log list -o c.png", "is no log");
+  scratch_expect_refusal (scratch, "cli export --log gone -o c.png", "gone: ");
+  scratch_expect_refusal (scratch, "cli export 4 --log log --show code -o c.png", "no memory");
+  scratch_expect_refusal (scratch, "cli export 4 --log log --method bits -o c.png", "no method");
+  scratch_expect_refusal (scratch, "cli export --size 4 -o c.png", "--log");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -378,5 +404,6 @@ main (int argc, char **argv)
                    test_a_search_counts_from_0_or_has_no_labels);
   g_test_add_func ("/export-command/a-web-worksheet-keeps-its-key-apart",
                    test_a_web_worksheet_keeps_its_key_apart);
+  g_test_add_func ("/export-command/a-log-is-drawn-up-to-where-it-goes-wrong", test_a_log_is_drawn_up_to_where_it_goes_wrong);
   return g_test_run ();
 }

@@ -96,6 +96,55 @@ start_tour (NqLearn *learn, const char *name)
   WAIT_UNTIL (nq_learn_get_mode (learn) == NQ_LEARN_IN_LESSON);
 }
 
+/* It fills columns and counts from 1, and its third queen is attacked. Only Learn keeps it. */
+static void
+watch_log (NqLearn *learn)
+{
+  static const NqPlacement placements[] = { { 1, 1 }, { 3, 2 }, { 2, 3 }, { 4, 2 }, { 2, 3 } };
+  GArray *printed = g_array_new (FALSE, FALSE, sizeof (NqPlacement));
+  g_autoptr (NqLog) log =
+      nq_log_new (4, g_array_append_vals (printed, placements, G_N_ELEMENTS (placements)), FALSE,
+                  &(NqJob){ 0 }, NULL);
+
+  nq_learn_watch (learn, log);
+}
+
+static void
+test_a_log_opens_where_it_goes_wrong (void)
+{
+  g_autoptr (NqLearn) learn = open_learn (8);
+  NqPlayer *player = nq_learn_get_player (learn);
+  NqBreakIt *break_it = nq_learn_get_break_it (learn);
+  g_autoptr (NqScreen) screen = NULL;
+  g_autofree char *arrow = NULL;
+
+  nq_player_set_on_show (player, TRUE);
+  nq_player_set_method (player, nq_teachings_find ("bits"));
+  watch_log (learn);
+  assert_says (learn, "sentence", "puts a queen on (2, 3), but the queen on (3, 2) attacks");
+  g_assert_cmpint (nq_learn_choose_panes (learn, NQ_PANE_CODE | NQ_PANE_TREE), ==, NQ_PANE_TREE);
+  g_assert_false (get_number (break_it, "can-seek-departure"));
+  WAIT_UNTIL (nq_break_it_get_effect (break_it) != NULL);
+  assert_says (break_it, "expected", "2 solutions");
+
+  nq_learn_go_to_end (learn);
+  finish (player);
+  nq_break_it_seek_departure (break_it);
+  finish (player);
+  screen = nq_learn_make_screen (learn, NQ_PANE_TREE, NQ_LANGUAGE_C,
+                                 &nq_learn_get_scene (learn)->annotations);
+  g_assert_null (screen->program.method);
+  assert_contains (screen->text, "puts a queen on (1, 2), but the queen on (2, 1) attacks");
+  arrow = nq_annotation_format (&g_array_index (screen->annotations, NqAnnotation, 0));
+  g_assert_cmpstr (arrow, ==, "arrow 2,1 1,2 red");
+
+  nq_learn_set_size (learn, 5);
+  assert_says (player, "method", "bits");
+  watch_log (learn);
+  nq_player_set_method (player, nq_teachings_find ("scan"));
+  g_assert_cmpint (nq_learn_get_mode (learn), ==, NQ_LEARN_STEPPING);
+}
+
 static void
 enter_mode (NqLearn *learn, NqLearnMode mode)
 {
@@ -107,6 +156,8 @@ enter_mode (NqLearn *learn, NqLearnMode mode)
     nq_learn_break (learn, NQ_BUG_NO_COLUMN_TEST);
   else if (mode == NQ_LEARN_COMPARING)
     nq_learn_compare (learn);
+  else if (mode == NQ_LEARN_WATCHING)
+    watch_log (learn);
   else
     nq_learn_show_cause (learn, NQ_CAUSE_STOPS_AT_FIRST);
 }
@@ -114,8 +165,8 @@ enter_mode (NqLearn *learn, NqLearnMode mode)
 static void
 test_each_mode_leaves_every_other (void)
 {
-  for (NqLearnMode first = 0; first <= NQ_LEARN_COMPARING; first++)
-    for (NqLearnMode next = 0; next <= NQ_LEARN_COMPARING; next++)
+  for (NqLearnMode first = 0; first <= NQ_LEARN_WATCHING; first++)
+    for (NqLearnMode next = 0; next <= NQ_LEARN_WATCHING; next++)
       {
         g_autoptr (NqLearn) learn = open_learn (4);
         NqPlayer *player = nq_learn_get_player (learn);
@@ -240,6 +291,7 @@ main (int argc, char **argv)
                    test_a_bug_leads_to_its_departure_and_can_be_fixed);
   g_test_add_func ("/learn-model/a-clicker-goes-through-every-tour-and-back",
                    test_a_clicker_goes_through_every_tour_and_back);
+  g_test_add_func ("/learn-model/a-log-opens-where-it-goes-wrong", test_a_log_opens_where_it_goes_wrong);
   status = g_test_run ();
   WAIT_FOR_TASKS ();
   return status;
