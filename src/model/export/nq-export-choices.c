@@ -231,8 +231,8 @@ get_tree_part (NqExportChoices *self)
   X ("has-delay", has_delay, ANIMATED || (WEB && OFFERS (NQ_OFFERS_PANES))) \
   X ("has-width", has_width, !ON_PAPER && !WEB) \
   X ("has-panes", has_panes, OFFERS (NQ_OFFERS_PANES)) \
-  X ("has-insides", has_insides, !self->plan.shown->is_foreign) \
-  X ("has-by-queen", has_by_queen, OFFERS (NQ_OFFERS_PANES) && MANY && has_insides (self)) \
+  X ("has-insides", has_insides, OFFERS (NQ_OFFERS_PANES) && !self->plan.shown->is_foreign) \
+  X ("has-by-queen", has_by_queen, has_insides (self) && MANY) \
   X ("has-layout", has_layout, MANY && STILL) \
   X ("has-across", has_across, self->options.layout == NQ_LAYOUT_SHEET) \
   X ("has-file-type", has_file_type, OFFERS (NQ_OFFERS_FILE_TYPE) && STILL) \
