@@ -52,11 +52,12 @@ main (void)
   double worst = 0;
 
   NQ_FOR_EACH_TEACHING (teaching)
-    worst = fmax (worst, time_steps_back (nq_teaching_make_program (teaching, NQ_MAX_SIZE), FAR_STEP));
+    worst =
+        fmax (worst, time_steps_back (nq_teaching_make_program (teaching, NQ_MAX_SIZE), FAR_STEP));
   for (NqBug bug = NQ_BUG_NONE + 1; bug < NQ_N_BUGS; bug++)
     worst = fmax (worst, time_steps_back (nq_bug_get_program (bug, NQ_MAX_SIZE), FAR_STEP));
   report_at_most ("slowest step back at n = 32, in any method and with any bug", worst, "ms", 16);
   report_at_most ("slowest step back in a log of n = 12",
- time_steps_back (nq_replay_get_program (log), FAR_LOG_STEP), "ms", 16);
+                  time_steps_back (nq_replay_get_program (log), FAR_LOG_STEP), "ms", 16);
   return report_exit_status ();
 }

@@ -353,7 +353,7 @@ test_a_log_is_drawn_up_to_where_it_goes_wrong (void)
   scratch_write (scratch, "log", "place 1,1\nplace 2,3\nplace 3,2\nplace 2,4\n");
   scratch_write (scratch, "list", "[1, 3, 0, 2]\n");
   scratch_expect (scratch, "cli export --log log --size 4 --show board,tree -o a.html", "");
-  assert_contains (scratch_read (scratch, "a.html"), "(3, 2), but the queen on (2, 3) attacks it");
+  assert_contains (scratch_read (scratch, "a.html"), "attacks it along a rising diagonal");
   g_assert_null (strstr (scratch_read (scratch, "a.html"), "Placement 4"));
   scratch_expect (scratch,
                   "cli export 4 --log log -o a.png; cli export 4 --log log --from 3 -o b.png;"
@@ -404,6 +404,7 @@ main (int argc, char **argv)
                    test_a_search_counts_from_0_or_has_no_labels);
   g_test_add_func ("/export-command/a-web-worksheet-keeps-its-key-apart",
                    test_a_web_worksheet_keeps_its_key_apart);
-  g_test_add_func ("/export-command/a-log-is-drawn-up-to-where-it-goes-wrong", test_a_log_is_drawn_up_to_where_it_goes_wrong);
+  g_test_add_func ("/export-command/a-log-is-drawn-up-to-where-it-goes-wrong",
+                   test_a_log_is_drawn_up_to_where_it_goes_wrong);
   return g_test_run ();
 }

@@ -291,7 +291,8 @@ main (int argc, char **argv)
                    test_a_bug_leads_to_its_departure_and_can_be_fixed);
   g_test_add_func ("/learn-model/a-clicker-goes-through-every-tour-and-back",
                    test_a_clicker_goes_through_every_tour_and_back);
-  g_test_add_func ("/learn-model/a-log-opens-where-it-goes-wrong", test_a_log_opens_where_it_goes_wrong);
+  g_test_add_func ("/learn-model/a-log-opens-where-it-goes-wrong",
+                   test_a_log_opens_where_it_goes_wrong);
   status = g_test_run ();
   WAIT_FOR_TASKS ();
   return status;

@@ -46,7 +46,8 @@ solve (Student *self, int row)
       gboolean is_safe = TRUE;
 
       for (int above = 0; above < row; above++)
-        is_safe &= self->columns[above] != column && ABS (self->columns[above] - column) != row - above;
+        is_safe &=
+            self->columns[above] != column && ABS (self->columns[above] - column) != row - above;
       if (is_safe == slips (self))
         continue;
       self->columns[row] = column;
@@ -86,9 +87,9 @@ assert_shows_placement (const NqStep *step)
 
   assert_contains (sentence, name);
   nq_step_scene_fill (scene, step, (NqStepView){ 0 });
-  g_assert_true (nq_position_has_queen (
-      &scene->position,
-      (NqSquare){ printed.row - scene->first.row, printed.column - scene->first.column }));
+  g_assert_true (
+      nq_position_has_queen (&scene->position, (NqSquare){ printed.row - scene->first.row,
+                                                           printed.column - scene->first.column }));
   g_assert_cmpint (scene->memory.n_grids, ==, 0);
 }
 
@@ -152,7 +153,8 @@ count_starting_with (int size, const NqPrefix *queens)
   int count = 0;
 
   for (guint i = 0; i < all->len; i++)
-    count += memcmp (g_array_index (all, NqSolution, i).columns, queens->columns, queens->rows) == 0;
+    count +=
+        memcmp (g_array_index (all, NqSolution, i).columns, queens->columns, queens->rows) == 0;
   return count;
 }
 
@@ -193,7 +195,8 @@ test_the_tree_has_what_is_lost_and_leads_to_each_node (void)
       for (guint i = 1; i < tree->nodes->len; i++)
         if (nodes[i].kind == NQ_NODE_SKIPPED)
           {
-            g_assert_cmpint (nodes[i].n_lost, ==, count_starting_with (log->size, &nodes[i].queens));
+            g_assert_cmpint (nodes[i].n_lost, ==,
+                             count_starting_with (log->size, &nodes[i].queens));
             n_lost += nodes[i].n_lost;
           }
         else if (nodes[i].kind < NQ_NODE_SKIPPED)
@@ -213,7 +216,8 @@ test_every_solution_is_reached_or_missed (void)
       g_autoptr (NqLog) log = make_random_log (rand);
       NqDepartureKind kind = log->departure.kind;
 
-      g_assert_true (nq_bug_effect_study (effect, nq_replay_get_program (log), &(NqJob){ 0 }, NULL));
+      g_assert_true (
+          nq_bug_effect_study (effect, nq_replay_get_program (log), &(NqJob){ 0 }, NULL));
       if (kind == NQ_DEPARTS_NOWHERE || kind >= NQ_DEPARTS_SKIPPED)
         g_assert_cmpuint (effect->broken.count + effect->right.count, ==, oracle_totals[log->size]);
     }
