@@ -35,7 +35,7 @@ typedef struct
   guint64 n_missing;
   GArray *missing; /* the first of them, as NqMissing */
 
-  /* If the text is just one of several solutions, its number; otherwise 0. */
+  /* If the text is just one of several solutions, with no log, its number; otherwise 0. */
   guint64 lone_number;
 
   NqLongFault long_fault; /* of a reading that is one long list */

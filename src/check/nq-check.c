@@ -132,7 +132,7 @@ number_lone_solution (Comparison *self, const NqJob *job, GError **error)
   NqStretch before = { .until.rows = check->reading->size };
 
   if (check->n_read != 1 || check->n_valid != 1 || check->n_missing == 0 ||
-      check->reading->cut_off_line > 0)
+      check->reading->cut_off_line > 0 || check->reading->log != NULL)
     return TRUE;
   memcpy (before.until.columns, get_found (self, 0), before.until.rows);
   if (!nq_search_count (&query, &before, &check->lone_number, job, error))

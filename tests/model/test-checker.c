@@ -371,6 +371,12 @@ test_a_log_opens_where_it_goes_wrong (void)
   nq_checker_set_part (checker, 0);
   assert_says (report, "event", "The search is right");
   assert_says (report, "sentence", "It is a solution");
+
+  /* Its one full board is no solution that someone has copied. */
+  submit (checker, nq_submission_new_for_text (
+                       "n = 4\nplace 0,2\nplace 1,0\nplace 2,3\nplace 3,1\nplace 0,4\n"));
+  assert_says (report, "verdict", "Wrong");
+  g_assert_false (get_number (checker, "lone"));
 }
 
 static void
