@@ -138,7 +138,7 @@ paint_loss (NqCanvas *canvas, const Layout *layout, const NqNode *node, NqPoint 
   if (node->n_lost > 0)
     nq_canvas_draw_text (canvas, text, center,
                          (NqTextStyle){ layout->radius, canvas->palette.bad_ink, .bold = TRUE,
-                                        .max_width = 1.1 * layout->unit });
+                                        .max_width = 0.92 * layout->unit });
 }
 
 static void

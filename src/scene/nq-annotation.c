@@ -239,19 +239,19 @@ nq_annotations_explain (NqAnnotations *self,
 }
 
 static char *
-describe (const NqAnnotation *self)
+describe (const NqAnnotation *self, NqSquare first)
 {
   static const char *const pens[] = { NC_ ("pen", "blue"), NC_ ("pen", "red"), NC_ ("pen", "green"),
                                       NC_ ("pen", "yellow") };
   const char *pen = g_dpgettext2 (NULL, "pen", pens[self->pen]);
-  NqSquare at = self->square;
+  NqSquare at = { self->square.row + first.row, self->square.column + first.column };
 
   if (self->kind == NQ_ANNOTATION_LABEL)
     return g_strdup_printf (_ ("The label “%s” on (%d, %d)."), self->text, at.row, at.column);
   if (self->kind == NQ_ANNOTATION_ARROW)
     /* Translators: %s is a colour. */
     return g_strdup_printf (_ ("A %s arrow from (%d, %d) to (%d, %d)."), pen, at.row, at.column,
-                            self->to.row, self->to.column);
+                            self->to.row + first.row, self->to.column + first.column);
   return g_strdup_printf (self->kind == NQ_ANNOTATION_RING    ? _ ("A %s ring on (%d, %d).")
                           : self->kind == NQ_ANNOTATION_CROSS ? _ ("A %s cross on (%d, %d).")
                                                               : _ ("A %s shade on (%d, %d)."),
@@ -259,7 +259,7 @@ describe (const NqAnnotation *self)
 }
 
 static char *
-describe_some (const NqAnnotations *self, const NqSquare *square)
+describe_some (const NqAnnotations *self, const NqSquare *square, NqSquare first)
 {
   GString *text = g_string_new (NULL);
 
@@ -267,7 +267,7 @@ describe_some (const NqAnnotations *self, const NqSquare *square)
     if (square == NULL || nq_square_equal (item->square, *square) ||
         (item->kind == NQ_ANNOTATION_ARROW && nq_square_equal (item->to, *square)))
       {
-        g_autofree char *sentence = describe (item);
+        g_autofree char *sentence = describe (item, first);
 
         g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentence);
       }
@@ -275,13 +275,13 @@ describe_some (const NqAnnotations *self, const NqSquare *square)
 }
 
 char *
-nq_annotations_describe (const NqAnnotations *self)
+nq_annotations_describe (const NqAnnotations *self, NqSquare first)
 {
-  return describe_some (self, NULL);
+  return describe_some (self, NULL, first);
 }
 
 char *
-nq_annotations_describe_square (const NqAnnotations *self, NqSquare square)
+nq_annotations_describe_square (const NqAnnotations *self, NqSquare square, NqSquare first)
 {
-  return describe_some (self, &square);
+  return describe_some (self, &square, first);
 }

@@ -73,8 +73,8 @@ gboolean nq_annotations_explain (NqAnnotations *self,
                                  guint32 columns,
                                  GError **error);
 
-/* For a screen reader: a sentence for each, or "". */
-char *nq_annotations_describe (const NqAnnotations *self);
+/* For a screen reader: a sentence for each, or "". The top left square is called @first. */
+char *nq_annotations_describe (const NqAnnotations *self, NqSquare first);
 
 /* The same for those that are on @square, or end there. */
-char *nq_annotations_describe_square (const NqAnnotations *self, NqSquare square);
+char *nq_annotations_describe_square (const NqAnnotations *self, NqSquare square, NqSquare first);

@@ -12,6 +12,7 @@ teach_lib = static_library(
   'nq-bug-effect.c',
   'nq-comparison-scene.c',
   'nq-comparison.c',
+  'nq-departure-marks.c',
   'nq-formula.c',
   'nq-guess.c',
   'nq-indexes.c',

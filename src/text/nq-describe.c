@@ -19,12 +19,18 @@ nq_describe_solution (const NqSolution *solution, guint64 number)
 char *
 nq_describe_position (const NqPosition *position)
 {
+  return nq_describe_position_from (position, (NqSquare){ 0, 0 });
+}
+
+char *
+nq_describe_position_from (const NqPosition *position, NqSquare first)
+{
   g_autoptr (GString) squares = g_string_new (NULL);
   int size = position->size;
 
   NQ_FOR_EACH_SQUARE (queen, position->queens, size)
-    g_string_append_printf (squares, "%s(%d, %d)", squares->len > 0 ? ", " : "", queen.row,
-                            queen.column);
+    g_string_append_printf (squares, "%s(%d, %d)", squares->len > 0 ? ", " : "",
+                            queen.row + first.row, queen.column + first.column);
 
   if (squares->len == 0)
     return g_strdup_printf (_ ("%d × %d board with no queen."), size, size);

@@ -8,6 +8,9 @@
 char *nq_describe_solution (const NqSolution *solution, guint64 number);
 char *nq_describe_position (const NqPosition *position);
 
+/* The same, where the top left square is called @first. */
+char *nq_describe_position_from (const NqPosition *position, NqSquare first);
+
 /* A sentence that names both queens in @coordinates, and their line. */
 char *nq_describe_clash (const NqClash *clash, NqCoordinates coordinates, int size);
 

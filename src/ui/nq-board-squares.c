@@ -92,7 +92,8 @@ update_cell (NqBoardSquares *self, const NqScene *scene, NqSquare square)
   GtkWidget **cell = &self->cells[square.row][square.column];
   const char *state = describe_state (scene, square);
   const char *label = scene->labels[square.row][square.column];
-  g_autofree char *drawn = nq_annotations_describe_square (&scene->annotations, square);
+  g_autofree char *drawn =
+      nq_annotations_describe_square (&scene->annotations, square, scene->first);
   gboolean is_plain =
       *label == '\0' && *drawn == '\0' && nq_square_equal (scene->first, (NqSquare){ 0, 0 });
   g_autofree char *contents = NULL;

@@ -162,7 +162,7 @@ show_annotations (NqBoardView *self)
   if (self->pen != NULL)
     nq_sketchbook_apply (nq_pen_get_sketchbook (self->pen), self->scene);
 
-  sentences = nq_annotations_describe (&self->scene->annotations);
+  sentences = nq_annotations_describe (&self->scene->annotations, self->scene->first);
   description = g_strjoin (" ", self->description, sentences, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   g_strchomp (description), -1);

@@ -674,11 +674,13 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_size_key);
 }
 
+/* Learn's size is stored with its place, and so not for a log. */
 static void
 set_up_page (NqWindow *self, NqPage *page, const char *size_key)
 {
   g_settings_bind (nq_settings_get (), size_key, page, "size",
-                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET |
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES |
+                       (page != self->learn ? G_SETTINGS_BIND_SET : 0) |
                        G_SETTINGS_BIND_NO_SENSITIVITY);
   nq_keys_bind (GTK_WIDGET (self), GTK_WIDGET (page), NQ_PAGE_GET_CLASS (page)->keys);
 }

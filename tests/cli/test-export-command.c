@@ -354,6 +354,7 @@ test_a_log_is_drawn_up_to_where_it_goes_wrong (void)
   scratch_write (scratch, "list", "[1, 3, 0, 2]\n");
   scratch_expect (scratch, "cli export --log log --size 4 --show board,tree -o a.html", "");
   assert_contains (scratch_read (scratch, "a.html"), "attacks it along a rising diagonal");
+  assert_contains (scratch_read (scratch, "a.html"), "(3, 2). A red arrow from (2, 3) to (3, 2).");
   g_assert_null (strstr (scratch_read (scratch, "a.html"), "Placement 4"));
   scratch_expect (scratch,
                   "cli export 4 --log log -o a.png; cli export 4 --log log --from 3 -o b.png;"

@@ -318,6 +318,31 @@ test_the_first_release_keeps_its_actions (void)
   harness_close (window);
 }
 
+static void
+test_a_log_leaves_learns_place_alone (void)
+{
+  NqWindow *window = harness_open (8);
+  GArray *placements = g_array_new (FALSE, TRUE, sizeof (NqPlacement));
+  g_autoptr (NqLog) log =
+      nq_log_new (5, g_array_set_size (placements, 1), FALSE, &(NqJob){ 0 }, NULL);
+  NqProgram before;
+
+  harness_keys ("alt+2 Right Right");
+  WAIT_UNTIL (nq_player_get_step (get_player (window))->number == 2);
+  before = nq_player_get_step (get_player (window))->program;
+  nq_learn_page_watch_log (harness_find (window, "learn"), log);
+  g_assert_cmpint (nq_page_get_size (harness_find (window, "learn")), ==, 5);
+
+  window = restart (window);
+  g_assert_true (nq_program_equal (&nq_player_get_step (get_player (window))->program, &before));
+  WAIT_UNTIL (nq_player_get_step (get_player (window))->number == 2);
+
+  nq_learn_page_watch_log (harness_find (window, "learn"), log);
+  nq_window_start_afresh (window, 5);
+  g_assert_true (nq_player_get_step (get_player (window))->program.method == before.method);
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -342,5 +367,6 @@ main (int argc, char **argv)
                    test_what_the_first_release_stored_opens_whole);
   g_test_add_func ("/resume/the-first-release-keeps-its-actions",
                    test_the_first_release_keeps_its_actions);
+  g_test_add_func ("/resume/a-log-leaves-learns-place-alone", test_a_log_leaves_learns_place_alone);
   return g_test_run ();
 }

@@ -131,6 +131,7 @@ static const char *const actions[] = {
   "check.back",
   "check.guide",
   "win.watch-log",
+  "learn.close-log",
   "check.sort(1)",
   "check.sort(6)",
   "win.add-screen",

@@ -233,9 +233,11 @@ nq_web_card_describe (const NqWebCard *self, const NqDocument *document)
   const NqCard *card = &self->card;
   NqWebForm form = document->subject->kind->web_form;
   JsonObject *json = json_object_new ();
-  g_autofree char *position = card->scene.is_chart ? g_strdup (card->scene.memory.chart.title)
-                                                   : nq_describe_position (&card->scene.position);
-  g_autofree char *annotations = nq_annotations_describe (&card->scene.annotations);
+  g_autofree char *position =
+      card->scene.is_chart ? g_strdup (card->scene.memory.chart.title)
+                           : nq_describe_position_from (&card->scene.position, card->scene.first);
+  g_autofree char *annotations =
+      nq_annotations_describe (&card->scene.annotations, card->scene.first);
   g_autoptr (GArray) code = load_code (self);
   JsonArray *running = add_array (json, "running");
 

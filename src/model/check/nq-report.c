@@ -318,7 +318,8 @@ nq_report_get_scene (NqReport *self)
 char *
 nq_report_describe_scene (NqReport *self)
 {
-  g_autofree char *position = nq_describe_position (&self->scene->position);
+  g_autofree char *position =
+      nq_describe_position_from (&self->scene->position, self->scene->first);
   g_autofree char *sentence = has_board (self) ? write_sentence (self) : NULL;
 
   return g_strjoin (" ", position, sentence, NULL);

@@ -508,13 +508,16 @@ make_log_screen (NqLearn *self, const NqAnnotations *annotations)
 {
   NqStep step = *get_step (self);
   NqLog from_0 = *step.program.log;
-  NqScreen *screen = nq_screen_new_for_board (self->scene);
+  g_autofree NqScene *scene = g_memdup2 (self->scene, sizeof *scene);
+  NqScreen *screen;
+
+  scene->annotations = *annotations;
+  screen = nq_screen_new_for_board (scene);
 
   from_0.first = (NqSquare){ 0, 0 };
   step.program.log = &from_0;
   g_free (screen->text);
   screen->text = nq_narrate_step (&step);
-  nq_screen_set_annotations (screen, annotations);
   return screen;
 }
 

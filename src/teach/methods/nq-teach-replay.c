@@ -1,8 +1,8 @@
 /* A student's log: only what it shows, with the squares named as it prints them. */
 #include "config.h"
 
-#include "check/nq-log-clues.h"
 #include "check/nq-log-words.h"
+#include "teach/nq-departure-marks.h"
 #include "teach/nq-narration.h"
 #include "teach/nq-teaching.h"
 #include "text/nq-number.h"
@@ -93,36 +93,11 @@ describe_call (const NqStep *step, int depth)
 }
 
 static void
-draw (NqScene *scene, NqAnnotation annotation)
-{
-  nq_annotations_add (&scene->annotations, annotation, NULL);
-}
-
-/* What is wrong is drawn as a user would draw it, so that a lesson's screen can keep it. */
-static void
-mark_fault (NqScene *scene, const NqStep *step)
-{
-  const NqLog *log = step->program.log;
-  NqDeparture event = nq_replay_judge (step);
-  NqSquare square = nq_log_to_board (log, step->square);
-
-  if (event.kind == NQ_DEPARTS_JUMPED)
-    scene->position.queens[square.row] |= nq_bit (square.column);
-  if (event.kind == NQ_DEPARTS_ATTACKED)
-    draw (scene,
-          (NqAnnotation){ NQ_ANNOTATION_ARROW, NQ_PEN_RED,
-                          nq_log_to_board (log, nq_log_find_attacker (&event.above, event.square)),
-                          square });
-  else if (event.kind != NQ_DEPARTS_OFF_BOARD)
-    draw (scene, (NqAnnotation){ NQ_ANNOTATION_RING,
-                                 step->kind == NQ_STEP_SKIP ? NQ_PEN_GREEN : NQ_PEN_RED, square });
-}
-
-static void
 mark (NqScene *scene, const NqStep *step, NqStepView view)
 {
   const NqLog *log = step->program.log;
   NqSquare square = nq_log_to_board (log, step->square);
+  NqDeparture event = nq_replay_judge (step);
 
   /* Two logs have different steps under one number. */
   nq_scene_add_identity (scene, step->board.queens, sizeof step->board.queens);
@@ -130,7 +105,7 @@ mark (NqScene *scene, const NqStep *step, NqStepView view)
   scene->first = log->first;
 
   if (step->fault != NQ_DEPARTS_NOWHERE)
-    mark_fault (scene, step);
+    nq_departure_mark (scene, log, &event);
   else if (nq_step_moves_queen (step))
     nq_scene_mark (scene, NQ_MARK_FRAME, square);
   if (nq_step_moves_queen (step))

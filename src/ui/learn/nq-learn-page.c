@@ -90,8 +90,9 @@ on_scene_changed (NqLearnPage *self)
 {
   const NqScene *scene = nq_learn_get_scene (self->model);
   const NqStep *step = get_step (self);
-  g_autofree char *position = scene->is_chart ? g_strdup (scene->memory.chart.title)
-                                              : nq_describe_position (&scene->position);
+  g_autofree char *position = scene->is_chart
+                                  ? g_strdup (scene->memory.chart.title)
+                                  : nq_describe_position_from (&scene->position, scene->first);
   g_autofree char *sentence = NULL;
   g_autofree char *description = NULL;
 
