@@ -58,7 +58,8 @@ install_packages() {
     return
   fi
 
-  check_toolkit || return
+  # A Flatpak brings its own toolkit.
+  [ "$1" = flatpak ] || check_toolkit || return
   for package in $(packages_for "$@"); do
     dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
       missing+=("$package")
@@ -76,7 +77,7 @@ install_packages() {
   # One unreachable source need not keep the packages from the others.
   "${sudo[@]}" apt-get update -qq </dev/null >&2 || true
   # On a fresh system, apt has only now learnt what is on offer.
-  check_toolkit || return
+  [ "$1" = flatpak ] || check_toolkit || return
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }

@@ -149,4 +149,6 @@ if cc.get_id() == 'clang'
   endforeach
 endif
 
+executable('drop-target', 'flatpak/drop-target.c', dependencies: gtk_dep, build_by_default: false)
+
 subdir('bench')

@@ -1,6 +1,7 @@
 #include "check/nq-class.h"
 
 #include "check/nq-csv.h"
+#include "io/nq-portal.h"
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>
@@ -52,13 +53,36 @@ mark (NqClassFile *file, int size, const NqJob *job)
   file->needs_size = g_error_matches (marking.error, NQ_READ_ERROR, NQ_READ_ERROR_NEEDS_SIZE);
 }
 
+/* @paths as the user knows them, with just its name for one that a sandbox hides. */
+static GStrv
+find_real_paths (const char *const *paths)
+{
+  GStrv real = g_new0 (char *, g_strv_length ((char **) paths) + 1);
+
+  for (int i = 0; paths[i] != NULL; i++)
+    if ((real[i] = nq_portal_find_real_path (paths[i])) == NULL)
+      real[i] = g_path_get_basename (paths[i]);
+  return real;
+}
+
+/* Moves @opened on to the one of @paths that @entry is, or lies in. */
+static int
+find_opened (const char *const *paths, int opened, const NqEntry *entry)
+{
+  while (paths[opened + 1] != NULL && !(entry->depth == 0 ? g_str_equal (entry->path, paths[opened]) : g_str_has_prefix (entry->path, paths[opened])))
+    opened++;
+  return opened;
+}
+
 GArray *
 nq_class_mark (const char *const *paths, int size, const NqJob *job, GError **error)
 {
   g_autoptr (GArray) entries = nq_folder_expand (paths, job->cancellable, error);
   g_autoptr (GArray) files = g_array_new (FALSE, FALSE, sizeof (NqClassFile));
-  gsize shared_length = measure_folder (paths);
-  gsize opened_length = paths[1] == NULL ? strlen (*paths) : shared_length;
+  g_auto (GStrv) real_paths = find_real_paths (paths);
+  gsize shared_length = measure_folder ((const char *const *) real_paths);
+  gsize opened_length = paths[1] == NULL ? strlen (*real_paths) : shared_length;
+  int opened = 0;
 
   if (entries == NULL)
     return NULL;
@@ -66,10 +90,13 @@ nq_class_mark (const char *const *paths, int size, const NqJob *job, GError **er
   for (guint i = 0; i < entries->len; i++)
     {
       NqEntry entry = g_array_index (entries, NqEntry, i);
-      NqClassFile file = { { g_strdup (entry.path), entry.kind, entry.depth },
-                           name_file (entry.path, shared_length),
-                           name_file (entry.path, opened_length) };
+      g_autofree char *real = NULL;
+      NqClassFile file;
 
+      opened = find_opened (paths, opened, &entry);
+      real = g_strconcat (real_paths[opened], entry.path + MIN (strlen (paths[opened]), strlen (entry.path)), NULL);
+      file = (NqClassFile){ { g_strdup (entry.path), entry.kind, entry.depth }, name_file (real, shared_length), name_file (real, opened_length),
+                            .has_lost_folder = strchr (real, G_DIR_SEPARATOR) == NULL && !g_str_equal (real, entry.path) };
       mark (&file, size, job);
       g_array_append_val (files, file);
       if (!nq_job_advance (job, (i + 1.0) / entries->len, error))
@@ -193,6 +220,8 @@ nq_class_summarize (const GArray *files, gboolean complete)
   append_causes (text, files, complete);
   if (text->len == 0)
     g_string_append (text, _ ("None of these files is an answer"));
+  if (files->len > 0 && g_array_index (files, NqClassFile, 0).has_lost_folder)
+    g_string_append_printf (text, "\n%s", _ ("The sandbox hides which folders these files are in. Choose the class’s folder to keep those names."));
   return g_string_free (text, FALSE);
 }
 

@@ -1,4 +1,6 @@
 /* Saves through the real document portal, as a Flatpak does, and looks at what the user gets. */
+#include "check/nq-class.h"
+#include "io/nq-portal.h"
 #include "model/lesson/nq-stored-lesson.h"
 #include "support/harness.h"
 #include "support/scratch.h"
@@ -7,6 +9,7 @@
 
 #include <fcntl.h>
 #include <gio/gunixfdlist.h>
+#include <sys/xattr.h>
 
 #define EXPORT_DIRECTORY 8
 
@@ -145,6 +148,42 @@ test_a_lesson_is_saved_only_under_the_name_that_was_granted (void)
   scratch_expect (scratch, "ls -A; grep Title *", "a.nqlesson\nTitle=Week 5\n");
 }
 
+/* The oldest supported portal tells no real path, so a plain file stands for a newer one's. */
+static void
+test_a_class_keeps_its_names_or_says_how_to (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_auto (GStrv) paths = g_new0 (char *, 3);
+  g_autoptr (GArray) files = NULL;
+  g_autofree char *summary = NULL;
+  g_autofree char *real = NULL;
+
+  scratch_expect (scratch, "mkdir a b; cli list 4 | tee a/out.txt >b/out.txt", "");
+  paths[0] = grant (scratch_path (scratch, "a"), "out.txt");
+  paths[1] = grant (scratch_path (scratch, "b"), "out.txt");
+  real = nq_portal_find_real_path (paths[0]);
+  files = nq_class_mark ((const char *const *) paths, 0, &(NqJob){ 0 }, NULL);
+  summary = nq_class_summarize (files, TRUE);
+  g_assert_cmpstr (g_array_index (files, NqClassFile, 1).short_name, ==, real != NULL ? "b/out.txt" : "out.txt");
+  g_assert_cmpint (strstr (summary, "Choose the class’s folder") != NULL, ==, real == NULL);
+
+  for (int i = 0; i < 2; i++)
+    {
+      const char *host = i == 0 ? "/class/one/out.txt" : "/class/two/out.txt";
+
+      g_free (paths[i]);
+      paths[i] = g_strdup (scratch_path (scratch, i == 0 ? "a/out.txt" : "b/out.txt"));
+      if (setxattr (paths[i], "user.document-portal.host-path", host, strlen (host), 0) != 0)
+        {
+          g_test_skip ("This file system has no extended attributes");
+          return;
+        }
+    }
+  g_array_unref (files);
+  files = nq_class_mark ((const char *const *) paths, 0, &(NqJob){ 0 }, NULL);
+  g_assert_cmpstr (g_array_index (files, NqClassFile, 1).short_name, ==, "two/out.txt");
+}
+
 static void
 run_with_portal (gconstpointer test)
 {
@@ -175,5 +214,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/portal/a-lesson-is-saved-only-under-the-name-that-was-granted",
                         test_a_lesson_is_saved_only_under_the_name_that_was_granted,
                         run_with_portal);
+  g_test_add_data_func ("/portal/a-class-keeps-its-names-or-says-how-to", test_a_class_keeps_its_names_or_says_how_to, run_with_portal);
   return g_test_run ();
 }
