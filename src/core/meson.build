@@ -18,6 +18,7 @@ core_lib = static_library(
   'nq-position.c',
   'nq-puzzle.c',
   'nq-search.c',
+  'nq-shortage.c',
   'nq-solve.c',
   'nq-symmetry.c',
   'nq-total.c',

@@ -1,5 +1,7 @@
 #include "core/nq-deadlock.h"
 
+#include "core/nq-shortage.h"
+
 #define GROUP 4
 
 /* A queen attacks three squares of another row at most, so a row with more than this always has
@@ -67,46 +69,15 @@ has_stuck_rows (const NqPuzzle *puzzle)
   return !can_fill_all (puzzle, (Group){ 0 }, tight);
 }
 
-/* Rooks, which have no diagonals, can be placed without backtracking. */
-typedef struct
-{
-  guint32 taken; /* the columns that have one */
-  guint32 tried;
-  int rows[NQ_MAX_SIZE]; /* of the rook in each of those */
-} Rooks;
-
-/* Finds @row a column, if need be by moving other rooks along their rows. */
-static gboolean
-add_rook (const NqPuzzle *puzzle, Rooks *rooks, int row)
-{
-  for (guint32 open; (open = puzzle->allowed[row] & ~rooks->tried) != 0;)
-    {
-      guint32 empty = open & ~rooks->taken;
-      int column = nq_first_column (empty != 0 ? empty : open);
-
-      rooks->tried |= nq_bit (column);
-      if (empty != 0 || add_rook (puzzle, rooks, rooks->rows[column]))
-        {
-          rooks->taken |= nq_bit (column);
-          rooks->rows[column] = row;
-          return TRUE;
-        }
-    }
-  return FALSE;
-}
-
 gboolean
 nq_puzzle_has_deadlock (const NqPuzzle *puzzle)
 {
   NqPuzzle tight = *puzzle;
   NqPuzzle transposed;
-  Rooks rooks = { 0 };
+  NqShortage shortage;
 
-  if (!nq_puzzle_tighten (&tight))
+  if (!nq_puzzle_tighten (&tight) || nq_shortage_find (&tight, &shortage))
     return TRUE;
-  for (int row = 0; row < tight.size; row++, rooks.tried = 0)
-    if (!add_rook (&tight, &rooks, row))
-      return TRUE;
   transposed = nq_puzzle_transpose (&tight);
   return has_stuck_rows (&tight) || has_stuck_rows (&transposed);
 }

@@ -3,6 +3,6 @@
 
 #include "core/nq-puzzle.h"
 
-/* Whether some four rows, or four columns, cannot all have a queen; or any number of rows have
- * fewer columns between them than they need. It takes a few milliseconds at most. */
+/* Whether some four rows, or four columns, cannot all have a queen; or it has a shortage of
+ * lines. It takes a few milliseconds at most. */
 gboolean nq_puzzle_has_deadlock (const NqPuzzle *puzzle);

@@ -4,6 +4,7 @@
 #include "core/nq-catalog.h"
 #include "export/nq-subject.h"
 #include "lesson/nq-lesson.h"
+#include "lesson/nq-reason.h"
 #include "teach/nq-comparison.h"
 #include "teach/nq-step-scene.h"
 #include "teach/nq-subtree.h"
@@ -49,6 +50,7 @@ typedef struct
   NqSubject subject;
   int size;
   guint32 seed;
+  NqLevel level;
 } NqWorksheetSubject;
 
 /* A page of puzzles, from a seed chosen at random. */

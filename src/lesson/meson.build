@@ -14,6 +14,8 @@ lesson_lib = static_library(
   'nq-lesson-file.c',
   'nq-lesson-keys.c',
   'nq-lesson.c',
+  'nq-reason-scene.c',
+  'nq-reason.c',
   'nq-screen-scene.c',
   'nq-screen-words.c',
   'nq-screen.c',

@@ -67,13 +67,15 @@ complete (const NqPosition *position, NqSolution *solution, const NqJob *job)
   return nq_completion_find (&puzzle, rand, solution, job, NULL) && solution->rows > 0;
 }
 
-/* Picks the empty row with the fewest free squares, where a student could reason it out. */
+/* With no reason to go by, it picks the empty row with the fewest free squares. */
 static NqHint
 suggest_square (const NqPosition *position, const NqSolution *solution)
 {
   NqPuzzle puzzle = nq_puzzle_from_position (position);
   NqHint hint = { NQ_HINT_NONE };
 
+  if (nq_position_count_queens (position) < position->size && nq_reasons_find (position, &hint.reasons) != NQ_REASON_SEARCH)
+    return (NqHint){ NQ_HINT_PLACE, hint.reasons.items[hint.reasons.length - 1].square, hint.reasons };
   for (int row = 0; row < position->size; row++)
     if (position->queens[row] == 0 &&
         (hint.kind == NQ_HINT_NONE || nq_count_columns (puzzle.allowed[row]) <

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/nq-job.h"
-#include "core/nq-puzzle.h"
+#include "lesson/nq-reason.h"
 
 typedef struct
 {
@@ -36,6 +36,7 @@ typedef struct
 {
   NqHintKind kind;
   NqSquare square;
+  NqReasons reasons; /* for a square to place on; none where only a search knows */
 } NqHint;
 
 /* The same board always gets the same hint, and a solved one gets none. */

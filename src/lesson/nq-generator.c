@@ -13,9 +13,9 @@
 #define PROOF_BUDGET 20000
 
 /* Takes the queens away in a random order. One can go if, without her, no completion
- * leaves her square empty. */
+ * leaves her square empty; or below the hard level, if that level's reasons still solve it. */
 static void
-thin_out (NqExercise *exercise, GRand *rand)
+thin_out (NqExercise *exercise, NqLevel level, GRand *rand)
 {
   int size = exercise->position.size;
   int rows[NQ_MAX_SIZE] = { 0 };
@@ -35,8 +35,13 @@ thin_out (NqExercise *exercise, GRand *rand)
       NqPuzzle elsewhere;
       NqSolution other;
 
-      position.blocks[rows[i]] = position.queens[rows[i]];
       position.queens[rows[i]] = 0;
+      if (level == NQ_LEVEL_EASY || level == NQ_LEVEL_MEDIUM)
+        {
+          exercise->given[rows[i]] &= nq_level_find (position) <= level ? 0 : G_MAXUINT32;
+          continue;
+        }
+      position.blocks[rows[i]] = exercise->position.queens[rows[i]];
       elsewhere = nq_puzzle_from_position (&position);
       if (nq_completion_try (&elsewhere, rand, PROOF_BUDGET, &other) && other.rows == 0)
         exercise->given[rows[i]] = 0;
@@ -51,7 +56,7 @@ remember (GHashTable *seen, gconstpointer bytes, gsize length)
 }
 
 GArray *
-nq_exercises_generate (int size, guint wanted, guint32 seed, const NqJob *job, GError **error)
+nq_exercises_generate (int size, NqLevel level, guint wanted, guint32 seed, const NqJob *job, GError **error)
 {
   g_autoptr (GHashTable) seen =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
@@ -85,11 +90,14 @@ nq_exercises_generate (int size, guint wanted, guint32 seed, const NqJob *job, G
         }
 
       exercise = (NqExercise){ nq_position_from_solution (&solution) };
-      thin_out (&exercise, rand);
+      thin_out (&exercise, level, rand);
       position = nq_exercise_get_start (&exercise);
-      repeats = remember (seen, &position, sizeof position) ? 0 : repeats + 1;
+      repeats = remember (seen, &position, sizeof position) && (level == NQ_LEVEL_ANY || nq_level_find (position) == level) ? 0 : repeats + 1;
       if (repeats == 0)
         g_array_append_val (exercises, exercise);
     }
-  return g_steal_pointer (&exercises);
+  if (exercises->len > 0 || wanted == 0)
+    return g_steal_pointer (&exercises);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("A %d × %d board has no puzzle of that level. Choose another level or size."), size, size);
+  return NULL;
 }

@@ -340,7 +340,7 @@ nq_pen_preview (NqPen *self, NqScene *scene, NqSquare square)
 static gboolean
 can_clear (NqPen *self)
 {
-  return has_board (self) && self->scene->annotations.length > 0;
+  return has_board (self) && self->scene->annotations.length > self->scene->annotations.n_fixed;
 }
 
 void
@@ -384,7 +384,7 @@ nq_pen_clear (NqPen *self)
 {
   if (!can_clear (self))
     return;
-  self->scene->annotations.length = 0;
+  self->scene->annotations.length = self->scene->annotations.n_fixed;
   keep (self, self->scene);
 }
 

@@ -134,9 +134,9 @@ nq_annotation_format (const NqAnnotation *self)
 static int
 find_place (const NqAnnotations *self, const NqAnnotation *like)
 {
-  int place = 0;
+  int place = self->n_fixed;
 
-  for (const NqAnnotation *item = self->items; place < self->length; place++, item++)
+  for (const NqAnnotation *item = self->items + place; place < self->length; place++, item++)
     if (item->kind == like->kind && nq_square_equal (item->square, like->square) &&
         (item->kind != NQ_ANNOTATION_ARROW || nq_square_equal (item->to, like->to)))
       break;

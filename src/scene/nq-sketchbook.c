@@ -58,15 +58,16 @@ void
 nq_sketchbook_apply (const NqSketchbook *self, NqScene *scene)
 {
   GPtrArray *states = find_states (self, scene);
+  NqAnnotations *all = &scene->annotations;
   const NqAnnotation *items;
   gsize length;
 
   if (states == NULL)
     return;
   items = g_bytes_get_data (states->pdata[states->len - 1], &length);
-  scene->annotations.length = (int) (length / sizeof *items);
-  for (int i = 0; i < scene->annotations.length; i++)
-    scene->annotations.items[i] = items[i];
+  all->length = all->n_fixed;
+  for (gsize i = 0; i < length / sizeof *items && all->length < NQ_MAX_ANNOTATIONS; i++)
+    all->items[all->length++] = items[i];
 }
 
 void
@@ -74,7 +75,7 @@ nq_sketchbook_keep (NqSketchbook *self, const NqScene *scene)
 {
   add_state (
       self, nq_scene_identify (scene),
-      g_bytes_new (scene->annotations.items, scene->annotations.length * sizeof (NqAnnotation)));
+      g_bytes_new (scene->annotations.items + scene->annotations.n_fixed, (scene->annotations.length - scene->annotations.n_fixed) * sizeof (NqAnnotation)));
 }
 
 gboolean

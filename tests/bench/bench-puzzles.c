@@ -1,11 +1,14 @@
 /* Puzzles that a few rows or columns make hard, in all eight orientations. */
 
 #include "core/nq-catalog.h"
+#include "core/nq-shortage.h"
 #include "lesson/nq-exercise.h"
 #include "lesson/nq-ways.h"
 #include "report.h"
 #include "support/oracle.h"
 #include "support/scratch.h"
+
+#include <math.h>
 
 #define N_PUZZLES 50
 #define MAX_MILLISECONDS 100
@@ -103,6 +106,35 @@ time_worst (Answer answer, gboolean solvable)
   return worst;
 }
 
+/* Bands, colours, quarters and frames; of each size's widths, the widest that counting rules out. */
+static double
+time_drawn (Answer answer)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  double worst = 0;
+
+  for (int i = 0; i < ORACLE_N_SHAPES * (NQ_MAX_SIZE - 7); i++)
+    for (int size = 8 + i / ORACLE_N_SHAPES, width = size / 2; width > 0; width--)
+      {
+        NqPuzzle made = oracle_draw_puzzle (i % ORACLE_N_SHAPES, size, width);
+        NqShortage shortage;
+
+        if (!nq_shortage_find (&made, &shortage))
+          continue;
+        for (int orientation = 0; orientation < 8; orientation++)
+          {
+            NqPuzzle puzzle = oracle_orient (&made, orientation);
+            NqPosition position = write_puzzle (&puzzle, scratch);
+            gint64 start = g_get_monotonic_time ();
+
+            answer (&position, scratch);
+            worst = fmax (worst, report_milliseconds_since (start));
+          }
+        break;
+      }
+  return worst;
+}
+
 int
 main (void)
 {
@@ -113,6 +145,12 @@ main (void)
   report_at_most ("  Practice's ways to finish", time_worst (count_ways, FALSE), "ms",
                   MAX_MILLISECONDS);
   report_at_most ("  Practice's hint", time_worst (hint, FALSE), "ms", MAX_MILLISECONDS);
+
+  g_print ("The slowest band, colour, quarter or frame that counting rules out, n = 8 to 32\n");
+  report_at_most ("  count", time_drawn (count), "ms", MAX_MILLISECONDS);
+  report_at_most ("  list", time_drawn (list), "ms", MAX_MILLISECONDS);
+  report_at_most ("  the window's list", time_drawn (catalog), "ms", MAX_MILLISECONDS);
+  report_at_most ("  Practice's hint", time_drawn (hint), "ms", MAX_MILLISECONDS);
 
   g_print ("The slowest of %d that may have solutions\n", 8 * N_PUZZLES);
   report_at_most ("  list, to the first", time_worst (list, TRUE), "ms", 3000);

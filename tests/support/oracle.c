@@ -303,3 +303,21 @@ oracle_assert_slice (GArray *actual, GArray *expected, guint64 first, guint64 li
     oracle_assert_same (&g_array_index (actual, NqSolution, i),
                         &g_array_index (expected, NqSolution, first - 1 + i));
 }
+
+NqPuzzle
+oracle_draw_puzzle (OracleShape shape, int size, int width)
+{
+  NqPuzzle puzzle = { size };
+
+  for (int row = 0; row < size; row++)
+    for (int column = 0; column < size; column++)
+      {
+        gboolean is_open[] = { [ORACLE_BAND] = abs (row - column) <= width,
+                               [ORACLE_COLOR] = (row + column) % 2 == 0,
+                               [ORACLE_QUARTER] = row >= size / 2 || column >= size / 2,
+                               [ORACLE_FRAME] = MIN (MIN (row, column), size - 1 - MAX (row, column)) < width };
+
+        puzzle.allowed[row] |= (guint32) is_open[shape] << column;
+      }
+  return puzzle;
+}

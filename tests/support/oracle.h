@@ -44,6 +44,18 @@ NqPuzzle oracle_random_large_puzzle (GRand *rand, int n_open);
  * on about a quarter of their squares. */
 NqPuzzle oracle_random_tight_puzzle (GRand *rand, int size, gboolean solvable, gboolean decoys);
 
+/* What people draw by hand. @width is of the band beside the main diagonal, or of the open frame. */
+typedef enum
+{
+  ORACLE_BAND,
+  ORACLE_COLOR,
+  ORACLE_QUARTER,
+  ORACLE_FRAME,
+  ORACLE_N_SHAPES
+} OracleShape;
+
+NqPuzzle oracle_draw_puzzle (OracleShape shape, int size, int width);
+
 /* One of the puzzle's turns and mirror images, from 0 to 7. */
 NqPuzzle oracle_orient (const NqPuzzle *puzzle, int orientation);
 

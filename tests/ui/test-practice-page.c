@@ -38,7 +38,9 @@ test_an_exercise_by_mouse (void)
   WAIT_UNTIL (get_position (window)->queens[1] == 1);
 
   harness_press (window, "Hint");
-  WAIT_FOR_TEXT (harness_text (window, "hint"), "Try (2,\u00a03)");
+  WAIT_FOR_TEXT (harness_text (window, "hint"), "Only one safe square is left in row 2");
+  harness_press (window, "Hint");
+  WAIT_FOR_TEXT (harness_text (window, "hint"), "So a queen goes on (2,\u00a03)");
   harness_click_square (board, 2, 3);
   harness_click_square (board, 3, 1);
   WAIT_FOR_TEXT (harness_text (window, "message"), "Solution 2 of 2");

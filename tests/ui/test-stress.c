@@ -105,6 +105,7 @@ static const char *const actions[] = {
   "practice.redo",
   "practice.clear",
   "practice.hint",
+  "practice.level::medium",
   "practice.new-puzzle",
   "practice.unpin",
   "practice.show-solutions",

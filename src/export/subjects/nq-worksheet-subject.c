@@ -12,6 +12,8 @@ suggest_name (const NqSubject *subject)
 {
   const NqWorksheetSubject *self = (const NqWorksheetSubject *) subject;
 
+  if (self->level != NQ_LEVEL_ANY)
+    return g_strdup_printf ("queens-%d-worksheet-%u-%s", self->size, self->seed, nq_level_names[self->level]);
   return g_strdup_printf ("queens-%d-worksheet-%u", self->size, self->seed);
 }
 
@@ -29,7 +31,7 @@ gather (NqSubject *subject, const GArray *ranges, const NqJob *job, GError **err
 {
   const NqWorksheetSubject *self = (const NqWorksheetSubject *) subject;
 
-  subject->items = nq_exercises_generate (self->size, g_array_index (ranges, NqRange, 0).limit,
+  subject->items = nq_exercises_generate (self->size, self->level, g_array_index (ranges, NqRange, 0).limit,
                                           self->seed, job, error);
   if (subject->items == NULL)
     return FALSE;
@@ -75,15 +77,25 @@ describe_shortfall (const NqSubject *subject)
                           nq_number (found).text, nq_number (subject->range.limit).text);
 }
 
+/* The level is needed, with the number, to make the same sheet again. Takes @title. */
+static char *
+add_level (const NqWorksheetSubject *self, char *title)
+{
+  static const char *const levels[] = { NULL, N_ ("Easy"), N_ ("Medium"), N_ ("Hard") };
+  g_autofree char *bare = title;
+
+  return self->level != NQ_LEVEL_ANY ? g_strdup_printf ("%s · %s", bare, _ (levels[self->level])) : g_steal_pointer (&bare);
+}
+
 static NqHeading
 get_heading (const NqSubject *subject, guint index)
 {
   const NqWorksheetSubject *self = (const NqWorksheetSubject *) subject;
 
   if (index >= subject->page_break)
-    return (NqHeading){ g_strdup_printf (_ ("Answers to Worksheet %u"), self->seed) };
+    return (NqHeading){ add_level (self, g_strdup_printf (_ ("Answers to Worksheet %u"), self->seed)) };
   return (NqHeading){
-    g_strdup_printf (_ ("Worksheet %u"), self->seed),
+    add_level (self, g_strdup_printf (_ ("Worksheet %u"), self->seed)),
     g_strdup_printf (
         _ ("Add queens until there are %d, with no two on a row, column or diagonal. There is one way."),
         self->size),

@@ -31,6 +31,7 @@ struct _NqExportChoices
   char *last;
   guint puzzles;
   guint seed;
+  guint level;
   int last_row;
   guint top; /* how many queens of the node on show stand at the top of a tree */
   guint extent;
@@ -164,6 +165,7 @@ get_tree_part (NqExportChoices *self)
   PANE (X, "tree", tree, NQ_PANE_TREE) \
   CHOICE (X, "puzzles", puzzles, self->puzzles, self->puzzles = value) \
   CHOICE (X, "seed", seed, self->seed, self->seed = value) \
+  CHOICE (X, "level", level, self->level, self->level = MIN (value, NQ_LEVEL_HARD)) \
   CHOICE (X, "top", top, self->top, self->top = value) \
   CHOICE (X, "extent", extent, self->extent, self->extent = value) \
   CHOICE (X, "key", key, self->plan.answers, self->plan.answers = value) \
@@ -382,6 +384,7 @@ nq_export_choices_dup_subject (NqExportChoices *self, GError **error)
     {
       subject->range.limit = self->puzzles;
       worksheet->seed = self->seed;
+      worksheet->level = self->level;
     }
   if (self->plan.scope != NQ_EXPORT_SCOPE_SHOWN)
     {

@@ -3,6 +3,7 @@
 #include "core/nq-catalog.h"
 #include "lesson/nq-generator.h"
 #include "model/nq-task.h"
+#include "text/nq-choice.h"
 
 #define POLL_MS 200
 #define SLOW_MS 150
@@ -21,6 +22,7 @@ struct _NqAidFinder
 
   gboolean wants_total;
   gboolean wants_map;
+  NqLevel level;
 
   NqAids aids;
   NqWays ways;
@@ -32,6 +34,7 @@ struct _NqAidFinder
 G_DEFINE_FINAL_TYPE (NqAidFinder, nq_aid_finder, NQ_TYPE_MODEL)
 
 static guint exercise_made_signal;
+static guint failed_signal;
 
 static NqTask *
 get_busy_task (NqAidFinder *self)
@@ -62,7 +65,7 @@ announce (NqAidFinder *self)
 static void
 ask (NqAidFinder *self, int task, const NqTaskKind *kind)
 {
-  NqAids aids = { self->aids.exercise };
+  NqAids aids = { self->aids.exercise, .level = self->level };
 
   self->asked_at = g_get_monotonic_time ();
   nq_task_start (&self->tasks[task], kind, self, g_memdup2 (&aids, sizeof aids));
@@ -95,7 +98,11 @@ nq_aid_finder_find_hint (NqAidFinder *self)
 {
   static const NqTaskKind kind = { "find hint", find_hint, on_hint_found, g_free };
 
-  ask (self, TASK_REQUEST, &kind);
+  self->aids.hint_stage += nq_aids_hint_goes_on (&self->aids);
+  if (self->aids.hint.kind == NQ_HINT_NONE)
+    ask (self, TASK_REQUEST, &kind);
+  else
+    announce (self);
 }
 
 static gboolean
@@ -103,7 +110,7 @@ generate (gpointer data, const NqJob *job, GError **error)
 {
   NqExercise *exercise = &((NqAids *) data)->exercise;
   g_autoptr (GArray) exercises =
-      nq_exercises_generate (exercise->position.size, 2, g_random_int (), job, error);
+      nq_exercises_generate (exercise->position.size, ((NqAids *) data)->level, 2, g_random_int (), job, error);
   NqPosition position;
 
   if (exercises == NULL)
@@ -125,7 +132,7 @@ on_generated (gpointer owner, gpointer data, const GError *error)
   if (error == NULL)
     g_signal_emit (self, exercise_made_signal, 0, &((NqAids *) data)->exercise);
   else
-    self->aids.hint.kind = NQ_HINT_HOPELESS;
+    g_signal_emit (self, failed_signal, 0, error->message);
   announce (self);
 }
 
@@ -135,6 +142,19 @@ nq_aid_finder_make_exercise (NqAidFinder *self)
   static const NqTaskKind kind = { "make exercise", generate, on_generated, g_free };
 
   ask (self, TASK_REQUEST, &kind);
+}
+
+static char *
+name_level (NqAidFinder *self)
+{
+  return g_strdup (nq_level_names[self->level]);
+}
+
+static void
+set_level (NqAidFinder *self, const char *name)
+{
+  self->level = MAX (nq_choice_find (nq_level_names, name), 0);
+  nq_aid_finder_make_exercise (self);
 }
 
 /* If the search would take long, the catalog gives up and the number stays unknown. */
@@ -268,6 +288,8 @@ nq_aid_finder_class_init (NqAidFinderClass *klass)
 {
   const NqProperty properties[] = {
     NQ_PROPERTY ("aids", G_TYPE_POINTER, nq_aid_finder_get_aids, NULL),
+    /* Setting it makes an exercise too. */
+    NQ_PROPERTY ("level", G_TYPE_STRING, name_level, set_level),
     NQ_PROPERTY ("can-hint", G_TYPE_BOOLEAN, can_hint, NULL),
     NQ_PROPERTY ("slow", G_TYPE_BOOLEAN, nq_aid_finder_is_slow, NULL),
     /* It is notified a few times a second while there is work, so that a bar can pulse. */
@@ -278,6 +300,7 @@ nq_aid_finder_class_init (NqAidFinderClass *klass)
   nq_model_class_install (NQ_MODEL_CLASS (klass), properties, G_N_ELEMENTS (properties));
   exercise_made_signal = g_signal_new ("exercise-made", NQ_TYPE_AID_FINDER, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  failed_signal = g_signal_new ("failed", NQ_TYPE_AID_FINDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

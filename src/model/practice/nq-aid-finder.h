@@ -1,7 +1,8 @@
 /* Works out an exercise's aids in the background: its hint, the ways to finish it, and its number.
  * Its properties are listed at the end of nq-aid-finder.c.
  *
- * Signals: "exercise-made" (NqAidFinder *, const NqExercise *). */
+ * Signals: "exercise-made" (NqAidFinder *, const NqExercise *); and "failed" (NqAidFinder *,
+ * const char *why), where the size has none to make. */
 #pragma once
 
 #include "model/nq-model.h"
@@ -18,10 +19,10 @@ void nq_aid_finder_set_exercise (NqAidFinder *self, const NqExercise *exercise);
 /* Whether to count the ways to finish, and whether square by square. */
 void nq_aid_finder_want_ways (NqAidFinder *self, gboolean wants_total, gboolean wants_map);
 
+/* Asked again, it goes on to the next reason, and then to the square. */
 void nq_aid_finder_find_hint (NqAidFinder *self);
 
-/* Makes another exercise of the same size, with one completion. If the size has no solution,
- * the hint says so instead. */
+/* Makes another exercise of the same size, with one completion, at the level last chosen. */
 void nq_aid_finder_make_exercise (NqAidFinder *self);
 
 /* Whether some work has gone on for long enough to be worth showing. */

@@ -2,6 +2,7 @@
 
 #include "model/practice/nq-aids.h"
 
+#include "lesson/nq-reason-scene.h"
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>
@@ -62,23 +63,67 @@ nq_aids_describe_board (const NqAids *self, NqCoordinates coordinates, gboolean 
   return describe_task (&self->exercise, is_blocking);
 }
 
+gboolean
+nq_aids_hint_goes_on (const NqAids *self)
+{
+  return self->hint.kind == NQ_HINT_PLACE && self->hint_stage < MAX (self->hint.reasons.length, 1);
+}
+
+/* Where nothing helps, it is the board without its queens that has a shortage. */
+static NqPosition
+get_stuck_position (const NqAids *self)
+{
+  return self->hint.kind == NQ_HINT_HOPELESS ? nq_exercise_get_start (&(NqExercise){ self->exercise.position }) : self->exercise.position;
+}
+
 char *
 nq_aids_describe_hint (const NqAids *self, NqCoordinates coordinates)
 {
-  NqLabel square =
-      nq_coordinates_name_square (coordinates, self->exercise.position.size, self->hint.square);
+  NqPosition stuck = get_stuck_position (self);
+  NqLabel square = nq_coordinates_name_square (coordinates, stuck.size, self->hint.square);
+  gboolean has_reason = self->hint.reasons.length > 0;
+  g_autofree char *why = NULL;
 
-  switch (self->hint.kind)
+  if (self->hint.kind == NQ_HINT_NONE)
+    return NULL;
+  if (nq_aids_hint_goes_on (self))
     {
-    case NQ_HINT_PLACE:
-      return g_strdup_printf (_ ("Try %s: it leads to a solution."), square.text);
-    case NQ_HINT_TAKE_BACK:
-      return g_strdup_printf (_ ("This is a dead end. Take back the queen on %s."), square.text);
-    case NQ_HINT_HOPELESS:
-      return g_strdup (_ ("This board has no solution, wherever the queens go."));
-    default:
-      return NULL;
+      why = has_reason ? nq_reasons_describe (&self->hint.reasons, self->hint_stage, stuck.size, coordinates)
+                       : g_strdup (_ ("No simple reason decides a square here, so only a search knows."));
+      /* Translators: %s is a sentence that gives a reason. */
+      return g_strdup_printf (_ ("%s Press Hint again for more."), why);
     }
+  if (self->hint.kind == NQ_HINT_PLACE)
+    return g_strdup_printf (has_reason ? _ ("So a queen goes on %s.") : _ ("Try %s: it leads to a solution."), square.text);
+
+  why = nq_shortage_describe (&stuck);
+  if (why == NULL)
+    why = g_strdup (nq_clashes_get_kinds (&stuck) != 0 ? _ ("Some of its queens attack each other.") : _ ("Only a search shows why."));
+  if (self->hint.kind == NQ_HINT_TAKE_BACK)
+    /* Translators: a sentence that gives the reason, and a square. */
+    return g_strdup_printf (_ ("This is a dead end. %s Take back the queen on %s."), why, square.text);
+  /* Translators: %s is a sentence that gives the reason. */
+  return g_strdup_printf (_ ("This board has no solution, wherever the queens go. %s"), why);
+}
+
+static void
+draw_hint (const NqAids *self, NqScene *scene)
+{
+  const NqHint *hint = &self->hint;
+
+  if (hint->reasons.length > 0)
+    nq_reasons_draw (&hint->reasons, MIN (self->hint_stage, hint->reasons.length - 1), scene);
+  if (hint->kind > NQ_HINT_PLACE)
+    {
+      scene->position = get_stuck_position (self);
+      nq_shortage_draw (scene);
+      scene->position = self->exercise.position;
+    }
+  if (hint->kind == NQ_HINT_NONE || hint->kind == NQ_HINT_HOPELESS || nq_aids_hint_goes_on (self))
+    return;
+  nq_scene_mark (scene, NQ_MARK_FRAME, hint->square);
+  if (hint->kind == NQ_HINT_PLACE)
+    nq_scene_mark (scene, NQ_MARK_GHOST, hint->square);
 }
 
 static void
@@ -108,8 +153,5 @@ nq_aids_fill_scene (const NqAids *self, gboolean shades_attacked, NqScene *scene
 
   if (self->ways != NULL && self->ways->wants_map && self->ways->stage >= NQ_WAYS_SAMPLED)
     write_ways (scene, self->ways);
-  if (self->hint.kind == NQ_HINT_PLACE || self->hint.kind == NQ_HINT_TAKE_BACK)
-    nq_scene_mark (scene, NQ_MARK_FRAME, self->hint.square);
-  if (self->hint.kind == NQ_HINT_PLACE)
-    nq_scene_mark (scene, NQ_MARK_GHOST, self->hint.square);
+  draw_hint (self, scene);
 }

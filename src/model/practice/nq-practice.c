@@ -393,6 +393,12 @@ write_ways (NqPractice *self)
 }
 
 static void
+refuse (NqPractice *self, const char *why)
+{
+  g_signal_emit (self, refused_signal, 0, why);
+}
+
+static void
 nq_practice_finalize (GObject *object)
 {
   NqPractice *self = NQ_PRACTICE (object);
@@ -447,5 +453,6 @@ nq_practice_init (NqPractice *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->aid_finder, "exercise-made", G_CALLBACK (nq_practice_set_exercise),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->aid_finder, "failed", G_CALLBACK (refuse), self, G_CONNECT_SWAPPED);
   record (self, 0, (Entry){ { { 1 } } });
 }

@@ -3,6 +3,7 @@
 #include "model/solutions/nq-scope.h"
 
 #include "core/nq-symmetry.h"
+#include "lesson/nq-reason-scene.h"
 #include "text/nq-describe.h"
 
 #include <glib/gi18n.h>
@@ -112,6 +113,10 @@ nq_scope_write_empty_title (const NqScope *scope)
 char *
 nq_scope_write_empty_reason (const NqScope *scope)
 {
+  char *shortage = nq_scope_has_puzzle (scope) ? nq_shortage_describe (&scope->puzzle) : NULL;
+
+  if (shortage != NULL)
+    return shortage;
   if (nq_scope_has_puzzle (scope) && scope->filter == NQ_FILTER_SYMMETRIC)
     return g_strdup (_ ("No solution that fits these squares stays the same after a half turn."));
   if (nq_scope_has_puzzle (scope))
@@ -133,6 +138,7 @@ nq_scope_show_why_empty (const NqScope *scope, NqScene *scene)
     {
       *scene = (NqScene){ scope->puzzle };
       nq_scene_show_clashes (scene);
+      nq_shortage_draw (scene);
       return nq_describe_position (&scope->puzzle);
     }
   *scene = (NqScene){ nq_position_from_prefix (scope->puzzle.size, &attempt) };

@@ -570,7 +570,7 @@ write_empty_title (NqSolutions *self)
 static char *
 write_empty_reason (NqSolutions *self)
 {
-  return nq_scope_write_empty_reason (&self->scope);
+  return nq_solutions_is_empty (self) ? nq_scope_write_empty_reason (&self->scope) : g_strdup ("");
 }
 
 static void

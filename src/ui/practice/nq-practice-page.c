@@ -207,6 +207,7 @@ add_actions (NqPracticePage *self)
 
   nq_actions_add (group, self->model, of_model);
   nq_actions_add (group, nq_practice_get_aid_finder (self->model), of_aid_finder);
+  nq_actions_add_property (group, "level", nq_practice_get_aid_finder (self->model), "level");
   nq_actions_add (group, self, of_page);
   for (gsize i = 0; i < G_N_ELEMENTS (aid_names); i++)
     nq_actions_add_property (aids, aid_names[i], self->model, aid_names[i]);
