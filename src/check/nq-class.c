@@ -69,7 +69,9 @@ find_real_paths (const char *const *paths)
 static int
 find_opened (const char *const *paths, int opened, const NqEntry *entry)
 {
-  while (paths[opened + 1] != NULL && !(entry->depth == 0 ? g_str_equal (entry->path, paths[opened]) : g_str_has_prefix (entry->path, paths[opened])))
+  while (paths[opened + 1] != NULL &&
+         !(entry->depth == 0 ? g_str_equal (entry->path, paths[opened])
+                             : g_str_has_prefix (entry->path, paths[opened])))
     opened++;
   return opened;
 }
@@ -94,9 +96,13 @@ nq_class_mark (const char *const *paths, int size, const NqJob *job, GError **er
       NqClassFile file;
 
       opened = find_opened (paths, opened, &entry);
-      real = g_strconcat (real_paths[opened], entry.path + MIN (strlen (paths[opened]), strlen (entry.path)), NULL);
-      file = (NqClassFile){ { g_strdup (entry.path), entry.kind, entry.depth }, name_file (real, shared_length), name_file (real, opened_length),
-                            .has_lost_folder = strchr (real, G_DIR_SEPARATOR) == NULL && !g_str_equal (real, entry.path) };
+      real = g_strconcat (real_paths[opened],
+                          entry.path + MIN (strlen (paths[opened]), strlen (entry.path)), NULL);
+      file = (NqClassFile){ { g_strdup (entry.path), entry.kind, entry.depth },
+                            name_file (real, shared_length),
+                            name_file (real, opened_length),
+                            .has_lost_folder = strchr (real, G_DIR_SEPARATOR) == NULL &&
+                                               !g_str_equal (real, entry.path) };
       mark (&file, size, job);
       g_array_append_val (files, file);
       if (!nq_job_advance (job, (i + 1.0) / entries->len, error))
@@ -221,7 +227,9 @@ nq_class_summarize (const GArray *files, gboolean complete)
   if (text->len == 0)
     g_string_append (text, _ ("None of these files is an answer"));
   if (files->len > 0 && g_array_index (files, NqClassFile, 0).has_lost_folder)
-    g_string_append_printf (text, "\n%s", _ ("The sandbox hides which folders these files are in. Choose the class’s folder to keep those names."));
+    g_string_append_printf (
+        text, "\n%s",
+        _ ("The sandbox hides which folders these files are in. Choose the class’s folder to keep those names."));
   return g_string_free (text, FALSE);
 }
 

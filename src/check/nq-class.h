@@ -7,8 +7,8 @@
 typedef struct
 {
   NqEntry entry;
-  char *name;       /* as `check` gives it, when it is run beside what was opened */
-  char *short_name; /* without the folder that was opened */
+  char *name;               /* as `check` gives it, when it is run beside what was opened */
+  char *short_name;         /* without the folder that was opened */
   gboolean has_lost_folder; /* a sandbox has hidden where it lies, and so whose it is */
   gboolean needs_size;
   NqGrade grades[2]; /* if some solutions will do, and if it is to be complete */

@@ -17,7 +17,8 @@ nq_cli_worksheet (GOptionContext *context, char **arguments, GError **error)
       "M" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &typed_seed,
       N_ ("The worksheet’s number; the same one gives the same sheet (default: any)"), "S" },
-    { "level", 0, 0, G_OPTION_ARG_STRING, &typed_level, N_ ("easy, medium or hard (default: any)"), "L" },
+    { "level", 0, 0, G_OPTION_ARG_STRING, &typed_level, N_ ("easy, medium or hard (default: any)"),
+      "L" },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (NqCliPicture) picture = { 0 };

@@ -2,21 +2,27 @@
 
 #define MAX_LINES 64
 
-#define FOR_EACH_LINE(line, lines) \
-  for (guint64 rest_##line = (lines), line; rest_##line != 0 && (line = __builtin_ctzll (rest_##line), TRUE); rest_##line &= rest_##line - 1)
+#define FOR_EACH_LINE(line, lines)                                                                 \
+  for (guint64 rest_##line = (lines), line;                                                        \
+       rest_##line != 0 && (line = __builtin_ctzll (rest_##line), TRUE);                           \
+       rest_##line &= rest_##line - 1)
 
 static const NqFamily pairs[][2] = {
-  { NQ_ROWS, NQ_COLUMNS }, { NQ_COLUMNS, NQ_ROWS },
-  { NQ_ROWS, NQ_FALLING_DIAGONALS }, { NQ_ROWS, NQ_RISING_DIAGONALS },
-  { NQ_COLUMNS, NQ_FALLING_DIAGONALS }, { NQ_COLUMNS, NQ_RISING_DIAGONALS },
+  { NQ_ROWS, NQ_COLUMNS },
+  { NQ_COLUMNS, NQ_ROWS },
+  { NQ_ROWS, NQ_FALLING_DIAGONALS },
+  { NQ_ROWS, NQ_RISING_DIAGONALS },
+  { NQ_COLUMNS, NQ_FALLING_DIAGONALS },
+  { NQ_COLUMNS, NQ_RISING_DIAGONALS },
   { NQ_RISING_DIAGONALS, NQ_FALLING_DIAGONALS },
 };
 
 /* As many squares as can be had with no two on a line of either family. */
 typedef struct
 {
-  guint64 crossed[MAX_LINES]; /* for each line of the first family, those that cross it on a square */
-  int mates[MAX_LINES];       /* for each taken line of the second */
+  guint64
+      crossed[MAX_LINES]; /* for each line of the first family, those that cross it on a square */
+  int mates[MAX_LINES];   /* for each taken line of the second */
   guint64 taken;
   guint64 unmatched; /* of the first */
   guint64 tried;
@@ -58,16 +64,17 @@ match (const NqPuzzle *puzzle, const NqFamily *pair)
   NQ_FOR_EACH_SQUARE (square, puzzle->allowed, puzzle->size)
     {
       lines |= bit (nq_family_find_line (pair[0], square));
-      self.crossed[nq_family_find_line (pair[0], square)] |= bit (nq_family_find_line (pair[1], square));
+      self.crossed[nq_family_find_line (pair[0], square)] |=
+          bit (nq_family_find_line (pair[1], square));
     }
   FOR_EACH_LINE (line, lines)
-    {
-      self.tried = 0;
-      if (add_line (&self, (int) line))
-        self.size++;
-      else
-        self.unmatched |= bit (line);
-    }
+  {
+    self.tried = 0;
+    if (add_line (&self, (int) line))
+      self.size++;
+    else
+      self.unmatched |= bit (line);
+  }
   return self;
 }
 
@@ -77,7 +84,7 @@ find_crossed (const Matching *self, guint64 lines)
   guint64 crossed = 0;
 
   FOR_EACH_LINE (line, lines)
-    crossed |= self->crossed[line];
+  crossed |= self->crossed[line];
   return crossed;
 }
 
@@ -90,7 +97,7 @@ spread (const Matching *self, guint64 lines)
       guint64 next = 0;
 
       FOR_EACH_LINE (other, find_crossed (self, fresh) & self->taken)
-        next |= bit (self->mates[other]);
+      next |= bit (self->mates[other]);
       fresh = next & ~lines;
       lines |= next;
     }
@@ -99,7 +106,10 @@ spread (const Matching *self, guint64 lines)
 
 /* By the theorems of Hall and of Kőnig. */
 gboolean
-nq_shortage_find_between (const NqPuzzle *puzzle, NqFamily first, NqFamily second, NqShortage *shortage)
+nq_shortage_find_between (const NqPuzzle *puzzle,
+                          NqFamily first,
+                          NqFamily second,
+                          NqShortage *shortage)
 {
   Matching matching = match (puzzle, (NqFamily[]){ first, second });
   guint64 fewest = G_MAXUINT64;
@@ -107,15 +117,15 @@ nq_shortage_find_between (const NqPuzzle *puzzle, NqFamily first, NqFamily secon
   if (matching.size >= puzzle->size)
     return FALSE;
   FOR_EACH_LINE (line, matching.unmatched)
-    if (__builtin_popcountll (spread (&matching, bit (line))) < __builtin_popcountll (fewest))
-      fewest = spread (&matching, bit (line));
+  if (__builtin_popcountll (spread (&matching, bit (line))) < __builtin_popcountll (fewest))
+    fewest = spread (&matching, bit (line));
   *shortage = (NqShortage){ { first, second }, { fewest, 0 }, *puzzle };
   if (first > NQ_COLUMNS)
     {
       fewest = spread (&matching, matching.unmatched);
       shortage->lines[0] = 0;
       FOR_EACH_LINE (other, matching.taken)
-        shortage->lines[0] |= bit (matching.mates[other]) & ~fewest;
+      shortage->lines[0] |= bit (matching.mates[other]) & ~fewest;
     }
   shortage->lines[1] = find_crossed (&matching, fewest);
   return TRUE;
@@ -134,16 +144,18 @@ drop_unused (NqPuzzle *puzzle, const NqFamily *pair)
   if (matching.size != puzzle->size)
     return;
   FOR_EACH_LINE (other, matching.taken)
-    {
-      guint64 moved = spread (&matching, bit (matching.mates[other]));
+  {
+    guint64 moved = spread (&matching, bit (matching.mates[other]));
 
-      takers[other] = (find_crossed (&matching, moved) & ~matching.taken) != 0 ? G_MAXUINT64 : moved | spare;
-    }
+    takers[other] =
+        (find_crossed (&matching, moved) & ~matching.taken) != 0 ? G_MAXUINT64 : moved | spare;
+  }
   NQ_FOR_EACH_SQUARE (square, before.allowed, before.size)
     {
       int other = nq_family_find_line (pair[1], square);
 
-      if ((matching.taken & bit (other)) != 0 && (takers[other] & bit (nq_family_find_line (pair[0], square))) == 0)
+      if ((matching.taken & bit (other)) != 0 &&
+          (takers[other] & bit (nq_family_find_line (pair[0], square))) == 0)
         nq_puzzle_block (puzzle, square);
     }
 }
@@ -157,7 +169,8 @@ find_simplest (const NqPuzzle *puzzle, NqShortage *shortage)
     {
       NqShortage found;
       int count = !nq_shortage_find_between (puzzle, pairs[i][0], pairs[i][1], &found) ? G_MAXINT
-                  : pairs[i][0] <= NQ_COLUMNS ? __builtin_popcountll (found.lines[0]) : puzzle->size;
+                  : pairs[i][0] <= NQ_COLUMNS ? __builtin_popcountll (found.lines[0])
+                                              : puzzle->size;
 
       if (count < fewest)
         *shortage = found;

@@ -17,16 +17,19 @@ typedef enum
 static inline int
 nq_family_find_line (NqFamily family, NqSquare square)
 {
-  return (int[]){ square.row, square.column, square.row + square.column, NQ_MAX_SIZE - 1 + square.row - square.column }[family];
+  return (int[]){ square.row, square.column, square.row + square.column,
+                  NQ_MAX_SIZE - 1 + square.row - square.column }[family];
 }
 
 /* Where the first family is rows or columns, those of its lines have only the fewer lines of the
- * second between them. Where both are diagonals, their lines cover every square, and are fewer than n. */
+ * second between them. Where both are diagonals, their lines cover every square, and are fewer than
+ * n. */
 typedef struct
 {
   NqFamily families[2];
   guint64 lines[2];
-  NqPuzzle left; /* the puzzle that this is true of: without the squares that had to be dropped first */
+  NqPuzzle
+      left; /* the puzzle that this is true of: without the squares that had to be dropped first */
 } NqShortage;
 
 /* Returns whether there is one, and gives that with the fewest lines. It takes a few milliseconds
@@ -34,4 +37,7 @@ typedef struct
 gboolean nq_shortage_find (const NqPuzzle *puzzle, NqShortage *shortage);
 
 /* The same for just two families, and with no square dropped. */
-gboolean nq_shortage_find_between (const NqPuzzle *puzzle, NqFamily first, NqFamily second, NqShortage *shortage);
+gboolean nq_shortage_find_between (const NqPuzzle *puzzle,
+                                   NqFamily first,
+                                   NqFamily second,
+                                   NqShortage *shortage);

@@ -1,4 +1,5 @@
-/* What saving and naming must know of the document portal, through which a Flatpak gets its files. */
+/* What saving and naming must know of the document portal, through which a Flatpak gets its files.
+ */
 #pragma once
 
 #include <glib.h>

@@ -74,8 +74,10 @@ suggest_square (const NqPosition *position, const NqSolution *solution)
   NqPuzzle puzzle = nq_puzzle_from_position (position);
   NqHint hint = { NQ_HINT_NONE };
 
-  if (nq_position_count_queens (position) < position->size && nq_reasons_find (position, &hint.reasons) != NQ_REASON_SEARCH)
-    return (NqHint){ NQ_HINT_PLACE, hint.reasons.items[hint.reasons.length - 1].square, hint.reasons };
+  if (nq_position_count_queens (position) < position->size &&
+      nq_reasons_find (position, &hint.reasons) != NQ_REASON_SEARCH)
+    return (NqHint){ NQ_HINT_PLACE, hint.reasons.items[hint.reasons.length - 1].square,
+                     hint.reasons };
   for (int row = 0; row < position->size; row++)
     if (position->queens[row] == 0 &&
         (hint.kind == NQ_HINT_NONE || nq_count_columns (puzzle.allowed[row]) <

@@ -56,7 +56,12 @@ remember (GHashTable *seen, gconstpointer bytes, gsize length)
 }
 
 GArray *
-nq_exercises_generate (int size, NqLevel level, guint wanted, guint32 seed, const NqJob *job, GError **error)
+nq_exercises_generate (int size,
+                       NqLevel level,
+                       guint wanted,
+                       guint32 seed,
+                       const NqJob *job,
+                       GError **error)
 {
   g_autoptr (GHashTable) seen =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
@@ -92,12 +97,17 @@ nq_exercises_generate (int size, NqLevel level, guint wanted, guint32 seed, cons
       exercise = (NqExercise){ nq_position_from_solution (&solution) };
       thin_out (&exercise, level, rand);
       position = nq_exercise_get_start (&exercise);
-      repeats = remember (seen, &position, sizeof position) && (level == NQ_LEVEL_ANY || nq_level_find (position) == level) ? 0 : repeats + 1;
+      repeats = remember (seen, &position, sizeof position) &&
+                        (level == NQ_LEVEL_ANY || nq_level_find (position) == level)
+                    ? 0
+                    : repeats + 1;
       if (repeats == 0)
         g_array_append_val (exercises, exercise);
     }
   if (exercises->len > 0 || wanted == 0)
     return g_steal_pointer (&exercises);
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("A %d × %d board has no puzzle of that level. Choose another level or size."), size, size);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+               _ ("A %d × %d board has no puzzle of that level. Choose another level or size."),
+               size, size);
   return NULL;
 }

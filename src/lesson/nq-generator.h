@@ -4,10 +4,10 @@
 #include "lesson/nq-exercise.h"
 
 /* An array of up to @wanted different NqExercise, each solved; fewer where no more turn up.
- * No solution is used twice while fresh ones come. The same @seed gives the same exercises. It fails,
- * and says so, where the size has none of that @level. */
+ * No solution is used twice while fresh ones come. The same @seed gives the same exercises. It
+ * fails, and says so, where the size has none of that @level. */
 GArray *nq_exercises_generate (int size,
- NqLevel level,
+                               NqLevel level,
                                guint wanted,
                                guint32 seed,
                                const NqJob *job,

@@ -10,8 +10,11 @@
 static char *
 name_line (NqFamily family, int line, int size, NqCoordinates coordinates)
 {
-  return family == NQ_ROWS ? g_strdup_printf (_ ("row %s"), nq_coordinates_name_row (coordinates, size, line).text)
-                           : g_strdup_printf (_ ("column %s"), nq_coordinates_name_column (coordinates, line).text);
+  return family == NQ_ROWS
+             ? g_strdup_printf (_ ("row %s"),
+                                nq_coordinates_name_row (coordinates, size, line).text)
+             : g_strdup_printf (_ ("column %s"),
+                                nq_coordinates_name_column (coordinates, line).text);
 }
 
 static char *
@@ -28,7 +31,8 @@ count_lines (NqFamily family, guint64 lines)
     case NQ_RISING_DIAGONALS:
       return g_strdup_printf (ngettext ("%d rising diagonal", "%d rising diagonals", count), count);
     default:
-      return g_strdup_printf (ngettext ("%d falling diagonal", "%d falling diagonals", count), count);
+      return g_strdup_printf (ngettext ("%d falling diagonal", "%d falling diagonals", count),
+                              count);
     }
 }
 
@@ -37,18 +41,23 @@ nq_reasons_describe (const NqReasons *reasons, int index, int size, NqCoordinate
 {
   const NqReason *reason = &reasons->items[index];
   NqLabel square = nq_coordinates_name_square (coordinates, size, reason->square);
-  g_autofree char *line = name_line (reason->family, nq_first_column (reason->lines), size, coordinates);
+  g_autofree char *line =
+      name_line (reason->family, nq_first_column (reason->lines), size, coordinates);
   g_autofree char *lines = count_lines (reason->family, reason->lines);
-  g_autofree char *across = count_lines (reason->family == NQ_ROWS ? NQ_COLUMNS : NQ_ROWS, reason->across);
+  g_autofree char *across =
+      count_lines (reason->family == NQ_ROWS ? NQ_COLUMNS : NQ_ROWS, reason->across);
 
   if (reason->kind == NQ_REASON_LAST_SQUARE)
     /* Translators: %s is such as “row 2”. */
-    return g_strdup_printf (index > 0 ? _ ("That leaves %s one safe square.") : _ ("Only one safe square is left in %s."), line);
+    return g_strdup_printf (index > 0 ? _ ("That leaves %s one safe square.")
+                                      : _ ("Only one safe square is left in %s."),
+                            line);
   if (reason->kind == NQ_REASON_EMPTIES_LINE)
     /* Translators: a square, and a line such as “row 2”. */
     return g_strdup_printf (_ ("A queen on %s would leave %s no safe square."), square.text, line);
   /* Translators: a square, and then such as “3 rows” and “2 columns”. */
-  return g_strdup_printf (_ ("With a queen on %s, these %s would have only %s between them."), square.text, lines, across);
+  return g_strdup_printf (_ ("With a queen on %s, these %s would have only %s between them."),
+                          square.text, lines, across);
 }
 
 static void
@@ -89,7 +98,9 @@ nq_reasons_draw (const NqReasons *reasons, int index, NqScene *scene)
       {
         gboolean stays = (after.allowed[square.row] & nq_bit (square.column)) != 0;
 
-        annotate (scene, NQ_ANNOTATION_SHADE, stays && reason->kind == NQ_REASON_TOO_FEW ? NQ_PEN_GREEN : NQ_PEN_YELLOW, square, NQ_NO_SQUARE);
+        annotate (scene, NQ_ANNOTATION_SHADE,
+                  stays && reason->kind == NQ_REASON_TOO_FEW ? NQ_PEN_GREEN : NQ_PEN_YELLOW, square,
+                  NQ_NO_SQUARE);
         if (!stays && (open.allowed[square.row] & nq_bit (square.column)) != 0)
           annotate (scene, NQ_ANNOTATION_ARROW, NQ_PEN_RED, reason->square, square);
       }
@@ -112,14 +123,18 @@ count_shortage (const NqShortage *shortage)
   g_autofree char *second = count_lines (shortage->families[1], shortage->lines[1]);
 
   if (shortage->families[0] > NQ_COLUMNS)
-    return g_strdup_printf (_ ("All the safe squares lie on %d diagonals, and each of those takes only one of the %d queens."), count + __builtin_popcountll (shortage->lines[1]), size);
+    return g_strdup_printf (
+        _ ("All the safe squares lie on %d diagonals, and each of those takes only one of the %d queens."),
+        count + __builtin_popcountll (shortage->lines[1]), size);
   if (count == size && size > 1)
     /* Translators: %s is such as “23 falling diagonals”. */
     return g_strdup_printf (_ ("These %d queens have only %s between them."), size, second);
   if (count > 1)
     /* Translators: such as “3 rows” and “2 columns”. */
     return g_strdup_printf (_ ("These %s have only %s between them."), first, second);
-  return g_strdup (shortage->families[0] == NQ_ROWS ? _ ("The yellow row has no safe square left.") : _ ("The yellow column has no safe square left."));
+  return g_strdup (shortage->families[0] == NQ_ROWS
+                       ? _ ("The yellow row has no safe square left.")
+                       : _ ("The yellow column has no safe square left."));
 }
 
 char *
@@ -127,12 +142,15 @@ nq_shortage_describe (const NqPosition *position)
 {
   NqShortage shortage;
   NqPuzzle puzzle;
-  g_autofree char *count = find_shortage (position, &puzzle, &shortage) ? count_shortage (&shortage) : NULL;
+  g_autofree char *count =
+      find_shortage (position, &puzzle, &shortage) ? count_shortage (&shortage) : NULL;
 
   if (count == NULL || memcmp (&puzzle, &shortage.left, sizeof puzzle) == 0)
     return g_steal_pointer (&count);
   /* Translators: %s is a sentence such as “These 3 rows have only 2 columns between them.” */
-  return g_strdup_printf (_ ("A queen on a red square would leave the others too few lines, so leave those out. %s"), count);
+  return g_strdup_printf (
+      _ ("A queen on a red square would leave the others too few lines, so leave those out. %s"),
+      count);
 }
 
 /* An arrow along each line that is counted, through the squares that count. */
@@ -150,7 +168,8 @@ draw_lines (NqScene *scene, const NqPuzzle *squares, NqFamily family, guint64 li
             first = first.row < 0 ? square : first;
             last = square;
           }
-      annotate (scene, nq_square_equal (first, last) ? NQ_ANNOTATION_RING : NQ_ANNOTATION_ARROW, NQ_PEN_BLUE, first, last);
+      annotate (scene, nq_square_equal (first, last) ? NQ_ANNOTATION_RING : NQ_ANNOTATION_ARROW,
+                NQ_PEN_BLUE, first, last);
     }
 }
 
@@ -174,9 +193,11 @@ nq_shortage_draw (NqScene *scene)
   draw_lines (scene, &counted, shortage.families[0], is_cover ? shortage.lines[0] : 0);
 
   NQ_FOR_EACH_SQUARE (square, whole.allowed, whole.size)
-    if ((puzzle.allowed[square.row] & ~shortage.left.allowed[square.row] & nq_bit (square.column)) != 0)
+    if ((puzzle.allowed[square.row] & ~shortage.left.allowed[square.row] &
+         nq_bit (square.column)) != 0)
       annotate (scene, NQ_ANNOTATION_SHADE, NQ_PEN_RED, square, NQ_NO_SQUARE);
-    else if (!is_cover && __builtin_popcountll (shortage.lines[0]) < MAX (whole.size, 2) && is_on (shortage.families[0], shortage.lines[0], square))
+    else if (!is_cover && __builtin_popcountll (shortage.lines[0]) < MAX (whole.size, 2) &&
+             is_on (shortage.families[0], shortage.lines[0], square))
       annotate (scene, NQ_ANNOTATION_SHADE, NQ_PEN_YELLOW, square, NQ_NO_SQUARE);
   nq_scene_show_attacked (scene);
 }

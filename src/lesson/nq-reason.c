@@ -36,15 +36,19 @@ rule_out (const Study *self, NqSquare square, NqReasonKind kind, NqReason *reaso
   columns ^= nq_full_row (after.size);
   if (empty_rows != 0 || columns != 0)
     {
-      *reason = (NqReason){ NQ_REASON_EMPTIES_LINE, square, empty_rows != 0 ? NQ_ROWS : NQ_COLUMNS, nq_bit (nq_first_column (empty_rows != 0 ? empty_rows : columns)) };
+      *reason = (NqReason){ NQ_REASON_EMPTIES_LINE, square, empty_rows != 0 ? NQ_ROWS : NQ_COLUMNS,
+                            nq_bit (nq_first_column (empty_rows != 0 ? empty_rows : columns)) };
       return TRUE;
     }
-  if (kind < NQ_REASON_TOO_FEW || !nq_shortage_find_between (&after, NQ_ROWS, NQ_COLUMNS, &shortage))
+  if (kind < NQ_REASON_TOO_FEW ||
+      !nq_shortage_find_between (&after, NQ_ROWS, NQ_COLUMNS, &shortage))
     return FALSE;
-  *reason = (NqReason){ NQ_REASON_TOO_FEW, square, NQ_ROWS, (guint32) shortage.lines[0], (guint32) shortage.lines[1] };
+  *reason = (NqReason){ NQ_REASON_TOO_FEW, square, NQ_ROWS, (guint32) shortage.lines[0],
+                        (guint32) shortage.lines[1] };
   nq_shortage_find_between (&after, NQ_COLUMNS, NQ_ROWS, &shortage);
   if (__builtin_popcountll (shortage.lines[0]) < nq_count_columns (reason->lines))
-    *reason = (NqReason){ NQ_REASON_TOO_FEW, square, NQ_COLUMNS, (guint32) shortage.lines[0], (guint32) shortage.lines[1] };
+    *reason = (NqReason){ NQ_REASON_TOO_FEW, square, NQ_COLUMNS, (guint32) shortage.lines[0],
+                          (guint32) shortage.lines[1] };
   return TRUE;
 }
 
@@ -79,10 +83,14 @@ add_reason (const Study *self, NqReason reason, int round, NqReasons *chain)
       {
         NqSquare other = get_square (reason.family, nq_first_column (lines), place);
         int its_round = self->rounds[other.row][other.column];
-        gboolean is_explained = (reason.across & nq_bit (place)) != 0 ||
-                                (reason.kind != NQ_REASON_LAST_SQUARE && (other.row == reason.square.row || (nq_square_attacks_in_row (reason.square, other.row) & nq_bit (other.column)) != 0));
+        gboolean is_explained =
+            (reason.across & nq_bit (place)) != 0 ||
+            (reason.kind != NQ_REASON_LAST_SQUARE &&
+             (other.row == reason.square.row ||
+              (nq_square_attacks_in_row (reason.square, other.row) & nq_bit (other.column)) != 0));
 
-        if (its_round > 0 && its_round < round && !is_explained && !add_reason (self, self->why[other.row][other.column], its_round, chain))
+        if (its_round > 0 && its_round < round && !is_explained &&
+            !add_reason (self, self->why[other.row][other.column], its_round, chain))
           return FALSE;
       }
   if (chain->length == NQ_MAX_REASONS)
@@ -105,7 +113,11 @@ find_last_square (const Study *self, NqReasons *reasons)
         NqReasons chain = { 0 };
 
         if ((self->filled[family] & nq_bit (line)) == 0 && nq_count_columns (places) == 1 &&
-            add_reason (self, (NqReason){ NQ_REASON_LAST_SQUARE, get_square (family, line, nq_first_column (places)), family, nq_bit (line) }, G_MAXINT, &chain) &&
+            add_reason (self,
+                        (NqReason){ NQ_REASON_LAST_SQUARE,
+                                    get_square (family, line, nq_first_column (places)), family,
+                                    nq_bit (line) },
+                        G_MAXINT, &chain) &&
             (reasons->length == 0 || chain.length < reasons->length))
           *reasons = chain;
       }

@@ -40,7 +40,8 @@ typedef struct
 typedef struct
 {
   int length;
-  int n_fixed; /* the first are the program's own, such as a hint's, and the pen leaves them alone */
+  int n_fixed; /* the first are the program's own, such as a hint's, and the pen leaves them alone
+                */
   NqAnnotation items[NQ_MAX_ANNOTATIONS];
 } NqAnnotations;
 

@@ -73,9 +73,10 @@ nq_sketchbook_apply (const NqSketchbook *self, NqScene *scene)
 void
 nq_sketchbook_keep (NqSketchbook *self, const NqScene *scene)
 {
-  add_state (
-      self, nq_scene_identify (scene),
-      g_bytes_new (scene->annotations.items + scene->annotations.n_fixed, (scene->annotations.length - scene->annotations.n_fixed) * sizeof (NqAnnotation)));
+  add_state (self, nq_scene_identify (scene),
+             g_bytes_new (scene->annotations.items + scene->annotations.n_fixed,
+                          (scene->annotations.length - scene->annotations.n_fixed) *
+                              sizeof (NqAnnotation)));
 }
 
 gboolean

@@ -3,6 +3,7 @@
 #include "ui/nq-files.h"
 
 #include "io/nq-output.h"
+#include "io/nq-portal.h"
 #include "ui/nq-compat.h"
 #include "ui/nq-job-bar.h"
 #include "ui/nq-settings.h"
@@ -44,14 +45,19 @@ is_for_saving (NqChooserKind kind)
   return kind == NQ_CHOOSER_SAVE_FILE || kind == NQ_CHOOSER_SAVE_IN_FOLDER;
 }
 
+/* A sandbox's own folder for a file is no place to start from: what is saved there is thrown away.
+ */
 static void
 remember_folder (GFile *chosen, NqChooserKind kind)
 {
-  g_autoptr (GFile) folder =
-      kind == NQ_CHOOSER_SAVE_FILE ? g_file_get_parent (chosen) : g_object_ref (chosen);
-  g_autofree char *uri = folder != NULL ? g_file_get_uri (folder) : NULL;
+  g_autofree char *path = g_file_peek_path (chosen) != NULL
+                              ? nq_portal_find_real_path (g_file_peek_path (chosen))
+                              : NULL;
+  g_autofree char *folder =
+      path != NULL && kind == NQ_CHOOSER_SAVE_FILE ? g_path_get_dirname (path) : g_strdup (path);
+  g_autofree char *uri = folder != NULL ? g_filename_to_uri (folder, NULL, NULL) : NULL;
 
-  if (uri != NULL && g_file_peek_path (folder) != NULL)
+  if (uri != NULL)
     g_settings_set_string (nq_settings_get_export (), "folder", uri);
 }
 

@@ -106,7 +106,8 @@ time_worst (Answer answer, gboolean solvable)
   return worst;
 }
 
-/* Bands, colours, quarters and frames; of each size's widths, the widest that counting rules out. */
+/* Bands, colours, quarters and frames; of each size's widths, the widest that counting rules out.
+ */
 static double
 time_drawn (Answer answer)
 {

@@ -74,7 +74,8 @@ test_worksheet_numbers_give_the_same_puzzles (void)
       char *rest;
       int size = (int) strtol (*line, &rest, 10);
       guint32 seed = strtoul (rest, NULL, 10);
-      g_autoptr (GArray) exercises = nq_exercises_generate (size, NQ_LEVEL_ANY, 3, seed, &(NqJob){ 0 }, NULL);
+      g_autoptr (GArray) exercises =
+          nq_exercises_generate (size, NQ_LEVEL_ANY, 3, seed, &(NqJob){ 0 }, NULL);
       g_autoptr (GString) now = g_string_new (NULL);
 
       g_string_printf (now, "%d %u", size, seed);

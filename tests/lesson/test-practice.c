@@ -171,7 +171,8 @@ test_exercises_differ_and_have_one_completion (void)
 
   for (gsize s = 0; s < G_N_ELEMENTS (sizes); s++)
     {
-      g_autoptr (GArray) exercises = nq_exercises_generate (sizes[s], NQ_LEVEL_ANY, 10, s, &job, NULL);
+      g_autoptr (GArray) exercises =
+          nq_exercises_generate (sizes[s], NQ_LEVEL_ANY, 10, s, &job, NULL);
       NqPosition positions[10];
 
       g_assert_cmpuint (exercises->len, ==, 10);

@@ -37,7 +37,9 @@ find_safe (const NqPosition *position)
       gboolean is_safe = !nq_position_has_block (position, square);
 
       NQ_FOR_EACH_SQUARE (queen, position->queens, safe.size)
-        is_safe &= nq_square_equal (queen, square) || (queen.row != square.row && queen.column != square.column && abs (queen.row - square.row) != abs (queen.column - square.column));
+        is_safe &= nq_square_equal (queen, square) ||
+                   (queen.row != square.row && queen.column != square.column &&
+                    abs (queen.row - square.row) != abs (queen.column - square.column));
       safe.allowed[square.row] |= (guint32) is_safe << square.column;
     }
   return safe;
@@ -61,7 +63,8 @@ test_what_people_draw_has_a_reason (void)
 
   for (gsize i = 0; i < 8 * G_N_ELEMENTS (cases); i++)
     {
-      NqPuzzle drawn = oracle_draw_puzzle (cases[i / 8].shape, cases[i / 8].size, cases[i / 8].width);
+      NqPuzzle drawn =
+          oracle_draw_puzzle (cases[i / 8].shape, cases[i / 8].size, cases[i / 8].width);
       NqPuzzle puzzle = oracle_orient (&drawn, (int) i % 8);
       NqPosition position = block_the_rest (&puzzle);
       g_autofree char *reason = nq_shortage_describe (&position);
@@ -79,9 +82,12 @@ assert_shortage_is_true (const NqShortage *shortage)
   gboolean is_cover = shortage->families[0] > NQ_COLUMNS;
 
   NQ_FOR_EACH_SQUARE (square, shortage->left.allowed, shortage->left.size)
-    if ((shortage->lines[0] >> nq_family_find_line (shortage->families[0], square) & 1) != (guint) is_cover)
+    if ((shortage->lines[0] >> nq_family_find_line (shortage->families[0], square) & 1) !=
+        (guint) is_cover)
       g_assert_true (shortage->lines[1] >> nq_family_find_line (shortage->families[1], square) & 1);
-  g_assert_cmpint (__builtin_popcountll (shortage->lines[1]), <, is_cover ? shortage->left.size - __builtin_popcountll (shortage->lines[0]) : __builtin_popcountll (shortage->lines[0]));
+  g_assert_cmpint (__builtin_popcountll (shortage->lines[1]), <,
+                   is_cover ? shortage->left.size - __builtin_popcountll (shortage->lines[0])
+                            : __builtin_popcountll (shortage->lines[0]));
 }
 
 static void
@@ -93,7 +99,8 @@ test_counting_agrees_with_the_plain_solver (void)
   for (int round = 0; round < 4000; round++)
     {
       int size = g_rand_int_range (rand, 1, 10);
-      NqPuzzle puzzle = oracle_draw_puzzle (round % ORACLE_N_SHAPES, size, g_rand_int_range (rand, 1, size + 1));
+      NqPuzzle puzzle =
+          oracle_draw_puzzle (round % ORACLE_N_SHAPES, size, g_rand_int_range (rand, 1, size + 1));
       NqShortage shortage;
       guint64 total;
 
@@ -134,9 +141,12 @@ assert_reason_is_true (NqPosition *position, const NqReason *reason)
   with.queens[reason->square.row] |= nq_bit (reason->square.column);
   after = find_safe (&with);
   g_assert_true (before.allowed[reason->square.row] & nq_bit (reason->square.column));
-  g_assert_cmpuint (count_solutions (&after), ==, reason->kind == NQ_REASON_LAST_SQUARE ? count_solutions (&before) : 0);
+  g_assert_cmpuint (count_solutions (&after), ==,
+                    reason->kind == NQ_REASON_LAST_SQUARE ? count_solutions (&before) : 0);
   if (reason->kind == NQ_REASON_LAST_SQUARE)
-    g_assert_cmpuint (find_across (position, reason), ==, nq_bit (reason->family == NQ_ROWS ? reason->square.column : reason->square.row));
+    g_assert_cmpuint (
+        find_across (position, reason), ==,
+        nq_bit (reason->family == NQ_ROWS ? reason->square.column : reason->square.row));
   else
     {
       g_assert_cmpuint (find_across (&with, reason) & ~reason->across, ==, 0);
@@ -159,7 +169,10 @@ test_every_reason_is_true (void)
 
       for (int left = g_rand_int_range (rand, 0, position.size * position.size); left > 0; left--)
         position.blocks[left % position.size] |= nq_bit (g_rand_int_range (rand, 0, position.size));
-      position.queens[round % position.size] = round % 3 == 0 ? nq_bit (round / 9 % position.size) & ~position.blocks[round % position.size] : 0;
+      position.queens[round % position.size] =
+          round % 3 == 0
+              ? nq_bit (round / 9 % position.size) & ~position.blocks[round % position.size]
+              : 0;
       safe = find_safe (&position);
       if (count_solutions (&safe) == 0)
         continue;
@@ -181,7 +194,8 @@ falls_to_last_squares (NqPosition position)
       guint32 across = find_across (&position, &line);
 
       if (nq_count_columns (across) == 1)
-        position.queens[nq_first_column (line.family == NQ_ROWS ? line.lines : across)] = line.family == NQ_ROWS ? across : line.lines;
+        position.queens[nq_first_column (line.family == NQ_ROWS ? line.lines : across)] =
+            line.family == NQ_ROWS ? across : line.lines;
     }
   return nq_position_count_queens (&position) == position.size;
 }
@@ -217,7 +231,8 @@ test_a_missing_level_really_is_missing (void)
 
       for (guint i = 0; i < solutions->len << size; i++)
         {
-          NqPosition position = nq_position_from_solution (&g_array_index (solutions, NqSolution, i >> size));
+          NqPosition position =
+              nq_position_from_solution (&g_array_index (solutions, NqSolution, i >> size));
           NqPuzzle safe;
 
           for (int row = 0; row < size; row++)
@@ -261,10 +276,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/reasons/what-people-draw-has-a-reason", test_what_people_draw_has_a_reason);
-  g_test_add_func ("/reasons/counting-agrees-with-the-plain-solver", test_counting_agrees_with_the_plain_solver);
+  g_test_add_func ("/reasons/counting-agrees-with-the-plain-solver",
+                   test_counting_agrees_with_the_plain_solver);
   g_test_add_func ("/reasons/every-reason-is-true", test_every_reason_is_true);
   g_test_add_func ("/reasons/puzzles-have-their-level", test_puzzles_have_their_level);
-  g_test_add_func ("/reasons/a-missing-level-really-is-missing", test_a_missing_level_really_is_missing);
-  g_test_add_func ("/reasons/the-pen-and-a-reason-leave-each-other-alone", test_the_pen_and_a_reason_leave_each_other_alone);
+  g_test_add_func ("/reasons/a-missing-level-really-is-missing",
+                   test_a_missing_level_really_is_missing);
+  g_test_add_func ("/reasons/the-pen-and-a-reason-leave-each-other-alone",
+                   test_the_pen_and_a_reason_leave_each_other_alone);
   return g_test_run ();
 }

@@ -315,7 +315,8 @@ oracle_draw_puzzle (OracleShape shape, int size, int width)
         gboolean is_open[] = { [ORACLE_BAND] = abs (row - column) <= width,
                                [ORACLE_COLOR] = (row + column) % 2 == 0,
                                [ORACLE_QUARTER] = row >= size / 2 || column >= size / 2,
-                               [ORACLE_FRAME] = MIN (MIN (row, column), size - 1 - MAX (row, column)) < width };
+                               [ORACLE_FRAME] =
+                                   MIN (MIN (row, column), size - 1 - MAX (row, column)) < width };
 
         puzzle.allowed[row] |= (guint32) is_open[shape] << column;
       }

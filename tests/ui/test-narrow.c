@@ -121,7 +121,7 @@ test_each_bug_fits_with_every_panel_open (void)
 static void
 test_the_strip_fits_under_each_page (void)
 {
-  static const char *const keys[] = { "ctrl+m", "alt+3", "alt+2", "n F9 shift+F9 ctrl+m", "alt+4" };
+  static const char *const keys[] = { "ctrl+m", "alt+3", "alt+2", "n F9 shift+F9 ctrl+m", "alt+5" };
   NqWindow *window = open_narrow ();
 
   harness_activate (window, "win.new-lesson");

@@ -5,6 +5,7 @@
 #include "support/harness.h"
 #include "support/scratch.h"
 #include "ui/export/nq-export-job.h"
+#include "ui/nq-settings.h"
 #include "ui/nq-toast.h"
 
 #include <fcntl.h>
@@ -61,6 +62,7 @@ test_one_file_has_the_name_that_was_granted (void)
   NqWindow *window = harness_open (4);
   g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (window));
   NqExportOptions options = nq_export_options_new ();
+  g_autofree char *folder = NULL;
 
   options.type = NQ_FILE_SVG;
   nq_export_job_save (GTK_WIDGET (window), subject, &options, bare);
@@ -73,6 +75,10 @@ test_one_file_has_the_name_that_was_granted (void)
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved “answer”");
   assert_contains (scratch_read (scratch, "answer"), "[[\".Q..\"");
   g_assert_cmpstr (scratch_list (scratch), ==, "answer board");
+
+  /* The next chooser must not start in the portal's folder. */
+  folder = g_settings_get_string (nq_settings_get_export (), "folder");
+  g_assert_null (strstr (folder, mount_point));
   harness_close (window);
 }
 
@@ -164,7 +170,8 @@ test_a_class_keeps_its_names_or_says_how_to (void)
   real = nq_portal_find_real_path (paths[0]);
   files = nq_class_mark ((const char *const *) paths, 0, &(NqJob){ 0 }, NULL);
   summary = nq_class_summarize (files, TRUE);
-  g_assert_cmpstr (g_array_index (files, NqClassFile, 1).short_name, ==, real != NULL ? "b/out.txt" : "out.txt");
+  g_assert_cmpstr (g_array_index (files, NqClassFile, 1).short_name, ==,
+                   real != NULL ? "b/out.txt" : "out.txt");
   g_assert_cmpint (strstr (summary, "Choose the class’s folder") != NULL, ==, real == NULL);
 
   for (int i = 0; i < 2; i++)
@@ -214,6 +221,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/portal/a-lesson-is-saved-only-under-the-name-that-was-granted",
                         test_a_lesson_is_saved_only_under_the_name_that_was_granted,
                         run_with_portal);
-  g_test_add_data_func ("/portal/a-class-keeps-its-names-or-says-how-to", test_a_class_keeps_its_names_or_says_how_to, run_with_portal);
+  g_test_add_data_func ("/portal/a-class-keeps-its-names-or-says-how-to",
+                        test_a_class_keeps_its_names_or_says_how_to, run_with_portal);
   return g_test_run ();
 }

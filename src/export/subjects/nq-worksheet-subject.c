@@ -13,7 +13,8 @@ suggest_name (const NqSubject *subject)
   const NqWorksheetSubject *self = (const NqWorksheetSubject *) subject;
 
   if (self->level != NQ_LEVEL_ANY)
-    return g_strdup_printf ("queens-%d-worksheet-%u-%s", self->size, self->seed, nq_level_names[self->level]);
+    return g_strdup_printf ("queens-%d-worksheet-%u-%s", self->size, self->seed,
+                            nq_level_names[self->level]);
   return g_strdup_printf ("queens-%d-worksheet-%u", self->size, self->seed);
 }
 
@@ -31,8 +32,8 @@ gather (NqSubject *subject, const GArray *ranges, const NqJob *job, GError **err
 {
   const NqWorksheetSubject *self = (const NqWorksheetSubject *) subject;
 
-  subject->items = nq_exercises_generate (self->size, self->level, g_array_index (ranges, NqRange, 0).limit,
-                                          self->seed, job, error);
+  subject->items = nq_exercises_generate (
+      self->size, self->level, g_array_index (ranges, NqRange, 0).limit, self->seed, job, error);
   if (subject->items == NULL)
     return FALSE;
   subject->page_break = subject->items->len;
@@ -84,7 +85,8 @@ add_level (const NqWorksheetSubject *self, char *title)
   static const char *const levels[] = { NULL, N_ ("Easy"), N_ ("Medium"), N_ ("Hard") };
   g_autofree char *bare = title;
 
-  return self->level != NQ_LEVEL_ANY ? g_strdup_printf ("%s · %s", bare, _ (levels[self->level])) : g_steal_pointer (&bare);
+  return self->level != NQ_LEVEL_ANY ? g_strdup_printf ("%s · %s", bare, _ (levels[self->level]))
+                                     : g_steal_pointer (&bare);
 }
 
 static NqHeading
@@ -93,7 +95,8 @@ get_heading (const NqSubject *subject, guint index)
   const NqWorksheetSubject *self = (const NqWorksheetSubject *) subject;
 
   if (index >= subject->page_break)
-    return (NqHeading){ add_level (self, g_strdup_printf (_ ("Answers to Worksheet %u"), self->seed)) };
+    return (
+        NqHeading){ add_level (self, g_strdup_printf (_ ("Answers to Worksheet %u"), self->seed)) };
   return (NqHeading){
     add_level (self, g_strdup_printf (_ ("Worksheet %u"), self->seed)),
     g_strdup_printf (

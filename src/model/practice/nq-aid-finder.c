@@ -109,8 +109,8 @@ static gboolean
 generate (gpointer data, const NqJob *job, GError **error)
 {
   NqExercise *exercise = &((NqAids *) data)->exercise;
-  g_autoptr (GArray) exercises =
-      nq_exercises_generate (exercise->position.size, ((NqAids *) data)->level, 2, g_random_int (), job, error);
+  g_autoptr (GArray) exercises = nq_exercises_generate (
+      exercise->position.size, ((NqAids *) data)->level, 2, g_random_int (), job, error);
   NqPosition position;
 
   if (exercises == NULL)
@@ -300,7 +300,8 @@ nq_aid_finder_class_init (NqAidFinderClass *klass)
   nq_model_class_install (NQ_MODEL_CLASS (klass), properties, G_N_ELEMENTS (properties));
   exercise_made_signal = g_signal_new ("exercise-made", NQ_TYPE_AID_FINDER, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  failed_signal = g_signal_new ("failed", NQ_TYPE_AID_FINDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  failed_signal = g_signal_new ("failed", NQ_TYPE_AID_FINDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

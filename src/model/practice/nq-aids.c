@@ -73,7 +73,9 @@ nq_aids_hint_goes_on (const NqAids *self)
 static NqPosition
 get_stuck_position (const NqAids *self)
 {
-  return self->hint.kind == NQ_HINT_HOPELESS ? nq_exercise_get_start (&(NqExercise){ self->exercise.position }) : self->exercise.position;
+  return self->hint.kind == NQ_HINT_HOPELESS
+             ? nq_exercise_get_start (&(NqExercise){ self->exercise.position })
+             : self->exercise.position;
 }
 
 char *
@@ -88,20 +90,26 @@ nq_aids_describe_hint (const NqAids *self, NqCoordinates coordinates)
     return NULL;
   if (nq_aids_hint_goes_on (self))
     {
-      why = has_reason ? nq_reasons_describe (&self->hint.reasons, self->hint_stage, stuck.size, coordinates)
-                       : g_strdup (_ ("No simple reason decides a square here, so only a search knows."));
+      why =
+          has_reason
+              ? nq_reasons_describe (&self->hint.reasons, self->hint_stage, stuck.size, coordinates)
+              : g_strdup (_ ("No simple reason decides a square here, so only a search knows."));
       /* Translators: %s is a sentence that gives a reason. */
       return g_strdup_printf (_ ("%s Press Hint again for more."), why);
     }
   if (self->hint.kind == NQ_HINT_PLACE)
-    return g_strdup_printf (has_reason ? _ ("So a queen goes on %s.") : _ ("Try %s: it leads to a solution."), square.text);
+    return g_strdup_printf (has_reason ? _ ("So a queen goes on %s.")
+                                       : _ ("Try %s: it leads to a solution."),
+                            square.text);
 
   why = nq_shortage_describe (&stuck);
   if (why == NULL)
-    why = g_strdup (nq_clashes_get_kinds (&stuck) != 0 ? _ ("Some of its queens attack each other.") : _ ("Only a search shows why."));
+    why = g_strdup (nq_clashes_get_kinds (&stuck) != 0 ? _ ("Some of its queens attack each other.")
+                                                       : _ ("Only a search shows why."));
   if (self->hint.kind == NQ_HINT_TAKE_BACK)
     /* Translators: a sentence that gives the reason, and a square. */
-    return g_strdup_printf (_ ("This is a dead end. %s Take back the queen on %s."), why, square.text);
+    return g_strdup_printf (_ ("This is a dead end. %s Take back the queen on %s."), why,
+                            square.text);
   /* Translators: %s is a sentence that gives the reason. */
   return g_strdup_printf (_ ("This board has no solution, wherever the queens go. %s"), why);
 }

@@ -453,6 +453,7 @@ nq_practice_init (NqPractice *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->aid_finder, "exercise-made", G_CALLBACK (nq_practice_set_exercise),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->aid_finder, "failed", G_CALLBACK (refuse), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->aid_finder, "failed", G_CALLBACK (refuse), self,
+                           G_CONNECT_SWAPPED);
   record (self, 0, (Entry){ { { 1 } } });
 }

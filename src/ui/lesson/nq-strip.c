@@ -39,7 +39,7 @@ G_DEFINE_FINAL_TYPE (NqStrip, nq_strip, ADW_TYPE_BIN)
 const NqKey nq_strip_keys[] = {
   NQ_KEY_GROUP (N_ ("Making a Lesson")),
   { "<Control>m|Insert", "win.add-screen", N_ ("Add this screen") },
-  { "<Alt>4", "editor.show", N_ ("Edit the screens") },
+  { "<Alt>5", "editor.show", N_ ("Edit the screens") },
   { "<Control>z", "editor.undo", N_ ("Undo") },
   { "<Control><Shift>z|<Control>y", "editor.redo", N_ ("Redo") },
   { "<Control>s", NULL, N_ ("Save the lesson") },
