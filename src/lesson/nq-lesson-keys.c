@@ -281,10 +281,9 @@ static gboolean
 read_annotations (Reader *self, NqScreen *screen)
 {
   g_auto (GStrv) items = get_items (self, "Annotations", ";");
-  g_autofree NqAnnotations *all = g_new (NqAnnotations, 1);
+  g_autofree NqAnnotations *all = g_new0 (NqAnnotations, 1);
   NqAnnotation annotation;
 
-  all->length = 0;
   for (char **item = items; *item != NULL; item++)
     if (!nq_annotation_parse (&annotation, *item, screen->program.size, self->error) ||
         !nq_annotations_add (all, annotation, self->error))
