@@ -24,7 +24,7 @@ file_clear (gpointer data)
 static gsize
 measure_folder (const char *const *paths)
 {
-  gsize length = strlen (*paths);
+  gsize length = *paths != NULL ? strlen (*paths) : 0;
 
   for (const char *const *path = paths; *path != NULL; path++)
     while (length > 0 &&
@@ -83,7 +83,8 @@ nq_class_mark (const char *const *paths, int size, const NqJob *job, GError **er
   g_autoptr (GArray) files = g_array_new (FALSE, FALSE, sizeof (NqClassFile));
   g_auto (GStrv) real_paths = find_real_paths (paths);
   gsize shared_length = measure_folder ((const char *const *) real_paths);
-  gsize opened_length = paths[1] == NULL ? strlen (*real_paths) : shared_length;
+  gsize opened_length =
+      *real_paths != NULL && paths[1] == NULL ? strlen (*real_paths) : shared_length;
   int opened = 0;
 
   if (entries == NULL)

@@ -4,7 +4,7 @@
 
 #define FOR_EACH_LINE(line, lines)                                                                 \
   for (guint64 rest_##line = (lines), line;                                                        \
-       rest_##line != 0 && (line = __builtin_ctzll (rest_##line), TRUE);                           \
+       rest_##line != 0 && ((line) = __builtin_ctzll (rest_##line), TRUE);                         \
        rest_##line &= rest_##line - 1)
 
 static const NqFamily pairs[][2] = {
