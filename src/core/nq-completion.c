@@ -94,5 +94,5 @@ nq_completion_is_ruled_out (const NqPuzzle *puzzle, guint budget)
   NqSolution solution;
   Search search = { nq_puzzle_find_tightest_line, NULL, NULL, budget, &solution };
 
-  return attempt (puzzle, search) ? solution.rows == 0 : nq_puzzle_has_deadlock (puzzle);
+  return attempt (puzzle, search) ? solution.rows == 0 : nq_puzzle_has_stuck_lines (puzzle);
 }

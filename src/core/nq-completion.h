@@ -23,5 +23,5 @@ gboolean nq_completion_try (const NqPuzzle *puzzle,
                             guint budget,
                             NqSolution *solution);
 
-/* Whether a deadlock, or a search of at most @budget nodes, shows that there is none. */
+/* Whether stuck lines, or a search of at most @budget nodes, show that there is none. */
 gboolean nq_completion_is_ruled_out (const NqPuzzle *puzzle, guint budget);

@@ -70,14 +70,25 @@ has_stuck_rows (const NqPuzzle *puzzle)
 }
 
 gboolean
-nq_puzzle_has_deadlock (const NqPuzzle *puzzle)
+nq_puzzle_has_stuck_lines (const NqPuzzle *puzzle)
 {
   NqPuzzle tight = *puzzle;
   NqPuzzle transposed;
   NqShortage shortage;
 
-  if (!nq_puzzle_tighten (&tight) || nq_shortage_find (&tight, &shortage))
+  if (!nq_puzzle_tighten (&tight) ||
+      nq_shortage_find_between (&tight, NQ_ROWS, NQ_COLUMNS, &shortage))
     return TRUE;
   transposed = nq_puzzle_transpose (&tight);
   return has_stuck_rows (&tight) || has_stuck_rows (&transposed);
+}
+
+gboolean
+nq_puzzle_has_deadlock (const NqPuzzle *puzzle)
+{
+  NqPuzzle tight = *puzzle;
+  NqShortage shortage;
+
+  return !nq_puzzle_tighten (&tight) || nq_shortage_find (&tight, &shortage) ||
+         nq_puzzle_has_stuck_lines (&tight);
 }
