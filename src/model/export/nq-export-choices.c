@@ -134,6 +134,14 @@ get_tree_part (NqExportChoices *self)
   return self->plan.shown != NULL ? nq_subject_get_tree_part (self->plan.shown) : NULL;
 }
 
+static int
+count_top_queens (NqExportChoices *self)
+{
+  const NqTreePart *part = get_tree_part (self);
+
+  return part != NULL ? part->under.rows : 0;
+}
+
 #define OFFERS(option) nq_export_plan_offers (&self->plan, option)
 #define MANY nq_export_plan_has_many (&self->plan)
 #define WEB (self->plan.preset == NQ_PRESET_WEB)
@@ -222,7 +230,7 @@ get_tree_part (NqExportChoices *self)
      nq_export_plan_offers_preset (&self->plan, NQ_PRESET_ANIMATION)) \
   X ("has-puzzles", has_puzzles, \
      self->plan.shown != NULL && nq_subject_as_worksheet (self->plan.shown) != NULL) \
-  X ("has-top", has_top, get_tree_part (self) != NULL && get_tree_part (self)->under.rows > 0) \
+  X ("has-top", has_top, count_top_queens (self) > 0) \
   X ("has-extent", has_extent, get_tree_part (self) != NULL) \
   X ("has-key", has_key, OFFERS (NQ_OFFERS_KEY) && !self->for_printer) \
   X ("has-unsolved", has_unsolved, WEB && nq_subject_get_puzzle (self->plan.shown) != NULL) \
@@ -419,6 +427,7 @@ nq_export_choices_start (NqExportChoices *self,
 {
   g_autofree char *layout = g_settings_get_string (settings, "layout");
   const NqWorksheetSubject *worksheet;
+  const NqTreePart *tree;
   gboolean on_paper;
 
   self->plan = (NqExportPlan){ .shown = nq_subject_copy (subject),
@@ -426,7 +435,8 @@ nq_export_choices_start (NqExportChoices *self,
                                .by_queen = subject->prefers_by_queen,
                                .language = language };
   self->for_printer = for_printer;
-  if (has_extent (self) && get_tree_part (self)->program.stops_at_first)
+  tree = get_tree_part (self);
+  if (tree != NULL && has_extent (self) && tree->program.stops_at_first)
     self->extent = EXTENT_TO_SOLUTION;
 
   /* Version 1.0 stored a caption. It is offered until an export has been made. */
