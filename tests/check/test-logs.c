@@ -314,7 +314,7 @@ test_damage_is_found_in_every_order_direction_and_base (void)
       g_autoptr (NqCheck) check = NULL;
       g_autofree char *expected = NULL;
       g_autofree char *actual = NULL;
-      int columns[8];
+      int columns[NQ_MAX_SIZE];
 
       search (rand, habit.size, columns, 0, nodes);
       expected = damage (habit, nodes, g_rand_int_range (rand, 0, (int) nodes->len),

@@ -52,7 +52,9 @@ get_lesson (NqEditor *self)
 guint
 nq_editor_count_screens (NqEditor *self)
 {
-  return get_lesson (self) != NULL ? get_lesson (self)->screens->len : 0;
+  const NqLesson *lesson = get_lesson (self);
+
+  return lesson != NULL ? lesson->screens->len : 0;
 }
 
 const NqScreen *
@@ -209,10 +211,10 @@ static void
 on_figures_found (gpointer owner, gpointer data, const GError *error)
 {
   Figuring *work = data;
+  const NqLesson *lesson = get_lesson (owner);
   guint index;
 
-  if (get_lesson (owner) != NULL &&
-      g_ptr_array_find (get_lesson (owner)->screens, work->typed, &index))
+  if (lesson != NULL && g_ptr_array_find (lesson->screens, work->typed, &index))
     replace (owner, index, g_steal_pointer (&work->figured), TYPING);
 }
 
@@ -322,17 +324,20 @@ nq_editor_redo (NqEditor *self)
 static char *
 get_title (NqEditor *self)
 {
-  return g_strdup (get_lesson (self) != NULL ? get_lesson (self)->title : "");
+  const NqLesson *lesson = get_lesson (self);
+
+  return g_strdup (lesson != NULL ? lesson->title : "");
 }
 
 static void
 set_title (NqEditor *self, const char *title)
 {
+  const NqLesson *old = get_lesson (self);
   NqLesson *lesson;
 
-  if (get_lesson (self) == NULL || g_str_equal (title, get_lesson (self)->title))
+  if (old == NULL || g_str_equal (title, old->title))
     return;
-  lesson = nq_lesson_copy (get_lesson (self));
+  lesson = nq_lesson_copy (old);
   g_free (lesson->title);
   lesson->title = g_strdup (title);
   edit (self, lesson, self->index, "title");
