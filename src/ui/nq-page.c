@@ -10,6 +10,7 @@ typedef struct
 {
   int size;
   gboolean has_board;
+  gboolean is_presenting;
 } NqPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NqPage, nq_page, ADW_TYPE_BIN)
@@ -17,7 +18,8 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NqPage, nq_page, ADW_TYPE_BIN)
 enum
 {
   PROP_SIZE = 1,
-  PROP_HAS_BOARD
+  PROP_HAS_BOARD,
+  PROP_PRESENTING
 };
 
 static GParamSpec *size_property;
@@ -81,8 +83,9 @@ nq_position_from_variant (GVariant *rows, NqPosition *position)
 gboolean
 nq_page_is_presenting (NqPage *self)
 {
-  return gtk_widget_has_css_class (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
-                                   "presenting");
+  NqPagePrivate *priv = nq_page_get_instance_private (self);
+
+  return priv->is_presenting;
 }
 
 NqSubject *
@@ -126,7 +129,7 @@ nq_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
   if (id == PROP_SIZE)
     g_value_set_int (value, priv->size);
   else
-    g_value_set_boolean (value, priv->has_board);
+    g_value_set_boolean (value, id == PROP_HAS_BOARD ? priv->has_board : priv->is_presenting);
 }
 
 static void
@@ -136,8 +139,10 @@ nq_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec
 
   if (id == PROP_SIZE)
     nq_page_set_size (NQ_PAGE (object), g_value_get_int (value));
-  else
+  else if (id == PROP_HAS_BOARD)
     priv->has_board = g_value_get_boolean (value);
+  else
+    priv->is_presenting = g_value_get_boolean (value);
 }
 
 static void
@@ -157,6 +162,10 @@ nq_page_class_init (NqPageClass *klass)
   g_object_class_install_property (
       object_class, PROP_HAS_BOARD,
       g_param_spec_boolean ("has-board", NULL, NULL, TRUE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_PRESENTING,
+      g_param_spec_boolean ("presenting", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }
 

@@ -46,6 +46,8 @@ void nq_page_send_position (NqPage *self, const char *action, const NqPosition *
 /* Reads the parameter of such an action. Returns FALSE if it is no board. */
 gboolean nq_position_from_variant (GVariant *rows, NqPosition *position);
 
+/* The "presenting" property. A page then hides what a class does not need. Controls that the
+ * lecturer still needs have the style class "chrome", and show only while the pointer moves. */
 gboolean nq_page_is_presenting (NqPage *self);
 
 /* Gives @subject what is drawn on its boards in this window, and returns it. */

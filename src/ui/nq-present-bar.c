@@ -12,27 +12,18 @@ struct _NqPresentBar
 {
   AdwBin parent_instance;
 
-  AdwBin *header_home; /* NULL unless it is presenting */
-  GtkEventController *motion;
+  GtkEventController *motion; /* NULL unless it is presenting */
+  GtkEventController *click;
   guint rest_source;
   guint inhibit_cookie;
 };
 
 G_DEFINE_FINAL_TYPE (NqPresentBar, nq_present_bar, ADW_TYPE_BIN)
 
-void
-nq_bin_move_child (AdwBin *from, AdwBin *to)
-{
-  g_autoptr (GtkWidget) child = g_object_ref (adw_bin_get_child (from));
-
-  adw_bin_set_child (from, NULL);
-  adw_bin_set_child (to, child);
-}
-
 gboolean
 nq_present_bar_is_presenting (NqPresentBar *self)
 {
-  return self->header_home != NULL;
+  return self->motion != NULL;
 }
 
 static GtkWidget *
@@ -42,49 +33,57 @@ get_window (NqPresentBar *self)
 }
 
 static void
-show (NqPresentBar *self, gboolean is_shown)
+set_resting (NqPresentBar *self, gboolean is_resting)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self), is_shown);
-  gtk_widget_set_cursor_from_name (get_window (self), is_shown ? NULL : "none");
+  g_clear_handle_id (&self->rest_source, g_source_remove);
+  if (is_resting)
+    gtk_widget_add_css_class (get_window (self), "resting");
+  else
+    gtk_widget_remove_css_class (get_window (self), "resting");
+  gtk_widget_set_cursor_from_name (get_window (self), is_resting ? "none" : NULL);
 }
 
-/* The bar stays while it is pointed at, typed in, or has a menu open. */
-static gboolean
-on_rested (gpointer data)
+static void
+rest (gpointer data)
 {
   NqPresentBar *self = data;
 
-  if (gtk_widget_get_state_flags (data) & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_WITHIN))
-    return G_SOURCE_CONTINUE;
   self->rest_source = 0;
-  show (self, FALSE);
-  return G_SOURCE_REMOVE;
+  set_resting (self, TRUE);
+}
+
+static void
+wake (NqPresentBar *self)
+{
+  set_resting (self, FALSE);
+  self->rest_source = g_timeout_add_once (REST_MS, rest, self);
 }
 
 static void
 on_motion (NqPresentBar *self)
 {
-  if (!nq_pointer_has_moved (self->motion))
-    return;
-  show (self, TRUE);
-  g_clear_handle_id (&self->rest_source, g_source_remove);
-  self->rest_source = g_timeout_add (REST_MS, on_rested, self);
+  if (nq_pointer_has_moved (self->motion))
+    wake (self);
+}
+
+static GtkEventController *
+watch_window (NqPresentBar *self, gpointer controller, const char *signal, GCallback callback)
+{
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (controller, signal, callback, self);
+  gtk_widget_add_controller (get_window (self), controller);
+  return controller;
 }
 
 void
-nq_present_bar_start (NqPresentBar *self, AdwBin *header_home)
+nq_present_bar_start (NqPresentBar *self)
 {
   GtkWindow *window = GTK_WINDOW (get_window (self));
 
-  self->header_home = header_home;
-  nq_bin_move_child (header_home, ADW_BIN (self));
-  show (self, FALSE);
-
-  self->motion = gtk_event_controller_motion_new ();
-  gtk_event_controller_set_propagation_phase (self->motion, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (self->motion, "motion", G_CALLBACK (on_motion), self);
-  gtk_widget_add_controller (GTK_WIDGET (window), self->motion);
-
+  set_resting (self, TRUE);
+  self->motion =
+      watch_window (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (on_motion));
+  self->click = watch_window (self, gtk_gesture_click_new (), "pressed", G_CALLBACK (wake));
   self->inhibit_cookie = gtk_application_inhibit (gtk_window_get_application (window), window,
                                                   GTK_APPLICATION_INHIBIT_IDLE, _ ("Presenting"));
   gtk_widget_add_css_class (GTK_WIDGET (window), "presenting");
@@ -97,13 +96,10 @@ nq_present_bar_end (NqPresentBar *self)
 {
   GtkWindow *window = GTK_WINDOW (get_window (self));
 
-  g_clear_handle_id (&self->rest_source, g_source_remove);
+  set_resting (self, FALSE);
   gtk_widget_remove_controller (GTK_WIDGET (window), g_steal_pointer (&self->motion));
-  gtk_widget_set_cursor (GTK_WIDGET (window), NULL);
-  /* First, since the size field would keep the large type that it had when it arrived. */
+  gtk_widget_remove_controller (GTK_WIDGET (window), g_steal_pointer (&self->click));
   gtk_widget_remove_css_class (GTK_WIDGET (window), "presenting");
-  nq_bin_move_child (ADW_BIN (self), g_steal_pointer (&self->header_home));
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 
   if (self->inhibit_cookie != 0)
     gtk_application_uninhibit (gtk_window_get_application (window), self->inhibit_cookie);
@@ -139,5 +135,5 @@ nq_present_bar_class_init (NqPresentBarClass *klass)
 static void
 nq_present_bar_init (NqPresentBar *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "chrome");
 }

@@ -1,5 +1,7 @@
-/* Turns its window into a presentation: full screen, with large type, and the screen kept awake.
- * It lies over the top of the page, and holds the header bar, which shows while the pointer moves.
+/* Holds the header bar, and turns its window into a presentation: full screen, with large type,
+ * and the screen kept awake. While the pointer rests, the window has the style class "resting",
+ * which makes the bar and all other "chrome" invisible. They keep their places, so that nothing is
+ * covered or moved when they come back.
  *
  * Properties: "presenting", read-only. */
 #pragma once
@@ -9,10 +11,6 @@
 #define NQ_TYPE_PRESENT_BAR (nq_present_bar_get_type ())
 G_DECLARE_FINAL_TYPE (NqPresentBar, nq_present_bar, NQ, PRESENT_BAR, AdwBin)
 
-/* It borrows the child of @header_home until the presentation ends. */
-void nq_present_bar_start (NqPresentBar *self, AdwBin *header_home);
+void nq_present_bar_start (NqPresentBar *self);
 void nq_present_bar_end (NqPresentBar *self);
 gboolean nq_present_bar_is_presenting (NqPresentBar *self);
-
-/* Moves the child of one bin into another. */
-void nq_bin_move_child (AdwBin *from, AdwBin *to);
