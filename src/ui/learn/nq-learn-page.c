@@ -50,7 +50,6 @@ struct _NqLearnPage
   GMenu *methods_menu;
   GMenu *tours_menu;
   GMenu *bugs_menu;
-  GMenu *recent_menu;
 
   guint64 shown_step;
   NqSquare cell; /* under the keyboard's cursor: its array, and its index */
@@ -492,6 +491,7 @@ static void
 fill_menus (NqLearnPage *self)
 {
   g_autoptr (GMenu) section = NULL;
+  g_autoptr (GMenu) recent = g_menu_new ();
   const char *group = NULL;
 
   NQ_FOR_EACH_TEACHING (teaching)
@@ -505,8 +505,7 @@ fill_menus (NqLearnPage *self)
         }
       add_item (section, _ (teaching->title), "learn.method", teaching->method->name);
     }
-  nq_lessons_menu_fill (self->tours_menu, self->recent_menu,
-                        nq_learn_get_lesson_player (self->model));
+  nq_lessons_menu_fill (self->tours_menu, recent, nq_learn_get_lesson_player (self->model));
   for (NqBug bug = NQ_BUG_NONE + 1; bug < NQ_N_BUGS; bug++)
     add_item (self->bugs_menu, nq_bug_get_title (bug), "learn.break", nq_bug_names[bug]);
 }
@@ -575,7 +574,6 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, details);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, tours_menu);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, bugs_menu);
-  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, recent_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_cursor_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_cursor_left);
   gtk_widget_class_bind_template_callback (widget_class, update_side);
