@@ -54,6 +54,21 @@ test_a_board_is_solved_and_numbered (void)
 }
 
 static void
+test_the_hint_says_why_a_size_has_no_solution (void)
+{
+  static const char *const reasons[] = { [2] = "all three other squares", [3] = "Two queens fit" };
+
+  for (int size = 2; size <= 3; size++)
+    {
+      g_autoptr (NqPractice) practice = open_practice ((NqPosition){ size });
+
+      nq_aid_finder_find_hint (nq_practice_get_aid_finder (practice));
+      WAIT_FOR_TASKS ();
+      assert_says (practice, "hint", reasons[size]);
+    }
+}
+
+static void
 test_given_queens_and_blocks_stay (void)
 {
   g_autoptr (NqPractice) practice =
@@ -165,5 +180,6 @@ main (int argc, char **argv)
                    test_ways_are_counted_only_on_show);
   g_test_add_func ("/practice-model/a-slow-count-stays-slow-between-rounds",
                    test_a_slow_count_stays_slow_between_rounds);
+  g_test_add_func ("/practice-model/the-hint-says-why-a-size-has-no-solution", test_the_hint_says_why_a_size_has_no_solution);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "model/practice/nq-aids.h"
 
 #include "lesson/nq-reason-scene.h"
+#include "model/solutions/nq-scope.h"
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>
@@ -78,6 +79,26 @@ get_stuck_position (const NqAids *self)
              : self->exercise.position;
 }
 
+static gboolean
+is_too_small (const NqPosition *position)
+{
+  return position->size == 2 || position->size == 3;
+}
+
+static char *
+explain_dead_end (const NqPosition *stuck)
+{
+  char *shortage;
+
+  if (is_too_small (stuck))
+    return nq_scope_write_empty_reason (&(NqScope){ { stuck->size } });
+  shortage = nq_shortage_describe (stuck);
+  if (shortage != NULL)
+    return shortage;
+  return g_strdup (nq_clashes_get_kinds (stuck) != 0 ? _ ("Some of its queens attack each other.")
+                                                     : _ ("Only a search shows why."));
+}
+
 char *
 nq_aids_describe_hint (const NqAids *self, NqCoordinates coordinates)
 {
@@ -102,10 +123,7 @@ nq_aids_describe_hint (const NqAids *self, NqCoordinates coordinates)
                                        : _ ("Try %s: it leads to a solution."),
                             square.text);
 
-  why = nq_shortage_describe (&stuck);
-  if (why == NULL)
-    why = g_strdup (nq_clashes_get_kinds (&stuck) != 0 ? _ ("Some of its queens attack each other.")
-                                                       : _ ("Only a search shows why."));
+  why = explain_dead_end (&stuck);
   if (self->hint.kind == NQ_HINT_TAKE_BACK)
     /* Translators: a sentence that gives the reason, and a square. */
     return g_strdup_printf (_ ("This is a dead end. %s Take back the queen on %s."), why,
@@ -121,7 +139,7 @@ draw_hint (const NqAids *self, NqScene *scene)
 
   if (hint->reasons.length > 0)
     nq_reasons_draw (&hint->reasons, MIN (self->hint_stage, hint->reasons.length - 1), scene);
-  if (hint->kind > NQ_HINT_PLACE)
+  if (hint->kind > NQ_HINT_PLACE && !is_too_small (&self->exercise.position))
     {
       scene->position = get_stuck_position (self);
       nq_shortage_draw (scene);
