@@ -32,6 +32,7 @@ model_lib = static_library(
   'practice/nq-aids.c',
   'practice/nq-practice.c',
   'solutions/nq-answer-request.c',
+  'solutions/nq-copy-request.c',
   'solutions/nq-counter.c',
   'solutions/nq-locator.c',
   'solutions/nq-rows.c',

@@ -60,9 +60,12 @@ copy_selection (GSimpleAction *action, GVariant *name, gpointer data)
 {
   NqGallery *self = data;
   int format = nq_choice_find (nq_format_names, g_variant_get_string (name, NULL));
+  g_autoptr (NqCopyRequest) request = NULL;
 
-  if (format >= 0 && nq_selection_get_count (self->selection) > 0)
-    nq_selection_copy_start (self, get_model (self), self->selection, format);
+  if (format < 0 || nq_selection_get_count (self->selection) == 0)
+    return;
+  request = nq_copy_request_new (get_model (self), self->selection, format);
+  nq_selection_copy_start (self, request);
 }
 
 typedef struct
