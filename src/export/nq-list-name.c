@@ -17,12 +17,12 @@ get_adjective (NqListName self)
     NULL,
     /* Translators: these seven go before “solution 2” or “solutions 1 to 12”. */
     NC_ ("solution", "Symmetric"),
-    NC_ ("solution", "Distinct"),
-    NC_ ("solution", "Distinct symmetric"),
+    NC_ ("solution", "Fundamental"),
+    NC_ ("solution", "Fundamental symmetric"),
     NC_ ("solution", "Matching"),
     NC_ ("solution", "Matching symmetric"),
-    NC_ ("solution", "Matching distinct"),
-    NC_ ("solution", "Matching distinct symmetric"),
+    NC_ ("solution", "Matching fundamental"),
+    NC_ ("solution", "Matching fundamental symmetric"),
   };
   const char *adjective =
       adjectives[(nq_position_is_empty (self.squares) ? 0 : 4) + (self.query->unique ? 2 : 0) +
@@ -62,7 +62,8 @@ nq_list_name_get_stem (NqListName self)
 {
   GString *stem = g_string_new (NULL);
 
-  g_string_printf (stem, "queens-%d%s%s", self.squares->size, self.query->unique ? "-distinct" : "",
+  g_string_printf (stem, "queens-%d%s%s", self.squares->size,
+                   self.query->unique ? "-fundamental" : "",
                    self.query->symmetric ? "-symmetric" : "");
   append_to_stem (stem, "pin", self.squares->queens, self.squares->size);
   append_to_stem (stem, "block", self.squares->blocks, self.squares->size);
@@ -74,7 +75,7 @@ name_solution (const char *adjective, guint64 number)
 {
   if (adjective == NULL)
     return g_strdup_printf (_ ("Solution %s"), nq_number (number).text);
-  /* Translators: as in “Distinct solution 2”. */
+  /* Translators: as in “Fundamental solution 2”. */
   return g_strdup_printf (_ ("%s solution %s"), adjective, nq_number (number).text);
 }
 
@@ -102,9 +103,9 @@ name_range (NqListName self, NqRange range)
     return range.limit == 0 ? g_strdup (_ ("Some solutions"))
                             : g_strdup_printf (_ ("Solutions %s to %s"), first.text, last.text);
   if (range.limit == 0)
-    /* Translators: as in “Distinct solutions (a selection)”. */
+    /* Translators: as in “Fundamental solutions (a selection)”. */
     return g_strdup_printf (_ ("%s solutions (a selection)"), adjective);
-  /* Translators: as in “Distinct solutions 1 to 12”. */
+  /* Translators: as in “Fundamental solutions 1 to 12”. */
   return g_strdup_printf (_ ("%s solutions %s to %s"), adjective, first.text, last.text);
 }
 

@@ -13,10 +13,10 @@ typedef struct
 
 gboolean nq_list_name_is_narrowed (NqListName self);
 
-/* “queens-8”, or “queens-8-distinct-pin-r0c3”. */
+/* “queens-8”, or “queens-8-fundamental-pin-r0c3”. */
 char *nq_list_name_get_stem (NqListName self);
 
-/* “Solution 2”, or “Distinct solution 2”. */
+/* “Solution 2”, or “Fundamental solution 2”. */
 char *nq_list_name_get_caption (NqListName self, guint64 number);
 
 /* “Matching solutions 1 to 18 of the 8-queens puzzle, with a queen on (0, 3)”. An empty @range

@@ -43,7 +43,7 @@ test_a_copy_says_how_many_and_of_what (void)
     { { 1 }, NQ_FILTER_ALL, "The whole answer is copied: 1 solution" },
     { { 3 }, NQ_FILTER_ALL, "The whole answer is copied: 0 solutions" },
     { { 8 }, NQ_FILTER_ALL, "The whole answer is copied: 92 solutions" },
-    { { 8 }, NQ_FILTER_DISTINCT, "12 distinct solutions copied, not the whole answer" },
+    { { 8 }, NQ_FILTER_FUNDAMENTAL, "12 fundamental solutions copied, not the whole answer" },
     { { 8 }, NQ_FILTER_SYMMETRIC, "4 symmetric solutions copied, not the whole answer" },
     { { 8, .queens = { 1 } }, NQ_FILTER_ALL, "4 matching solutions copied, not the whole answer" },
   };
@@ -65,7 +65,7 @@ test_a_copy_says_how_many_and_of_what (void)
 static void
 test_a_copy_may_be_too_large (void)
 {
-  g_autoptr (NqSolutions) model = list_solutions ((NqPosition){ 14 }, NQ_FILTER_DISTINCT);
+  g_autoptr (NqSolutions) model = list_solutions ((NqPosition){ 14 }, NQ_FILTER_FUNDAMENTAL);
   g_autoptr (NqAnswerRequest) early = nq_answer_request_new_copy (model, TRUE);
   g_autoptr (NqAnswerRequest) late = NULL;
 

@@ -180,6 +180,7 @@ main (int argc, char **argv)
                    test_ways_are_counted_only_on_show);
   g_test_add_func ("/practice-model/a-slow-count-stays-slow-between-rounds",
                    test_a_slow_count_stays_slow_between_rounds);
-  g_test_add_func ("/practice-model/the-hint-says-why-a-size-has-no-solution", test_the_hint_says_why_a_size_has_no_solution);
+  g_test_add_func ("/practice-model/the-hint-says-why-a-size-has-no-solution",
+                   test_the_hint_says_why_a_size_has_no_solution);
   return g_test_run ();
 }

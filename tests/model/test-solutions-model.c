@@ -71,12 +71,12 @@ test_the_list_follows_the_puzzle_and_the_filter (void)
   g_autoptr (NqSolutions) model = open_puzzle ((NqPosition){ 32 });
 
   for (gsize i = 0; i < G_N_ELEMENTS (positions); i++)
-    for (int distinct = 0; distinct < 2; distinct++)
+    for (int fundamental = 0; fundamental < 2; fundamental++)
       {
         NqPuzzle puzzle = nq_puzzle_from_position (&positions[i]);
-        g_autoptr (GArray) expected = oracle_solve (&puzzle, distinct);
+        g_autoptr (GArray) expected = oracle_solve (&puzzle, fundamental);
 
-        g_object_set (model, "filter", distinct, NULL);
+        g_object_set (model, "filter", fundamental, NULL);
         nq_solutions_set_puzzle (model, &positions[i]);
         assert_lists (model, expected);
       }
@@ -99,7 +99,7 @@ test_an_image_is_selected_if_it_has_a_number (void)
   oracle_assert_same (nq_solution_list_get_selected_solution (nq_solutions_get_list (model)),
                       &turned);
 
-  g_object_set (model, "filter", NQ_FILTER_DISTINCT, NULL);
+  g_object_set (model, "filter", NQ_FILTER_FUNDAMENTAL, NULL);
   assert_board (model, &first);
   WAIT_UNTIL (nq_solutions_get_number (model) == 1 &&
               nq_solution_list_get_selected_solution (nq_solutions_get_list (model)) != NULL);
@@ -184,7 +184,7 @@ solve_plainly (const NqScope *scope)
                             : nq_count_columns (queens) == 1 ? queens
                                                              : 0;
     }
-  solutions = oracle_solve (&puzzle, scope->filter == NQ_FILTER_DISTINCT);
+  solutions = oracle_solve (&puzzle, scope->filter == NQ_FILTER_FUNDAMENTAL);
   for (guint i = solutions->len; i-- > 0 && scope->filter == NQ_FILTER_SYMMETRIC;)
     {
       const NqSolution *solution = &g_array_index (solutions, NqSolution, i);
@@ -212,7 +212,7 @@ assert_scope (NqSolutions *model, const NqScope *scope, NqSolution board_before)
 {
   g_autoptr (GArray) expected = solve_plainly (scope);
   g_autoptr (GArray) listed = NULL;
-  guint place = find_place (expected, board_before, scope->filter == NQ_FILTER_DISTINCT);
+  guint place = find_place (expected, board_before, scope->filter == NQ_FILTER_FUNDAMENTAL);
 
   g_assert_cmpmem (nq_solutions_get_scope (model), sizeof *scope, scope, sizeof *scope);
   finish_count (model);

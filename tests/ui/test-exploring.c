@@ -91,9 +91,9 @@ test_each_copy_says_what_it_holds (void)
   g_autofree char *copied = NULL;
   NqWindow *window = harness_open (8);
 
-  choose_filter (window, NQ_FILTER_DISTINCT);
+  choose_filter (window, NQ_FILTER_FUNDAMENTAL);
   harness_activate (nq_window_get_page (window), "solutions.copy-listed");
-  WAIT_FOR_TEXT (nq_toast_get_text (window), "12 distinct solutions copied");
+  WAIT_FOR_TEXT (nq_toast_get_text (window), "12 fundamental solutions copied");
   harness_activate (nq_window_get_page (window), "solutions.copy-all");
   WAIT_FOR_TEXT (nq_toast_get_text (window), "whole answer is copied: 92 solutions");
   copied = harness_paste ();
@@ -106,7 +106,7 @@ test_a_puzzle_shows_all_of_its_solutions (void)
 {
   NqWindow *window = harness_open (8);
 
-  choose_filter (window, NQ_FILTER_DISTINCT);
+  choose_filter (window, NQ_FILTER_FUNDAMENTAL);
   nq_window_show_solutions_of (window, &(NqPosition){ 8, .queens = { 1 } });
   wait_for_place (window, "4 of 92 solutions", "1");
   g_assert_cmpuint (gtk_drop_down_get_selected (harness_find (window, "filter")), ==,

@@ -144,8 +144,9 @@ describe_copied (const NqAnswerRequest *self)
                                       "The whole answer is copied: %s solutions", plural),
                             number.text);
   if (self->query.unique)
-    return g_strdup_printf (ngettext ("%s distinct solution copied, not the whole answer",
-                                      "%s distinct solutions copied, not the whole answer", plural),
+    return g_strdup_printf (ngettext ("%s fundamental solution copied, not the whole answer",
+                                      "%s fundamental solutions copied, not the whole answer",
+                                      plural),
                             number.text);
   if (self->query.symmetric)
     return g_strdup_printf (ngettext ("%s symmetric solution copied, not the whole answer",

@@ -31,9 +31,10 @@ nq_copy_request_new (NqSolutions *model, NqSelection *selection, NqFormat format
   NqCopyRequest *self = g_new (NqCopyRequest, 1);
   const NqSolution *only = NULL;
 
-  *self = (NqCopyRequest){ nq_catalog_ref (catalog), nq_selection_dup_ranges (selection),
-                  nq_selection_get_count (selection), format,
-                  g_strdup_printf ("%s-selected-solutions.%s", stem, get_ending (format)) };
+  *self =
+      (NqCopyRequest){ nq_catalog_ref (catalog), nq_selection_dup_ranges (selection),
+                       nq_selection_get_count (selection), format,
+                       g_strdup_printf ("%s-selected-solutions.%s", stem, get_ending (format)) };
   if (self->count == 1)
     only = nq_solution_list_look_up (nq_solutions_get_list (model), get_first (self));
   if (only != NULL)
@@ -48,8 +49,12 @@ nq_copy_request_new (NqSolutions *model, NqSelection *selection, NqFormat format
 NqCopyRequest *
 nq_copy_request_repeat (const NqCopyRequest *self, const char *path)
 {
-  NqCopyRequest other = { nq_catalog_ref (self->catalog), g_array_ref (self->ranges), self->count,
-                 self->format, g_strdup (self->name), g_strdup (path) };
+  NqCopyRequest other = { nq_catalog_ref (self->catalog),
+                          g_array_ref (self->ranges),
+                          self->count,
+                          self->format,
+                          g_strdup (self->name),
+                          g_strdup (path) };
 
   return g_memdup2 (&other, sizeof other);
 }
@@ -69,7 +74,8 @@ gboolean
 nq_copy_request_run (NqCopyRequest *self, const NqJob *job, GError **error)
 {
   if (self->path != NULL)
-    return nq_selection_save_text (self->catalog, self->ranges, self->format, self->path, job, error);
+    return nq_selection_save_text (self->catalog, self->ranges, self->format, self->path, job,
+                                   error);
   self->text = nq_selection_write_text (self->catalog, self->ranges, self->format, job, error);
   return self->text != NULL;
 }
@@ -78,9 +84,11 @@ char *
 nq_copy_request_describe (const NqCopyRequest *self)
 {
   if (self->text == NULL)
-    return g_strdup (self->path != NULL ? _ ("Saving solutions") : _ ("Copying the selected solutions"));
+    return g_strdup (self->path != NULL ? _ ("Saving solutions")
+                                        : _ ("Copying the selected solutions"));
   if (self->count == 1)
     return g_strdup_printf (_ ("Solution %s copied"), nq_number (get_first (self)).text);
-  return g_strdup_printf (ngettext ("%s solution copied", "%s solutions copied", nq_plural (self->count)),
-              nq_number (self->count).text);
+  return g_strdup_printf (
+      ngettext ("%s solution copied", "%s solutions copied", nq_plural (self->count)),
+      nq_number (self->count).text);
 }

@@ -14,7 +14,7 @@ NqQuery
 nq_scope_get_query (const NqScope *scope)
 {
   return (NqQuery){ .puzzle = nq_puzzle_from_position (&scope->puzzle),
-                    .unique = scope->filter == NQ_FILTER_DISTINCT,
+                    .unique = scope->filter == NQ_FILTER_FUNDAMENTAL,
                     .symmetric = scope->filter == NQ_FILTER_SYMMETRIC };
 }
 

@@ -29,8 +29,9 @@ on_saved (gpointer widget, gpointer request, const GError *error)
 static void
 start_saving (gpointer widget, const char *path)
 {
-  static const NqTaskKind kind = { "save selected solutions", (NqWorkFunc) nq_copy_request_run, on_saved,
-                                   (GDestroyNotify) nq_copy_request_free, .is_saving = TRUE };
+  static const NqTaskKind kind = { "save selected solutions", (NqWorkFunc) nq_copy_request_run,
+                                   on_saved, (GDestroyNotify) nq_copy_request_free,
+                                   .is_saving = TRUE };
 
   run (widget, &kind, nq_copy_request_repeat (g_object_get_data (widget, REFUSED_COPY), path));
 }
@@ -40,7 +41,8 @@ choose_file (GtkWidget *widget)
 {
   const NqCopyRequest *request = g_object_get_data (G_OBJECT (widget), REFUSED_COPY);
 
-  nq_files_choose_save_path (widget, _ ("Save the Selected Solutions"), request->name, start_saving);
+  nq_files_choose_save_path (widget, _ ("Save the Selected Solutions"), request->name,
+                             start_saving);
 }
 
 /* A toast finds its button's action in the window. */
@@ -79,8 +81,8 @@ on_gathered (gpointer widget, gpointer request, const GError *error)
 void
 nq_selection_copy_start (gpointer widget, const NqCopyRequest *request)
 {
-  static const NqTaskKind kind = { "copy selected solutions", (NqWorkFunc) nq_copy_request_run, on_gathered,
-                                   (GDestroyNotify) nq_copy_request_free };
+  static const NqTaskKind kind = { "copy selected solutions", (NqWorkFunc) nq_copy_request_run,
+                                   on_gathered, (GDestroyNotify) nq_copy_request_free };
 
   /* What is gathered already is copied even while another job has the bar. */
   if (request->text != NULL)
