@@ -249,17 +249,6 @@ nq_application_command_line (GApplication *application, GApplicationCommandLine 
 }
 
 static void
-apply_color_scheme (NqApplication *self)
-{
-  static const char *const names[] = { "system", "light", "dark", NULL };
-  static const AdwColorScheme schemes[] = { ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
-                                            ADW_COLOR_SCHEME_FORCE_DARK };
-
-  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
-                                      schemes[nq_settings_get_choice ("color-scheme", names)]);
-}
-
-static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
@@ -290,10 +279,7 @@ nq_application_startup (GApplication *application)
     }
   gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
-
-  g_signal_connect_object (nq_settings_get (), "changed::color-scheme",
-                           G_CALLBACK (apply_color_scheme), application, G_CONNECT_SWAPPED);
-  apply_color_scheme (NQ_APPLICATION (application));
+  nq_settings_follow_color_scheme ();
 }
 
 static void

@@ -8,6 +8,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+static const char *const scheme_names[] = { "system", "light", "dark", NULL };
+
 static GSettings *settings;
 static GSettings *export_settings;
 
@@ -88,19 +90,53 @@ nq_settings_get_choice (const char *key, const char *const *names)
   return MAX (nq_choice_find (names, name), 0);
 }
 
+/* @tried is the key that is to be taken as @value, or NULL. */
+static int
+try_choice (const char *key, const char *const *names, const char *tried, const char *value)
+{
+  return g_strcmp0 (key, tried) == 0 ? nq_choice_find (names, value)
+                                     : nq_settings_get_choice (key, names);
+}
+
 NqLook
-nq_settings_get_look (void)
+nq_settings_try_look (const char *key, const char *value, gboolean system_is_dark)
 {
   AdwStyleManager *manager = adw_style_manager_get_default ();
+  const gboolean darks[] = { system_is_dark, FALSE, TRUE };
   NqLook look = {
-    .style = nq_settings_get_choice ("board-style", nq_style_names),
-    .dark = adw_style_manager_get_dark (manager),
-    .coordinates = nq_settings_get_choice ("coordinates", nq_coordinates_names),
+    .style = try_choice ("board-style", nq_style_names, key, value),
+    .dark = g_strcmp0 (key, "color-scheme") == 0 ? darks[nq_choice_find (scheme_names, value)]
+                                                 : adw_style_manager_get_dark (manager),
+    .coordinates = try_choice ("coordinates", nq_coordinates_names, key, value),
   };
 
   if (look.style == NQ_STYLE_MODERN && adw_style_manager_get_high_contrast (manager))
     look.style = NQ_STYLE_CONTRAST;
   return look;
+}
+
+NqLook
+nq_settings_get_look (void)
+{
+  return nq_settings_try_look (NULL, NULL, FALSE);
+}
+
+static void
+apply_color_scheme (void)
+{
+  static const AdwColorScheme schemes[] = { ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
+                                            ADW_COLOR_SCHEME_FORCE_DARK };
+
+  adw_style_manager_set_color_scheme (
+      adw_style_manager_get_default (),
+      schemes[nq_settings_get_choice ("color-scheme", scheme_names)]);
+}
+
+void
+nq_settings_follow_color_scheme (void)
+{
+  g_signal_connect (settings, "changed::color-scheme", apply_color_scheme, NULL);
+  apply_color_scheme ();
 }
 
 void

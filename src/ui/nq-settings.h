@@ -20,5 +20,11 @@ void nq_settings_bind_choice (const char *key, const char *const *names, gpointe
 /* How boards look on the screen just now. */
 NqLook nq_settings_get_look (void);
 
-/* Calls @callback with @object whenever that may have changed, for as long as @object lives. */
+/* How they would look if @key had @value. @system_is_dark counts only for "color-scheme". */
+NqLook nq_settings_try_look (const char *key, const char *value, gboolean system_is_dark);
+
+/* Makes the application light or dark, now and whenever the setting changes. */
+void nq_settings_follow_color_scheme (void);
+
+/* Calls @callback with @object whenever the look may have changed, for as long as @object lives. */
 void nq_settings_watch_look (GCallback callback, gpointer object);

@@ -7,6 +7,7 @@
 #include "ui/learn/nq-learn-page.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-compat.h"
+#include "ui/nq-look-button.h"
 #include "ui/nq-toast.h"
 #include "ui/nq-window-private.h"
 #include "ui/practice/nq-practice-page.h"
@@ -39,6 +40,7 @@ static const NqKey keys[] = {
 
   NQ_KEY_GROUP (N_ ("Window")),
   { "F10", NULL, N_ ("Main menu") },
+  { "<Control>comma", "win.preferences", N_ ("Preferences") },
   { "<Control>question|F1", "win.shortcuts", N_ ("Keyboard shortcuts") },
   { "<Control>w", "win.close" },
   { "<Control>q", NULL, N_ ("Quit") },
@@ -251,6 +253,20 @@ show_about (GtkWindow *window)
 }
 
 static void
+show_preferences (GtkWindow *window)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+  GtkWindow *preferences;
+
+  g_type_ensure (NQ_TYPE_LOOK_BUTTON);
+  builder = gtk_builder_new_from_resource ("/nqueens/nq-preferences.ui");
+  preferences = GTK_WINDOW (gtk_builder_get_object (builder, "preferences"));
+  gtk_window_set_transient_for (preferences, window);
+  gtk_window_set_application (preferences, gtk_window_get_application (window));
+  gtk_window_present (preferences);
+}
+
+static void
 show_shortcuts (NqWindow *self)
 {
   const NqKeySection sections[] = {
@@ -296,6 +312,7 @@ nq_window_add_actions (NqWindow *self)
     NQ_ACTION ("close", gtk_window_close, NULL),
     NQ_ACTION ("check", check, NULL),
     NQ_ACTION ("back", nq_window_go_back, NULL),
+    NQ_ACTION ("preferences", show_preferences, NULL),
     NQ_ACTION ("shortcuts", show_shortcuts, NULL),
     NQ_ACTION ("about", show_about, NULL),
     { NULL },

@@ -26,6 +26,7 @@ struct _NqWindow
   NqJobBar *job_bar;
   NqPenBar *pen_bar;
   NqStrip *strip;
+  GMenu *recent_menu;
 
   AdwBin *tools_home; /* of the tools that are in the slot */
   GBinding *size_binding;

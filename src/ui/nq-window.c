@@ -7,6 +7,7 @@
 #include "ui/learn/nq-learn-page.h"
 #include "ui/lesson/nq-editor-page.h"
 #include "ui/lesson/nq-lesson-actions.h"
+#include "ui/lesson/nq-recent-lessons.h"
 #include "ui/nq-compat.h"
 #include "ui/nq-first-fit.h"
 #include "ui/nq-number-field.h"
@@ -329,6 +330,7 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, editor);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, lecture);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, strip);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, recent_menu);
   gtk_widget_class_bind_template_child_full (widget_class, "return_button", FALSE, 0);
 
   gtk_widget_class_bind_template_callback (widget_class, on_size_key);
@@ -393,6 +395,7 @@ nq_window_init (NqWindow *self)
   nq_keys_bind (GTK_WIDGET (self), GTK_WIDGET (self->check), NQ_PAGE_GET_CLASS (self->check)->keys);
   nq_check_intake_add (GTK_APPLICATION_WINDOW (self), NQ_CHECK_PAGE (self->check));
   nq_lesson_actions_add (GTK_APPLICATION_WINDOW (self), self->draft, nq_window_get_learn (self));
+  nq_recent_lessons_list (self->recent_menu);
   nq_pen_bar_follow (self->pen_bar, self->pen);
   nq_keys_bind (GTK_WIDGET (self), GTK_WIDGET (self->editor),
                 NQ_PAGE_GET_CLASS (self->editor)->keys);

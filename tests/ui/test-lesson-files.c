@@ -49,6 +49,26 @@ answer (NqWindow *window, const char *words, const char *label)
   harness_answer (window, label);
 }
 
+static void
+open_recent_menu (NqWindow *window)
+{
+  harness_keys ("F10");
+  harness_press (window, "Recent Lessons");
+  WAIT_UNTIL (harness_find_control (window, "last") != NULL);
+}
+
+static gboolean
+is_recent (NqWindow *window, const char *label)
+{
+  gboolean is_listed;
+
+  open_recent_menu (window);
+  is_listed = harness_find_control (window, label) != NULL;
+  harness_keys ("Escape");
+  WAIT_UNTIL (harness_find_control (window, "last") == NULL);
+  return is_listed;
+}
+
 static gboolean
 menu_has (NqWindow *window, const char *label)
 {
@@ -127,16 +147,16 @@ test_recent_lessons_are_in_the_menu_until_they_are_missed (void)
     }
   harness_close (window);
   window = harness_reopen ();
-  g_assert_false (menu_has (window, "first"));
-  g_assert_true (menu_has (window, "same (x)"));
-  g_assert_true (menu_has (window, "a_b"));
+  g_assert_false (is_recent (window, "first"));
+  g_assert_true (is_recent (window, "same (x)"));
+  g_assert_true (is_recent (window, "a_b"));
 
   scratch_expect (scratch, "rm gone.nqlesson", "");
-  harness_keys ("alt+l");
+  open_recent_menu (window);
   harness_press (window, "gone");
   answer (window, "gone.nqlesson” is not there", "Close");
-  g_assert_false (menu_has (window, "gone"));
-  harness_keys ("alt+l");
+  g_assert_false (is_recent (window, "gone"));
+  open_recent_menu (window);
   harness_press (window, "last");
   WAIT_FOR_TITLE (window, "Week 5 – N-Queens");
   harness_close (window);

@@ -14,9 +14,9 @@
 #include "ui/learn/nq-returned-panel.h"
 #include "ui/learn/nq-stack-panel.h"
 #include "ui/learn/nq-totals-panel.h"
+#include "ui/learn/nq-tours-menu.h"
 #include "ui/learn/nq-transport.h"
 #include "ui/learn/nq-tree-panel.h"
-#include "ui/lesson/nq-lessons-menu.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-board-squares.h"
 #include "ui/nq-cursor.h"
@@ -491,7 +491,6 @@ static void
 fill_menus (NqLearnPage *self)
 {
   g_autoptr (GMenu) section = NULL;
-  g_autoptr (GMenu) recent = g_menu_new ();
   const char *group = NULL;
 
   NQ_FOR_EACH_TEACHING (teaching)
@@ -505,7 +504,7 @@ fill_menus (NqLearnPage *self)
         }
       add_item (section, _ (teaching->title), "learn.method", teaching->method->name);
     }
-  nq_lessons_menu_fill (self->tours_menu, recent, nq_learn_get_lesson_player (self->model));
+  nq_tours_menu_fill (self->tours_menu, nq_learn_get_lesson_player (self->model));
   for (NqBug bug = NQ_BUG_NONE + 1; bug < NQ_N_BUGS; bug++)
     add_item (self->bugs_menu, nq_bug_get_title (bug), "learn.break", nq_bug_names[bug]);
 }

@@ -3,7 +3,7 @@
 #include "ui/lesson/nq-lesson-actions.h"
 
 #include "model/lesson/nq-recovery.h"
-#include "ui/lesson/nq-lessons-menu.h"
+#include "ui/lesson/nq-recent-lessons.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-compat.h"
 #include "ui/nq-files.h"
@@ -147,7 +147,7 @@ on_written (gpointer window, gpointer data, const GError *error)
   else
     {
       nq_draft_file_set_saved (self->file, stored);
-      nq_lessons_menu_add_recent (stored->path);
+      nq_recent_lessons_add (stored->path);
       nq_job_report_saved (window, stored->path, NULL);
       if (saves_again && nq_draft_is_modified (self->draft))
         save (window, NULL);
@@ -306,14 +306,14 @@ on_read (gpointer window, gpointer data, const GError *error)
           g_error_new (error->domain, error->code,
                        _ ("“%s” is not there. It may have been moved or deleted."), name);
 
-      nq_lessons_menu_remove_recent (stored->path);
+      nq_recent_lessons_remove (stored->path);
       report (self, _ ("Cannot Open the Lesson"), missing);
     }
   else if (error != NULL)
     report (self, _ ("Cannot Open the Lesson"), error);
   else
     {
-      nq_lessons_menu_add_recent (stored->path);
+      nq_recent_lessons_add (stored->path);
       if (nq_draft_file_has_open (self->file, stored))
         show_draft (self);
       else

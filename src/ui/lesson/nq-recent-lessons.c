@@ -1,54 +1,15 @@
-#include "ui/lesson/nq-lessons-menu.h"
+#include "config.h"
 
-#include "lesson/nq-tours.h"
+#include "ui/lesson/nq-recent-lessons.h"
+
 #include "model/lesson/nq-stored-lesson.h"
 #include "model/nq-resume.h"
 #include "ui/nq-settings.h"
 
+#include <glib/gi18n.h>
+
 #define MAX_RECENT 5
 #define MAX_NAME_CHARACTERS 36
-
-static void
-append (GMenu *menu, const char *label, const char *action, GVariant *target)
-{
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target_value (item, action, target);
-  g_menu_append_item (menu, item);
-}
-
-static void
-list_tours (GMenu *menu)
-{
-  g_auto (GStrv) finished = g_settings_get_strv (nq_settings_get (), "finished-tours");
-
-  g_menu_remove_all (menu);
-  for (const char *const *tour = nq_tour_names; *tour != NULL; tour++)
-    {
-      g_autofree char *title = nq_tour_get_title (*tour);
-      g_autofree char *label =
-          g_strconcat (title, g_strv_contains ((const char **) finished, *tour) ? " ✓" : "", NULL);
-
-      append (menu, label, "learn.tour", g_variant_new_string (*tour));
-    }
-}
-
-static void
-note_finished_tour (NqLessonPlayer *player)
-{
-  g_auto (GStrv) finished = g_settings_get_strv (nq_settings_get (), "finished-tours");
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) more = NULL;
-  g_autofree char *tour = NULL;
-
-  g_object_get (player, "finished-tour", &tour, NULL);
-  if (tour == NULL || g_strv_contains ((const char **) finished, tour))
-    return;
-  g_strv_builder_addv (builder, (const char **) finished);
-  g_strv_builder_add (builder, tour);
-  more = g_strv_builder_end (builder);
-  g_settings_set_strv (nq_settings_get (), "finished-tours", (const char **) more);
-}
 
 static GStrv
 get_recent (void)
@@ -98,17 +59,22 @@ write_label (const char *path, GStrv paths)
 }
 
 static void
-list_recent (GMenu *menu)
+list_recent (GMenu *section)
 {
   g_auto (GStrv) paths = get_recent ();
+  g_autoptr (GMenu) menu = g_menu_new ();
 
-  g_menu_remove_all (menu);
   for (char **path = paths; *path != NULL; path++)
     {
       g_autofree char *label = write_label (*path, paths);
+      g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
 
-      append (menu, label, "win.open-lesson-file", g_variant_new_bytestring (*path));
+      g_menu_item_set_action_and_target (item, "win.open-lesson-file", "^ay", *path);
+      g_menu_append_item (menu, item);
     }
+  g_menu_remove_all (section);
+  if (*paths != NULL)
+    g_menu_append_submenu (section, _ ("_Recent Lessons"), G_MENU_MODEL (menu));
 }
 
 static void
@@ -126,25 +92,21 @@ store_recent (const char *path, gboolean is_listed)
 }
 
 void
-nq_lessons_menu_add_recent (const char *path)
+nq_recent_lessons_add (const char *path)
 {
   store_recent (path, TRUE);
 }
 
 void
-nq_lessons_menu_remove_recent (const char *path)
+nq_recent_lessons_remove (const char *path)
 {
   store_recent (path, FALSE);
 }
 
 void
-nq_lessons_menu_fill (GMenu *tours, GMenu *recent, NqLessonPlayer *player)
+nq_recent_lessons_list (GMenu *section)
 {
-  g_signal_connect_object (nq_settings_get (), "changed::finished-tours", G_CALLBACK (list_tours),
-                           tours, G_CONNECT_SWAPPED);
   g_signal_connect_object (nq_settings_get (), "changed::recent-lessons", G_CALLBACK (list_recent),
-                           recent, G_CONNECT_SWAPPED);
-  g_signal_connect (player, "notify::finished-tour", G_CALLBACK (note_finished_tour), NULL);
-  list_tours (tours);
-  list_recent (recent);
+                           section, G_CONNECT_SWAPPED);
+  list_recent (section);
 }
