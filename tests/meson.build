@@ -66,7 +66,7 @@ suites = {
   'check': [[samples_dep], ['check', 'logs', 'long-list', 'verdicts']],
   'teach': [[lesson_dep], ['ai-teaching', 'annealing', 'backtracking-methods', 'replay', 'snippets', 'subtree']],
   'lesson': [[lesson_dep], ['lesson-file', 'practice', 'reasons', 'tours']],
-  'draw': [[draw_dep], ['annotations', 'painter']],
+  'draw': [[draw_dep], ['annotations', 'comparison', 'painter']],
   'export': [[export_dep], []],
   'model': [[model_dep], ['answer-request', 'checker', 'draft-file', 'editor-model', 'export-model', 'learn-model', 'pen-model', 'practice-model', 'selection', 'solutions-model', 'task']],
   'cli': [[core_dep], ['check-command', 'commands', 'solve-command']],

@@ -3,10 +3,17 @@
 #include <math.h>
 
 /* In units of the type size. */
-#define LEGEND_WIDTH 17.5
-#define MIN_PLOT_WIDTH 22
+#define AXIS_WIDTH 3
+#define MIN_WIDTH 23
 #define MIN_HEIGHT 11
-#define LEGEND_PITCH 1.5
+#define LABEL_SIZE 0.95
+#define LABEL_GAP 1.3
+#define LABEL_PITCH 1.35
+
+/* The same, for each chart of a pair. */
+#define PAIR_PLOT_WIDTH 11
+#define PAIR_MIN_HEIGHT 15
+#define PAIR_MAX_HEIGHT 26
 
 #define MAX_MARKED 40 /* points */
 #define GRID_ALPHA 0.2
@@ -58,17 +65,19 @@ paint_level (const Painter *self, double y, const char *label)
 static void
 paint_axes (const Painter *self)
 {
-  static const char *const powers[] = { "1", "10²", "10⁴", "10⁶", "10⁸" };
+  static const char *const powers[] = { "1", "10", "10²", "10³", "10⁴", "10⁵", "10⁶" };
   const NqChart *chart = self->chart;
   NqTextStyle style = { 0.9 * self->unit, self->canvas->palette.ink };
   double foot = self->plot.y + self->plot.height + self->unit;
-  int tick = choose_tick (chart->last_x - chart->first_x, 7);
+  int tick = choose_tick (chart->last_x - chart->first_x,
+                          (int) CLAMP (self->plot.width / (2 * self->unit), 2, 7));
+  int y_tick = choose_tick (chart->top, self->plot.height > 10 * self->unit ? 6 : 4);
   char text[16];
 
   for (gsize i = 0;
-       chart->is_log && i < G_N_ELEMENTS (powers) && pow (100, (double) i) <= chart->top; i++)
-    paint_level (self, pow (100, (double) i), powers[i]);
-  for (int y = 0; !chart->is_log && y <= chart->top; y += choose_tick (chart->top, 4))
+       chart->is_log && i < G_N_ELEMENTS (powers) && pow (10, (double) i) <= chart->top; i++)
+    paint_level (self, pow (10, (double) i), powers[i]);
+  for (int y = 0; !chart->is_log && y <= chart->top; y += y_tick)
     {
       g_snprintf (text, sizeof text, "%d", y);
       paint_level (self, y, text);
@@ -83,23 +92,11 @@ paint_axes (const Painter *self)
                        style);
 }
 
-static void
-stroke_series (const Painter *self, const NqSeries *series)
-{
-  const NqPalette *palette = &self->canvas->palette;
-
-  nq_canvas_set_color (
-      self->canvas, series->color < NQ_N_LINES ? palette->line_inks[series->color] : palette->ink,
-      1);
-  (series->color < NQ_N_LINES ? nq_canvas_stroke : nq_canvas_stroke_dotted) (self->canvas,
-                                                                             0.11 * self->unit);
-}
-
 /* In the colour that was last set. */
 static void
 paint_marker (const Painter *self, NqPoint at, int corners)
 {
-  double radius = 0.36 * self->unit;
+  double radius = (self->chart->n_series > 1 ? 0.23 : 0.36) * self->unit;
 
   if (corners == 1)
     nq_canvas_add_circle (self->canvas, at, 0.72 * radius);
@@ -126,7 +123,9 @@ paint_series (const Painter *self, const NqSeries *series)
 
       cairo_line_to (cr, at.x, at.y);
     }
-  stroke_series (self, series);
+  nq_canvas_set_color (self->canvas, self->canvas->palette.line_inks[series->color], 1);
+  (series->is_dotted ? nq_canvas_stroke_dotted : nq_canvas_stroke) (self->canvas,
+                                                                    0.11 * self->unit);
   for (int i = self->chart->last_x - self->chart->first_x > MAX_MARKED ? MAX (series->length - 1, 0)
                                                                        : 0;
        i < series->length; i++)
@@ -135,26 +134,113 @@ paint_series (const Painter *self, const NqSeries *series)
   cairo_restore (cr);
 }
 
-static void
-paint_legend (const Painter *self)
+/* Labels that would touch form a block, which is centred on where they belong. */
+void
+nq_chart_spread_labels (double *heights, int n, double pitch, double min, double max)
 {
-  double unit = self->unit;
-  double pitch = self->plot.height / self->chart->n_series;
+  double sums[NQ_MAX_SERIES]; /* of each block's heights, less the pitches of all before them */
+  int sizes[NQ_MAX_SERIES];
+  int n_blocks = 0;
 
-  for (int i = 0; i < self->chart->n_series; i++)
+  for (int i = 0; i < n; i++)
     {
-      const NqSeries *series = &self->chart->series[i];
-      NqPoint at = { self->plot.x + self->plot.width + 2.2 * unit,
-                     self->plot.y + (i + 0.5) * pitch };
+      double sum = heights[i] - i * pitch;
+      int size = 1;
 
-      nq_canvas_add_line (self->canvas, (NqPoint){ at.x - 0.8 * unit, at.y },
-                          (NqPoint){ at.x + 0.8 * unit, at.y });
-      stroke_series (self, series);
-      paint_marker (self, at, series->corners);
-      nq_canvas_draw_text (self->canvas, series->name, (NqPoint){ at.x + 1.3 * unit, at.y },
-                           (NqTextStyle){ 0.95 * unit, self->canvas->palette.strong_ink,
-                                          .align = -1, .max_width = (LEGEND_WIDTH - 3) * unit });
+      for (; n_blocks > 0 && sums[n_blocks - 1] / sizes[n_blocks - 1] > sum / size; n_blocks--)
+        {
+          sum += sums[n_blocks - 1];
+          size += sizes[n_blocks - 1];
+        }
+      sums[n_blocks] = sum;
+      sizes[n_blocks++] = size;
     }
+  for (int block = 0, i = 0; block < n_blocks; block++)
+    for (int end = i + sizes[block]; i < end; i++)
+      heights[i] = MIN (MAX (sums[block] / sizes[block], min), max - (n - 1) * pitch) + i * pitch;
+}
+
+typedef struct
+{
+  const NqSeries *series;
+  NqPoint at;
+} LineEnd;
+
+static int
+compare_ends (gconstpointer a, gconstpointer b)
+{
+  double difference = ((const LineEnd *) a)->at.y - ((const LineEnd *) b)->at.y;
+
+  return (difference > 0) - (difference < 0);
+}
+
+/* The lines are of one length. A thin stroke leads from the end of each to its name. */
+static void
+paint_labels (const Painter *self)
+{
+  const NqChart *chart = self->chart;
+  int last = chart->series->length - 1;
+  LineEnd ends[NQ_MAX_SERIES];
+  double heights[NQ_MAX_SERIES];
+
+  for (int i = 0; i < chart->n_series; i++)
+    ends[i] = (LineEnd){ &chart->series[i],
+                         locate (self, chart->first_x + last, chart->series[i].values[last]) };
+  qsort (ends, chart->n_series, sizeof *ends, compare_ends);
+  for (int i = 0; i < chart->n_series; i++)
+    heights[i] = ends[i].at.y;
+  nq_chart_spread_labels (heights, chart->n_series, LABEL_PITCH * self->unit, self->plot.y,
+                          self->plot.y + self->plot.height - 0.2 * self->unit);
+
+  for (int i = 0; i < chart->n_series; i++)
+    {
+      NqColor color = self->canvas->palette.line_inks[ends[i].series->color];
+      NqPoint at = { ends[i].at.x + LABEL_GAP * self->unit, heights[i] };
+
+      nq_canvas_add_line (self->canvas, ends[i].at, (NqPoint){ at.x - 0.25 * self->unit, at.y });
+      nq_canvas_set_color (self->canvas, color, 0.6);
+      nq_canvas_stroke (self->canvas, 0.05 * self->unit);
+      nq_canvas_draw_text (self->canvas, ends[i].series->name, at,
+                           (NqTextStyle){ LABEL_SIZE * self->unit, color, .align = -1 });
+    }
+}
+
+/* The room that it needs to the right of its plot, in units of the type size. */
+static double
+measure_labels (NqCanvas *canvas, const NqChart *chart)
+{
+  double width = 0;
+
+  for (int i = 0; chart->n_series > 1 && i < chart->n_series; i++)
+    width = MAX (width, LABEL_GAP + nq_canvas_measure_text (canvas, chart->series[i].name,
+                                                            (NqTextStyle){ LABEL_SIZE }));
+  return MAX (width + 0.3, 1);
+}
+
+static void
+paint_lines (NqCanvas *canvas, const NqChart *chart, NqRect box, double unit)
+{
+  double head = *chart->y_name != '\0' ? 3.9 : 2.4;
+  Painter self = { canvas,
+                   chart,
+                   unit,
+                   { box.x + AXIS_WIDTH * unit, box.y + head * unit,
+                     box.width - (AXIS_WIDTH + measure_labels (canvas, chart)) * unit,
+                     box.height - (head + 3) * unit } };
+
+  if (unit <= 0)
+    return;
+  nq_canvas_draw_text (canvas, chart->title, (NqPoint){ box.x + 0.5 * unit, box.y + 0.9 * unit },
+                       (NqTextStyle){ 1.1 * unit, canvas->palette.strong_ink, .bold = TRUE,
+                                      .align = -1, .max_width = box.width - unit });
+  nq_canvas_draw_text (canvas, chart->y_name, (NqPoint){ box.x + 0.5 * unit, box.y + 2.4 * unit },
+                       (NqTextStyle){ unit, canvas->palette.strong_ink, .align = -1,
+                                      .max_width = box.width - unit });
+  paint_axes (&self);
+  for (int i = 0; i < chart->n_series; i++)
+    paint_series (&self, &chart->series[i]);
+  if (chart->n_series > 1 && chart->series->length > 0)
+    paint_labels (&self);
 }
 
 /* Each bar has its name over it and its amount at its end. The least is still a sliver. */
@@ -186,29 +272,39 @@ paint_bars (NqCanvas *canvas, const NqChart *chart, NqRect box)
 void
 nq_chart_paint (NqCanvas *canvas, const NqChart *chart, NqRect box)
 {
-  gboolean has_legend = chart->n_series > 1;
-  double legend = has_legend ? LEGEND_WIDTH : 0;
-  double unit = MIN (box.width / (MIN_PLOT_WIDTH + legend + 1),
-                     box.height / MAX (MIN_HEIGHT, 4 + LEGEND_PITCH * chart->n_series));
-  Painter self = { canvas,
-                   chart,
-                   unit,
-                   { box.x + 3 * unit, box.y + 2.4 * unit, box.width - (4 + legend) * unit,
-                     box.height - 5.4 * unit } };
-
-  if (chart->n_series == 0 || unit <= 0)
+  if (chart->n_series == 0 || box.width <= 0 || box.height <= 0)
     return;
   if (chart->has_bars)
+    paint_bars (canvas, chart, box);
+  else
+    paint_lines (canvas, chart, box, MIN (box.width / MIN_WIDTH, box.height / MIN_HEIGHT));
+}
+
+void
+nq_chart_paint_pair (NqCanvas *canvas, const NqChart *first, const NqChart *second, NqRect box)
+{
+  /* The first has more lines, and so a wider plot. */
+  double left = AXIS_WIDTH + 1.2 * PAIR_PLOT_WIDTH + measure_labels (canvas, first);
+  double right = AXIS_WIDTH + 0.8 * PAIR_PLOT_WIDTH + measure_labels (canvas, second);
+  double beside = MIN (box.width / (left + 1 + right), box.height / PAIR_MIN_HEIGHT);
+  double stacked = MIN (box.width / MAX (left, right), box.height / (2 * PAIR_MIN_HEIGHT + 1));
+  double unit = MAX (beside, stacked);
+  NqRect one = box;
+  NqRect other = box;
+
+  if (beside >= stacked)
     {
-      paint_bars (canvas, chart, box);
-      return;
+      one.height = other.height = MIN (box.height, PAIR_MAX_HEIGHT * unit);
+      one.y = other.y = box.y + (box.height - one.height) / 2;
+      one.width = (box.width - unit) * left / (left + right);
+      other.x += one.width + unit;
+      other.width -= one.width + unit;
     }
-  nq_canvas_draw_text (canvas, chart->title, (NqPoint){ box.x + 0.5 * unit, box.y + 0.9 * unit },
-                       (NqTextStyle){ 1.1 * unit, canvas->palette.strong_ink, .bold = TRUE,
-                                      .align = -1, .max_width = box.width - unit });
-  paint_axes (&self);
-  for (int i = 0; i < chart->n_series; i++)
-    paint_series (&self, &chart->series[i]);
-  if (has_legend)
-    paint_legend (&self);
+  else
+    {
+      one.height = other.height = (box.height - unit) / 2;
+      other.y += one.height + unit;
+    }
+  paint_lines (canvas, first, one, unit);
+  paint_lines (canvas, second, other, unit);
 }

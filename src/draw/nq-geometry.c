@@ -70,10 +70,10 @@ nq_geometry_fit (const NqScene *scene, const NqLook *look, NqRect box)
   double side = MIN (box.width, box.height);
   NqGeometry geometry = { .size = scene->position.size, .frame = center (box, side, side) };
 
-  if (scene->is_chart)
+  if (scene->is_chart && scene->second_chart.n_series == 0)
     return (NqGeometry){ .memory = center (box, 0.97 * box.width,
                                            MIN (0.97 * box.height, 0.75 * box.width)) };
-  if (scene->hides_board)
+  if (!nq_scene_has_board (scene))
     return (NqGeometry){ .memory = center (box, 0.97 * box.width, 0.97 * box.height) };
   if (scene->memory.n_grids > 0)
     share_with_memory (&geometry, box);

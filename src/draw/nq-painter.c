@@ -119,7 +119,9 @@ nq_paint_scene (NqCanvas *canvas, const NqScene *scene, NqRect box)
 {
   NqGeometry geometry = nq_geometry_fit (scene, &canvas->look, box);
 
-  if (scene->is_chart)
+  if (scene->second_chart.n_series > 0)
+    nq_chart_paint_pair (canvas, &scene->memory.chart, &scene->second_chart, geometry.memory);
+  else if (scene->is_chart)
     nq_chart_paint (canvas, &scene->memory.chart, geometry.memory);
   else if (scene->hides_board)
     nq_memory_paint (canvas, &scene->memory, geometry.memory, scene->motion);

@@ -3,15 +3,16 @@
 
 #include "trace/nq-step.h"
 
-#define NQ_MAX_SERIES 16
+#define NQ_MAX_SERIES 12
 #define NQ_MAX_POINTS NQ_HISTORY
 
 typedef struct
 {
-  char name[96];   /* for the legend, which only a chart of several has */
+  char name[96];   /* over a bar, or at the end of one of several lines */
   char amount[72]; /* written beside a bar */
-  NqLine color;    /* or NQ_N_LINES for a dotted line in plain ink */
-  int corners;     /* of its markers: 0 for none, 1 for round ones, or 3 and more */
+  NqLine color;
+  gboolean is_dotted;
+  int corners; /* of its markers: 0 for none, 1 for round ones, or 3 and more */
   int length;
   float values[NQ_MAX_POINTS]; /* from the chart's first x on */
 } NqSeries;
@@ -20,6 +21,7 @@ typedef struct
 {
   char title[128];
   char x_name[64];
+  char y_name[96]; /* over the axis; empty if the title says it */
   int first_x;
   int last_x;
   int x_step; /* from one value of a series to the next, if more than 1 */

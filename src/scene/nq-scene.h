@@ -64,8 +64,9 @@ typedef struct
   NqSceneLine lines[NQ_MAX_LINES];
   int n_lines;
   NqMemory memory;
+  NqChart second_chart; /* beside the memory's, if it has a series */
   double motion;        /* runs from 1, as a step begins, to 0 */
-  gboolean is_chart;    /* only the memory's chart is shown */
+  gboolean is_chart;    /* only the charts are shown */
   gboolean hides_board; /* only the memory is */
   gboolean is_lesson;
   gboolean counts_from_0; /* whatever coordinates the look has, if it has any */

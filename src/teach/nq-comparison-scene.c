@@ -5,73 +5,87 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define TOP 1e9
-#define LAST_SIZE_FOR_ALL 12
-
-G_STATIC_ASSERT (NQ_MAX_TEACHINGS + 2 <= NQ_MAX_SERIES);
+G_STATIC_ASSERT (NQ_MAX_TEACHINGS <= NQ_MAX_SERIES);
 
 static void
-add_brute_force (NqChart *chart, const char *name, gboolean uses_each_column_once)
+start_chart (NqChart *chart, const NqComparison *comparison, const char *title, const char *unit)
 {
-  NqSeries *series = &chart->series[chart->n_series++];
+  chart->first_x = NQ_FIRST_COMPARED;
+  chart->last_x = nq_comparison_get_last_size (comparison);
+  NQ_PRINT (chart->title, "%s", title);
+  NQ_PRINT (chart->x_name, "%s", _ ("board size, n"));
+  NQ_PRINT (chart->y_name, "%s", unit);
+}
 
-  *series = (NqSeries){ .color = NQ_N_LINES, .corners = uses_each_column_once ? 3 : 0 };
-  g_strlcpy (series->name, name, sizeof series->name);
-  for (int n = chart->first_x; n <= MIN (chart->last_x, 16); n++)
-    series->values[series->length++] =
-        (float) (uses_each_column_once ? tgamma (n + 1) : pow (n, n));
+/* Without colour, the markers and the dots still tell the lines apart. */
+static NqSeries *
+add_line (NqChart *chart, const NqTeaching *teaching, const char *name)
+{
+  static const int corners[] = { 1, 3, 4, 5 };
+  NqSeries *line = &chart->series[chart->n_series];
+
+  *line = (NqSeries){ .color = teaching->color,
+                      .corners = corners[chart->n_series++ % G_N_ELEMENTS (corners)],
+                      .is_dotted = teaching->is_random };
+  NQ_PRINT (line->name, "%s", name);
+  return line;
+}
+
+static void
+add_point (NqChart *chart, NqSeries *line, double value)
+{
+  line->values[line->length++] = (float) value;
+  chart->top = MAX (chart->top, ceil (value));
 }
 
 void
 nq_comparison_scene_fill (NqScene *scene, const NqComparison *comparison)
 {
-  static const char *const units[NQ_N_COSTS] = {
-    [NQ_COST_READS] = N_ ("reads"), N_ ("checks"), N_ ("placements"), N_ ("moves")
-  };
-  static const int corners[] = { 1, 3, 4, 5 };
-  NqChart *chart = &scene->memory.chart;
-  int n_of_color[NQ_N_LINES] = { 0 };
+  NqChart *queens = &scene->memory.chart;
+  NqChart *reads = &scene->second_chart;
 
-  *scene = (NqScene){ .position.size = 1, .is_chart = TRUE };
-  *chart =
-      (NqChart){ .first_x = NQ_FIRST_COMPARED,
-                 .last_x = comparison->to_first ? comparison->last_size
-                                                : MIN (comparison->last_size, LAST_SIZE_FOR_ALL),
-                 .top = TOP,
-                 .is_log = TRUE };
-  g_strlcpy (chart->title,
-             comparison->to_first ? _ ("Work to find the first solution")
-                                  : _ ("Work to find all solutions"),
-             sizeof chart->title);
-  g_strlcpy (chart->x_name, _ ("board size, n"), sizeof chart->x_name);
-  add_brute_force (chart, _ ("nⁿ (boards, a queen a row)"), FALSE);
-  add_brute_force (chart, _ ("n! (and a queen a column)"), TRUE);
+  *scene = (NqScene){ .position.size = 1,
+                      .is_chart = TRUE,
+                      .memory.chart = { .top = 100, .is_log = TRUE },
+                      .second_chart.top = 4 };
+  start_chart (queens, comparison,
+               comparison->to_first ? _ ("Finding the first solution")
+                                    : _ ("Finding all solutions"),
+               _ ("queens placed or moved"));
+  start_chart (reads, comparison, _ ("Testing one square"), _ ("values read, on average"));
 
   for (int i = 0; nq_teachings[i] != NULL; i++)
     {
       const NqTeaching *teaching = nq_teachings[i];
-      NqSeries *series = &chart->series[chart->n_series];
+      const NqWork *work = comparison->work[i];
+      gboolean is_textbook = teaching->method->is_textbook;
+      NqSeries *line;
 
-      if (!comparison->to_first && !teaching->finds_all)
-        continue;
-      *series =
-          (NqSeries){ .color = teaching->color,
-                      .corners = corners[n_of_color[teaching->color]++ % G_N_ELEMENTS (corners)],
-                      .length = comparison->lengths[i] };
-      g_snprintf (series->name, sizeof series->name, "%s (%s)", _ (teaching->title),
-                  _ (units[teaching->work]));
-      for (int k = 0; k < series->length; k++)
-        series->values[k] = (float) comparison->work[i][k];
-      chart->n_series++;
+      /* The ways of backtracking place the same queens, so the first stands for them all. */
+      if (nq_comparison_includes (comparison, teaching) && (!is_textbook || reads->n_series == 0))
+        {
+          line = add_line (queens, teaching, _ (is_textbook ? teaching->group : teaching->title));
+          for (int k = 0; k < comparison->n_sizes; k++)
+            add_point (queens, line, work[k].queens);
+        }
+      if (is_textbook)
+        {
+          line = add_line (reads, teaching, _ (teaching->title));
+          for (int k = 0; k < comparison->n_sizes; k++)
+            add_point (reads, line, work[k].reads);
+        }
     }
 }
 
-const char *
+char *
 nq_comparison_explain (const NqComparison *comparison)
 {
-  if (comparison->to_first)
-    return _ (
-        "A read looks at one cell, and a check at one square. A move weighs many squares; moves are the mean of 10 searches, with restarts. A line ends where it would take too long.");
-  return _ (
-      "A read looks at one cell, a check at one square, and a placement puts one queen down. A line ends where it would take too long.");
+  g_autofree char *means =
+      g_strdup_printf (_ ("A dotted line is the mean of %d random searches, with their restarts."),
+                       NQ_COMPARED_SEARCHES);
+
+  return g_strjoin (
+      " ",
+      _ ("The four ways of backtracking place the same queens, but test squares at different costs."),
+      comparison->to_first ? means : NULL, NULL);
 }

@@ -1,4 +1,5 @@
-/* The methods' work as a chart, beside the number of boards that brute force would try. */
+/* The comparison as two charts, each in one unit: the queens that each kind of search places or
+ * moves, and the values that each way of backtracking reads to test a square. */
 #pragma once
 
 #include "scene/nq-scene.h"
@@ -6,5 +7,5 @@
 
 void nq_comparison_scene_fill (NqScene *scene, const NqComparison *comparison);
 
-/* What the chart counts, in words. */
-const char *nq_comparison_explain (const NqComparison *comparison);
+/* How to read the charts. */
+char *nq_comparison_explain (const NqComparison *comparison);

@@ -1,33 +1,56 @@
 #include "teach/nq-comparison.h"
 
-#define MAX_STEPS 2500000
-#define STEPS_BETWEEN_CHECKS 0x4000
-#define N_TRIALS 10
+/* At these sizes, backtracking takes millions of steps. */
+#define LAST_SIZE_FOR_FIRST 20
+#define LAST_SIZE_FOR_ALL 12
 
-/* Sets @work, or leaves it negative if that would take too long. */
+#define STEPS_BETWEEN_CHECKS 0x4000
+
+int
+nq_comparison_get_last_size (const NqComparison *self)
+{
+  return MIN (self->max_size, self->to_first ? LAST_SIZE_FOR_FIRST : LAST_SIZE_FOR_ALL);
+}
+
+gboolean
+nq_comparison_includes (const NqComparison *self, const NqTeaching *teaching)
+{
+  return self->to_first || teaching->finds_all;
+}
+
+static int
+count_queens_put_down (const NqStep *step)
+{
+  if (step->kind == NQ_STEP_SET_OUT)
+    return step->program.size;
+  /* A queen's best square may be the one that she is on. */
+  if (step->kind == NQ_STEP_MOVE)
+    return step->square.column != step->counts.from;
+  return step->kind == NQ_STEP_PLACE;
+}
+
 static gboolean
-measure (NqProgram program, double *work, const NqJob *job, GError **error)
+measure (NqProgram program, NqWork *work, const NqJob *job, GError **error)
 {
   const NqTeaching *teaching = nq_program_get_teaching (&program);
-  int n_trials = teaching->is_random ? N_TRIALS : 1;
-  guint64 weight = teaching->weigh_step != NULL ? teaching->weigh_step (program.size) : 1;
+  int n_searches = teaching->is_random ? NQ_COMPARED_SEARCHES : 1;
   guint64 n_steps = 0;
-  guint64 sum = 0;
+  guint64 n_queens = 0;
+  NqStep step = { 0 };
 
-  *work = -1;
-  for (int n_solved = 0; n_solved < n_trials; program.seed++)
+  for (int n_solved = 0; n_solved < n_searches; program.seed++)
     {
-      NqStep step = nq_step_start (program);
-
-      while (nq_step_advance (&step))
-        if (++n_steps * weight > MAX_STEPS)
-          return TRUE;
-        else if (n_steps % STEPS_BETWEEN_CHECKS == 0 && !nq_job_advance (job, 0, error))
-          return FALSE;
-      sum += nq_costs_get (&step.costs, teaching->work);
+      for (step = nq_step_start (program); nq_step_advance (&step);)
+        {
+          n_queens += count_queens_put_down (&step);
+          if (++n_steps % STEPS_BETWEEN_CHECKS == 0 && !nq_job_advance (job, 0, error))
+            return FALSE;
+        }
       n_solved += step.costs.solutions > 0;
     }
-  *work = (double) sum / n_trials;
+  work->queens = (double) n_queens / n_searches;
+  work->reads = step.costs.tests > 0 ? (double) step.costs.reads / (double) step.costs.tests
+                                     : (double) teaching->reads_for_row / program.size;
   return TRUE;
 }
 
@@ -38,14 +61,11 @@ nq_comparison_extend (NqComparison *self, const NqJob *job, GError **error)
     {
       NqProgram program =
           nq_teaching_make_program (nq_teachings[i], NQ_FIRST_COMPARED + self->n_sizes);
-      double *work = &self->work[i][self->n_sizes];
 
-      if (self->lengths[i] < self->n_sizes || (!self->to_first && !nq_teachings[i]->finds_all))
-        continue;
       program.stops_at_first = self->to_first;
-      if (!measure (program, work, job, error))
+      if (nq_comparison_includes (self, nq_teachings[i]) &&
+          !measure (program, &self->work[i][self->n_sizes], job, error))
         return FALSE;
-      self->lengths[i] += *work >= 0;
     }
   self->n_sizes++;
   return TRUE;
@@ -54,9 +74,5 @@ nq_comparison_extend (NqComparison *self, const NqJob *job, GError **error)
 gboolean
 nq_comparison_is_complete (const NqComparison *self)
 {
-  gboolean goes_on = FALSE;
-
-  for (int i = 0; nq_teachings[i] != NULL; i++)
-    goes_on |= self->lengths[i] == self->n_sizes;
-  return !goes_on || NQ_FIRST_COMPARED + self->n_sizes > self->last_size;
+  return NQ_FIRST_COMPARED + self->n_sizes > nq_comparison_get_last_size (self);
 }

@@ -80,10 +80,11 @@ typedef struct
   gboolean is_only_python; /* otherwise it has a listing in each language */
 
   guint totals; /* a bit for each NqCost that means something here */
-  NqCost work;  /* the one that the methods are compared by */
 
-  /* How many plain steps one of its own takes as long as; NULL for 1. */
-  int (*weigh_step) (int size);
+  /* Where it has no tests: the values that it reads to judge a whole row at once. */
+  int reads_for_row;
+
+  gboolean has_slow_steps; /* each looks at many squares */
 } NqTeaching;
 
 /* With the usual parameters, and the first seed. */

@@ -1,6 +1,6 @@
 /* The figures are those of Russell and Norvig's textbook, and of a separate plain search. */
 #include "support/oracle.h"
-#include "teach/nq-comparison.h"
+#include "teach/nq-teachings.h"
 #include "trace/nq-local.h"
 #include "trace/nq-methods.h"
 #include "trace/nq-timeline.h"
@@ -156,30 +156,6 @@ test_they_step_both_ways (void)
       }
 }
 
-static int
-find_place (const char *name)
-{
-  int place = 0;
-
-  while (nq_teachings[place] != nq_teachings_find (name))
-    place++;
-  return place;
-}
-
-static void
-test_the_comparison_counts_each_method_s_own_work (void)
-{
-  NqComparison comparison = { FALSE, 8 };
-
-  while (!nq_comparison_is_complete (&comparison))
-    g_assert_true (nq_comparison_extend (&comparison, &(NqJob){ 0 }, NULL));
-  g_assert_cmpfloat (comparison.work[find_place ("columns")][4], ==, 46752);
-  g_assert_cmpfloat (comparison.work[find_place ("bits")][4], ==, 2056);
-  g_assert_cmpfloat (comparison.work[find_place ("mrv")][2], ==, 956);
-  g_assert_cmpint (comparison.lengths[find_place ("mrv")], ==, 5);
-  g_assert_cmpint (comparison.lengths[find_place ("min-conflicts")], ==, 0);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -190,7 +166,5 @@ main (int argc, char **argv)
   g_test_add_func ("/ai-methods/hill-climbing-matches-the-textbook",
                    test_hill_climbing_matches_the_textbook);
   g_test_add_func ("/ai-methods/they-step-both-ways", test_they_step_both_ways);
-  g_test_add_func ("/ai-methods/the-comparison-counts-each-method-s-own-work",
-                   test_the_comparison_counts_each_method_s_own_work);
   return g_test_run ();
 }

@@ -364,7 +364,7 @@ test_the_charts_fill_in_and_close (void)
 
   harness_keys ("alt+2");
   harness_activate (page, "learn.compare");
-  WAIT_UNTIL (scene->is_chart && scene->memory.chart.series[2].length > 3);
+  WAIT_UNTIL (scene->is_chart && scene->second_chart.series[2].length > 3);
   harness_keys ("Escape");
   harness_settle (window);
   harness_press (window, "All Solutions");

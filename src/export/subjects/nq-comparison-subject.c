@@ -29,7 +29,8 @@ gather (NqSubject *subject, const GArray *ranges, const NqJob *job, GError **err
   NqJob quiet = nq_job_quiet (job);
 
   while (!nq_comparison_is_complete (comparison))
-    if (!nq_job_advance (job, (double) comparison->n_sizes / comparison->last_size, error) ||
+    if (!nq_job_advance (
+            job, (double) comparison->n_sizes / nq_comparison_get_last_size (comparison), error) ||
         !nq_comparison_extend (comparison, &quiet, error))
       return FALSE;
   return TRUE;
@@ -41,7 +42,7 @@ deal (const NqSubject *subject, guint index, NqCard *card)
   const NqComparison *comparison = &((const Chart *) subject)->comparison;
 
   nq_comparison_scene_fill (&card->scene, comparison);
-  card->caption = g_strdup (nq_comparison_explain (comparison));
+  card->caption = nq_comparison_explain (comparison);
   card->description = g_strdup (card->scene.memory.chart.title);
 }
 

@@ -1,4 +1,4 @@
-/* The chart of the methods' work, which fills in a size at a time. Its properties are listed at the
+/* The charts of the methods' work, which fill in a size at a time. Its properties are listed at the
  * end of nq-compare.c. */
 #pragma once
 

@@ -452,7 +452,7 @@ static char *
 write_sentence (NqLearn *self)
 {
   if (self->mode == NQ_LEARN_COMPARING)
-    return g_strdup (nq_comparison_explain (nq_compare_get_comparison (self->compare)));
+    return nq_comparison_explain (nq_compare_get_comparison (self->compare));
   if (is_in_lesson (self))
     return nq_screen_fill_in (get_screen (self), get_screen (self)->text);
   if (is_broken (self) && nq_break_it_is_at_departure (self->break_it))

@@ -301,7 +301,7 @@ nq_player_go_to (NqPlayer *self, NqProgram program, NqGoal goal)
   gboolean is_near =
       (goal.kind == NQ_GOAL_STEP || program.log != NULL) &&
       goal.number <=
-          (nq_program_get_teaching (&program)->weigh_step != NULL ? NEAR_STEPS / 16 : NEAR_STEPS);
+          (nq_program_get_teaching (&program)->has_slow_steps ? NEAR_STEPS / 16 : NEAR_STEPS);
 
   nq_player_restart_at (self, program, is_near ? goal : (NqGoal){ NQ_GOAL_STEP, 0 });
   if (!is_near)

@@ -154,5 +154,4 @@ const NqTeaching nq_teach_arrays = {
   .fill_memory = fill_memory,
   .mark = mark,
   .describe_call = nq_backtracking_describe_call,
-  .work = NQ_COST_READS,
 };

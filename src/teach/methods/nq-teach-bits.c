@@ -110,5 +110,5 @@ const NqTeaching nq_teach_bits = {
   .fill_memory = fill_memory,
   .mark = mark,
   .describe_call = describe_call,
-  .work = NQ_COST_PLACEMENTS,
+  .reads_for_row = NQ_N_LINES,
 };

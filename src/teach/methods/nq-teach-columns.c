@@ -112,5 +112,4 @@ const NqTeaching nq_teach_columns = {
   .fill_memory = fill_memory,
   .mark = nq_backtracking_mark,
   .describe_call = nq_backtracking_describe_call,
-  .work = NQ_COST_READS,
 };

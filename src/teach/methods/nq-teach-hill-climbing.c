@@ -85,7 +85,7 @@ const NqTeaching nq_teach_hill_climbing = {
   .describe = describe,
   .fill_memory = nq_local_fill_memory,
   .mark = mark,
-  .weigh_step = nq_local_weigh_step,
+  .has_slow_steps = TRUE,
   .parameters = { [NQ_SIDEWAYS] = { "sideways", "K",
                                     N_ ("Let hill climbing make K level moves in a row"), 0, 10000,
                                     .is_whole = TRUE } },

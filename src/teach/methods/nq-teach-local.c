@@ -6,9 +6,6 @@
 
 #include <glib/gi18n.h>
 
-/* A step of backtracking takes about as long as weighing this many squares. */
-#define SQUARES_PER_STEP 8
-
 char *
 nq_local_describe (const NqStep *step, const NqLocalSentences *sentences)
 {
@@ -92,10 +89,4 @@ nq_local_mark (NqScene *scene, const NqStep *step)
   if (step->kind == NQ_STEP_MOVE || step->kind == NQ_STEP_REFUSE)
     nq_scene_mark (scene, NQ_MARK_FRAME, step->square);
   return TRUE;
-}
-
-int
-nq_local_weigh_step (int size)
-{
-  return size * size / SQUARES_PER_STEP;
 }

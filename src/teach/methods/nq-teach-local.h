@@ -6,7 +6,7 @@
 
 #define NQ_LIKE_LOCAL_SEARCH                                                                       \
   .group = N_ ("Local Search"), .color = NQ_LINE_COLUMN, .is_random = TRUE,                        \
-  .is_only_python = TRUE, .totals = 1 << NQ_COST_MOVES, .work = NQ_COST_MOVES
+  .is_only_python = TRUE, .totals = 1 << NQ_COST_MOVES
 
 typedef struct
 {
@@ -28,6 +28,3 @@ void nq_local_fill_memory (NqMemory *memory, const NqStep *step);
 
 /* The clashes and the step's square. Returns FALSE at a step that shows neither. */
 gboolean nq_local_mark (NqScene *scene, const NqStep *step);
-
-/* For a method that weighs about every square for each move. */
-int nq_local_weigh_step (int size);

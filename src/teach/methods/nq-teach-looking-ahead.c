@@ -148,17 +148,11 @@ mark (NqScene *scene, const NqStep *step, NqStepView view)
         step->calls[step->path.rows].untried;
 }
 
-static int
-weigh_step (int size)
-{
-  return size / 4;
-}
-
 #define LIKE_LOOKING_AHEAD                                                                         \
   .group = N_ ("Looking Ahead"), .color = NQ_LINE_FALLING, .fill_memory = fill_memory,             \
   .mark = mark, .describe_call = describe_call, .has_tree = TRUE, .finds_all = TRUE,               \
   .is_only_python = TRUE, .totals = 1 << NQ_COST_CHECKS | 1 << NQ_COST_PLACEMENTS,                 \
-  .work = NQ_COST_CHECKS, .weigh_step = weigh_step
+  .has_slow_steps = TRUE
 
 const NqTeaching nq_teach_forward_checking = {
   &nq_method_forward_checking,   N_ ("Forward Checking"),      LIKE_LOOKING_AHEAD,

@@ -62,5 +62,5 @@ const NqTeaching nq_teach_min_conflicts = {
   .describe = describe,
   .fill_memory = nq_local_fill_memory,
   .mark = mark,
-  .weigh_step = nq_local_weigh_step,
+  .has_slow_steps = TRUE,
 };

@@ -109,5 +109,4 @@ const NqTeaching nq_teach_scan = {
   .fill_memory = fill_memory,
   .mark = mark,
   .describe_call = nq_backtracking_describe_call,
-  .work = NQ_COST_READS,
 };
