@@ -45,6 +45,7 @@ support_dep = declare_dependency(
 harness_dep = declare_dependency(
   link_with: static_library(
     'harness',
+    'support/controls.c',
     'support/harness.c',
     'support/toolkit-leaks.c',
     dependencies: [ui_dep, support_dep],
@@ -72,7 +73,7 @@ suites = {
   'cli': [[core_dep], ['check-command', 'commands', 'solve-command']],
   'ui': [
     [harness_dep, samples_dep],
-    ['check-page', 'code', 'editor', 'exploring', 'gallery', 'intake', 'launch', 'learn', 'lesson-files', 'narrow', 'pen', 'portal', 'practice-page', 'preferences', 'resume', 'saving', 'solutions', 'stress'],
+    ['check-page', 'code', 'editor', 'exploring', 'gallery', 'intake', 'launch', 'learn', 'lesson-files', 'narrow', 'pen', 'portal', 'practice-page', 'preferences', 'presenting', 'resume', 'saving', 'solutions', 'stress'],
   ],
   'data': [[lesson_dep, json_dep], ['data', 'promises', 'set-up']],
 }

@@ -34,6 +34,7 @@ works_while_typing (const Binding *key)
     case GDK_KEY_p:
     case GDK_KEY_s:
     case GDK_KEY_w:
+    case GDK_KEY_comma:
     case GDK_KEY_question:
       return (key->modifiers & GDK_CONTROL_MASK) != 0;
     default:

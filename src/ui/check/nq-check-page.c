@@ -236,11 +236,12 @@ nq_check_page_resize (NqPage *page)
   nq_check_page_submit (self, nq_checker_resize (self->model, nq_page_get_size (page)));
 }
 
-/* The job bar stops this page's work, so Escape only goes back. */
+/* The job bar stops this page's work, so Escape only goes back, unless it ends a presentation. */
 static void
 nq_check_page_stop (NqPage *page)
 {
-  go_back (NQ_CHECK_PAGE (page));
+  if (!nq_page_is_presenting (page))
+    go_back (NQ_CHECK_PAGE (page));
 }
 
 static NqSubject *
@@ -298,6 +299,8 @@ nq_check_page_class_init (NqCheckPageClass *klass)
     { "<Alt>Left", "check.back" },
     { "Right Down", "check.move(1)", NULL, "board" },
     { "Left Up", "check.move(-1)", NULL, "board" },
+    { "Page_Down space", "check.move(1)", NULL, "caption" },
+    { "Page_Up", "check.move(-1)", NULL, "caption" },
     { "Page_Down", "check.move(8)", NULL, "board" },
     { "Page_Up", "check.move(-8)", NULL, "board" },
     { "Home", "check.move(-1000000)", NULL, "board" },
@@ -351,6 +354,7 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, class_view);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, guidance_view);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, sides);
+  gtk_widget_class_bind_template_child_full (widget_class, "caption", FALSE, 0);
   gtk_widget_class_bind_template_callback (widget_class, on_part_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_row_opened);
   gtk_widget_class_bind_template_callback (widget_class, on_size_given);
