@@ -14,7 +14,7 @@ export_lib = static_library(
   'nq-list-name.c',
   'nq-step-figure.c',
   'nq-subject.c',
-  'nq-svg-numbers.c',
+  'nq-svg.c',
   'subjects/nq-board-subject.c',
   'subjects/nq-comparison-subject.c',
   'subjects/nq-lesson-subject.c',

@@ -3,11 +3,10 @@
 #include "export/nq-encode.h"
 
 #include "export/nq-gif.h"
-#include "export/web/nq-album.h"
+#include "export/nq-svg.h"
 #include "export/web/nq-web-page.h"
 
 #include <cairo-pdf.h>
-#include <cairo-svg.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -169,20 +168,12 @@ write_svg_head (const NqDocument *document, guint page)
       numbers[0], unit, numbers[1], unit, numbers[2], numbers[3], title);
 }
 
-static cairo_status_t
-collect_bytes (void *text, const unsigned char *bytes, unsigned int length)
-{
-  g_string_append_len (text, (const char *) bytes, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 /* Adds what is inside the root tag of @svg, with ids that no other part has. */
 static void
 append_svg_part (Sink *sink, const GString *svg, guint number)
 {
   g_autofree char *prefix = g_strdup_printf ("p%u-", number);
-  const char *start = strchr (strstr (svg->str, "<svg"), '>') + 1;
-  g_autofree char *body = nq_svg_prefix_ids (start, g_strrstr (start, "</svg>") - start, prefix);
+  g_autofree char *body = nq_svg_cut_body (svg->str, prefix);
 
   g_string_append (sink->buffer, body);
 }
@@ -199,8 +190,7 @@ encode_svg (Sink *sink)
   for (guint number = 1; !part.is_last && flush (sink); number++)
     {
       g_autoptr (GString) svg = g_string_new (NULL);
-      NqCanvas canvas = begin_vector (
-          sink, cairo_svg_surface_create_for_stream (collect_bytes, svg, box.width, box.height));
+      NqCanvas canvas = begin_vector (sink, nq_svg_surface_new (svg, box.width, box.height));
 
       nq_document_paint_part (sink->document, &part, &canvas, box, sink->job, &sink->error);
       end_vector (sink, &canvas);

@@ -87,6 +87,7 @@ struct _NqSubjectKind
 {
   gsize size;
   NqOffers offers;
+  const char *name;   /* to be translated */
   const char *series; /* what its range counts, to be translated; NULL if it cannot be chosen */
   NqLayout fixed_layout;
   NqWebForm web_form;

@@ -53,6 +53,7 @@ ui_lib = static_library(
   'export/nq-export-preview.c',
   'export/nq-image-provider.c',
   'export/nq-printer.c',
+  'export/nq-text-preview.c',
   'learn/nq-code-panel.c',
   'learn/nq-learn-page.c',
   'learn/nq-panel.c',

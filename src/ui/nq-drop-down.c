@@ -11,17 +11,18 @@ has_names (GtkStringList *list, const char *const *names)
 }
 
 void
-nq_drop_down_refill (GtkDropDown *self,
+nq_drop_down_refill (gpointer self,
                      const char *const *names,
                      guint selected,
                      GCallback on_chosen,
                      gpointer data)
 {
-  GListModel *list = gtk_drop_down_get_model (self);
+  g_autoptr (GListModel) list = NULL;
 
+  g_object_get (self, "model", &list, NULL);
   g_signal_handlers_block_by_func (self, on_chosen, data);
   if (!has_names (GTK_STRING_LIST (list), names))
     gtk_string_list_splice (GTK_STRING_LIST (list), 0, g_list_model_get_n_items (list), names);
-  gtk_drop_down_set_selected (self, selected);
+  g_object_set (self, "selected", selected, NULL);
   g_signal_handlers_unblock_by_func (self, on_chosen, data);
 }

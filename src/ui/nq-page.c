@@ -101,6 +101,21 @@ nq_page_dup_subject (NqPage *self)
   return nq_page_annotate (self, NQ_PAGE_GET_CLASS (self)->dup_subject (self));
 }
 
+GArray *
+nq_page_dup_topics (NqPage *self, const NqLesson *lesson)
+{
+  NqSubject *shown = nq_page_dup_subject (self);
+  GArray *topics = nq_topics_new (shown);
+
+  if (nq_subject_get_lesson (shown) != NULL)
+    lesson = nq_subject_get_lesson (shown);
+  else if (NQ_PAGE_GET_CLASS (self)->add_topics != NULL)
+    NQ_PAGE_GET_CLASS (self)->add_topics (self, topics);
+  if (lesson != NULL && lesson->screens->len > 0)
+    nq_topics_add (topics, nq_page_annotate (self, nq_lesson_subject_new (lesson)));
+  return topics;
+}
+
 AdwBin *
 nq_page_get_tools (NqPage *self)
 {

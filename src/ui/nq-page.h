@@ -3,6 +3,7 @@
 #pragma once
 
 #include "export/nq-subjects.h"
+#include "model/export/nq-topics.h"
 #include "ui/nq-keys.h"
 
 #include <adwaita.h>
@@ -25,6 +26,9 @@ struct _NqPageClass
 
   /* A new subject for the board that is on show. */
   NqSubject *(*dup_subject) (NqPage *self);
+
+  /* Optional: adds what else Export offers on this page. */
+  void (*add_topics) (NqPage *self, GArray *topics);
 
   /* Moves the focus to the board or the list. */
   void (*focus_home) (NqPage *self);
@@ -55,6 +59,10 @@ NqSubject *nq_page_annotate (NqPage *self, NqSubject *subject);
 
 /* It is annotated. */
 NqSubject *nq_page_dup_subject (NqPage *self);
+
+/* That subject, the page's other topics, and then the lesson on show or else @lesson, which may be
+ * NULL. */
+GArray *nq_page_dup_topics (NqPage *self, const NqLesson *lesson);
 
 void nq_page_stop (NqPage *self);
 void nq_page_focus_home (NqPage *self);

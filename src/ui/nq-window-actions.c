@@ -110,19 +110,24 @@ smaller (NqWindow *self)
 }
 
 static void
+offer_topics (NqWindow *self, NqTarget target)
+{
+  g_autoptr (GArray) topics = nq_page_dup_topics (nq_window_get_page (self),
+                                                  nq_draft_get_lesson (nq_window_get_draft (self)));
+
+  nq_export_dialog_show_topics (GTK_WIDGET (self), topics, target);
+}
+
+static void
 export_board (NqWindow *self)
 {
-  g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (self));
-
-  nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_FILE);
+  offer_topics (self, NQ_TARGET_FILE);
 }
 
 static void
 print (NqWindow *self)
 {
-  g_autoptr (NqSubject) subject = nq_page_dup_subject (nq_window_get_page (self));
-
-  nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_PRINTER);
+  offer_topics (self, NQ_TARGET_PRINTER);
 }
 
 static void

@@ -138,7 +138,7 @@ test_every_page_reads_aloud (Fixture *fixture, gconstpointer data)
   press (fixture, "ctrl+e");
   expect (fixture, "More Options");
   press (fixture, "alt+m");
-  expect (fixture, "Transparent Background");
+  expect (fixture, "Attack Lines");
 }
 
 static void

@@ -22,6 +22,33 @@ open_dialog (const char *summary)
   return dialog;
 }
 
+static char *
+list_names (GtkWidget *dialog, const char *id)
+{
+  g_autoptr (GListModel) list = NULL;
+  GString *names = g_string_new (NULL);
+
+  g_object_get (harness_find (dialog, id), "model", &list, NULL);
+  for (guint i = 0; i < g_list_model_get_n_items (list); i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? "|" : "",
+                            gtk_string_list_get_string (GTK_STRING_LIST (list), i));
+  return g_string_free (names, FALSE);
+}
+
+/* The first entry that starts with @name. */
+static void
+choose (GtkWidget *dialog, const char *id, const char *name)
+{
+  g_autofree char *joined = list_names (dialog, id);
+  g_auto (GStrv) names = g_strsplit (joined, "|", -1);
+  guint place = 0;
+
+  while (names[place] != NULL && !g_str_has_prefix (names[place], name))
+    place++;
+  g_assert_nonnull (names[place]);
+  g_object_set (harness_find (dialog, id), "selected", place, NULL);
+}
+
 static void
 test_the_file_is_its_preview (void)
 {
@@ -68,7 +95,7 @@ test_bad_ranges_are_explained_at_once (void)
   adw_combo_row_set_selected (harness_find (dialog, "scope"), 2);
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "10000");
   g_assert_false (gtk_widget_get_sensitive (harness_find (dialog, "confirm")));
-  harness_press (dialog, "Handout");
+  choose (dialog, "format", "Handout");
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "Solutions 1 to 120");
   adw_combo_row_set_selected (harness_find (dialog, "scope"), 2);
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "1184 pages");
@@ -256,12 +283,12 @@ test_steps_equal_the_command_lines (void)
 
   harness_keys ("alt+2");
   dialog = open_dialog ("1 file");
-  harness_press (dialog, "Animation");
+  choose (dialog, "format", "Animation");
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "about");
   save_as (window, dialog, scratch, "a.gif");
   g_assert_nonnull (harness_find_control (window, "Show in Folder"));
   dialog = open_dialog ("1 file");
-  harness_press (dialog, "Slides");
+  choose (dialog, "format", "Slides");
   save_as (window, dialog, scratch, "a.pdf");
 
   scratch_expect (scratch, "cli export 4 --steps --method arrays -o b.gif && cmp a.gif b.gif", "");
@@ -282,8 +309,8 @@ test_the_tree_on_show_is_the_one_exported (void)
 
   harness_activate (learn, "learn.method::forward-checking");
   harness_keys ("Right Right Right");
-  harness_activate (learn, "learn.export-tree");
-  dialog = harness_wait_for_dialog ();
+  dialog = open_dialog ("1 file");
+  choose (dialog, "topic", "Search Tree");
   adw_combo_row_set_selected (harness_find (dialog, "top"), 1);
   adw_combo_row_set_selected (harness_find (dialog, "extent"), 2);
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "1 file");
@@ -302,7 +329,7 @@ test_only_saved_options_are_remembered (void)
   NqWindow *window = harness_open (4);
   GtkWidget *dialog = open_dialog ("1 file");
 
-  gtk_switch_set_active (harness_find (dialog, "dark"), TRUE);
+  choose (dialog, "background", "Dark");
   harness_keys ("Escape");
   WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
   g_assert_false (g_settings_get_boolean (nq_settings_get_export (), "dark"));
@@ -336,7 +363,7 @@ test_steps_follow_step_by_queen (void)
   harness_keys ("alt+2");
   harness_activate (window, "app.learn-by-queen");
   dialog = open_dialog ("1 file");
-  harness_press (dialog, "Animation");
+  choose (dialog, "format", "Animation");
 
   /* Eight queens are placed and four taken back before the solution is announced. */
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "13 frames");
@@ -355,9 +382,8 @@ test_copy_gives_the_figure_as_it_is_previewed (void)
   harness_press (dialog, "More Options");
   gtk_editable_set_text (harness_find (dialog, "title_row"), "Six");
   adw_combo_row_set_selected (harness_find (dialog, "scope"), 2);
-  adw_combo_row_set_selected (harness_find (dialog, "lines"), 2);
-  gtk_spin_button_set_value (harness_find (dialog, "queen_row"), 3);
-  gtk_spin_button_set_value (harness_find (dialog, "across"), 2);
+  choose (dialog, "lines", "Queen in Row 3");
+  choose (dialog, "layout", "One Sheet, 2 Across");
   WAIT_UNTIL (g_regex_match_simple ("1920 × 2\\d{3} ", harness_text (dialog, "summary"), 0, 0));
   harness_press (dialog, "Copy");
   g_free (harness_run (line));
@@ -446,7 +472,7 @@ test_copy_gives_the_whole_animation_and_says_so (void)
   g_assert_cmpuint (
       g_list_model_get_n_items (adw_combo_row_get_model (harness_find (dialog, "coordinates"))), ==,
       2);
-  harness_press (dialog, "Animation");
+  choose (dialog, "format", "Animation");
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "about");
   harness_press (dialog, "Copy");
   WAIT_FOR_TEXT (nq_toast_get_text (dialog), "Animation copied");
@@ -455,12 +481,19 @@ test_copy_gives_the_whole_animation_and_says_so (void)
   harness_close (window);
 }
 
+static gboolean
+shows_lesson (NqWindow *window)
+{
+  return nq_lesson_player_get_lesson (nq_learn_get_lesson_player (nq_window_get_learn (window))) !=
+         NULL;
+}
+
 static GtkWidget *
 choose_web_page (const char *summary)
 {
   GtkWidget *dialog = harness_wait_for_dialog ();
 
-  harness_press (dialog, "Web Page");
+  choose (dialog, "format", "Web Page");
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), summary);
   g_assert_false (gtk_widget_get_visible (harness_find (dialog, "copy")));
   return dialog;
@@ -494,7 +527,7 @@ test_web_pages_equal_the_command_lines (void)
   harness_keys ("alt+2 ctrl+e");
   assert_page_equals (window, choose_web_page ("39 steps"), "export 4 --steps");
   harness_activate (harness_find (window, "learn"), "learn.tour::bits");
-  WAIT_UNTIL (harness_find_control (window, "Export Lesson…") != NULL);
+  WAIT_UNTIL (shows_lesson (window));
   harness_keys ("Right ctrl+e");
   assert_page_equals (window, choose_web_page ("whole lesson"), "export --lesson bits");
 
@@ -527,9 +560,128 @@ test_a_web_puzzle_has_just_its_pins (void)
   assert_page_equals (window, choose_web_page ("1 puzzle"), "export 6 --pin 0,1 --unsolved");
   nq_export_dialog_show (GTK_WIDGET (window), solutions, NQ_TARGET_FILE);
   dialog = choose_web_page ("solutions");
-  harness_click (harness_find (dialog, "unsolved"));
+  choose (dialog, "format", "Web Puzzle");
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "1 puzzle");
   assert_page_equals (window, dialog, "export 6 --pin 0,1 --unsolved");
+  harness_close (window);
+}
+
+static void
+assert_offers (NqWindow *window, const char *keys, const char *topics)
+{
+  g_autofree char *names = NULL;
+
+  harness_keys (keys);
+  names = list_names (harness_wait_for_dialog (), "topic");
+  g_assert_cmpstr (names, ==, topics);
+  harness_keys ("Escape");
+  WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+}
+
+static void
+test_export_leads_to_all_that_a_page_has (void)
+{
+  NqWindow *window = harness_open (5);
+  GtkWidget *learn = harness_find (window, "learn");
+
+  assert_offers (window, "ctrl+e", "Boards|All Solutions as Text");
+  assert_offers (window, "ctrl+p", "Boards");
+  assert_offers (window, "alt+3 ctrl+p", "Board|Worksheet");
+  assert_offers (window, "alt+2 ctrl+e", "Steps|Search Tree|Blank Tree as Homework");
+  harness_activate (learn, "learn.method::hill-climbing");
+  assert_offers (window, "ctrl+e", "Steps");
+  harness_activate (learn, "learn.tour::bits");
+  WAIT_UNTIL (shows_lesson (window));
+  assert_offers (window, "ctrl+e", "This Screen|Whole Lesson");
+
+  harness_activate (window, "win.new-lesson");
+  assert_offers (window, "alt+3 ctrl+e", "Board|Worksheet");
+  assert_offers (window, "ctrl+m ctrl+e", "Board|Worksheet|Whole Lesson");
+  harness_close (window);
+}
+
+static void
+test_text_is_previewed_and_saved (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *answer = oracle_leetcode_all (4);
+  NqWindow *window = harness_open (4);
+  GtkWidget *dialog;
+
+  nq_window_show_solutions_of (window, &(NqPosition){ 4, { nq_bit (2) } });
+  dialog = open_dialog ("1 file");
+  choose (dialog, "topic", "This List as Text");
+  WAIT_FOR_TEXT (harness_text (dialog, "sample"), "[[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]");
+
+  /* A picture that cannot be made does not stand in the way of text. */
+  choose (dialog, "topic", "Boards");
+  choose (dialog, "scope", "A Range");
+  gtk_editable_set_text (harness_find (dialog, "first"), "x");
+  choose (dialog, "topic", "All Solutions as Text");
+  WAIT_FOR_TEXT (harness_text (dialog, "sample"), answer);
+  save_as (window, dialog, scratch, "a.json");
+  g_assert_true (g_str_has_prefix (scratch_read (scratch, "a.json"), answer));
+  harness_close (window);
+}
+
+static void
+test_a_worksheet_is_reached_by_keys_and_has_its_level (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *text = NULL;
+  NqWindow *window = harness_open (8);
+  GtkWidget *dialog;
+
+  /* There are no rows to undo these with. */
+  g_settings_set_boolean (nq_settings_get_export (), "shared-captions", FALSE);
+  g_settings_set_string (nq_settings_get_export (), "caption", "From 1.0");
+  harness_keys ("alt+3");
+  dialog = open_dialog ("1 file");
+  harness_keys ("alt+x");
+  WAIT_UNTIL (gtk_widget_get_ancestor (gtk_root_get_focus (GTK_ROOT (dialog)), GTK_TYPE_POPOVER) !=
+              NULL);
+  harness_keys ("Down Return");
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "The answers are at the end");
+  choose (dialog, "level", "Hard");
+  gtk_spin_button_set_value (harness_find (dialog, "seed"), 7);
+  save_as (window, dialog, scratch, "a.pdf");
+
+  text = picture_get_text (scratch_path (scratch, "a.pdf"), 0);
+  assert_contains (text, "Worksheet 7 · Hard");
+  scratch_expect (scratch, "cli worksheet 8 --seed 7 --level hard -o b.pdf && cmp a.pdf b.pdf", "");
+  harness_close (window);
+}
+
+static void
+test_a_stored_grid_stays_on_offer (void)
+{
+  NqWindow *window = harness_open (8);
+  GtkWidget *dialog;
+
+  g_settings_set_int (nq_settings_get_export (), "columns", 7);
+  g_settings_set_int (nq_settings_get_export (), "rows", 2);
+  dialog = open_dialog ("1 file");
+  choose (dialog, "format", "Handout");
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "7 pages");
+  choose (dialog, "grid", "2 Across, 3 Down");
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "16 pages");
+  choose (dialog, "grid", "7 Across, 2 Down");
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "7 pages");
+  harness_close (window);
+}
+
+static void
+test_an_svg_equals_the_command_lines (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqWindow *window = harness_open (6);
+  GtkWidget *dialog = open_dialog ("1 file");
+
+  /* Another type of image keeps the boards that were chosen. */
+  choose (dialog, "scope", "All");
+  choose (dialog, "format", "Image (SVG)");
+  save_as (window, dialog, scratch, "a.svg");
+  scratch_expect (scratch, "cli export 6 --sheet -o b.svg && cmp a.svg b.svg", "");
   harness_close (window);
 }
 
@@ -570,5 +722,14 @@ main (int argc, char **argv)
                    test_web_pages_equal_the_command_lines);
   g_test_add_func ("/export-dialog/a-web-puzzle-has-just-its-pins",
                    test_a_web_puzzle_has_just_its_pins);
+  g_test_add_func ("/export-dialog/export-leads-to-all-that-a-page-has",
+                   test_export_leads_to_all_that_a_page_has);
+  g_test_add_func ("/export-dialog/text-is-previewed-and-saved", test_text_is_previewed_and_saved);
+  g_test_add_func ("/export-dialog/a-worksheet-is-reached-by-keys-and-has-its-level",
+                   test_a_worksheet_is_reached_by_keys_and_has_its_level);
+  g_test_add_func ("/export-dialog/a-stored-grid-stays-on-offer",
+                   test_a_stored_grid_stays_on_offer);
+  g_test_add_func ("/export-dialog/an-svg-equals-the-command-lines",
+                   test_an_svg_equals_the_command_lines);
   return g_test_run ();
 }

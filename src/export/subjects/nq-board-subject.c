@@ -64,10 +64,13 @@ deal (const NqSubject *subject, guint index, NqCard *card)
 NqSubject *
 nq_board_subject_new (const NqScene *scene)
 {
-  static const NqSubjectKind kind = {
-    sizeof (Board), NQ_OFFERS_ALL,   .web_form = NQ_WEB_PUZZLES, .suggest_name = suggest_name,
-    .deal = deal,   .gather = gather
-  };
+  static const NqSubjectKind kind = { sizeof (Board),
+                                      NQ_OFFERS_ALL,
+                                      N_ ("Board"),
+                                      .web_form = NQ_WEB_PUZZLES,
+                                      .suggest_name = suggest_name,
+                                      .deal = deal,
+                                      .gather = gather };
   Board self = { { &kind, { 1, 1 }, .counts_from_0 = scene->counts_from_0 }, *scene };
 
   return nq_subject_copy (&self.subject);

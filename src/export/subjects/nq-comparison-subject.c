@@ -1,5 +1,9 @@
+#include "config.h"
+
 #include "export/nq-subjects.h"
 #include "teach/nq-comparison-scene.h"
+
+#include <glib/gi18n.h>
 
 typedef struct
 {
@@ -49,15 +53,17 @@ deal (const NqSubject *subject, guint index, NqCard *card)
 NqSubject *
 nq_comparison_subject_new (const NqComparison *comparison)
 {
-  static const NqSubjectKind kind = { sizeof (Chart),
-                                      NQ_OFFERS_DARK | NQ_OFFERS_IMAGES | NQ_OFFERS_FILE_TYPE |
-                                          NQ_OFFERS_CAPTIONS,
-                                      .caption_size = 0.018,
-                                      .caption_lines = 2,
-                                      .suggest_name = suggest_name,
-                                      .deal = deal,
-                                      .set_defaults = set_defaults,
-                                      .gather = gather };
+  static const NqSubjectKind kind = {
+    sizeof (Chart),
+    NQ_OFFERS_DARK | NQ_OFFERS_IMAGES | NQ_OFFERS_FILE_TYPE | NQ_OFFERS_CAPTIONS,
+    N_ ("Chart"),
+    .caption_size = 0.018,
+    .caption_lines = 2,
+    .suggest_name = suggest_name,
+    .deal = deal,
+    .set_defaults = set_defaults,
+    .gather = gather
+  };
 
   return nq_subject_copy (&(Chart){ { &kind, { 1, 1 } }, *comparison }.subject);
 }

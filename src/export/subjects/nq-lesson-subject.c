@@ -152,9 +152,9 @@ release (NqSubject *subject)
   nq_lesson_unref (((Slides *) subject)->lesson);
 }
 
-#define SLIDES_KIND(more_offers)                                                                   \
+#define SLIDES_KIND(name, more_offers)                                                             \
   {                                                                                                \
-    sizeof (Slides), NQ_OFFERS_DARK | NQ_OFFERS_IMAGES | (more_offers),                            \
+    sizeof (Slides), NQ_OFFERS_DARK | NQ_OFFERS_IMAGES | (more_offers), name,                      \
         .fixed_layout = NQ_LAYOUT_SEPARATE, .suggest_name = suggest_name, .deal = deal,            \
         .set_defaults = set_defaults, .gather = gather, .describe = describe,                      \
         .get_aspect = get_aspect, .paint = paint, .dup_screen = dup_screen,                        \
@@ -164,7 +164,7 @@ release (NqSubject *subject)
 NqSubject *
 nq_lesson_subject_new (const NqLesson *lesson)
 {
-  static const NqSubjectKind kind = SLIDES_KIND (0);
+  static const NqSubjectKind kind = SLIDES_KIND (N_ ("Whole Lesson"), 0);
   Slides self = { { &kind, { 1, MAX (lesson->screens->len, 1) }, .counts_from_0 = TRUE },
                   (NqLesson *) lesson,
                   TRUE };
@@ -175,7 +175,7 @@ nq_lesson_subject_new (const NqLesson *lesson)
 NqSubject *
 nq_screen_subject_new (const NqLesson *lesson, guint index, gboolean shows_answers)
 {
-  static const NqSubjectKind kind = SLIDES_KIND (NQ_OFFERS_FILE_TYPE);
+  static const NqSubjectKind kind = SLIDES_KIND (N_ ("This Screen"), NQ_OFFERS_FILE_TYPE);
   Slides self = {
     { &kind, { index + 1, 1 }, .counts_from_0 = TRUE }, (NqLesson *) lesson, FALSE, shows_answers
   };

@@ -147,6 +147,7 @@ nq_solutions_subject_new (NqCatalog *catalog, const NqPosition *puzzle, guint64 
 {
   static const NqSubjectKind kind = { sizeof (Solutions),
                                       NQ_OFFERS_ALL,
+                                      N_ ("Boards"),
                                       N_ ("_Boards"),
                                       .web_form = NQ_WEB_SOLUTIONS,
                                       .suggest_name = suggest_name,

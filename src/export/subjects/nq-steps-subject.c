@@ -216,6 +216,7 @@ nq_steps_subject_new (const NqTimeline *timeline, NqSums sums)
 {
   static const NqSubjectKind kind = { sizeof (Steps),
                                       NQ_OFFERS_ALL | NQ_OFFERS_PANES,
+                                      N_ ("Steps"),
                                       N_ ("Ste_ps"),
                                       .web_form = NQ_WEB_STEPS,
                                       .caption_size = 0.027,

@@ -139,17 +139,18 @@ release (NqSubject *subject)
   g_clear_pointer (&((Tree *) subject)->tree, nq_subtree_free);
 }
 
-#define TREE_KIND(more_offers, defaults)                                                           \
+#define TREE_KIND(name, more_offers, defaults)                                                     \
   {                                                                                                \
     sizeof (Tree), NQ_OFFERS_COORDINATES | NQ_OFFERS_DARK | NQ_OFFERS_IMAGES | (more_offers),      \
-        .fixed_layout = NQ_LAYOUT_PAGES, .caption_size = 0.02, .suggest_name = suggest_name,       \
-        .deal = deal, .set_defaults = (defaults), .gather = gather, .get_aspect = get_aspect,      \
-        .paint = paint, .acquire = acquire, .release = release                                     \
+        name, .fixed_layout = NQ_LAYOUT_PAGES, .caption_size = 0.02, .suggest_name = suggest_name, \
+              .deal = deal, .set_defaults = (defaults), .gather = gather,                          \
+              .get_aspect = get_aspect, .paint = paint, .acquire = acquire, .release = release     \
   }
 
 static const NqSubjectKind figure_kind =
-    TREE_KIND (NQ_OFFERS_FILE_TYPE | NQ_OFFERS_CAPTIONS, set_defaults);
-static const NqSubjectKind homework_kind = TREE_KIND (NQ_OFFERS_KEY, set_homework_defaults);
+    TREE_KIND (N_ ("Search Tree"), NQ_OFFERS_FILE_TYPE | NQ_OFFERS_CAPTIONS, set_defaults);
+static const NqSubjectKind homework_kind =
+    TREE_KIND (N_ ("Blank Tree as Homework"), NQ_OFFERS_KEY, set_homework_defaults);
 
 NqSubject *
 nq_tree_subject_new (NqTreePart part, gboolean homework)

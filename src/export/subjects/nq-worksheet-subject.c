@@ -108,6 +108,7 @@ get_heading (const NqSubject *subject, guint index)
 
 static const NqSubjectKind kind = { sizeof (NqWorksheetSubject),
                                     NQ_OFFERS_COORDINATES | NQ_OFFERS_CAPTIONS | NQ_OFFERS_KEY,
+                                    N_ ("Worksheet"),
                                     .fixed_layout = NQ_LAYOUT_PAGES,
                                     .web_form = NQ_WEB_PUZZLES,
                                     .suggest_name = suggest_name,

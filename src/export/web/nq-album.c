@@ -2,7 +2,7 @@
 
 #include "export/web/nq-album.h"
 
-#include "export/nq-svg-numbers.h"
+#include "export/nq-svg.h"
 
 #include <cairo-svg.h>
 #include <gio/gio.h>
@@ -16,13 +16,6 @@ struct _NqAlbum
   GArray *heights;
 };
 
-static cairo_status_t
-collect_bytes (void *text, const unsigned char *bytes, unsigned int length)
-{
-  g_string_append_len (text, (const char *) bytes, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 NqAlbum *
 nq_album_new (const NqLook *look)
 {
@@ -31,8 +24,7 @@ nq_album_new (const NqLook *look)
 
   self->svg = g_string_new (NULL);
   self->heights = g_array_new (FALSE, FALSE, sizeof (int));
-  surface = cairo_svg_surface_create_for_stream (collect_bytes, self->svg, NQ_ALBUM_WIDTH,
-                                                 NQ_ALBUM_WIDTH);
+  surface = nq_svg_surface_new (self->svg, NQ_ALBUM_WIDTH, NQ_ALBUM_WIDTH);
   cairo_svg_surface_restrict_to_version (surface, CAIRO_SVG_VERSION_1_2);
   self->canvas = nq_canvas_begin (cairo_create (surface), look, 0);
   return self;
@@ -47,36 +39,24 @@ nq_album_add (NqAlbum *self, int height)
   return &self->canvas;
 }
 
-char *
-nq_svg_prefix_ids (const char *svg, gssize length, const char *prefix)
-{
-  g_autoptr (GRegex) ids =
-      g_regex_new ("( id=\"|href=\"#|url\\(#)", G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
-  g_autofree char *replacement = g_strconcat ("\\g<1>", prefix, NULL);
-
-  return g_regex_replace (ids, svg, length, 0, replacement, 0, NULL);
-}
-
 static GStrv
 cut_out_pictures (const char *drawn, const GArray *heights, const char *prefix)
 {
-  g_autofree char *svg = nq_svg_renumber_surfaces (drawn);
+  g_autofree char *svg = nq_svg_cut_body (drawn, prefix);
   GStrv pictures = g_new0 (char *, heights->len + 2);
-  const char *start = strchr (strstr (svg, "<svg"), '>') + 1;
+  const char *start = svg;
 
-  pictures[0] = nq_svg_prefix_ids (start, strstr (start, "<pageSet>") - start, prefix);
+  pictures[0] = g_strndup (start, strstr (start, "<pageSet>") - start);
   for (guint i = 0; i < heights->len; i++)
     {
       int height = g_array_index (heights, int, i);
       g_autofree char *page = NULL;
-      g_autofree char *body = NULL;
 
       start = strstr (start, "<page>") + strlen ("<page>");
       page = g_strndup (start, strstr (start, "</page>") - start);
-      body = nq_svg_prefix_ids (page, -1, prefix);
       pictures[i + 1] =
           height > 0 ? g_strdup_printf ("<svg viewBox=\"0 0 %d %d\" aria-hidden=\"true\">%s</svg>",
-                                        NQ_ALBUM_WIDTH, height, body)
+                                        NQ_ALBUM_WIDTH, height, page)
                      : g_strdup ("");
     }
   return pictures;

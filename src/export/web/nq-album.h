@@ -18,6 +18,3 @@ NqCanvas *nq_album_add (NqAlbum *self, int height);
 /* Frees it. Returns the definitions, and then each picture as an <svg> element, or "" for a place.
  * An id is global to a web page, so these all start with @prefix. */
 GStrv nq_album_finish (NqAlbum *self, const char *prefix, GError **error);
-
-/* @svg with @prefix before each id, and before each reference to one. */
-char *nq_svg_prefix_ids (const char *svg, gssize length, const char *prefix);

@@ -2,6 +2,7 @@
 
 #include "export/nq-subjects.h"
 #include "text/nq-choice.h"
+#include "text/nq-number.h"
 
 /* How many pictures a range starts with. The longer is ten pages, and holds all of n = 8. */
 #define SHORT_RANGE 8
@@ -14,17 +15,17 @@ nq_export_plan_offers (const NqExportPlan *self, NqOffers option)
 }
 
 gboolean
-nq_export_plan_offers_preset (const NqExportPlan *self, NqPreset preset)
+nq_export_plan_takes_title (const NqExportPlan *self)
 {
-  if (self->shown == NULL)
-    return FALSE;
-  if (preset == NQ_PRESET_WEB ||
-      (preset == NQ_PRESET_IMAGE && self->shown->kind->web_form != NQ_WEB_NOTHING))
-    return self->shown->kind->web_form != NQ_WEB_NOTHING;
+  return !nq_export_plan_offers (self, NQ_OFFERS_KEY) ||
+         nq_subject_get_tree_part (self->shown) == NULL;
+}
 
-  /* A tour's screen, which takes no caption, is a slide as it stands. */
-  return nq_export_plan_offers (self, NQ_OFFERS_FILE_TYPE | NQ_OFFERS_CAPTIONS) &&
-         (preset != NQ_PRESET_ANIMATION || self->shown->kind->series != NULL);
+gboolean
+nq_export_plan_takes_caption (const NqExportPlan *self)
+{
+  return nq_export_plan_offers (self, NQ_OFFERS_CAPTIONS) &&
+         !nq_export_plan_offers (self, NQ_OFFERS_KEY) && self->preset != NQ_PRESET_WEB;
 }
 
 static gboolean
@@ -47,11 +48,12 @@ nq_export_plan_has_many (const NqExportPlan *self)
           nq_subject_as_worksheet (self->shown) != NULL);
 }
 
-NqRange
+void
 nq_export_plan_choose (NqExportPlan *self, NqPreset preset)
 {
   guint64 number = MAX (self->shown->range.first, 1);
   guint64 length = preset == NQ_PRESET_WEB ? NQ_MAX_WEB_PAGES : LONG_RANGE;
+  NqRange range = { number, SHORT_RANGE };
 
   /* Paper's last sheet can be kept back, but a web page is handed out whole. */
   if (preset == NQ_PRESET_WEB && self->answers == NQ_ANSWERS_AT_END)
@@ -72,9 +74,13 @@ nq_export_plan_choose (NqExportPlan *self, NqPreset preset)
            !nq_export_plan_has_selection (self))
     {
       self->scope = NQ_EXPORT_SCOPE_RANGE;
-      return (NqRange){ number <= length ? 1 : number, length };
+      range = (NqRange){ number <= length ? 1 : number, length };
     }
-  return (NqRange){ number, SHORT_RANGE };
+
+  g_free (self->first);
+  g_free (self->last);
+  self->first = g_strdup (nq_number (range.first).text);
+  self->last = g_strdup (nq_number (range.first + range.limit - 1).text);
 }
 
 static int
@@ -108,6 +114,12 @@ get_layout (const NqExportPlan *self)
 
   layout = get_choice (self, get_layout_key (self), nq_layout_names, NQ_LAYOUT_SHEET);
   return layout == NQ_LAYOUT_PAGES ? NQ_LAYOUT_SHEET : layout;
+}
+
+gboolean
+nq_export_plan_is_still (const NqExportPlan *self)
+{
+  return self->preset <= NQ_PRESET_SLIDE && get_layout (self) != NQ_LAYOUT_PAGES;
 }
 
 NqExportKeys
@@ -193,8 +205,15 @@ plan_board (const NqExportPlan *self, const NqExportKeys *keys, NqExportOptions 
   options->captions = nq_export_plan_offers (self, NQ_OFFERS_CAPTIONS) &&
                       g_settings_get_boolean (self->settings, keys->captions);
 
-  if (self->one_queen)
-    options->lines = 1U << self->queen_row;
+  /* Homework is written on, and its key goes by the puzzles' numbers. */
+  if (nq_export_plan_offers (self, NQ_OFFERS_KEY))
+    {
+      options->look.dark = FALSE;
+      options->captions = nq_export_plan_offers (self, NQ_OFFERS_CAPTIONS);
+    }
+
+  if (self->lines != 0)
+    options->lines = self->lines;
   else if (nq_export_plan_offers (self, NQ_OFFERS_ATTACKS))
     options->attacks = g_settings_get_boolean (self->settings, "attacks");
 
@@ -212,10 +231,7 @@ plan_web_page (const NqExportPlan *self, NqExportOptions *options)
 {
   options->type = NQ_FILE_HTML;
   options->look.dark = FALSE;
-  options->transparent = FALSE;
   options->captions = nq_export_plan_offers (self, NQ_OFFERS_CAPTIONS);
-  if (!options->captions)
-    options->caption[0] = '\0';
   if (is_steps (self))
     options->delay = g_settings_get_int (self->settings, "delay");
 }
@@ -234,14 +250,16 @@ nq_export_plan_get_options (const NqExportPlan *self)
     plan_for_a_screen (self, &options);
   plan_board (self, &keys, &options);
 
-  options.transparent = options.layout != NQ_LAYOUT_PAGES && options.type != NQ_FILE_GIF &&
-                        g_settings_get_boolean (self->settings, "transparent");
+  options.transparent =
+      nq_export_plan_is_still (self) && g_settings_get_boolean (self->settings, "transparent");
   options.across = options.layout == NQ_LAYOUT_SHEET ? self->across : 0;
   options.key = self->answers == NQ_ANSWERS_AT_END ? NQ_KEY_AT_END : NQ_KEY_LEFT_OUT;
 
   /* The fields take no more than these may hold. */
-  nq_export_options_set_title (&options, self->title != NULL ? self->title : "", NULL);
-  nq_export_options_set_caption (&options, self->caption != NULL ? self->caption : "", NULL);
+  if (nq_export_plan_takes_title (self) && self->title != NULL)
+    nq_export_options_set_title (&options, self->title, NULL);
+  if (nq_export_plan_takes_caption (self) && self->caption != NULL)
+    nq_export_options_set_caption (&options, self->caption, NULL);
 
   if (self->preset == NQ_PRESET_WEB)
     plan_web_page (self, &options);

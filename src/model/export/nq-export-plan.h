@@ -27,6 +27,13 @@ typedef enum
   NQ_ANSWERS_NOWHERE
 } NqAnswers;
 
+/* How far a tree goes. Each value after these is one level more. */
+enum
+{
+  NQ_EXTENT_PAGE,
+  NQ_EXTENT_TO_SOLUTION
+};
+
 /* The keys that remember the options which differ from one kind of figure to another. */
 typedef struct
 {
@@ -42,7 +49,9 @@ typedef struct
 typedef struct
 {
   NqSubject *shown;
-  GSettings *settings;
+  int board_size; /* 0 until a picture is found, and if no row of it can be chosen */
+  GSettings *stored;
+  GSettings *settings; /* the same, with what is chosen but not yet remembered */
   NqPreset preset;
   NqExportScope scope;
 
@@ -51,29 +60,35 @@ typedef struct
   NqFileType slide_type;
   int pixels; /* of a slide or an animation; 0 for the usual */
   int across;
-  gboolean one_queen;
-  int queen_row;
+  guint32 lines; /* a bit for the row whose queen alone has them */
+  guint top;     /* how many queens of the node on show stand at the top of a tree */
+  guint extent;
   gboolean by_queen;
   gboolean unsolved; /* a web page has the pins and blocks to solve, in place of their solutions */
   NqAnswers answers;
   NqLanguage language;
+  char *first; /* of a range, as typed */
+  char *last;
   char *title;
   char *caption;
 } NqExportPlan;
 
 gboolean nq_export_plan_offers (const NqExportPlan *self, NqOffers option);
 
-/* A lesson and a worksheet have just the web page and NQ_PRESET_IMAGE, which is their usual file.
- */
-gboolean nq_export_plan_offers_preset (const NqExportPlan *self, NqPreset preset);
+/* A blank tree has a heading of its own, and a worksheet and a web page have their own captions. */
+gboolean nq_export_plan_takes_title (const NqExportPlan *self);
+gboolean nq_export_plan_takes_caption (const NqExportPlan *self);
+
+/* Whether it makes images that stand still: no paper, animation or web page. */
+gboolean nq_export_plan_is_still (const NqExportPlan *self);
 
 /* Whether the page has several boards selected, and whether several are exported. */
 gboolean nq_export_plan_has_selection (const NqExportPlan *self);
 gboolean nq_export_plan_has_many (const NqExportPlan *self);
 
-/* Also chooses the scope and the answers that suit @preset. Returns the numbers to propose for a
- * range. */
-NqRange nq_export_plan_choose (NqExportPlan *self, NqPreset preset);
+/* Also chooses the scope, the range and the answers that suit @preset. For a lesson or homework,
+ * NQ_PRESET_IMAGE is the usual PDF. */
+void nq_export_plan_choose (NqExportPlan *self, NqPreset preset);
 
 NqExportKeys nq_export_plan_get_keys (const NqExportPlan *self);
 NqExportOptions nq_export_plan_get_options (const NqExportPlan *self);

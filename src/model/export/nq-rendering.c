@@ -168,6 +168,9 @@ nq_rendering_summarize (const NqRendering *self)
 
   if (shortfall != NULL)
     return shortfall;
+  if (document->subject->page_break > 0 && document->options.key == NQ_KEY_AT_END &&
+      document->options.type == NQ_FILE_PDF)
+    return g_strconcat (amount, "\n", _ ("The answers are at the end"), NULL);
   if (document->subject->kind->series == NULL || document->subject->length == 1)
     return g_steal_pointer (&amount);
   range = nq_document_describe (document, -1);

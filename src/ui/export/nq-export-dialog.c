@@ -2,13 +2,15 @@
 
 #include "ui/export/nq-export-dialog.h"
 
-#include "export/nq-subjects.h"
 #include "model/export/nq-export-choices.h"
+#include "model/export/nq-export-lists.h"
 #include "model/export/nq-export-request.h"
 #include "ui/export/nq-export-job.h"
 #include "ui/export/nq-export-preview.h"
 #include "ui/export/nq-image-provider.h"
+#include "ui/export/nq-text-preview.h"
 #include "ui/nq-compat.h"
+#include "ui/nq-drop-down.h"
 #include "ui/nq-files.h"
 #include "ui/nq-number-field.h"
 #include "ui/nq-settings.h"
@@ -25,32 +27,30 @@ struct _NqExportDialog
   GtkWidget *copy;
   NqExportPreview *preview;
   GtkToggleButton *more;
-  GtkWidget *panel;
-  GtkWidget *fields; /* those that are on show without More Options */
-  GtkButton *image;
-  GtkButton *slide;
-  AdwPreferencesRow *scope;
-  GtkStringList *scopes;
-  GtkStringList *tops;
-  GtkStringList *extents;
-  AdwComboRow *coordinates;
+  GtkLabel *heading;
+  GtkDropDown *topic;
+  GtkStack *stack;
+  GtkWidget *pictures;
+  NqTextPreview *text;
   GtkEditable *title_row;
   GtkEditable *caption;
   GtkSpinButton *puzzles;
   GtkSpinButton *seed;
   GtkSpinButton *delay;
-  GtkSpinButton *across;
-  GtkSpinButton *columns;
-  GtkSpinButton *rows;
   GtkSpinButton *pixels;
   GtkSpinButton *millimeters;
-  GtkSpinButton *queen_row;
 
+  GArray *topics;
+  const NqTopic *shown;
   NqTarget target;
   char *path; /* of the puzzles, while the chooser asks about their key */
 };
 
 G_DEFINE_FINAL_TYPE (NqExportDialog, nq_export_dialog, ADW_TYPE_WINDOW)
+
+/* Each is the id of a widget, and the name of the model's property that it chooses. */
+#define LIST_NAME(id) #id,
+static const char *const lists[] = { NQ_EXPORT_LISTS (LIST_NAME) };
 
 static GtkWidget *
 get_parent (NqExportDialog *self)
@@ -58,11 +58,67 @@ get_parent (NqExportDialog *self)
   return GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self)));
 }
 
-static void
-update_panel (NqExportDialog *self)
+static gpointer
+get_list (NqExportDialog *self, const char *id)
 {
-  gtk_widget_set_visible (self->panel, gtk_toggle_button_get_active (self->more) ||
-                                           gtk_widget_get_visible (self->fields));
+  return gtk_widget_get_template_child (GTK_WIDGET (self), NQ_TYPE_EXPORT_DIALOG, id);
+}
+
+static void
+on_list_chosen (GObject *list, GParamSpec *pspec, NqExportDialog *self)
+{
+  guint place;
+
+  g_object_get (list, "selected", &place, NULL);
+  g_object_set (self->model, gtk_buildable_get_buildable_id (GTK_BUILDABLE (list)), place, NULL);
+}
+
+static void
+refill_lists (NqExportDialog *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    {
+      g_autofree char *property = g_strconcat (lists[i], "-names", NULL);
+      g_autofree char *lines = NULL;
+      g_auto (GStrv) names = NULL;
+      guint place;
+
+      g_object_get (self->model, property, &lines, lists[i], &place, NULL);
+      names = g_strsplit (lines, "\n", -1);
+      nq_drop_down_refill (get_list (self, lists[i]), (const char *const *) names, place,
+                           G_CALLBACK (on_list_chosen), self);
+    }
+}
+
+static void
+update_buttons (NqExportDialog *self)
+{
+  gboolean is_text = self->shown != NULL && self->shown->subject == NULL;
+  gboolean has_copy;
+  gboolean can_export;
+
+  g_object_get (self->model, "has-copy", &has_copy, NULL);
+  g_object_get (self->preview, "can-export", &can_export, NULL);
+  gtk_widget_set_visible (self->copy, has_copy && !is_text);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->confirm), can_export || is_text);
+}
+
+static void
+on_topic_chosen (NqExportDialog *self)
+{
+  const NqSubject *subject;
+
+  self->shown = &g_array_index (self->topics, NqTopic, gtk_drop_down_get_selected (self->topic));
+  subject = self->shown->subject;
+  if (subject != NULL)
+    nq_export_choices_set_subject (self->model, subject);
+  else
+    nq_text_preview_show (self->text, &self->shown->query);
+  if (subject != NULL && subject->kind->series != NULL)
+    adw_preferences_row_set_title (get_list (self, "scope"), _ (subject->kind->series));
+  gtk_stack_set_visible_child (self->stack,
+                               subject != NULL ? self->pictures : GTK_WIDGET (self->text));
+  update_buttons (self);
 }
 
 static void
@@ -137,7 +193,7 @@ dup_subject_for (NqExportDialog *self, gpointer button)
 }
 
 static void
-on_confirm (NqExportDialog *self)
+confirm_pictures (NqExportDialog *self)
 {
   g_autoptr (NqSubject) subject = dup_subject_for (self, self->confirm);
   const NqExportOptions *options = nq_export_choices_get_options (self->model);
@@ -161,6 +217,25 @@ on_confirm (NqExportDialog *self)
 }
 
 static void
+confirm_text (NqExportDialog *self)
+{
+  GtkWidget *window = get_parent (self);
+  const char *action = self->shown->action;
+
+  finish (self);
+  gtk_widget_activate_action (window, action, NULL);
+}
+
+static void
+on_confirm (NqExportDialog *self)
+{
+  if (self->shown->subject != NULL)
+    confirm_pictures (self);
+  else
+    confirm_text (self);
+}
+
+static void
 on_copy (NqExportDialog *self)
 {
   g_autoptr (NqSubject) subject = dup_subject_for (self, self->copy);
@@ -181,6 +256,7 @@ on_copy (NqExportDialog *self)
 static void
 nq_export_dialog_finalize (GObject *object)
 {
+  g_array_unref (NQ_EXPORT_DIALOG (object)->topics);
   g_free (NQ_EXPORT_DIALOG (object)->path);
   G_OBJECT_CLASS (nq_export_dialog_parent_class)->finalize (object);
 }
@@ -195,33 +271,29 @@ nq_export_dialog_class_init (NqExportDialogClass *klass)
 
   g_type_ensure (NQ_TYPE_EXPORT_CHOICES);
   g_type_ensure (NQ_TYPE_EXPORT_PREVIEW);
+  g_type_ensure (NQ_TYPE_TEXT_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/export/nq-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, model);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, confirm);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, copy);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, more);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, panel);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, fields);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, image);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, slide);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, scope);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, scopes);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, tops);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, extents);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, coordinates);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, heading);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, topic);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, stack);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, pictures);
+  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, text);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, title_row);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, caption);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, puzzles);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, seed);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, delay);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, across);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, columns);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, rows);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, pixels);
   gtk_widget_class_bind_template_child (widget_class, NqExportDialog, millimeters);
-  gtk_widget_class_bind_template_child (widget_class, NqExportDialog, queen_row);
-  gtk_widget_class_bind_template_callback (widget_class, update_panel);
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    gtk_widget_class_bind_template_child_full (widget_class, lists[i], FALSE, 0);
+  gtk_widget_class_bind_template_callback (widget_class, update_buttons);
+  gtk_widget_class_bind_template_callback (widget_class, on_topic_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_confirm);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
 }
@@ -230,86 +302,82 @@ static void
 nq_export_dialog_init (NqExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    {
+      g_autofree char *signal = g_strconcat ("notify::", lists[i], "-names", NULL);
+
+      g_signal_connect_object (self->model, signal, G_CALLBACK (refill_lists), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect (get_list (self, lists[i]), "notify::selected", G_CALLBACK (on_list_chosen),
+                        self);
+    }
+  g_signal_connect_object (self->model, "notify::options", G_CALLBACK (refill_lists), self,
+                           G_CONNECT_SWAPPED);
   nq_compat_name_inner_buttons (GTK_WIDGET (self));
   nq_number_field_guard (self->puzzles, _ ("The number of boards"));
   nq_number_field_guard (self->seed, _ ("The worksheet’s number"));
   nq_number_field_guard (self->delay, _ ("The time"));
-  nq_number_field_guard (self->across, _ ("The number of boards"));
-  nq_number_field_guard (self->columns, _ ("The number of boards"));
-  nq_number_field_guard (self->rows, _ ("The number of boards"));
   nq_number_field_guard (self->pixels, _ ("The width"));
   nq_number_field_guard (self->millimeters, _ ("The width"));
-  nq_number_field_guard (self->queen_row, _ ("The row"));
   gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->title_row)), NQ_MAX_CAPTION);
   gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->caption)), NQ_MAX_CAPTION);
 }
 
 static void
-word_for (NqExportDialog *self, const NqSubject *subject)
+list_topics (NqExportDialog *self)
 {
-  if (nq_subject_as_worksheet ((NqSubject *) subject) != NULL)
-    {
-      gtk_window_set_title (GTK_WINDOW (self), _ ("Worksheet"));
-      gtk_button_set_label (self->image, _ ("_Handout"));
-    }
-  if (nq_subject_get_lesson (subject) != NULL && !(subject->kind->offers & NQ_OFFERS_FILE_TYPE))
-    gtk_button_set_label (self->image, _ ("Slides"));
-  if (self->target == NQ_TARGET_PRINTER)
-    {
-      gtk_window_set_title (GTK_WINDOW (self), _ ("Print"));
-      gtk_button_set_label (self->confirm, _ ("_Print…"));
-    }
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
-  if (subject->kind->series != NULL)
-    adw_preferences_row_set_title (self->scope, _ (subject->kind->series));
-  if (subject->chosen != NULL && subject->range.limit > 1)
-    gtk_string_list_splice (self->scopes, NQ_EXPORT_SCOPE_SHOWN, 1,
-                            (const char *[]){ _ ("The Selection"), NULL });
-  if (subject->kind->offers & NQ_OFFERS_PANES)
-    {
-      gtk_string_list_append (self->scopes, _ ("To the First Solution"));
-      gtk_button_set_label (self->slide, _ ("Slides"));
-    }
-  if (subject->counts_from_0)
-    gtk_string_list_splice (GTK_STRING_LIST (adw_combo_row_get_model (self->coordinates)),
-                            NQ_COORDINATES_FROM_1, NQ_COORDINATES_ALGEBRAIC - NQ_COORDINATES_FROM_0,
-                            NULL);
-  g_object_set (self->scope, "selected", NQ_EXPORT_SCOPE_SHOWN, NULL);
+  for (guint i = self->topics->len; i-- > 0;)
+    if (self->target == NQ_TARGET_PRINTER &&
+        g_array_index (self->topics, NqTopic, i).subject == NULL)
+      g_array_remove_index (self->topics, i);
+  for (guint i = 0; i < self->topics->len; i++)
+    g_ptr_array_add (names, (char *) g_array_index (self->topics, NqTopic, i).name);
+  nq_drop_down_refill (self->topic, (const char *const *) names->pdata, 0,
+                       G_CALLBACK (on_topic_chosen), self);
+  gtk_widget_set_visible (GTK_WIDGET (self->topic), names->len > 1);
 }
 
+/* With no format to choose, the options are the first question. */
 static void
-list_tree_parts (NqExportDialog *self, const NqTreePart *part)
+turn_to_printing (NqExportDialog *self)
 {
-  g_auto (GStrv) tops = nq_export_choices_list_tops (part);
-  g_auto (GStrv) extents = nq_export_choices_list_extents (part);
-
-  gtk_string_list_splice (self->tops, 0, 0, (const char *const *) tops);
-  gtk_string_list_splice (self->extents, 0, 0, (const char *const *) extents);
+  gtk_window_set_title (GTK_WINDOW (self), _ ("Print"));
+  gtk_label_set_label (self->heading, _ ("Pr_int"));
+  gtk_button_set_label (self->confirm, _ ("_Print…"));
+  gtk_toggle_button_set_active (self->more, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->more), FALSE);
 }
 
 void
-nq_export_dialog_show (GtkWidget *widget, const NqSubject *subject, NqTarget target)
+nq_export_dialog_show_topics (GtkWidget *widget, GArray *topics, NqTarget target)
 {
   GtkRoot *window = gtk_widget_get_root (widget);
   NqExportDialog *self = g_object_new (NQ_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
-  const NqTreePart *tree = nq_subject_get_tree_part ((NqSubject *) subject);
 
+  self->topics = g_array_ref (topics);
   self->target = target;
-  word_for (self, subject);
-  if (tree != NULL)
-    list_tree_parts (self, tree);
-  nq_export_choices_start (self->model, subject, nq_settings_get_export (),
+  if (target == NQ_TARGET_PRINTER)
+    turn_to_printing (self);
+  nq_export_choices_start (self->model, nq_settings_get_export (),
                            nq_settings_get_choice ("learn-language", nq_language_names),
                            target == NQ_TARGET_PRINTER);
+  list_topics (self);
+  on_topic_chosen (self);
   nq_export_preview_follow (self->preview, self->model);
-
-  /* With no presets for the printer, what to print is the first question. */
-  gtk_toggle_button_set_active (self->more, target == NQ_TARGET_PRINTER);
-  update_panel (self);
 
   gtk_window_set_default_size (GTK_WINDOW (self),
                                CLAMP (gtk_widget_get_width (GTK_WIDGET (window)) - 40, 580, 900),
                                CLAMP (gtk_widget_get_height (GTK_WIDGET (window)) - 40, 440, 680));
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->confirm));
+}
+
+void
+nq_export_dialog_show (GtkWidget *widget, const NqSubject *subject, NqTarget target)
+{
+  g_autoptr (GArray) topics = nq_topics_new (nq_subject_copy (subject));
+
+  nq_export_dialog_show_topics (widget, topics, target);
 }

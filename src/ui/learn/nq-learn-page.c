@@ -5,6 +5,7 @@
 #include "lesson/nq-tours.h"
 #include "model/learn/nq-reply.h"
 #include "teach/nq-formula.h"
+#include "teach/nq-teachings.h"
 #include "text/nq-choice.h"
 #include "text/nq-describe.h"
 #include "trace/nq-bug.h"
@@ -361,6 +362,17 @@ nq_learn_page_stop (NqPage *page)
   nq_learn_stop (NQ_LEARN_PAGE (page)->model);
 }
 
+static void
+nq_learn_page_add_topics (NqPage *page, GArray *topics)
+{
+  const NqStep *step = nq_player_get_step (nq_learn_page_get_player (NQ_LEARN_PAGE (page)));
+
+  if (!nq_step_get_teaching (step)->has_tree)
+    return;
+  nq_topics_add (topics, nq_tree_subject_new ((NqTreePart){ step->program, step->path }, FALSE));
+  nq_topics_add (topics, nq_tree_subject_new ((NqTreePart){ step->program, step->path }, TRUE));
+}
+
 static NqSubject *
 nq_learn_page_dup_subject (NqPage *page)
 {
@@ -547,6 +559,7 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   page_class->resize = nq_learn_page_resize;
   page_class->stop = nq_learn_page_stop;
   page_class->dup_subject = nq_learn_page_dup_subject;
+  page_class->add_topics = nq_learn_page_add_topics;
   page_class->get_tools = nq_learn_page_get_tools;
   page_class->focus_home = nq_learn_page_focus_home;
 

@@ -153,6 +153,12 @@ nq_practice_page_stop (NqPage *page)
   nq_aid_finder_stop (nq_practice_get_aid_finder (NQ_PRACTICE_PAGE (page)->model));
 }
 
+static void
+nq_practice_page_add_topics (NqPage *page, GArray *topics)
+{
+  nq_topics_add (topics, nq_worksheet_subject_new (get_position (NQ_PRACTICE_PAGE (page))->size));
+}
+
 static NqSubject *
 nq_practice_page_dup_subject (NqPage *page)
 {
@@ -244,6 +250,7 @@ nq_practice_page_class_init (NqPracticePageClass *klass)
   page_class->resize = nq_practice_page_resize;
   page_class->stop = nq_practice_page_stop;
   page_class->dup_subject = nq_practice_page_dup_subject;
+  page_class->add_topics = nq_practice_page_add_topics;
   page_class->focus_home = nq_practice_page_focus_home;
 
   g_type_ensure (NQ_TYPE_PRACTICE);

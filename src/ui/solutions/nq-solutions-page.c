@@ -2,6 +2,7 @@
 
 #include "ui/solutions/nq-solutions-page.h"
 
+#include "model/solutions/nq-answer-request.h"
 #include "model/solutions/nq-selection.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-board-squares.h"
@@ -258,6 +259,18 @@ nq_solutions_page_stop (NqPage *page)
     nq_solutions_stop (self->model);
 }
 
+static void
+nq_solutions_page_add_topics (NqPage *page, GArray *topics)
+{
+  NqSolutions *model = NQ_SOLUTIONS_PAGE (page)->model;
+  g_autoptr (NqAnswerRequest) listed = nq_answer_request_new_save (model, FALSE);
+  g_autoptr (NqAnswerRequest) all = nq_answer_request_new_save (model, TRUE);
+
+  if (!nq_answer_request_is_whole (listed))
+    nq_topics_add_text (topics, _ ("This List as Text"), &listed->query, "win.save-listed");
+  nq_topics_add_text (topics, _ ("All Solutions as Text"), &all->query, "win.save-all");
+}
+
 static NqSubject *
 nq_solutions_page_dup_subject (NqPage *page)
 {
@@ -401,6 +414,7 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   page_class->resize = nq_solutions_page_resize;
   page_class->stop = nq_solutions_page_stop;
   page_class->dup_subject = nq_solutions_page_dup_subject;
+  page_class->add_topics = nq_solutions_page_add_topics;
   page_class->focus_home = nq_solutions_page_focus_home;
 
   g_type_ensure (NQ_TYPE_ANSWER_BAR);
