@@ -6,6 +6,7 @@
 #include "draw/nq-painter.h"
 #include "teach/nq-narration.h"
 #include "teach/nq-teachings.h"
+#include "text/nq-number.h"
 
 #include <glib/gi18n.h>
 
@@ -90,6 +91,21 @@ paint_skip (NqCanvas *canvas, NqPoint from, NqPoint to, double side)
   nq_canvas_add_circle (canvas, to, 0.22 * side);
   nq_canvas_set_color (canvas, canvas->palette.bad_ink, 1);
   nq_canvas_stroke (canvas, 0.08 * side);
+}
+
+/* The textbooks' sign for a subtree: a triangle that hangs from @apex, with its size in it. */
+static void
+paint_fold (NqCanvas *canvas, NqPoint apex, double side, int n_nodes)
+{
+  cairo_move_to (canvas->cr, apex.x, apex.y);
+  cairo_rel_line_to (canvas->cr, side / 2, 0.7 * side);
+  cairo_rel_line_to (canvas->cr, -side, 0);
+  cairo_close_path (canvas->cr);
+  nq_canvas_set_color (canvas, canvas->palette.bad_ink, 1);
+  nq_canvas_stroke (canvas, (n_nodes > 0 ? 0.025 : 0.08) * side);
+  if (n_nodes > 0)
+    nq_canvas_draw_text (canvas, nq_number (n_nodes).text, (NqPoint){ apex.x, apex.y + 0.5 * side },
+                         (NqTextStyle){ 0.26 * side, canvas->palette.bad_ink, .bold = TRUE });
 }
 
 static void
@@ -181,7 +197,10 @@ paint_node (NqCanvas *canvas, const Layout *layout, const NqSubtreeNode *node)
                         : paint_stub) (canvas, get_port (layout, node, nq_first_column (rest), 0),
                                        get_port (layout, node, nq_first_column (rest), STUB_LENGTH),
                                        1.4 * board.width / MAX (node->board.size, 4));
-  if (!layout->blank)
+  if (node->end == NQ_END_FOLDED)
+    paint_fold (canvas, (NqPoint){ board.x + board.width / 2, board.y + board.height },
+                0.8 * board.width, node->n_folded);
+  else if (!layout->blank)
     paint_end (canvas, node->end,
                (NqPoint){ board.x + board.width / 2,
                           board.y + board.height + (has_stubs ? 0.45 : 0.25) * layout->unit },
@@ -222,10 +241,12 @@ find_signs (const Layout *layout)
 {
   guint signs = layout->blank ? 1 << NQ_END_DEAD | 1 << NQ_END_SOLUTION : 0;
 
-  for (int i = 0; !layout->blank && i < (int) layout->tree->nodes->len; i++)
+  for (int i = 0; i < (int) layout->tree->nodes->len; i++)
     {
       const NqSubtreeNode *node = nq_subtree_get_node (layout->tree, i);
 
+      if (layout->blank && node->end != NQ_END_FOLDED)
+        continue;
       if (node->end != NQ_END_NONE)
         signs |= 1 << node->end;
       if (node->rejected != 0 && node->end != NQ_END_CUT)
@@ -245,6 +266,8 @@ paint_sign (NqCanvas *canvas, int sign, NqPoint at, double size)
     (sign == SIGN_SKIP ? paint_skip : paint_stub) (canvas, (NqPoint){ at.x, at.y - 0.9 * size },
                                                    (NqPoint){ at.x, at.y + 0.2 * size },
                                                    1.6 * size);
+  else if (sign == NQ_END_FOLDED)
+    paint_fold (canvas, (NqPoint){ at.x, at.y - 0.5 * size }, 1.4 * size, 0);
   else if (sign == SIGN_STRUCK)
     nq_paint_scene (canvas, &(NqScene){ .position.size = 1, .marks[NQ_MARK_ATTACKED] = { 1 } },
                     (NqRect){ at.x - 0.6 * size, at.y - 0.6 * size, 1.2 * size, 1.2 * size });
@@ -264,6 +287,7 @@ paint_legend (NqCanvas *canvas, const Layout *layout, NqRect box)
     [NQ_END_WRONG] = _ ("a wrong solution"),
     [NQ_END_CRASH] = _ ("the program crashes"),
     [NQ_END_CUT] = _ ("the search goes on"),
+    [NQ_END_FOLDED] = _ ("this many more boards, and no solution"),
     [SIGN_STRUCK] = _ ("a crossed-out square"),
     [SIGN_SKIP] = _ ("safe, but never tried"),
   };

@@ -14,6 +14,9 @@
 #define PAGE_LEAVES 32
 #define WHOLE_LEAVES 64
 
+/* With more leaves than this, the squares of a large board are too small to tell apart. */
+#define UNFOLDED_LEAVES 12
+
 /* A few seconds' worth, for the slowest method. */
 #define MAX_STEPS 10000000
 #define STEPS_PER_REPORT 4096
@@ -236,6 +239,58 @@ find_for_page (NqTreePart part, const NqJob *job, GError **error)
   return g_steal_pointer (&best);
 }
 
+/* Whether it is the way to a solution, with much that fails beside it. A log's branches are the
+ * student's own, and may hold the mistake. */
+static gboolean
+needs_folding (const NqSubtree *tree)
+{
+  return tree->part.program.stops_at_first && tree->part.program.log == NULL &&
+         tree->part.program.size > MAX_WHOLE_SIZE && tree->n_leaves > UNFOLDED_LEAVES;
+}
+
+/* Keeps the nodes on the way to the last one, and their children. */
+static void
+fold (NqSubtree *tree)
+{
+  g_autoptr (GArray) all = tree->nodes;
+  const NqSubtreeNode *nodes = (const NqSubtreeNode *) all->data;
+  int way[NQ_MAX_SIZE + 1] = { 0 };
+  int kept_way = -1;
+
+  for (int i = (int) all->len - 1; i >= 0; i = nodes[i].parent)
+    way[nodes[i].level] = i;
+
+  tree->nodes = g_array_new (FALSE, FALSE, sizeof (NqSubtreeNode));
+  tree->n_leaves = 0;
+  for (int i = 0; i < (int) all->len; i++)
+    {
+      NqSubtreeNode node = nodes[i];
+
+      if (node.level > 0 && node.parent != way[node.level - 1])
+        {
+          NqSubtreeNode *top = nq_subtree_get_node (tree, (int) tree->nodes->len - 1);
+
+          top->end = NQ_END_FOLDED;
+          top->n_folded++;
+          top->rejected = 0;
+          continue;
+        }
+      node.parent = kept_way;
+      node.x = tree->n_leaves + 0.5;
+      if (i == way[node.level])
+        kept_way = (int) tree->nodes->len;
+      else
+        tree->n_leaves++;
+      g_array_append_val (tree->nodes, node);
+    }
+
+  /* A node on the way stands between its first leaf and the solution. */
+  tree->n_leaves++;
+  for (int i = kept_way; i >= 0; i = nq_subtree_get_node (tree, i)->parent)
+    nq_subtree_get_node (tree, i)->x =
+        (nq_subtree_get_node (tree, i)->x + tree->n_leaves - 0.5) / 2;
+}
+
 NqSubtree *
 nq_subtree_new (NqTreePart part, const NqJob *job, GError **error)
 {
@@ -254,6 +309,8 @@ nq_subtree_new (NqTreePart part, const NqJob *job, GError **error)
 
   part.program.stops_at_first |= part.fits_page && part.program.size > MAX_WHOLE_SIZE;
   tree = find (part, max_leaves, job, error);
+  if (tree != NULL && part.fits_page && needs_folding (tree))
+    fold (tree);
   if (tree == NULL || tree->n_leaves <= max_leaves)
     return g_steal_pointer (&tree);
 

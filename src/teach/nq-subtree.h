@@ -19,7 +19,8 @@ typedef struct
   int depth;         /* the levels below the top, or 0 for all */
 
   /* In place of a depth, as much as a page holds: from the empty board, all up to a size of 6,
-   * and as far as the first solution for 7 and 8; failing that, as many levels as can be read. */
+   * and as far as the first solution for 7 and 8, with the branches that fail folded if they
+   * are many; failing that, as many levels as can be read. */
   gboolean fits_page;
 } NqTreePart;
 
@@ -30,7 +31,8 @@ typedef enum
   NQ_END_SOLUTION,
   NQ_END_WRONG, /* a broken search takes it for a solution */
   NQ_END_CRASH,
-  NQ_END_CUT, /* the search goes on, below the figure */
+  NQ_END_CUT,    /* the search goes on, below the figure */
+  NQ_END_FOLDED, /* all below it leads to dead ends, and is left out */
   NQ_N_ENDS
 } NqEnd;
 
@@ -42,6 +44,7 @@ typedef struct
   int parent;       /* an index, or −1 */
   double x;         /* from 0 to the number of leaves */
   NqEnd end;
+  int n_folded;     /* how many nodes are left out below it */
   guint32 rejected; /* the columns of the next row that failed their tests */
   guint32 skipped;  /* in a log: those that are safe, and are never tried */
 

@@ -219,10 +219,37 @@ test_a_page_holds_the_published_nodes (void)
       find ((NqTreePart){ make_program ("arrays", 6), .fits_page = TRUE }, NULL);
   g_autoptr (NqSubtree) eight =
       find ((NqTreePart){ make_program ("arrays", 8), .fits_page = TRUE }, NULL);
+  guint n_nodes = eight->nodes->len;
 
   g_assert_cmpuint (six->nodes->len, ==, 153);
-  g_assert_cmpuint (eight->nodes->len, ==, 114);
-  g_assert_cmpint (nq_subtree_get_node (eight, 113)->end, ==, NQ_END_SOLUTION);
+  for (int i = 0; i < (int) eight->nodes->len; i++)
+    n_nodes += nq_subtree_get_node (eight, i)->n_folded;
+  g_assert_cmpuint (n_nodes, ==, 114);
+  g_assert_cmpint (nq_subtree_get_node (eight, (int) eight->nodes->len - 1)->end, ==,
+                   NQ_END_SOLUTION);
+}
+
+static void
+test_every_methods_tree_of_seven_or_eight_can_be_read (void)
+{
+  NQ_FOR_EACH_TEACHING (teaching)
+    for (int size = 7; teaching->has_tree && size <= 8; size++)
+      {
+        g_autoptr (NqSubtree) tree = find (
+            (NqTreePart){ nq_teaching_make_program (teaching, size), .fits_page = TRUE }, NULL);
+
+        g_assert_cmpint (tree->n_leaves, <=, 12);
+        g_assert_cmpint (tree->n_levels, ==, size);
+        for (int i = 1; i < (int) tree->nodes->len; i++)
+          {
+            const NqSubtreeNode *node = nq_subtree_get_node (tree, i);
+            const NqSubtreeNode *before = nq_subtree_get_node (tree, i - 1);
+
+            g_assert_cmpint (nq_subtree_get_node (tree, node->parent)->level, ==, node->level - 1);
+            if (before->level == node->level)
+              g_assert_cmpfloat (node->x - before->x, >=, 1);
+          }
+      }
 }
 
 static void
@@ -268,5 +295,7 @@ main (int argc, char **argv)
                    test_a_page_holds_the_published_nodes);
   g_test_add_func ("/subtree/the-largest-board-gets-an-answer",
                    test_the_largest_board_gets_an_answer);
+  g_test_add_func ("/subtree/every-methods-tree-of-seven-or-eight-can-be-read",
+                   test_every_methods_tree_of_seven_or_eight_can_be_read);
   return g_test_run ();
 }
