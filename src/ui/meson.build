@@ -37,6 +37,7 @@ ui_lib = static_library(
   'nq-page.c',
   'nq-present-bar.c',
   'nq-settings.c',
+  'nq-square-cells.c',
   'nq-thumbnail.c',
   'nq-toast.c',
   'nq-window-actions.c',

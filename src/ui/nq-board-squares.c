@@ -4,11 +4,11 @@
 
 #include "ui/nq-pointer.h"
 #include "ui/nq-settings.h"
+#include "ui/nq-square-cells.h"
 #include "ui/pen/nq-label-popover.h"
 #include "ui/pen/nq-pen-holder.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 typedef enum
 {
@@ -32,11 +32,8 @@ struct _NqBoardSquares
   NqSquare held; /* where the button or finger went down */
   Drag drag;
 
-  /* There are none until the focus first comes, since a thousand widgets slow every change of the
-   * board. Those beyond the board's size are hidden. */
-  gboolean has_cells;
-  GtkWidget *cells[NQ_MAX_SIZE][NQ_MAX_SIZE];
-  const char *states[NQ_MAX_SIZE][NQ_MAX_SIZE]; /* as last told to the screen reader */
+  NqSquareCells
+      *cells; /* NULL until the focus first comes, since they slow every change of the board */
 };
 
 G_DEFINE_FINAL_TYPE (NqBoardSquares, nq_board_squares, GTK_TYPE_WIDGET)
@@ -51,12 +48,6 @@ static guint pressed_signal;
 static guint crossed_signal;
 static guint moved_signal;
 
-static GtkWidget *
-get_cell (NqBoardSquares *self, NqSquare square)
-{
-  return self->cells[square.row][square.column];
-}
-
 static gboolean
 is_drawn_on (NqBoardSquares *self)
 {
@@ -69,74 +60,21 @@ takes_keys (NqBoardSquares *self)
   return self->board != NULL && (self->is_pressable || is_drawn_on (self));
 }
 
-static const char *
-describe_state (const NqScene *scene, NqSquare square)
-{
-  if (nq_scene_has_mark (scene, NQ_MARK_ANSWER, square))
-    return _ ("right answer");
-  if (nq_scene_has_mark (scene, NQ_MARK_FAULT, square))
-    return nq_position_has_queen (&scene->position, square) ? _ ("queen in a clash")
-                                                            : _ ("a queen is missing");
-  if (nq_scene_has_mark (scene, NQ_MARK_GIVEN, square))
-    return _ ("given queen");
-  if (nq_position_has_queen (&scene->position, square))
-    return _ ("queen");
-  if (nq_position_has_block (&scene->position, square))
-    return _ ("blocked");
-  return nq_scene_has_mark (scene, NQ_MARK_ATTACKED, square) ? _ ("attacked") : _ ("empty");
-}
-
-static void
-update_cell (NqBoardSquares *self, const NqScene *scene, NqSquare square)
-{
-  GtkWidget **cell = &self->cells[square.row][square.column];
-  const char *state = describe_state (scene, square);
-  const char *label = scene->labels[square.row][square.column];
-  g_autofree char *drawn =
-      nq_annotations_describe_square (&scene->annotations, square, scene->first);
-  gboolean is_plain =
-      *label == '\0' && *drawn == '\0' && nq_square_equal (scene->first, (NqSquare){ 0, 0 });
-  g_autofree char *contents = NULL;
-  g_autofree char *name = NULL;
-
-  if (*cell == NULL)
-    {
-      *cell = g_object_new (ADW_TYPE_BIN, "css-name", "square", "accessible-role",
-                            GTK_ACCESSIBLE_ROLE_GRID_CELL, "focusable", TRUE, NULL);
-      gtk_widget_set_parent (*cell, GTK_WIDGET (self));
-    }
-  gtk_widget_set_visible (*cell, TRUE);
-  if (state == self->states[square.row][square.column] && is_plain)
-    return;
-
-  /* Translators: a square, what is on it, and any number that is written there. */
-  contents = g_strdup_printf (_ ("Row %d, column %d: %s %s"), square.row + scene->first.row,
-                              square.column + scene->first.column, state, label);
-  name = g_strjoin (*drawn != '\0' ? ". " : "", g_strchomp (contents), drawn, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (*cell), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  self->states[square.row][square.column] = is_plain ? state : NULL;
-}
-
 static void
 follow_board (NqBoardSquares *self)
 {
   const NqScene *scene = nq_board_view_get_scene (self->board);
   int size = takes_keys (self) ? scene->position.size : 0;
 
-  for (int i = 0; i < size * size && self->has_cells; i++)
-    update_cell (self, scene, (NqSquare){ i / size, i % size });
+  if (self->cells != NULL)
+    nq_square_cells_show (self->cells, scene, size);
   if (size == 0 && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
 
   self->size = scene->position.size;
   nq_board_squares_set_cursor (self, self->cursor);
-  for (int i = 0; i < NQ_MAX_SIZE * NQ_MAX_SIZE && self->has_cells; i++)
-    {
-      NqSquare square = { i / NQ_MAX_SIZE, i % NQ_MAX_SIZE };
-
-      if (get_cell (self, square) != NULL && !nq_square_on_board (square, size))
-        gtk_widget_set_visible (get_cell (self, square), FALSE);
-    }
+  if (self->cells != NULL)
+    nq_square_cells_hide_beyond (self->cells, size);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -164,12 +102,12 @@ nq_board_squares_grab_focus (GtkWidget *widget)
 
   if (!takes_keys (self))
     return FALSE;
-  if (!self->has_cells)
+  if (self->cells == NULL)
     {
-      self->has_cells = TRUE;
+      self->cells = nq_square_cells_new (widget);
       follow_board (self);
     }
-  return gtk_widget_grab_focus (get_cell (self, self->cursor));
+  return gtk_widget_grab_focus (nq_square_cells_get (self->cells, self->cursor));
 }
 
 /* The whole board is one stop for Tab. */
@@ -350,19 +288,36 @@ on_long_press (NqBoardSquares *self, double x, double y)
   cross (GTK_WIDGET (self), NULL, NULL);
 }
 
+static gboolean
+is_presented (NqBoardSquares *self)
+{
+  return gtk_widget_has_css_class (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
+                                   "presenting");
+}
+
 /* A held button may be about to drag the board away, and GTK can take no picture of a widget that
  * waits to be redrawn. */
 static void
 on_motion (NqBoardSquares *self, double x, double y, GtkEventController *controller)
 {
-  if (self->board != NULL && nq_pointer_has_moved (controller) &&
-      (gtk_event_controller_get_current_event_state (controller) & GDK_BUTTON1_MASK) == 0)
-    nq_board_view_move_pointer (self->board, (NqPoint){ x, y });
+  gboolean can_press;
+
+  if (self->board == NULL || !nq_pointer_has_moved (controller) ||
+      (gtk_event_controller_get_current_event_state (controller) & GDK_BUTTON1_MASK) != 0)
+    return;
+  nq_board_view_move_pointer (self->board, (NqPoint){ x, y });
+
+  /* A presentation hides the pointer at rest, and a hand would stay. */
+  can_press = self->is_pressable && !is_presented (self) &&
+              nq_square_on_board (pick (self, (NqPoint){ x, y }), self->size);
+  if (can_press != (gtk_widget_get_cursor (GTK_WIDGET (self)) != NULL))
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), can_press ? "pointer" : NULL);
 }
 
 static void
 on_leave (NqBoardSquares *self)
 {
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
   if (self->board != NULL)
     nq_board_view_point_at (self->board, NQ_NO_SQUARE);
 }
@@ -374,25 +329,15 @@ nq_board_squares_size_allocate (GtkWidget *widget, int width, int height, int ba
   NqLook look = nq_settings_get_look ();
   NqGeometry geometry;
 
+  if (is_presented (self))
+    gtk_widget_set_cursor (widget, NULL);
   if (self->label_popover != NULL)
     gtk_popover_present (GTK_POPOVER (self->label_popover));
-  if (!takes_keys (self) || !self->has_cells)
+  if (!takes_keys (self) || self->cells == NULL)
     return;
   geometry = nq_geometry_fit (nq_board_view_get_scene (self->board), &look,
                               (NqRect){ 0, 0, width, height });
-  for (int i = 0; i < self->size * self->size; i++)
-    {
-      NqSquare square = { i / self->size, i % self->size };
-      NqRect box = nq_geometry_get_square (&geometry, square);
-
-      gtk_widget_measure (get_cell (self, square), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
-                          NULL);
-      gtk_widget_size_allocate (get_cell (self, square),
-                                &(GtkAllocation){ (int) round (box.x), (int) round (box.y),
-                                                  (int) round (box.width),
-                                                  (int) round (box.height) },
-                                -1);
-    }
+  nq_square_cells_allocate (self->cells, &geometry);
 }
 
 static void
@@ -455,6 +400,7 @@ nq_board_squares_dispose (GObject *object)
   g_clear_weak_pointer (&NQ_BOARD_SQUARES (object)->board);
   for (GtkWidget *cell; (cell = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
     gtk_widget_unparent (cell);
+  g_clear_pointer (&NQ_BOARD_SQUARES (object)->cells, g_free);
   G_OBJECT_CLASS (nq_board_squares_parent_class)->dispose (object);
 }
 

@@ -1,6 +1,5 @@
 /* Makes a board's squares things that can be pressed. It lies over a board view in an
- * overlay, and has a widget for each square, since only widgets take the keyboard's
- * focus and reach a screen reader. The board view still does all of the drawing.
+ * overlay, and takes its keys and clicks. The board view still does all of the drawing.
  *
  * A secondary drag draws an arrow. While the pen is in hand, so does a primary one, and the pen
  * gets the presses.

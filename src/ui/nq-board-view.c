@@ -24,6 +24,8 @@ struct _NqBoardView
   gboolean pointer_rests; /* it has not moved since the step changed */
   NqSquare cell;          /* that the keyboard points at: its array, and its index */
   NqSquare carried;
+  gboolean offers_queen;
+  gboolean has_moved; /* the pointer, to another square, since the scene was set */
 
   AdwAnimation *glide;
   NqPoint glide_start[NQ_MAX_SIZE]; /* each row's drift when the glide began */
@@ -31,6 +33,12 @@ struct _NqBoardView
 };
 
 G_DEFINE_FINAL_TYPE (NqBoardView, nq_board_view, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_SCENE = 1,
+  PROP_OFFERS_QUEEN
+};
 
 static const NqPoint nowhere = { -1e4, -1e4 };
 
@@ -73,6 +81,17 @@ pick_cell (NqBoardView *self, const NqGeometry *geometry)
   return NQ_NO_SQUARE;
 }
 
+/* Only a pointer that moves gets one, so that she is not taken for a part of the next board. */
+static gboolean
+offers_queen_on (NqBoardView *self, NqSquare square)
+{
+  const NqPosition *position = &self->scene->position;
+
+  return self->offers_queen && self->has_moved && nq_square_on_board (square, position->size) &&
+         !nq_position_has_queen (position, square) && !nq_position_has_block (position, square) &&
+         *self->scene->labels[square.row][square.column] == '\0';
+}
+
 static void
 show_what_is_pointed_at (NqBoardView *self, NqScene *scene, const NqGeometry *geometry)
 {
@@ -85,6 +104,9 @@ show_what_is_pointed_at (NqBoardView *self, NqScene *scene, const NqGeometry *ge
       if (nq_position_has_queen (&scene->position, square) &&
           adw_animation_get_state (self->glide) != ADW_ANIMATION_PLAYING)
         nq_scene_mark (scene, NQ_MARK_RAYS, square);
+      else if (offers_queen_on (self, square) &&
+               (self->pen == NULL || !nq_pen_is_in_hand (self->pen)))
+        nq_scene_mark (scene, NQ_MARK_GHOST, square);
     }
   else if (cell.row >= 0 && cell.column < scene->memory.grids[cell.row].n_columns)
     {
@@ -176,6 +198,7 @@ nq_board_view_set_scene (NqBoardView *self, const NqScene *scene, const char *de
   memset (self->glide_start, 0, sizeof self->glide_start);
   self->motion_start = 0;
   self->pointer_rests = scene->is_lesson;
+  self->has_moved = FALSE;
   *self->scene = *self->bare = *scene;
   g_free (self->description);
   self->description = g_strdup (description);
@@ -255,6 +278,7 @@ nq_board_view_move_pointer (NqBoardView *self, NqPoint point)
     return;
   if (self->pointer_rests || may_be_on_cell || !nq_square_equal (before, now))
     gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->has_moved |= !nq_square_equal (before, now);
   self->pointer = point;
   self->pointer_rests = FALSE;
 }
@@ -312,6 +336,13 @@ nq_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec
 }
 
 static void
+nq_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  NQ_BOARD_VIEW (object)->offers_queen = g_value_get_boolean (value);
+  gtk_widget_queue_draw (GTK_WIDGET (object));
+}
+
+static void
 nq_board_view_dispose (GObject *object)
 {
   NqBoardView *self = NQ_BOARD_VIEW (object);
@@ -339,12 +370,16 @@ nq_board_view_class_init (NqBoardViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nq_board_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = nq_board_view_finalize;
   G_OBJECT_CLASS (klass)->get_property = nq_board_view_get_property;
+  G_OBJECT_CLASS (klass)->set_property = nq_board_view_set_property;
   widget_class->snapshot = nq_board_view_snapshot;
   widget_class->map = nq_board_view_map;
   widget_class->unmap = nq_board_view_unmap;
 
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_SCENE,
                                    g_param_spec_pointer ("scene", NULL, NULL, G_PARAM_READABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_OFFERS_QUEEN,
+      g_param_spec_boolean ("offers-queen", NULL, NULL, FALSE, G_PARAM_WRITABLE));
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }

@@ -1,5 +1,8 @@
 /* Shows a scene in the user's chosen look, and the lines of the queen under the pointer. While it
- * is on show, it is the board that the window's pen draws on. NqBoardSquares takes its input. */
+ * is on show, it is the board that the window's pen draws on. NqBoardSquares takes its input.
+ *
+ * With the write-only property "offers-queen", a free square under the pointer has a faint queen.
+ */
 #pragma once
 
 #include "core/nq-symmetry.h"
