@@ -64,7 +64,7 @@ test_the_hint_says_why_a_size_has_no_solution (void)
 
       nq_aid_finder_find_hint (nq_practice_get_aid_finder (practice));
       WAIT_FOR_TASKS ();
-      assert_says (practice, "hint", reasons[size]);
+      assert_says (practice, "message", reasons[size]);
     }
 }
 
@@ -98,7 +98,7 @@ test_a_hint_frees_a_given_queen (void)
 
   nq_aid_finder_find_hint (nq_practice_get_aid_finder (practice));
   WAIT_FOR_TASKS ();
-  assert_says (practice, "hint", "Take back");
+  assert_says (practice, "message", "Take back");
   press (practice, 0, 0);
   assert_says (practice, "standing", "0 of 4");
 }

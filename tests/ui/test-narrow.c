@@ -160,6 +160,18 @@ test_the_list_of_keys_fits_a_projector (void)
   harness_close (window);
 }
 
+static void
+test_practice_gives_its_board_the_width (void)
+{
+  NqWindow *window = open_narrow ();
+
+  harness_keys ("alt+3");
+  harness_settle (window);
+  g_assert_cmpint (gtk_widget_get_width (harness_find (window, "board")), >, WIDTH * 9 / 10);
+  g_assert_cmpint (gtk_widget_get_height (harness_find (window, "board")), >, HEIGHT * 2 / 3);
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,5 +183,7 @@ main (int argc, char **argv)
   g_test_add_func ("/narrow/the-list-of-keys-fits-a-projector",
                    test_the_list_of_keys_fits_a_projector);
   g_test_add_func ("/narrow/the-strip-fits-under-each-page", test_the_strip_fits_under_each_page);
+  g_test_add_func ("/narrow/practice-gives-its-board-the-width",
+                   test_practice_gives_its_board_the_width);
   return g_test_run ();
 }

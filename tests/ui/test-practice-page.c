@@ -38,9 +38,9 @@ test_an_exercise_by_mouse (void)
   WAIT_UNTIL (get_position (window)->queens[1] == 1);
 
   harness_press (window, "Hint");
-  WAIT_FOR_TEXT (harness_text (window, "hint"), "Only one safe square is left in row 2");
+  WAIT_FOR_TEXT (harness_text (window, "message"), "Only one safe square is left in row 2");
   harness_press (window, "Hint");
-  WAIT_FOR_TEXT (harness_text (window, "hint"), "So a queen goes on (2,\u00a03)");
+  WAIT_FOR_TEXT (harness_text (window, "message"), "So a queen goes on (2,\u00a03)");
   harness_click_square (board, 2, 3);
   harness_click_square (board, 3, 1);
   WAIT_FOR_TEXT (harness_text (window, "message"), "Solution 2 of 2");
@@ -120,6 +120,40 @@ test_symmetry_turns_the_board_and_filters_the_list (void)
   harness_close (window);
 }
 
+static void
+test_a_given_queen_offers_to_be_unpinned (void)
+{
+  NqWindow *window = open_practice (4);
+  NqPractice *practice =
+      nq_practice_page_get_model (NQ_PRACTICE_PAGE (nq_window_get_page (window)));
+
+  nq_practice_set_exercise (practice, &(NqExercise){ { 4, .queens = { 1 } }, .given = { 1 } });
+  harness_keys ("Return");
+  harness_press (window, "Unpin All");
+  WAIT_UNTIL (nq_practice_get_exercise (practice)->given[0] == 0);
+  harness_click_square (harness_find (window, "board"), 0, 0);
+  WAIT_UNTIL (get_position (window)->queens[0] == 0);
+  harness_close (window);
+}
+
+static void
+test_a_presented_hint_leaves_the_board_in_place (void)
+{
+  NqWindow *window = open_practice (8);
+  NqBoardView *board = harness_find (window, "board");
+  NqGeometry before;
+
+  harness_keys ("F5");
+  WAIT_UNTIL (nq_board_view_get_geometry (board).square * 8 > 720);
+  harness_settle (window);
+  before = nq_board_view_get_geometry (board);
+  harness_press (window, "Hint");
+  WAIT_FOR_TEXT (harness_text (window, "message"), "Press Hint again");
+  harness_settle (window);
+  g_assert_cmpfloat (nq_board_view_get_geometry (board).square, ==, before.square);
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +165,9 @@ main (int argc, char **argv)
                    test_a_puzzle_goes_to_solutions_and_back);
   g_test_add_func ("/practice-page/symmetry-turns-the-board-and-filters-the-list",
                    test_symmetry_turns_the_board_and_filters_the_list);
+  g_test_add_func ("/practice-page/a-given-queen-offers-to-be-unpinned",
+                   test_a_given_queen_offers_to_be_unpinned);
+  g_test_add_func ("/practice-page/a-presented-hint-leaves-the-board-in-place",
+                   test_a_presented_hint_leaves_the_board_in_place);
   return g_test_run ();
 }

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_NAMED_CLASHES 3
+#define MAX_NAMED_CLASHES 2
 
 static char *
 name_clashes (const NqPosition *position, NqCoordinates coordinates)
@@ -21,10 +21,10 @@ name_clashes (const NqPosition *position, NqCoordinates coordinates)
     {
       g_autofree char *sentence = nq_describe_clash (&clashes[i], coordinates, position->size);
 
-      g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", sentence);
+      g_string_append_printf (text, "%s%s", i > 0 ? " " : "", sentence);
     }
   if (count > MAX_NAMED_CLASHES)
-    g_string_append_printf (text, "\n%s", _ ("Others attack each other too."));
+    g_string_append_printf (text, " %s", _ ("Others attack each other too."));
   return g_string_free (text, FALSE);
 }
 

@@ -204,9 +204,9 @@ may_change (NqPractice *self, NqSquare square)
 
   if (nq_exercise_is_given (nq_practice_get_exercise (self), square) &&
       !(hint.kind == NQ_HINT_TAKE_BACK && nq_square_equal (hint.square, square)))
-    g_signal_emit (self, refused_signal, 0, _ ("This queen is given. The menu can unpin her."));
+    g_signal_emit (self, refused_signal, 0, _ ("This queen is given"), TRUE);
   else if (nq_position_has_block (get_position (self), square) && !self->is_blocking)
-    g_signal_emit (self, refused_signal, 0, _ ("This square is blocked"));
+    g_signal_emit (self, refused_signal, 0, _ ("This square is blocked"), FALSE);
   else
     return TRUE;
   return FALSE;
@@ -368,7 +368,11 @@ write_standing (NqPractice *self)
 static char *
 write_message (NqPractice *self)
 {
-  return nq_aids_describe_board (get_aids (self), self->coordinates, self->is_blocking);
+  char *hint = nq_aids_describe_hint (get_aids (self), self->coordinates);
+
+  return hint != NULL
+             ? hint
+             : nq_aids_describe_board (get_aids (self), self->coordinates, self->is_blocking);
 }
 
 NqPracticeState
@@ -376,14 +380,10 @@ nq_practice_get_state (NqPractice *self)
 {
   if (is_solved (self))
     return NQ_PRACTICE_SOLVED;
+  if (get_aids (self)->hint.kind != NQ_HINT_NONE)
+    return NQ_PRACTICE_HINTED;
   return nq_clashes_get_kinds (get_position (self)) != 0 ? NQ_PRACTICE_CLASHING
                                                          : NQ_PRACTICE_UNDER_WAY;
-}
-
-static char *
-write_hint (NqPractice *self)
-{
-  return nq_aids_describe_hint (get_aids (self), self->coordinates);
 }
 
 static char *
@@ -395,7 +395,7 @@ write_ways (NqPractice *self)
 static void
 refuse (NqPractice *self, const char *why)
 {
-  g_signal_emit (self, refused_signal, 0, why);
+  g_signal_emit (self, refused_signal, 0, why, FALSE);
 }
 
 static void
@@ -426,8 +426,7 @@ nq_practice_class_init (NqPracticeClass *klass)
     NQ_PROPERTY ("solved", G_TYPE_BOOLEAN, is_solved, NULL),
     NQ_PROPERTY ("standing", G_TYPE_STRING, write_standing, NULL),
     NQ_PROPERTY ("message", G_TYPE_STRING, write_message, NULL),
-    /* These two are NULL when there is nothing to say. */
-    NQ_PROPERTY ("hint", G_TYPE_STRING, write_hint, NULL),
+    /* This is NULL unless the ways are counted. */
     NQ_PROPERTY ("ways", G_TYPE_STRING, write_ways, NULL),
     NQ_PROPERTY ("can-undo", G_TYPE_BOOLEAN, can_undo, NULL),
     NQ_PROPERTY ("can-redo", G_TYPE_BOOLEAN, can_redo, NULL),
@@ -438,7 +437,7 @@ nq_practice_class_init (NqPracticeClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nq_practice_finalize;
   nq_model_class_install (NQ_MODEL_CLASS (klass), properties, G_N_ELEMENTS (properties));
   refused_signal = g_signal_new ("refused", NQ_TYPE_PRACTICE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
 }
 
 static void

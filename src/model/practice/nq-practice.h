@@ -1,7 +1,9 @@
 /* The Practice page: an exercise with its history, the rules for changing it, and the aids.
  * Its properties are listed at the end of nq-practice.c.
  *
- * Signals: "refused" (NqPractice *, const char *reason), when a press or a move is not allowed. */
+ * Signals: "refused" (NqPractice *, const char *reason, gboolean is_given), when a press or a move
+ * is not allowed;
+ * @is_given says that unpinning would allow it. */
 #pragma once
 
 #include "model/practice/nq-aid-finder.h"
@@ -9,6 +11,7 @@
 typedef enum
 {
   NQ_PRACTICE_UNDER_WAY,
+  NQ_PRACTICE_HINTED,   /* the message is a hint */
   NQ_PRACTICE_CLASHING, /* some queens attack each other */
   NQ_PRACTICE_SOLVED
 } NqPracticeState;

@@ -7,6 +7,7 @@
 #include "ui/nq-actions.h"
 #include "ui/nq-board-squares.h"
 #include "ui/nq-files.h"
+#include "ui/nq-fit-label.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-toast.h"
 #include "ui/pen/nq-pen-holder.h"
@@ -42,6 +43,7 @@ static void
 on_scene_changed (NqPracticePage *self)
 {
   static const char *const styles[] = { [NQ_PRACTICE_UNDER_WAY] = "dim-label",
+                                        [NQ_PRACTICE_HINTED] = "accent",
                                         [NQ_PRACTICE_CLASHING] = "error",
                                         [NQ_PRACTICE_SOLVED] = "success" };
   g_autofree char *description = nq_describe_position (get_position (self));
@@ -51,7 +53,7 @@ on_scene_changed (NqPracticePage *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   nq_board_view_set_scene (self->board, nq_practice_get_scene (self->model), description);
-  gtk_widget_set_css_classes (self->message, (const char *[]){ style, NULL });
+  g_object_set (self->message, "style", style, NULL);
 }
 
 static void
@@ -66,15 +68,25 @@ on_progress (NqPracticePage *self, GParamSpec *pspec, NqAidFinder *aid_finder)
 }
 
 static gboolean
-has_text (GtkLabel *label, const char *text)
+has_text (NqPracticePage *self, const char *text)
 {
   return text != NULL;
 }
 
+/* A toast finds its button's action in the window. */
 static void
-on_refused (NqPracticePage *self, const char *reason)
+on_refused (NqPracticePage *self, const char *reason, gboolean is_given)
 {
-  nq_toast (GTK_WIDGET (self), "%s", reason);
+  static const NqAction actions[] = { NQ_ACTION ("unpin", nq_practice_unpin, NULL), { NULL } };
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (is_given)
+    {
+      nq_actions_add (nq_actions_new_group (window, "given"), self->model, actions);
+      nq_toast_with_button (self, reason, _ ("_Unpin All"), "given.unpin");
+    }
+  else
+    nq_toast (self, "%s", reason);
 }
 
 static void
@@ -231,7 +243,7 @@ nq_practice_page_class_init (NqPracticePageClass *klass)
     { "<Control><Shift>z|<Control>y", "practice.redo", N_ ("Redo") },
     { "<Control>n", "practice.new-puzzle", N_ ("New puzzle") },
     { "<Control>s", "practice.save", N_ ("Save the puzzle") },
-    { "<Control>c", "practice.copy" },
+    { "<Control>c", "practice.copy", N_ ("Copy for LeetCode") },
 
     NQ_KEY_GROUP (N_ ("Help")),
     { "h", "practice.hint", N_ ("Hint") },
@@ -253,6 +265,7 @@ nq_practice_page_class_init (NqPracticePageClass *klass)
   page_class->add_topics = nq_practice_page_add_topics;
   page_class->focus_home = nq_practice_page_focus_home;
 
+  g_type_ensure (NQ_TYPE_FIT_LABEL);
   g_type_ensure (NQ_TYPE_PRACTICE);
   g_type_ensure (NQ_TYPE_BOARD_SQUARES);
   g_type_ensure (NQ_TYPE_BOARD_VIEW);
@@ -264,6 +277,7 @@ nq_practice_page_class_init (NqPracticePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqPracticePage, message);
   gtk_widget_class_bind_template_child (widget_class, NqPracticePage, progress);
   gtk_widget_class_bind_template_callback (widget_class, has_text);
+  gtk_widget_class_bind_template_callback (widget_class, nq_page_focus_home);
   gtk_widget_class_bind_template_callback (widget_class, on_square_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_square_crossed);
   gtk_widget_class_bind_template_callback (widget_class, on_queen_moved);
