@@ -75,6 +75,7 @@ ui_lib = static_library(
   'solutions/nq-answer-bar.c',
   'solutions/nq-bookmark.c',
   'solutions/nq-chip-row.c',
+  'solutions/nq-copy-menu.c',
   'solutions/nq-folding-panes.c',
   'solutions/nq-gallery-cell.c',
   'solutions/nq-gallery-grid.c',

@@ -1,4 +1,6 @@
 #include "model/nq-task.h"
+#include "model/solutions/nq-captions.h"
+#include "model/solutions/nq-slide-show.h"
 #include "model/solutions/nq-square-filter.h"
 #include "properties.h"
 #include "support/oracle.h"
@@ -26,6 +28,14 @@ assert_text (gpointer model, const char *property, const char *expected)
 
   g_object_get (model, property, &text, NULL);
   g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+assert_caption (NqSolutions *model, const char *property, const char *expected)
+{
+  g_autoptr (NqCaptions) captions = g_object_new (NQ_TYPE_CAPTIONS, "solutions", model, NULL);
+
+  assert_text (captions, property, expected);
 }
 
 static void
@@ -80,7 +90,7 @@ test_the_list_follows_the_puzzle_and_the_filter (void)
         nq_solutions_set_puzzle (model, &positions[i]);
         assert_lists (model, expected);
       }
-  assert_text (model, "empty-reason", "Some of its queens attack each other.");
+  assert_caption (model, "empty-reason", "Some of its queens attack each other.");
 }
 
 static void
@@ -105,7 +115,7 @@ test_an_image_is_selected_if_it_has_a_number (void)
               nq_solution_list_get_selected_solution (nq_solutions_get_list (model)) != NULL);
   nq_solutions_choose_image (model, NQ_SYMMETRY_TURN_RIGHT);
   assert_board (model, &turned);
-  assert_text (model, "caption", "A turn or mirror image of solution 1");
+  assert_caption (model, "caption", "A turn or mirror image of solution 1");
 }
 
 static void
@@ -146,19 +156,43 @@ test_what_cannot_be_done_is_refused (void)
   finish_count (model);
   nq_solutions_use (model, keep_solution, &kept, NULL);
   assert_contains (refusals->str, "There is no solution to use");
-  assert_text (model, "empty-title", "No Solution on a 2 × 2 Board");
+  assert_caption (model, "empty-title", "No Solution on a 2 × 2 Board");
 }
 
 static void
-test_stopping_ends_the_slide_show_and_the_search (void)
+test_the_gallery_ends_the_slide_show (void)
+{
+  g_autoptr (NqSolutions) model = open_puzzle ((NqPosition){ 8 });
+  g_autoptr (NqSlideShow) show = g_object_new (NQ_TYPE_SLIDE_SHOW, "solutions", model, NULL);
+
+  nq_slide_show_toggle (show);
+  g_assert_true (get_number (show, "running"));
+  nq_solutions_set_view (model, "gallery");
+  g_assert_false (get_number (show, "running"));
+}
+
+static void
+test_a_presentation_names_what_is_on_show (void)
+{
+  g_autoptr (NqSolutions) model = open_puzzle ((NqPosition){ 8 });
+
+  finish_count (model);
+  nq_solutions_go_to (model, 3);
+  assert_caption (model, "title", "Solution 3 of 92");
+  nq_solutions_set_view (model, "gallery");
+  assert_caption (model, "title", "92 solutions");
+  g_object_set (model, "filter", NQ_FILTER_FUNDAMENTAL, NULL);
+  finish_count (model);
+  assert_caption (model, "title", "12 fundamental solutions");
+}
+
+static void
+test_a_stopped_search_selects_its_last_solution (void)
 {
   g_autoptr (NqSolutions) model = open_puzzle ((NqPosition){ 32 });
 
-  nq_solutions_toggle_slide_show (model);
   nq_solutions_go_to_typed (model, "900000000000");
-  g_assert_true (get_number (model, "sliding"));
-  nq_solutions_stop (model);
-  g_assert_false (get_number (model, "sliding"));
+  nq_counter_stop (nq_solutions_get_counter (model));
   assert_text (nq_solutions_get_counter (model), "status", "Stopped");
   g_assert_cmpuint (nq_solution_list_get_selected (nq_solutions_get_list (model)), ==,
                     MAX (nq_counter_get_tally (nq_solutions_get_counter (model))->count, 1));
@@ -349,8 +383,12 @@ main (int argc, char **argv)
                    test_a_use_waits_for_its_own_solution);
   g_test_add_func ("/solutions-model/what-cannot-be-done-is-refused",
                    test_what_cannot_be_done_is_refused);
-  g_test_add_func ("/solutions-model/stopping-ends-the-slide-show-and-the-search",
-                   test_stopping_ends_the_slide_show_and_the_search);
+  g_test_add_func ("/solutions-model/the-gallery-ends-the-slide-show",
+                   test_the_gallery_ends_the_slide_show);
+  g_test_add_func ("/solutions-model/a-presentation-names-what-is-on-show",
+                   test_a_presentation_names_what_is_on_show);
+  g_test_add_func ("/solutions-model/a-stopped-search-selects-its-last-solution",
+                   test_a_stopped_search_selects_its_last_solution);
 
   g_test_add_func ("/solutions-model/random-clicks-and-filters-agree-with-the-plain-solver",
                    test_random_clicks_and_filters_agree_with_the_plain_solver);

@@ -215,11 +215,50 @@ test_the_list_folds_away_in_a_narrow_window (void)
   harness_keys ("F9");
   gtk_window_set_default_size (GTK_WINDOW (window), 600, 500);
   WAIT_UNTIL (!is_shown (window, "sidebar"));
+  g_assert_null (harness_find_control (window, "List"));
   gtk_widget_measure (harness_find (window, "solutions"), GTK_ORIENTATION_HORIZONTAL, -1, &least,
                       NULL, NULL, NULL);
   g_assert_cmpint (least, <=, 600);
   gtk_window_set_default_size (GTK_WINDOW (window), 1000, 700);
   WAIT_UNTIL (is_shown (window, "sidebar"));
+  harness_close (window);
+}
+
+static void
+test_a_presentation_has_the_board_and_its_title (void)
+{
+  NqWindow *window = harness_open (8);
+
+  harness_keys ("F5 Right Right");
+  WAIT_FOR_TEXT (harness_text (harness_find (window, "solutions"), "title"), "Solution 3 of 92");
+  WAIT_UNTIL (!is_shown (window, "sidebar"));
+  g_assert_false (is_shown (window, "answer"));
+  g_assert_null (harness_find_control (window, "Copy for LeetCode"));
+  WAIT_UNTIL (gtk_widget_get_height (GTK_WIDGET (window)) > 1000);
+  harness_settle (window);
+  g_assert_cmpint (gtk_widget_get_height (harness_find (window, "board")), >,
+                   gtk_widget_get_height (GTK_WIDGET (window)) * 3 / 4);
+
+  harness_press (window, "Gallery");
+  WAIT_UNTIL (is_shown (window, "gallery"));
+  g_assert_null (harness_find_control (window, "Copy for LeetCode"));
+  harness_keys ("ctrl+1 F5");
+  WAIT_UNTIL (is_shown (window, "sidebar") && is_shown (window, "answer"));
+  harness_close (window);
+}
+
+static void
+test_the_pointer_is_a_hand_on_a_square (void)
+{
+  NqWindow *window = harness_open (4);
+  GtkWidget *squares = harness_find (window, "squares");
+
+  harness_point_at_square (harness_find (window, "board"), 0, 0);
+  harness_point_at_square (harness_find (window, "board"), 1, 1);
+  WAIT_UNTIL (gtk_widget_get_cursor (squares) != NULL);
+  g_assert_cmpstr (gdk_cursor_get_name (gtk_widget_get_cursor (squares)), ==, "pointer");
+  harness_point (squares, 2, 2);
+  WAIT_UNTIL (gtk_widget_get_cursor (squares) == NULL);
   harness_close (window);
 }
 
@@ -241,5 +280,9 @@ main (int argc, char **argv)
                    test_a_far_solution_shows_the_count);
   g_test_add_func ("/exploring/the-list-folds-away-in-a-narrow-window",
                    test_the_list_folds_away_in_a_narrow_window);
+  g_test_add_func ("/exploring/a-presentation-has-the-board-and-its-title",
+                   test_a_presentation_has_the_board_and_its_title);
+  g_test_add_func ("/exploring/the-pointer-is-a-hand-on-a-square",
+                   test_the_pointer_is_a_hand_on_a_square);
   return g_test_run ();
 }

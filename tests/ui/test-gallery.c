@@ -15,9 +15,9 @@ typedef struct
 } Fixture;
 
 static void
-set_up (Fixture *fixture, gconstpointer size)
+show_gallery (Fixture *fixture, NqWindow *window)
 {
-  fixture->window = harness_open (GPOINTER_TO_INT (size));
+  fixture->window = window;
   fixture->model = nq_solutions_page_get_model (harness_find (fixture->window, "solutions"));
   fixture->grid =
       gtk_scrolled_window_get_child (harness_find (fixture->window, "gallery_scroller"));
@@ -26,6 +26,12 @@ set_up (Fixture *fixture, gconstpointer size)
   harness_keys ("ctrl+2");
   WAIT_UNTIL (gtk_widget_get_mapped (fixture->grid));
   harness_settle (fixture->grid);
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer size)
+{
+  show_gallery (fixture, harness_open (GPOINTER_TO_INT (size)));
 }
 
 static void
@@ -190,6 +196,41 @@ test_the_zoom_keeps_the_cursor_in_view (Fixture *fixture, gconstpointer size)
 }
 
 static void
+test_the_zoom_outlasts_a_size_and_a_launch (Fixture *fixture, gconstpointer size)
+{
+  int fitted = get_cursor_height (fixture);
+  int zoomed;
+
+  g_assert_null (harness_find_control (fixture->gallery, "Best Fit"));
+  harness_press (fixture->gallery, "Zoom In");
+  WAIT_UNTIL (get_cursor_height (fixture) > fitted);
+  zoomed = get_cursor_height (fixture);
+
+  harness_keys ("plus minus");
+  show_gallery (fixture, fixture->window);
+  g_assert_cmpint (get_cursor_height (fixture), ==, zoomed);
+
+  harness_close (fixture->window);
+  show_gallery (fixture, harness_reopen ());
+  g_assert_cmpint (get_cursor_height (fixture), ==, zoomed);
+}
+
+static void
+test_presented_boards_fill_the_screen (Fixture *fixture, gconstpointer size)
+{
+  int zoomed;
+
+  harness_keys ("ctrl+minus");
+  harness_settle (fixture->grid);
+  zoomed = get_cursor_height (fixture);
+  harness_keys ("F5");
+  WAIT_UNTIL (get_cursor_height (fixture) > 700);
+  g_assert_nonnull (find_cell (fixture, 2));
+  harness_keys ("ctrl+minus F5");
+  WAIT_UNTIL (get_cursor_height (fixture) == zoomed);
+}
+
+static void
 test_the_selection_is_exported (Fixture *fixture, gconstpointer size)
 {
   g_autoptr (NqSubject) subject = NULL;
@@ -288,6 +329,8 @@ main (int argc, char **argv)
   ADD ("keys-select-and-copy", 8, test_keys_select_and_copy);
   ADD ("a-double-click-or-enter-opens", 8, test_a_double_click_or_enter_opens);
   ADD ("the-zoom-keeps-the-cursor-in-view", 8, test_the_zoom_keeps_the_cursor_in_view);
+  ADD ("the-zoom-outlasts-a-size-and-a-launch", 8, test_the_zoom_outlasts_a_size_and_a_launch);
+  ADD ("presented-boards-fill-the-screen", 4, test_presented_boards_fill_the_screen);
   ADD ("the-selection-is-exported", 8, test_the_selection_is_exported);
   ADD ("a-long-list-is-reached-but-not-copied", 15, test_a_long_list_is_reached_but_not_copied);
   ADD ("too-much-to-copy-is-saved", 13, test_too_much_to_copy_is_saved);

@@ -113,7 +113,12 @@ test_the_mouse_selects_and_copies (void)
 
   harness_point (find_row (window, 1), 20, 20);
   harness_xdotool ("click 3");
-  harness_press (window, "Copy as FEN");
+  harness_press (harness_find (harness_find (window, "sidebar"), "menu"), "Copy for LeetCode");
+  assert_copied ("[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]");
+
+  harness_press (window, "Other Ways to Copy");
+  harness_press (window, "Copy As");
+  harness_press (window, "FEN");
   assert_copied ("1Q2/3Q/Q3/2Q1");
   harness_close (window);
 }
@@ -278,18 +283,24 @@ test_the_whole_answer_is_copied_or_saved (void)
   g_assert_cmpstr (g_strchomp ((char *) scratch_read (scratch, "<b>&.json")), ==, expected);
 }
 
+static gboolean
+is_sliding (NqWindow *window)
+{
+  return g_str_equal (gtk_button_get_icon_name (harness_find_control (window, "Slide Show")),
+                      "media-playback-pause-symbolic");
+}
+
 static void
 test_the_slide_show_goes_round (void)
 {
   NqWindow *window = harness_open (4);
-  gboolean is_sliding;
 
   harness_press (window, "Slide Show");
   WAIT_UNTIL (nq_solution_list_get_selected (get_list (window)) == 2);
   WAIT_UNTIL (nq_solution_list_get_selected (get_list (window)) == 1);
-  g_object_get (nq_solutions_page_get_model (NQ_SOLUTIONS_PAGE (nq_window_get_page (window))),
-                "sliding", &is_sliding, NULL);
-  g_assert_true (is_sliding);
+  g_assert_true (is_sliding (window));
+  harness_keys ("Escape");
+  g_assert_false (is_sliding (window));
   harness_close (window);
 }
 
@@ -336,7 +347,8 @@ test_right_to_left_mirrors_neither_board_nor_code (void)
   nq_page_set_size (nq_window_show_page (window, "practice"), 4);
   harness_settle (window);
   board = harness_find (window, "board");
-  harness_point (board, gtk_widget_get_width (board) * 0.2, gtk_widget_get_height (board) * 0.2);
+  harness_point (board, gtk_widget_get_width (board) * 0.5 - gtk_widget_get_height (board) * 0.3,
+                 gtk_widget_get_height (board) * 0.2);
   harness_xdotool ("click 1 key Right Return");
   WAIT_UNTIL (nq_board_view_get_scene (NQ_BOARD_VIEW (board))->position.queens[0] == 0x03);
   harness_close (window);

@@ -39,7 +39,7 @@ get_square (const NqGalleryRequest *request, int side)
 {
   int room = MIN (request->width, request->height - request->label_height) -
              2 * (MARGIN + NQ_GALLERY_PADDING);
-  int widest = MIN (MIN (side, room), MAX_SIDE + FRAME);
+  int widest = MIN (MIN (side, room), request->is_presented ? room : MAX_SIDE + FRAME);
 
   return MAX ((widest - FRAME) / MAX (request->size, 1), get_smallest_square (request));
 }
@@ -87,7 +87,7 @@ nq_rows_for_gallery (const NqGalleryRequest *request)
   if (request->zoom != NQ_GALLERY_FIT)
     return lay_out (request, get_square (request, request->zoom));
 
-  for (int square = get_square (request, MAX_FITTED_SIDE);
+  for (int square = get_square (request, request->is_presented ? G_MAXINT : MAX_FITTED_SIDE);
        request->is_complete && square >= get_smallest_square (request); square--)
     {
       NqRows layout = lay_out (request, square);

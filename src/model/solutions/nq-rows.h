@@ -20,7 +20,8 @@ typedef struct
   int height;
   int label_width; /* of the longest number */
   int label_height;
-  int zoom; /* the side that a board should have, or NQ_GALLERY_FIT */
+  int zoom;              /* the side that a board should have, or NQ_GALLERY_FIT */
+  gboolean is_presented; /* then only the view limits a board */
 } NqGalleryRequest;
 
 typedef struct

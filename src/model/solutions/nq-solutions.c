@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define SLIDE_MS 1500
-
 typedef struct
 {
   NqUseFunc func;
@@ -37,7 +35,6 @@ struct _NqSolutions
   char *description;
   NqSymmetry turn; /* the identity, unless the board shows an image that is not selected */
 
-  guint slide_source;
   Use next_use;  /* that waits for the selected solution */
   guint64 typed; /* a number that was asked for before the count had reached it */
 };
@@ -339,13 +336,23 @@ name_view (NqSolutions *self)
   return g_strdup (self->wants_gallery ? "gallery" : "list");
 }
 
+static gboolean
+wants_gallery (NqSolutions *self)
+{
+  return self->wants_gallery;
+}
+
+static void
+want_gallery (NqSolutions *self, gboolean is_wanted)
+{
+  self->wants_gallery = is_wanted;
+  nq_model_update (NQ_MODEL (self));
+}
+
 void
 nq_solutions_set_view (NqSolutions *self, const char *name)
 {
-  self->wants_gallery = g_strcmp0 (name, "gallery") == 0;
-  if (self->wants_gallery)
-    nq_solutions_end_slide_show (self);
-  nq_model_update (NQ_MODEL (self));
+  want_gallery (self, g_strcmp0 (name, "gallery") == 0);
 }
 
 gboolean
@@ -456,8 +463,8 @@ can_go_back (NqSolutions *self)
   return nq_solutions_get_number (self) != 1;
 }
 
-static gboolean
-can_go_forward (NqSolutions *self)
+gboolean
+nq_solutions_can_go_forward (NqSolutions *self)
 {
   return nq_solutions_get_number (self) < get_count (self) || nq_counter_may_grow (self->counter);
 }
@@ -469,57 +476,9 @@ can_go_to_last (NqSolutions *self)
 }
 
 static gboolean
-can_slide (NqSolutions *self)
+has_several (NqSolutions *self)
 {
   return get_count (self) > 1 || nq_counter_may_grow (self->counter);
-}
-
-static gboolean
-is_sliding (NqSolutions *self)
-{
-  return self->slide_source != 0;
-}
-
-static gboolean
-show_next_slide (gpointer data)
-{
-  NqSolutions *self = data;
-
-  if (nq_solution_list_get_selected_solution (self->list) != NULL)
-    {
-      if (can_go_forward (self))
-        nq_solutions_move_by (self, 1);
-      else
-        nq_solutions_go_to (self, 1);
-    }
-  return G_SOURCE_CONTINUE;
-}
-
-void
-nq_solutions_end_slide_show (NqSolutions *self)
-{
-  g_clear_handle_id (&self->slide_source, g_source_remove);
-  nq_model_update (NQ_MODEL (self));
-}
-
-void
-nq_solutions_toggle_slide_show (NqSolutions *self)
-{
-  if (is_sliding (self))
-    g_clear_handle_id (&self->slide_source, g_source_remove);
-  else
-    {
-      self->slide_source = g_timeout_add (SLIDE_MS, show_next_slide, self);
-      show_next_slide (self);
-    }
-  nq_model_update (NQ_MODEL (self));
-}
-
-void
-nq_solutions_stop (NqSolutions *self)
-{
-  nq_solutions_end_slide_show (self);
-  nq_counter_stop (self->counter);
 }
 
 static char *
@@ -528,19 +487,6 @@ write_answer (NqSolutions *self)
   NqPosition position = nq_position_from_solution (nq_solutions_get_board (self));
 
   return position.size > 0 ? nq_format_position (NQ_FORMAT_LEETCODE, &position) : g_strdup ("");
-}
-
-static char *
-write_caption (NqSolutions *self)
-{
-  if (is_locating (self) && nq_counter_has_status (self->counter))
-    return g_strdup (_ ("This solution gets its number when the count reaches it."));
-  if (is_turned (self) && !is_locating (self))
-    return g_strdup_printf (_ ("A turn or mirror image of solution %s"),
-                            nq_number (get_selected (self)).text);
-  if (has_puzzle (self))
-    return g_strdup (_ ("Click again to let go. Right-click to keep a square free."));
-  return g_strdup (_ ("No two queens share a row, a column or a diagonal."));
 }
 
 static char *
@@ -561,24 +507,11 @@ get_waiting_fraction (NqSolutions *self)
   return nq_counter_get_fraction_to (self->counter, get_selected (self));
 }
 
-static char *
-write_empty_title (NqSolutions *self)
-{
-  return nq_scope_write_empty_title (&self->scope);
-}
-
-static char *
-write_empty_reason (NqSolutions *self)
-{
-  return nq_solutions_is_empty (self) ? nq_scope_write_empty_reason (&self->scope) : g_strdup ("");
-}
-
 static void
 nq_solutions_finalize (GObject *object)
 {
   NqSolutions *self = NQ_SOLUTIONS (object);
 
-  g_clear_handle_id (&self->slide_source, g_source_remove);
   end_use (&self->next_use);
   g_free (self->description);
   g_object_unref (self->locator);
@@ -599,6 +532,7 @@ nq_solutions_class_init (NqSolutionsClass *klass)
     NQ_PROPERTY ("filter", G_TYPE_UINT, get_filter, set_filter),
     NQ_PROPERTY ("narrowed", G_TYPE_BOOLEAN, is_narrowed, NULL),
     NQ_PROPERTY ("view", G_TYPE_STRING, name_view, nq_solutions_set_view),
+    NQ_PROPERTY ("wants-gallery", G_TYPE_BOOLEAN, wants_gallery, want_gallery),
     NQ_PROPERTY ("shows-list", G_TYPE_BOOLEAN, shows_list, NULL),
     NQ_PROPERTY ("shows-gallery", G_TYPE_BOOLEAN, nq_solutions_shows_gallery, NULL),
     NQ_PROPERTY ("number", G_TYPE_UINT64, nq_solutions_get_number, NULL),
@@ -608,15 +542,11 @@ nq_solutions_class_init (NqSolutionsClass *klass)
     NQ_PROPERTY ("waiting-fraction", G_TYPE_DOUBLE, get_waiting_fraction, NULL),
     NQ_PROPERTY ("has-puzzle", G_TYPE_BOOLEAN, has_puzzle, NULL),
     NQ_PROPERTY ("scene", G_TYPE_POINTER, nq_solutions_get_scene, NULL),
-    NQ_PROPERTY ("caption", G_TYPE_STRING, write_caption, NULL),
     NQ_PROPERTY ("answer", G_TYPE_STRING, write_answer, NULL),
     NQ_PROPERTY ("empty", G_TYPE_BOOLEAN, nq_solutions_is_empty, NULL),
-    NQ_PROPERTY ("empty-title", G_TYPE_STRING, write_empty_title, NULL),
-    NQ_PROPERTY ("empty-reason", G_TYPE_STRING, write_empty_reason, NULL),
-    NQ_PROPERTY ("sliding", G_TYPE_BOOLEAN, is_sliding, NULL),
-    NQ_PROPERTY ("can-slide", G_TYPE_BOOLEAN, can_slide, NULL),
+    NQ_PROPERTY ("has-several", G_TYPE_BOOLEAN, has_several, NULL),
     NQ_PROPERTY ("can-go-back", G_TYPE_BOOLEAN, can_go_back, NULL),
-    NQ_PROPERTY ("can-go-forward", G_TYPE_BOOLEAN, can_go_forward, NULL),
+    NQ_PROPERTY ("can-go-forward", G_TYPE_BOOLEAN, nq_solutions_can_go_forward, NULL),
     NQ_PROPERTY ("can-go-to-last", G_TYPE_BOOLEAN, can_go_to_last, NULL),
   };
 

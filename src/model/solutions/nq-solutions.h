@@ -54,6 +54,7 @@ NqSymmetry nq_solutions_get_turn (NqSolutions *self);
 
 NqSubject *nq_solutions_dup_subject (NqSolutions *self);
 
+gboolean nq_solutions_can_go_forward (NqSolutions *self);
 void nq_solutions_go_to (NqSolutions *self, guint64 number);
 void nq_solutions_move_by (NqSolutions *self, int rows);
 void nq_solutions_go_to_typed (NqSolutions *self, const char *number);
@@ -71,9 +72,3 @@ typedef void (*NqUseFunc) (const NqSolution *solution, guint64 number, gpointer 
 /* Calls @func with the solution on the board, now or as soon as it is found. The call is dropped if
  * the selection moves or another use is asked for first. @free_data may be NULL. */
 void nq_solutions_use (NqSolutions *self, NqUseFunc func, gpointer data, GDestroyNotify free_data);
-
-void nq_solutions_toggle_slide_show (NqSolutions *self);
-void nq_solutions_end_slide_show (NqSolutions *self);
-
-/* Stops the slide show and the search. */
-void nq_solutions_stop (NqSolutions *self);

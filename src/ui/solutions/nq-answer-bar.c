@@ -11,6 +11,7 @@
 #include "ui/nq-job-bar.h"
 #include "ui/nq-page.h"
 #include "ui/nq-toast.h"
+#include "ui/solutions/nq-copy-menu.h"
 
 #include <glib/gi18n.h>
 
@@ -18,6 +19,7 @@ struct _NqAnswerBar
 {
   NqSolutionsPart parent_instance;
 
+  GMenu *copy_section;
   GtkWidget *answer;
   NqAnswerRequest *choosing; /* the last one that asked for a file */
 };
@@ -220,6 +222,7 @@ nq_answer_bar_class_init (NqAnswerBarClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nq_answer_bar_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/solutions/nq-answer-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqAnswerBar, copy_section);
   gtk_widget_class_bind_template_child (widget_class, NqAnswerBar, answer);
 }
 
@@ -227,5 +230,6 @@ static void
 nq_answer_bar_init (NqAnswerBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nq_copy_menu_prepend (self->copy_section, "solutions.copy");
   gtk_widget_set_direction (self->answer, GTK_TEXT_DIR_LTR);
 }

@@ -11,6 +11,7 @@ struct _NqGalleryGrid
   NqCatalog *catalog; /* the one that the cells' boards belong to */
 
   NqGalleryRequest request;
+  int zoom; /* outside a presentation */
   NqThumbnailer *thumbnailer;
   GHashTable *cells; /* number → cell */
   gboolean can_zoom_in;
@@ -23,6 +24,8 @@ enum
 {
   PROP_CAN_ZOOM_IN = 1,
   PROP_CAN_ZOOM_OUT,
+  PROP_ZOOM,
+  PROP_PRESENTING,
 };
 
 #define FOR_EACH_CELL(cell, self)                                                                  \
@@ -172,6 +175,8 @@ nq_gallery_grid_zoom (NqGalleryGrid *self, int direction)
     self->request.zoom = NQ_GALLERY_FIT;
   else if (stepped > 0)
     self->request.zoom = stepped;
+  if (!self->request.is_presented)
+    g_object_set (self, "zoom", self->request.zoom, NULL);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
@@ -206,8 +211,6 @@ follow_counter (NqGalleryGrid *self)
     return;
   g_clear_pointer (&self->catalog, nq_catalog_unref);
   self->catalog = nq_catalog_ref (catalog);
-  if (self->request.size != nq_catalog_get_query (catalog)->puzzle.size)
-    self->request.zoom = NQ_GALLERY_FIT;
   self->request.size = nq_catalog_get_query (catalog)->puzzle.size;
   forget_pictures (self);
   FOR_EACH_CELL (cell, self)
@@ -235,7 +238,23 @@ nq_gallery_grid_get_property (GObject *object, guint id, GValue *value, GParamSp
 {
   NqGalleryGrid *self = NQ_GALLERY_GRID (object);
 
-  g_value_set_boolean (value, id == PROP_CAN_ZOOM_IN ? self->can_zoom_in : self->can_zoom_out);
+  if (id == PROP_ZOOM)
+    g_value_set_int (value, self->zoom);
+  else
+    g_value_set_boolean (value, id == PROP_CAN_ZOOM_IN ? self->can_zoom_in : self->can_zoom_out);
+}
+
+static void
+nq_gallery_grid_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  NqGalleryGrid *self = NQ_GALLERY_GRID (object);
+
+  if (id == PROP_ZOOM)
+    self->zoom = g_value_get_int (value);
+  else
+    self->request.is_presented = g_value_get_boolean (value);
+  self->request.zoom = self->request.is_presented ? NQ_GALLERY_FIT : self->zoom;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static void
@@ -258,6 +277,7 @@ nq_gallery_grid_class_init (NqGalleryGridClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->get_property = nq_gallery_grid_get_property;
+  object_class->set_property = nq_gallery_grid_set_property;
   object_class->finalize = nq_gallery_grid_finalize;
   NQ_SCROLLER_CLASS (klass)->lay_out = nq_gallery_grid_lay_out;
   NQ_SCROLLER_CLASS (klass)->show = nq_gallery_grid_show;
@@ -272,6 +292,14 @@ nq_gallery_grid_class_init (NqGalleryGridClass *klass)
       object_class, PROP_CAN_ZOOM_OUT,
       g_param_spec_boolean ("can-zoom-out", NULL, NULL, FALSE,
                             G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, PROP_ZOOM,
+                                   g_param_spec_int ("zoom", NULL, NULL, 0, G_MAXINT,
+                                                     NQ_GALLERY_FIT,
+                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_PRESENTING,
+      g_param_spec_boolean ("presenting", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
   for (gsize i = 0; i < G_N_ELEMENTS (enters); i++)
     gtk_widget_class_add_binding_action (widget_class, enters[i], 0, "gallery.open", NULL);

@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (NqGalleryGrid, nq_gallery_grid, NQ, GALLERY_GRID, NqScroll
 /* Call it once, before the grid is shown. */
 void nq_gallery_grid_set_up (NqGalleryGrid *self, NqSolutions *model, NqSelection *selection);
 
-/* One step in, for a @direction of 1, or out, for −1. With 0, the boards fit the view again, as
- * they do when their size changes. The "can-zoom-in" and "can-zoom-out" properties say whether a
- * step is left. */
+/* One step in, for a @direction of 1, or out, for −1. With 0, the boards fit the view again.
+ * The "zoom" property is as in NqGalleryRequest, and "can-zoom-in" and "can-zoom-out" say whether a
+ * step is left. Setting "presenting" makes the boards fill the view, with a zoom that is not kept.
+ */
 void nq_gallery_grid_zoom (NqGalleryGrid *self, int direction);

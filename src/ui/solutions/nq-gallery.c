@@ -4,6 +4,8 @@
 
 #include "text/nq-choice.h"
 #include "ui/nq-actions.h"
+#include "ui/nq-settings.h"
+#include "ui/solutions/nq-copy-menu.h"
 #include "ui/solutions/nq-gallery-grid.h"
 #include "ui/solutions/nq-selection-copy.h"
 
@@ -16,6 +18,7 @@ struct _NqGallery
 {
   NqSolutionsPart parent_instance;
 
+  GMenu *copy_section;
   NqScroller *grid;
   GtkLabel *summary;
   GtkPopover *menu;
@@ -156,6 +159,12 @@ zoom_to_fit (NqGalleryGrid *grid)
   nq_gallery_grid_zoom (grid, 0);
 }
 
+static gboolean
+is_zoomed (NqGallery *self, int zoom)
+{
+  return zoom != NQ_GALLERY_FIT;
+}
+
 static void
 show_menu (NqGallery *self)
 {
@@ -284,6 +293,7 @@ nq_gallery_set_up (NqSolutionsPart *part, NqSolutions *model)
   nq_gallery_grid_set_up (NQ_GALLERY_GRID (self->grid), model, self->selection);
   g_object_bind_property (self->selection, "summary", self->summary, "label",
                           G_BINDING_SYNC_CREATE);
+  g_settings_bind (nq_settings_get (), "gallery-zoom", self->grid, "zoom", G_SETTINGS_BIND_DEFAULT);
   add_actions (self);
 }
 
@@ -313,9 +323,11 @@ nq_gallery_class_init (NqGalleryClass *klass)
 
   g_type_ensure (NQ_TYPE_GALLERY_GRID);
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/solutions/nq-gallery.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqGallery, copy_section);
   gtk_widget_class_bind_template_child (widget_class, NqGallery, grid);
   gtk_widget_class_bind_template_child (widget_class, NqGallery, summary);
   gtk_widget_class_bind_template_child (widget_class, NqGallery, menu);
+  gtk_widget_class_bind_template_callback (widget_class, is_zoomed);
   gtk_widget_class_bind_template_callback (widget_class, on_click);
   gtk_widget_class_bind_template_callback (widget_class, on_right_click);
   gtk_widget_class_bind_template_callback (widget_class, on_long_press);
@@ -328,4 +340,5 @@ static void
 nq_gallery_init (NqGallery *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nq_copy_menu_prepend (self->copy_section, "gallery.copy");
 }

@@ -3,9 +3,12 @@
 #include "ui/solutions/nq-solutions-page.h"
 
 #include "model/solutions/nq-answer-request.h"
+#include "model/solutions/nq-captions.h"
 #include "model/solutions/nq-selection.h"
+#include "model/solutions/nq-slide-show.h"
 #include "ui/nq-actions.h"
 #include "ui/nq-board-squares.h"
+#include "ui/nq-fit-label.h"
 #include "ui/nq-toast.h"
 #include "ui/solutions/nq-answer-bar.h"
 #include "ui/solutions/nq-bookmark.h"
@@ -26,6 +29,8 @@ struct _NqSolutionsPage
   NqPage parent_instance;
 
   NqSolutions *model;
+  NqCaptions *captions;
+  NqSlideShow *slide_show;
   GtkWidget *empty;
   NqBoardView *empty_board;
   NqSolutionSidebar *sidebar;
@@ -115,6 +120,12 @@ static char *
 choose_board (NqSolutionsPage *self, gboolean is_empty)
 {
   return g_strdup (is_empty ? "empty" : "browser");
+}
+
+static gboolean
+wants_list (NqSolutionsPage *self, gboolean shows_list, gboolean is_presenting)
+{
+  return shows_list && !is_presenting;
 }
 
 static char *
@@ -255,8 +266,10 @@ nq_solutions_page_stop (NqPage *page)
 {
   NqSolutionsPage *self = NQ_SOLUTIONS_PAGE (page);
 
-  if (!nq_solution_board_stop (self->solution_board))
-    nq_solutions_stop (self->model);
+  if (nq_solution_board_stop (self->solution_board))
+    return;
+  nq_slide_show_end (self->slide_show);
+  nq_counter_stop (nq_solutions_get_counter (self->model));
 }
 
 static void
@@ -304,7 +317,7 @@ nq_solutions_page_unroot (GtkWidget *widget)
 static void
 nq_solutions_page_unmap (GtkWidget *widget)
 {
-  nq_solutions_end_slide_show (NQ_SOLUTIONS_PAGE (widget)->model);
+  nq_slide_show_end (NQ_SOLUTIONS_PAGE (widget)->slide_show);
   save_place (widget);
   GTK_WIDGET_CLASS (nq_solutions_page_parent_class)->unmap (widget);
 }
@@ -317,8 +330,11 @@ add_actions (NqSolutionsPage *self)
     NQ_ACTION ("previous", go_previous, "can-go-back"),
     NQ_ACTION ("next", go_next, "can-go-forward"),
     NQ_ACTION ("last", go_last, "can-go-to-last"),
-    NQ_ACTION ("random", nq_solutions_go_to_random, "can-slide"),
-    NQ_ACTION ("slide-show", nq_solutions_toggle_slide_show, "can-slide"),
+    NQ_ACTION ("random", nq_solutions_go_to_random, "has-several"),
+    { NULL },
+  };
+  static const NqAction of_slide_show[] = {
+    NQ_ACTION ("slide-show", nq_slide_show_toggle, NULL),
     { NULL },
   };
   static const NqAction of_page[] = {
@@ -339,6 +355,8 @@ add_actions (NqSolutionsPage *self)
 
   nq_actions_add_property (group, "view", self->model, "view");
   nq_actions_add (group, self->model, of_model);
+  nq_actions_add (group, self->slide_show, of_slide_show);
+  nq_actions_enable_by (group, "slide-show", self->model, "has-several");
   nq_actions_add (group, self, of_page);
   nq_answer_bar_add_actions (self->answer_bar, group);
   nq_solution_board_add_actions (self->solution_board, group);
@@ -386,7 +404,7 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
     NQ_KEY_GROUP (N_ ("Gallery")),
     { "Return", NULL, N_ ("Open the board") },
     { "<Control>a", "gallery.select-all", N_ ("Select all"), "gallery" },
-    { "<Control><Shift>a", "gallery.select-none", NULL, "gallery" },
+    { "<Control><Shift>a", "gallery.select-none", N_ ("Select none"), "gallery" },
     { "space <Control>space", "gallery.toggle", NULL, "gallery" },
     { "<Shift>Left <Shift>Right", NULL, N_ ("Extend the selection") },
     GALLERY_MOVE ("Left", "move-across", "-1"),
@@ -420,10 +438,13 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   g_type_ensure (NQ_TYPE_ANSWER_BAR);
   g_type_ensure (NQ_TYPE_BOARD_SQUARES);
   g_type_ensure (NQ_TYPE_BOARD_VIEW);
+  g_type_ensure (NQ_TYPE_CAPTIONS);
   g_type_ensure (NQ_TYPE_CHIP_ROW);
+  g_type_ensure (NQ_TYPE_FIT_LABEL);
   g_type_ensure (NQ_TYPE_FOLDING_PANES);
   g_type_ensure (NQ_TYPE_GALLERY);
   g_type_ensure (NQ_TYPE_PLACE_ENTRY);
+  g_type_ensure (NQ_TYPE_SLIDE_SHOW);
   g_type_ensure (NQ_TYPE_SOLUTIONS);
   g_type_ensure (NQ_TYPE_SOLUTION_BOARD);
   g_type_ensure (NQ_TYPE_SOLUTION_SIDEBAR);
@@ -432,6 +453,8 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/nqueens/solutions/nq-solutions-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, model);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, captions);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, slide_show);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, empty);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, empty_board);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionsPage, sidebar);
@@ -448,6 +471,7 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_refused);
   gtk_widget_class_bind_template_callback (widget_class, focus_home_if_shown);
   gtk_widget_class_bind_template_callback (widget_class, choose_view);
+  gtk_widget_class_bind_template_callback (widget_class, wants_list);
   gtk_widget_class_bind_template_callback (widget_class, choose_bar_opacity);
   gtk_widget_class_bind_template_callback (widget_class, choose_slide_icon);
   gtk_widget_class_bind_template_callback (widget_class, nq_page_focus_home);

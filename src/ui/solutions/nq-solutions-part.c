@@ -3,9 +3,16 @@
 typedef struct
 {
   NqSolutions *model;
+  gboolean is_presenting;
 } NqSolutionsPartPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NqSolutionsPart, nq_solutions_part, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_MODEL = 1,
+  PROP_PRESENTING,
+};
 
 NqSolutions *
 nq_solutions_part_get_model (NqSolutionsPart *self)
@@ -18,7 +25,13 @@ nq_solutions_part_get_model (NqSolutionsPart *self)
 static void
 nq_solutions_part_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_object (value, nq_solutions_part_get_model (NQ_SOLUTIONS_PART (object)));
+  NqSolutionsPartPrivate *priv =
+      nq_solutions_part_get_instance_private (NQ_SOLUTIONS_PART (object));
+
+  if (id == PROP_MODEL)
+    g_value_set_object (value, priv->model);
+  else
+    g_value_set_boolean (value, priv->is_presenting);
 }
 
 static void
@@ -27,6 +40,11 @@ nq_solutions_part_set_property (GObject *object, guint id, const GValue *value, 
   NqSolutionsPart *self = NQ_SOLUTIONS_PART (object);
   NqSolutionsPartPrivate *priv = nq_solutions_part_get_instance_private (self);
 
+  if (id == PROP_PRESENTING)
+    {
+      priv->is_presenting = g_value_get_boolean (value);
+      return;
+    }
   g_return_if_fail (priv->model == NULL);
   priv->model = g_value_dup_object (value);
   if (NQ_SOLUTIONS_PART_GET_CLASS (self)->set_up != NULL)
@@ -49,9 +67,13 @@ nq_solutions_part_class_init (NqSolutionsPartClass *klass)
   object_class->set_property = nq_solutions_part_set_property;
   object_class->finalize = nq_solutions_part_finalize;
   g_object_class_install_property (
-      object_class, 1,
+      object_class, PROP_MODEL,
       g_param_spec_object ("model", NULL, NULL, NQ_TYPE_SOLUTIONS,
                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_PRESENTING,
+      g_param_spec_boolean ("presenting", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }
 
 static void

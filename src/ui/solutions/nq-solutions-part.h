@@ -1,4 +1,5 @@
-/* A part of the Solutions page. The page's template sets its "model" property, once. */
+/* A part of the Solutions page. The page's template sets its "model" property, once, and binds
+ * "presenting" where the part has a use for it. */
 #pragma once
 
 #include "model/solutions/nq-solutions.h"
