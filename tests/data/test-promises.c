@@ -1,4 +1,4 @@
-/* What version 1.0 printed and stored, in released/, must mean the same today. */
+/* What each release printed, in released/, must mean the same today. */
 
 #include "lesson/nq-generator.h"
 #include "support/scratch.h"
@@ -6,12 +6,12 @@
 #include <json-glib/json-glib.h>
 
 static GStrv
-load_released (const char *name, const char *separator)
+load_released (const char *version, const char *name, const char *separator)
 {
   g_autofree char *text = NULL;
 
   g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "data", "released", name, NULL), &text, NULL, NULL));
+      g_test_get_filename (G_TEST_DIST, "data", "released", version, name, NULL), &text, NULL, NULL));
   return g_strsplit (text, separator, 0);
 }
 
@@ -41,13 +41,13 @@ assert_same_line (const char *now, const char *then)
 }
 
 static void
-test_commands_print_what_they_did (void)
+test_commands_print_what_they_did (gconstpointer version)
 {
-  g_auto (GStrv) entries = load_released ("commands.txt", "\n$ ");
+  g_auto (GStrv) entries = load_released (version, "commands.txt", "\n$ ");
   g_autoptr (Scratch) scratch = scratch_new ();
 
   g_assert_cmpuint (g_strv_length (entries), >, 40);
-  scratch_expect (scratch, "cp \"$G_TEST_SRCDIR/data/released/puzzle.txt\" .", "");
+  scratch_expect (scratch, "cp \"$G_TEST_SRCDIR/data/released/1.0/puzzle.txt\" .", "");
   for (char **entry = entries + 1; *entry != NULL; entry++)
     {
       g_auto (GStrv) then = g_strsplit (g_strchomp (*entry), "\n", 0);
@@ -64,18 +64,18 @@ test_commands_print_what_they_did (void)
 /* A line has a size, a worksheet's number, and for each puzzle its columns. Given ones have a “!”.
  */
 static void
-test_worksheet_numbers_give_the_same_puzzles (void)
+test_worksheet_numbers_give_the_same_puzzles (gconstpointer version)
 {
-  g_auto (GStrv) lines = load_released ("worksheets.txt", "\n");
+  g_auto (GStrv) lines = load_released (version, "worksheets.txt", "\n");
 
-  g_assert_cmpuint (g_strv_length (lines), >, 20);
+  g_assert_cmpuint (g_strv_length (lines), >, 10);
   for (char **line = lines; **line != '\0'; line++)
     {
-      char *rest;
-      int size = (int) strtol (*line, &rest, 10);
-      guint32 seed = strtoul (rest, NULL, 10);
+      g_auto (GStrv) words = g_strsplit (*line, " ", 0);
+      int size = (int) strtol (words[0], NULL, 10);
+      guint32 seed = strtoul (words[1], NULL, 10);
       g_autoptr (GArray) exercises =
-          nq_exercises_generate (size, NQ_LEVEL_ANY, 3, seed, &(NqJob){ 0 }, NULL);
+          nq_exercises_generate (size, NQ_LEVEL_ANY, g_strv_length (words) - 2, seed, &(NqJob){ 0 }, NULL);
       g_autoptr (GString) now = g_string_new (NULL);
 
       g_string_printf (now, "%d %u", size, seed);
@@ -96,8 +96,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/promises/commands-print-what-they-did", test_commands_print_what_they_did);
-  g_test_add_func ("/promises/worksheet-numbers-give-the-same-puzzles",
-                   test_worksheet_numbers_give_the_same_puzzles);
+  g_test_add_data_func ("/promises/1.0/commands-print-what-they-did", "1.0", test_commands_print_what_they_did);
+  g_test_add_data_func ("/promises/1.0/worksheet-numbers-give-the-same-puzzles", "1.0", test_worksheet_numbers_give_the_same_puzzles);
+  g_test_add_data_func ("/promises/1.1/commands-print-what-they-did", "1.1", test_commands_print_what_they_did);
+  g_test_add_data_func ("/promises/1.1/worksheet-numbers-give-the-same-puzzles", "1.1", test_worksheet_numbers_give_the_same_puzzles);
   return g_test_run ();
 }

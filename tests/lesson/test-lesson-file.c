@@ -33,7 +33,7 @@ load_version_1 (void)
   char *text = NULL;
 
   g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "data/released/version-1.nqlesson", NULL), &text, NULL,
+      g_test_get_filename (G_TEST_DIST, "data/released/1.2/version-1.nqlesson", NULL), &text, NULL,
       NULL));
   return text;
 }

@@ -1,8 +1,11 @@
 /* Closes the real window and opens it again. */
 #include "support/harness.h"
+#include "support/oracle.h"
+#include "trace/nq-methods.h"
 #include "ui/learn/nq-learn-page.h"
 #include "ui/nq-settings.h"
 #include "ui/practice/nq-practice-page.h"
+#include "ui/solutions/nq-solutions-page.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
@@ -236,46 +239,73 @@ test_a_maximised_window_comes_back_maximised (void)
 }
 
 static const char *
-find_released (const char *name)
+find_released (const char *version, const char *name)
 {
-  return g_test_get_filename (G_TEST_DIST, "data", "released", name, NULL);
+  return g_test_get_filename (G_TEST_DIST, "data", "released", version, name, NULL);
 }
 
-/* Reads a group through GSettings' own key file backend, as a Flatpak does, into @settings. */
+/* Calls @visit with each key of a release's settings, and its value as GSettings' own key file
+ * backend reads it, as in a Flatpak. */
 static void
-restore_released_group (const char *group, GSettings *settings)
+visit_released_settings (const char *version,
+                         void (*visit) (GSettings *settings, const char *key, GVariant *value))
 {
-  g_autoptr (GSettingsBackend) backend =
-      g_keyfile_settings_backend_new (find_released ("settings.ini"), "/", NULL);
+  static const char *const groups[] = { "io/github/nqueens/NQueens",
+                                        "io/github/nqueens/NQueens/export" };
+  GSettings *settings[] = { nq_settings_get (), nq_settings_get_export () };
+  const char *path = find_released (version, "settings.ini");
+  g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (path, "/", NULL);
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_autoptr (GSettings) stored = NULL;
-  g_auto (GStrv) keys = NULL;
 
-  g_object_get (settings, "settings-schema", &schema, NULL);
-  stored = g_settings_new_full (schema, backend, NULL);
-  g_assert_true (g_key_file_load_from_file (file, find_released ("settings.ini"), 0, NULL));
-  keys = g_key_file_get_keys (file, group, NULL, NULL);
-  for (char **key = keys; *key != NULL; key++)
+  g_assert_true (g_key_file_load_from_file (file, path, 0, NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
     {
-      g_autoptr (GVariant) value = g_settings_get_value (stored, *key);
-      g_autofree char *now = g_variant_print (value, FALSE);
-      g_autofree char *then = g_key_file_get_value (file, group, *key, NULL);
+      g_auto (GStrv) keys = g_key_file_get_keys (file, groups[i], NULL, NULL);
+      g_autoptr (GSettingsSchema) schema = NULL;
+      g_autoptr (GSettings) stored = NULL;
 
-      g_assert_cmpstr (now, ==, then);
-      g_assert_true (g_settings_set_value (settings, *key, value));
+      g_object_get (settings[i], "settings-schema", &schema, NULL);
+      stored = g_settings_new_full (schema, backend, NULL);
+      for (char **key = keys; *key != NULL; key++)
+        {
+          g_autoptr (GVariant) value = g_settings_get_value (stored, *key);
+          g_autofree char *now = g_variant_print (value, FALSE);
+          g_autofree char *then = g_key_file_get_value (file, groups[i], *key, NULL);
+
+          g_assert_cmpstr (now, ==, then);
+          visit (settings[i], *key, value);
+        }
     }
 }
 
 static void
-test_what_the_first_release_stored_opens_whole (void)
+restore_key (GSettings *settings, const char *key, GVariant *value)
 {
-  NqWindow *window;
+  g_assert_true (g_settings_set_value (settings, key, value));
+}
 
+static void
+assert_key_is_kept (GSettings *settings, const char *key, GVariant *value)
+{
+  g_autoptr (GVariant) now = g_settings_get_value (settings, key);
+
+  g_test_message ("%s", key);
+  g_assert_cmpvariant (now, value);
+}
+
+static NqWindow *
+open_after_upgrade (const char *version)
+{
   harness_close (harness_open (8));
-  restore_released_group ("io/github/nqueens/NQueens", nq_settings_get ());
-  restore_released_group ("io/github/nqueens/NQueens/export", nq_settings_get_export ());
-  window = harness_reopen ();
+  visit_released_settings (version, restore_key);
+  return harness_reopen ();
+}
+
+static void
+test_what_1_0_stored_opens_whole (void)
+{
+  NqWindow *window = open_after_upgrade ("1.0");
+
   WAIT_FOR_TEXT (harness_text (window, "heading"), "724 solutions");
   g_assert_cmpint (nq_page_get_size (harness_find (window, "learn")), ==, 6);
   g_assert_cmpint (nq_page_get_size (harness_find (window, "practice")), ==, 12);
@@ -285,22 +315,63 @@ test_what_the_first_release_stored_opens_whole (void)
   harness_keys ("Escape");
   WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
 
-  nq_window_open_files (window, (const char *[]){ find_released ("puzzle.txt"), NULL }, 0);
+  nq_window_open_files (window, (const char *[]){ find_released ("1.0", "puzzle.txt"), NULL }, 0);
   WAIT_UNTIL (shows (window, "practice") && get_exercise (window)->position.size == 6);
   g_assert_cmphex (get_exercise (window)->given[0], ==, 1 << 1);
   g_assert_cmphex (get_exercise (window)->position.blocks[5], ==, 1 << 0 | 1 << 5);
   harness_close (window);
 }
 
+/* The boards and figures are those that 1.1 showed as it stored its settings. */
+static void
+test_what_1_1_stored_opens_whole (void)
+{
+  NqWindow *window = open_after_upgrade ("1.1");
+  NqSolutions *solutions = nq_solutions_page_get_model (harness_find (window, "solutions"));
+  NqSolution solution = oracle_parse ("1,4,6,3,9,2,8,5,7,0");
+  const NqStep *step;
+
+  g_assert_true (shows (window, "learn"));
+  WAIT_UNTIL (gtk_window_is_maximized (GTK_WINDOW (window)));
+  WAIT_UNTIL (nq_player_get_step (get_player (window))->number == 6);
+  step = nq_player_get_step (get_player (window));
+  g_assert_cmpmem (step->counts.columns, step->program.size,
+                   ((const guint8[]){ 4, 0, 6, 3, 7, 2, 7, 5 }), 8);
+  g_assert_cmpfloat (step->program.parameters[NQ_SIDEWAYS], ==, 100);
+
+  harness_keys ("alt+3");
+  WAIT_UNTIL (shows (window, "practice"));
+  g_assert_cmpint (get_exercise (window)->position.size, ==, 9);
+  g_assert_cmphex (get_exercise (window)->given[8], ==, 1 << 6);
+  g_assert_cmphex (get_exercise (window)->position.queens[1], ==, 1 << 5);
+  g_assert_cmphex (get_exercise (window)->position.blocks[5], ==, 1 << 2);
+
+  harness_keys ("alt+1");
+  WAIT_FOR_TEXT (harness_text (window, "heading"), "41 of 92");
+  WAIT_UNTIL (nq_solutions_get_number (solutions) == 7);
+  oracle_assert_same (nq_solutions_get_board (solutions), &solution);
+  g_assert_true (gtk_widget_get_mapped (harness_find (window, "gallery")));
+
+  harness_keys ("ctrl+e");
+  WAIT_FOR_TEXT (harness_text (harness_wait_for_dialog (), "summary"), "60 × 66 mm");
+  harness_keys ("Escape");
+  WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
+
+  harness_keys ("alt+2");
+  WAIT_UNTIL (shows (window, "learn"));
+  harness_close (window);
+  visit_released_settings ("1.1", assert_key_is_kept);
+}
+
 /* A line has an action's name and the type of its parameter, or “-”. */
 static void
-test_the_first_release_keeps_its_actions (void)
+test_released_actions_are_kept (gconstpointer version)
 {
   NqWindow *window = harness_open (8);
   g_autofree char *text = NULL;
   g_auto (GStrv) words = NULL;
 
-  g_assert_true (g_file_get_contents (find_released ("actions.txt"), &text, NULL, NULL));
+  g_assert_true (g_file_get_contents (find_released (version, "actions.txt"), &text, NULL, NULL));
   words = g_strsplit_set (g_strchomp (text), " \n", 0);
   for (char **word = words; *word != NULL; word += 2)
     {
@@ -363,10 +434,10 @@ main (int argc, char **argv)
                    test_a_far_step_does_not_hold_the_window_up);
   g_test_add_func ("/resume/a-maximised-window-comes-back-maximised",
                    test_a_maximised_window_comes_back_maximised);
-  g_test_add_func ("/resume/what-the-first-release-stored-opens-whole",
-                   test_what_the_first_release_stored_opens_whole);
-  g_test_add_func ("/resume/the-first-release-keeps-its-actions",
-                   test_the_first_release_keeps_its_actions);
+  g_test_add_func ("/resume/1.0/what-it-stored-opens-whole", test_what_1_0_stored_opens_whole);
+  g_test_add_func ("/resume/1.1/what-it-stored-opens-whole", test_what_1_1_stored_opens_whole);
+  g_test_add_data_func ("/resume/1.0/its-actions-are-kept", "1.0", test_released_actions_are_kept);
+  g_test_add_data_func ("/resume/1.1/its-actions-are-kept", "1.1", test_released_actions_are_kept);
   g_test_add_func ("/resume/a-log-leaves-learns-place-alone", test_a_log_leaves_learns_place_alone);
   return g_test_run ();
 }
