@@ -283,9 +283,12 @@ nq_chart_paint (NqCanvas *canvas, const NqChart *chart, NqRect box)
 void
 nq_chart_paint_pair (NqCanvas *canvas, const NqChart *first, const NqChart *second, NqRect box)
 {
+  double first_labels = measure_labels (canvas, first);
+  double second_labels = measure_labels (canvas, second);
+
   /* The first has more lines, and so a wider plot. */
-  double left = AXIS_WIDTH + 1.2 * PAIR_PLOT_WIDTH + measure_labels (canvas, first);
-  double right = AXIS_WIDTH + 0.8 * PAIR_PLOT_WIDTH + measure_labels (canvas, second);
+  double left = AXIS_WIDTH + 1.2 * PAIR_PLOT_WIDTH + first_labels;
+  double right = AXIS_WIDTH + 0.8 * PAIR_PLOT_WIDTH + second_labels;
   double beside = MIN (box.width / (left + 1 + right), box.height / PAIR_MIN_HEIGHT);
   double stacked = MIN (box.width / MAX (left, right), box.height / (2 * PAIR_MIN_HEIGHT + 1));
   double unit = MAX (beside, stacked);
@@ -304,6 +307,10 @@ nq_chart_paint_pair (NqCanvas *canvas, const NqChart *first, const NqChart *seco
     {
       one.height = other.height = (box.height - unit) / 2;
       other.y += one.height + unit;
+
+      /* The two plots end in line. */
+      one.width -= MAX (second_labels - first_labels, 0) * unit;
+      other.width -= MAX (first_labels - second_labels, 0) * unit;
     }
   paint_lines (canvas, first, one, unit);
   paint_lines (canvas, second, other, unit);

@@ -11,7 +11,8 @@ load_released (const char *version, const char *name, const char *separator)
   g_autofree char *text = NULL;
 
   g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "data", "released", version, name, NULL), &text, NULL, NULL));
+      g_test_get_filename (G_TEST_DIST, "data", "released", version, name, NULL), &text, NULL,
+      NULL));
   return g_strsplit (text, separator, 0);
 }
 
@@ -74,8 +75,8 @@ test_worksheet_numbers_give_the_same_puzzles (gconstpointer version)
       g_auto (GStrv) words = g_strsplit (*line, " ", 0);
       int size = (int) strtol (words[0], NULL, 10);
       guint32 seed = strtoul (words[1], NULL, 10);
-      g_autoptr (GArray) exercises =
-          nq_exercises_generate (size, NQ_LEVEL_ANY, g_strv_length (words) - 2, seed, &(NqJob){ 0 }, NULL);
+      g_autoptr (GArray) exercises = nq_exercises_generate (
+          size, NQ_LEVEL_ANY, g_strv_length (words) - 2, seed, &(NqJob){ 0 }, NULL);
       g_autoptr (GString) now = g_string_new (NULL);
 
       g_string_printf (now, "%d %u", size, seed);
@@ -96,9 +97,13 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_data_func ("/promises/1.0/commands-print-what-they-did", "1.0", test_commands_print_what_they_did);
-  g_test_add_data_func ("/promises/1.0/worksheet-numbers-give-the-same-puzzles", "1.0", test_worksheet_numbers_give_the_same_puzzles);
-  g_test_add_data_func ("/promises/1.1/commands-print-what-they-did", "1.1", test_commands_print_what_they_did);
-  g_test_add_data_func ("/promises/1.1/worksheet-numbers-give-the-same-puzzles", "1.1", test_worksheet_numbers_give_the_same_puzzles);
+  g_test_add_data_func ("/promises/1.0/commands-print-what-they-did", "1.0",
+                        test_commands_print_what_they_did);
+  g_test_add_data_func ("/promises/1.0/worksheet-numbers-give-the-same-puzzles", "1.0",
+                        test_worksheet_numbers_give_the_same_puzzles);
+  g_test_add_data_func ("/promises/1.1/commands-print-what-they-did", "1.1",
+                        test_commands_print_what_they_did);
+  g_test_add_data_func ("/promises/1.1/worksheet-numbers-give-the-same-puzzles", "1.1",
+                        test_worksheet_numbers_give_the_same_puzzles);
   return g_test_run ();
 }
