@@ -169,6 +169,11 @@ test_practice_gives_its_board_the_width (void)
   harness_settle (window);
   g_assert_cmpint (gtk_widget_get_width (harness_find (window, "board")), >, WIDTH * 9 / 10);
   g_assert_cmpint (gtk_widget_get_height (harness_find (window, "board")), >, HEIGHT * 2 / 3);
+
+  nq_page_set_size (nq_window_get_page (window), 18);
+  harness_keys ("e");
+  WAIT_UNTIL (gtk_widget_get_mapped (harness_find (window, "busy")));
+  assert_fits (window);
   harness_close (window);
 }
 
