@@ -21,16 +21,18 @@ nq_narration_add (GString *text, const char *format, ...)
 }
 
 static char *
-narrate (const NqStep *step, gboolean tells_dead_end)
+narrate (const NqStep *step, gboolean is_for_guessing)
 {
-  g_autofree char *event = nq_step_get_teaching (step)->describe (step);
+  const NqTeaching *teaching = nq_step_get_teaching (step);
+  g_autofree char *event = is_for_guessing && teaching->describe_for_guessing != NULL
+                               ? teaching->describe_for_guessing (step)
+                               : teaching->describe (step);
   GString *text = g_string_new (event);
   guint64 solutions = step->costs.solutions;
 
-  if (step->test.result == NQ_TEST_OUT_OF_RANGE || !nq_step_get_teaching (step)->has_tree ||
-      nq_step_get_teaching (step)->is_foreign)
+  if (step->test.result == NQ_TEST_OUT_OF_RANGE || !teaching->has_tree || teaching->is_foreign)
     return g_string_free (text, FALSE);
-  if (step->is_dead_end && tells_dead_end && step->kind != NQ_STEP_WIPEOUT)
+  if (step->is_dead_end && !is_for_guessing && step->kind != NQ_STEP_WIPEOUT)
     nq_narration_add (text, _ ("Row %d is a dead end."), step->path.rows);
   if (step->is_last)
     nq_narration_add (text,
@@ -43,13 +45,13 @@ narrate (const NqStep *step, gboolean tells_dead_end)
 char *
 nq_narrate_step (const NqStep *step)
 {
-  return narrate (step, TRUE);
+  return narrate (step, FALSE);
 }
 
 char *
 nq_narrate_step_for_guessing (const NqStep *step)
 {
-  return narrate (step, FALSE);
+  return narrate (step, TRUE);
 }
 
 char *

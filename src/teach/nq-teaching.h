@@ -61,6 +61,9 @@ typedef struct
   /* What happens at a step and why, with its real numbers. */
   char *(*describe) (const NqStep *step);
 
+  /* The same for Predict, if that would tell what comes next; otherwise NULL. */
+  char *(*describe_for_guessing) (const NqStep *step);
+
   /* The step's picture starts as its board. These add the rest, in this order. */
   void (*fill_memory) (NqMemory *memory, const NqStep *step);
   void (*mark) (NqScene *scene, const NqStep *step, NqStepView view);

@@ -1,8 +1,10 @@
 /* Runs the listings of the methods of an AI course against their traces, and reads their words. */
+#include "support/contains.h"
 #include "support/oracle.h"
 #include "support/scratch.h"
 #include "teach/nq-listing.h"
 #include "teach/nq-narration.h"
+#include "teach/nq-step-scene.h"
 #include "teach/nq-teachings.h"
 #include "trace/nq-methods.h"
 
@@ -99,6 +101,66 @@ test_every_step_has_a_line_and_a_sentence (void)
       }
 }
 
+static void
+test_looking_ahead_gives_no_guess_away (void)
+{
+  g_autofree NqScene *scene = g_new0 (NqScene, 1);
+
+  for (int picks_rows = 0; picks_rows <= 1; picks_rows++)
+    {
+      NqStep step = nq_step_start (
+          nq_teaching_make_program (nq_teachings_find (picks_rows ? "mrv" : "forward-checking"), 6));
+
+      do
+        {
+          g_autofree char *sentence = nq_narrate_step_for_guessing (&step);
+
+          g_assert_false (g_regex_match_simple ("[Rr]ow \\d|dead end", sentence, 0, 0));
+          nq_step_scene_fill (scene, &step, (NqStepView){ .spoils_nothing = TRUE });
+          g_assert_true (scene->memory.grids[1].is_hidden);
+          for (int row = 0; row < 6; row++)
+            {
+              g_assert_cmpint (
+                  nq_memory_get_cell (&scene->memory, &scene->memory.grids[0], 0, row)->ring, ==,
+                  NQ_RING_NONE);
+              g_assert_cmpuint (scene->marks[NQ_MARK_TICK][row], ==, 0);
+              g_assert_cmpuint (scene->marks[NQ_MARK_CROSS][row], ==, 0);
+            }
+        }
+      while (nq_step_advance (&step));
+    }
+}
+
+static void
+test_a_tie_for_the_fewest_is_called_one (void)
+{
+  static const struct
+  {
+    int size;
+    guint64 step;
+    const char *words;
+  } cases[] = {
+    /* A queen in the corner takes two squares of every other row. */
+    { 8, 2, "Every empty row has 6 left, so the top one, row 1, is next." },
+    /* With another on (1, 2), rows 2 to 7 have 4, 4, 4, 4, 4 and 5. */
+    { 8, 4, "5 rows tie for the fewest left, 4, so the top one, row 2, is next." },
+    /* With a third on (2, 4), rows 3 to 7 have 3, 3, 1, 3 and 4. */
+    { 8, 6, "Row 5 has the fewest left, 1," },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      NqStep step =
+          nq_step_start (nq_teaching_make_program (nq_teachings_find ("mrv"), cases[i].size));
+      g_autofree char *sentence = NULL;
+
+      while (step.number < cases[i].step)
+        nq_step_advance (&step);
+      sentence = nq_narrate_step (&step);
+      assert_contains (sentence, cases[i].words);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -109,5 +171,9 @@ main (int argc, char **argv)
                    test_the_local_listings_allow_the_same_runs);
   g_test_add_func ("/ai-teaching/every-step-has-a-line-and-a-sentence",
                    test_every_step_has_a_line_and_a_sentence);
+  g_test_add_func ("/ai-teaching/looking-ahead-gives-no-guess-away",
+                   test_looking_ahead_gives_no_guess_away);
+  g_test_add_func ("/ai-teaching/a-tie-for-the-fewest-is-called-one",
+                   test_a_tie_for_the_fewest_is_called_one);
   return g_test_run ();
 }

@@ -63,14 +63,39 @@ static char *
 describe_fewest_first (const NqStep *step)
 {
   int row = nq_step_get_row (step, step->path.rows);
+  int n_empty = step->program.size - step->path.rows;
+  int n_tied = 0;
+  int fewest;
   g_autofree char *struck = NULL;
 
-  if (step->kind != NQ_STEP_PRUNE)
-    return describe (step);
+  if (step->kind != NQ_STEP_PRUNE || n_empty == 1)
+    return describe_in_order (step);
+  fewest = nq_count_columns (step->domains.left[row]);
+  for (int other = 0; other < step->program.size; other++)
+    n_tied +=
+        step->board.queens[other] == 0 && nq_count_columns (step->domains.left[other]) == fewest;
   struck = say_struck (step);
+  if (n_tied == n_empty)
+    /* Translators: %s is the sentence that says how many squares the queen crosses out. */
+    return g_strdup_printf (_ ("%s Every empty row has %d left, so the top one, row %d, is next."),
+                            struck, fewest, row);
+  if (n_tied > 1)
+    /* Translators: %s is the sentence that says how many squares the queen crosses out. */
+    return g_strdup_printf (
+        _ ("%s %d rows tie for the fewest left, %d, so the top one, row %d, is next."), struck,
+        n_tied, fewest, row);
   /* Translators: %s is the sentence that says how many squares the queen crosses out. */
   return g_strdup_printf (_ ("%s Row %d has the fewest left, %d, so it is filled next."), struck,
-                          row, nq_count_columns (step->domains.left[row]));
+                          row, fewest);
+}
+
+static char *
+describe_for_guessing (const NqStep *step)
+{
+  if (step->kind == NQ_STEP_START)
+    return g_strdup (_ ("The board is empty, so every row still has all of its squares."));
+  return step->kind == NQ_STEP_PRUNE || step->kind == NQ_STEP_WIPEOUT ? say_struck (step)
+                                                                      : describe (step);
 }
 
 /* It calls again only once it has crossed out. */
@@ -125,6 +150,18 @@ fill_memory (NqMemory *memory, const NqStep *step)
     }
 }
 
+/* The class gets each row's count, but not which row matters, nor that row's columns. */
+static void
+hide_next_row (NqMemory *memory, const NqStep *step)
+{
+  NqGrid *counts = &memory->grids[0];
+
+  counts->center.column = step->square.row;
+  for (int row = 0; row < step->program.size; row++)
+    nq_memory_get_cell (memory, counts, 0, row)->ring = NQ_RING_NONE;
+  memory->grids[1].is_hidden = TRUE;
+}
+
 static void
 mark (NqScene *scene, const NqStep *step, NqStepView view)
 {
@@ -141,15 +178,18 @@ mark (NqScene *scene, const NqStep *step, NqStepView view)
       }
   for (NqLine line = 0; line < NQ_N_LINES && strikes; line++)
     nq_scene_add_line (scene, line, step->square, TRUE);
-  if (step->kind == NQ_STEP_WIPEOUT)
+  if (view.spoils_nothing)
+    hide_next_row (&scene->memory, step);
+  else if (step->kind == NQ_STEP_WIPEOUT)
     scene->marks[NQ_MARK_CROSS][domains->wiped_row] = nq_full_row (step->program.size);
-  if (step->kind == NQ_STEP_PRUNE && !view.spoils_nothing)
+  else if (step->kind == NQ_STEP_PRUNE)
     scene->marks[NQ_MARK_TICK][nq_step_get_row (step, step->path.rows)] =
         step->calls[step->path.rows].untried;
 }
 
 #define LIKE_LOOKING_AHEAD                                                                         \
   .group = N_ ("Looking Ahead"), .color = NQ_LINE_FALLING, .fill_memory = fill_memory,             \
+  .describe_for_guessing = describe_for_guessing, \
   .mark = mark, .describe_call = describe_call, .has_tree = TRUE, .finds_all = TRUE,               \
   .is_only_python = TRUE, .totals = 1 << NQ_COST_CHECKS | 1 << NQ_COST_PLACEMENTS,                 \
   .has_slow_steps = TRUE
@@ -165,5 +205,5 @@ const NqTeaching nq_teach_mrv = {
   LIKE_LOOKING_AHEAD,
   .describe = describe_fewest_first,
   .picks_rows = TRUE,
-  .row_rule = N_ ("The search takes the row with the fewest squares left, which is row %d."),
+  .row_rule = N_ ("Of the rows with the fewest squares left, the search takes the top one: row %d."),
 };
