@@ -19,6 +19,7 @@ model_lib = static_library(
   'learn/nq-break-it.c',
   'learn/nq-climb.c',
   'learn/nq-compare.c',
+  'learn/nq-learn-screen.c',
   'learn/nq-learn.c',
   'learn/nq-lesson-player.c',
   'learn/nq-player.c',

@@ -1,8 +1,10 @@
 #include "ui/nq-toast.h"
 
 #define CURRENT_TOAST "nq-current-toast"
-#define PAGES_OVERLAY "nq-toast-overlay"
 #define FILE_OFFER "nq-file-offer"
+
+/* In pixels, between a toast and what it stays clear of. */
+#define GAP 6
 
 typedef struct
 {
@@ -18,28 +20,12 @@ find_overlay (gpointer widget)
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *content = NULL;
 
-  if (root != NULL && g_object_get_data (G_OBJECT (root), PAGES_OVERLAY) != NULL)
-    return g_object_get_data (G_OBJECT (root), PAGES_OVERLAY);
   if (root != NULL)
     g_object_get (root, "content", &content, NULL);
   if (content != NULL)
     g_object_unref (content);
   return content == NULL || ADW_IS_TOAST_OVERLAY (content) ? content
                                                            : gtk_widget_get_first_child (content);
-}
-
-static void
-on_mapped_or_not (GtkWidget *overlay)
-{
-  g_object_set_data (G_OBJECT (gtk_widget_get_root (overlay)), PAGES_OVERLAY,
-                     gtk_widget_get_mapped (overlay) ? overlay : NULL);
-}
-
-void
-nq_toast_use_overlay (AdwToastOverlay *overlay)
-{
-  g_signal_connect_after (overlay, "map", G_CALLBACK (on_mapped_or_not), NULL);
-  g_signal_connect_after (overlay, "unmap", G_CALLBACK (on_mapped_or_not), NULL);
 }
 
 static void
@@ -83,6 +69,65 @@ on_button_clicked (AdwToast *toast)
   take_offer (toast, 1);
 }
 
+/* The top of the highest control or text under @widget that @place would cover, or G_MAXFLOAT.
+ * What scrolls can be moved out of the way, and a list may fill the window. */
+static float
+find_obstacle (GtkWidget *widget, GtkWidget *overlay, const graphene_rect_t *place)
+{
+  graphene_rect_t bounds;
+  float top = G_MAXFLOAT;
+
+  if (!gtk_widget_get_mapped (widget) || GTK_IS_NATIVE (widget) ||
+      !gtk_widget_compute_bounds (widget, overlay, &bounds) ||
+      !graphene_rect_intersection (&bounds, place, NULL))
+    return top;
+  if (GTK_IS_BUTTON (widget) || GTK_IS_RANGE (widget) || GTK_IS_EDITABLE (widget) ||
+      GTK_IS_LABEL (widget) || gtk_widget_has_css_class (widget, "sentence"))
+    return bounds.origin.y;
+  if (GTK_IS_SCROLLED_WINDOW (widget) || GTK_IS_SCROLLBAR (widget))
+    return top;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    top = MIN (top, find_obstacle (child, overlay, place));
+  return top;
+}
+
+/* Lifts the toast that holds @title from the window's foot to the lowest place that is clear, if
+ * there is one. */
+static void
+rise (GtkWidget *title)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (title, ADW_TYPE_TOAST_OVERLAY);
+  GtkWidget *toast = title;
+  graphene_rect_t place;
+  float foot;
+
+  if (!gtk_widget_get_mapped (title))
+    return;
+  while (gtk_widget_get_parent (toast) != overlay)
+    toast = gtk_widget_get_parent (toast);
+  if (!gtk_widget_compute_bounds (toast, overlay, &place))
+    return;
+  foot = (float) gtk_widget_get_height (overlay) - GAP - place.size.height;
+  for (place.origin.y = foot; place.origin.y > 0;)
+    {
+      float top =
+          find_obstacle (adw_toast_overlay_get_child (ADW_TOAST_OVERLAY (overlay)), overlay, &place);
+
+      if (top == G_MAXFLOAT)
+        break;
+      place.origin.y = top - GAP - place.size.height;
+    }
+  gtk_widget_set_margin_bottom (toast, GAP + (place.origin.y > 0 ? (int) (foot - place.origin.y) : 0));
+}
+
+static void
+follow_layout (GtkWidget *title)
+{
+  g_signal_connect_object (gtk_widget_get_frame_clock (title), "layout", G_CALLBACK (rise), title,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 /* libadwaita 1.2 crashes if a toast is dismissed while it slides in. So the one that is showing
  * is never replaced: it is rewritten, and adding it again restarts its time. */
 static AdwToast *
@@ -100,6 +145,7 @@ ensure_toast (GtkWidget *overlay)
                         gtk_builder_get_object (builder, "toast_title"), NULL);
   g_signal_connect_object (get_extra_button (toast), "clicked",
                            G_CALLBACK (on_extra_button_clicked), toast, G_CONNECT_SWAPPED);
+  g_signal_connect (adw_toast_get_custom_title (toast), "realize", G_CALLBACK (follow_layout), NULL);
   g_signal_connect (toast, "button-clicked", G_CALLBACK (on_button_clicked), NULL);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget), overlay, 0);
   g_object_set_data (G_OBJECT (overlay), CURRENT_TOAST, toast);

@@ -1,4 +1,5 @@
-/* Short messages over the window that holds a widget. Their text is never markup. */
+/* Short messages over the window that holds a widget. Their text is never markup. A toast stays
+ * clear of the controls and the text at the window's foot, and wraps only rather than be cut. */
 #pragma once
 
 #include <adwaita.h>
@@ -30,6 +31,3 @@ void nq_toast_dismiss (gpointer widget);
 
 /* The text of the toast that is showing, or NULL. */
 const char *nq_toast_get_text (gpointer widget);
-
-/* For a page whose foot must stay clear: while @overlay is on show, it gets the window's toasts. */
-void nq_toast_use_overlay (AdwToastOverlay *overlay);

@@ -1,5 +1,5 @@
 #include "lesson/nq-tours.h"
-#include "model/learn/nq-learn.h"
+#include "model/learn/nq-learn-screen.h"
 #include "model/nq-task.h"
 #include "properties.h"
 #include "support/wait.h"

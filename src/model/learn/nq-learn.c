@@ -4,7 +4,6 @@
 
 #include "lesson/nq-screen-words.h"
 #include "teach/nq-comparison-scene.h"
-#include "teach/nq-guess.h"
 #include "teach/nq-narration.h"
 #include "text/nq-choice.h"
 
@@ -24,6 +23,7 @@ struct _NqLearn
   NqScene *scene;
   NqSums sums;
   gboolean by_queen;
+  gboolean is_at_cause; /* the step was chosen for its bearing on a student's bug */
 };
 
 G_DEFINE_FINAL_TYPE (NqLearn, nq_learn, NQ_TYPE_MODEL)
@@ -74,6 +74,12 @@ const NqScene *
 nq_learn_get_scene (NqLearn *self)
 {
   return self->scene;
+}
+
+NqSums
+nq_learn_get_sums (NqLearn *self)
+{
+  return self->sums;
 }
 
 static const NqStep *
@@ -164,6 +170,7 @@ enter (NqLearn *self, NqLearnMode mode)
   NqLearnMode last = self->mode;
 
   self->mode = mode;
+  self->is_at_cause = FALSE;
   if (mode != NQ_LEARN_IN_LESSON && mode != last)
     nq_lesson_player_stop (self->lesson_player);
   if (last == NQ_LEARN_COMPARING && mode != last)
@@ -287,7 +294,11 @@ nq_learn_show_cause (NqLearn *self, NqCause cause)
   if (nq_cause_get_bug (cause) != NQ_BUG_NONE)
     nq_learn_break (self, nq_cause_get_bug (cause));
   else
-    nq_player_restart_at (self->player, step.program, (NqGoal){ NQ_GOAL_STEP, step.number });
+    {
+      nq_player_restart_at (self->player, step.program, (NqGoal){ NQ_GOAL_STEP, step.number });
+      self->is_at_cause = TRUE;
+      refresh (self);
+    }
 }
 
 NqSubject *
@@ -449,6 +460,16 @@ is_climbing (NqLearn *self)
 }
 
 static char *
+narrate_cause (NqLearn *self)
+{
+  g_autofree char *event = nq_narrate_step (get_step (self));
+  GString *text = g_string_new (event);
+
+  nq_narration_add (text, _ ("Compare this step with your program’s."));
+  return g_string_free (text, FALSE);
+}
+
+static char *
 write_sentence (NqLearn *self)
 {
   if (self->mode == NQ_LEARN_COMPARING)
@@ -457,90 +478,10 @@ write_sentence (NqLearn *self)
     return nq_screen_fill_in (get_screen (self), get_screen (self)->text);
   if (is_broken (self) && nq_break_it_is_at_departure (self->break_it))
     return nq_bug_effect_explain (nq_break_it_get_effect (self->break_it));
+  if (self->is_at_cause)
+    return narrate_cause (self);
   return is_predicting (self) ? nq_narrate_step_for_guessing (get_step (self))
                               : nq_narrate_step (get_step (self));
-}
-
-/* Predict's question becomes the screen's. */
-static void
-ask_for_next_move (NqScreen *screen)
-{
-  g_autofree char *sentence = screen->text;
-  int size = screen->program.size;
-
-  screen->text = g_strjoin (" ", sentence, _ ("Click where the search goes next."), NULL);
-  for (int i = 0; i < size * size; i++)
-    {
-      g_autofree char *objection = nq_guess_judge (screen->step, (NqSquare){ i / size, i % size });
-
-      screen->answers[i / size] |= objection == NULL ? nq_bit (i % size) : 0;
-    }
-}
-
-static NqScreen *
-make_step_screen (NqLearn *self, NqAnnotations *annotations)
-{
-  NqScreen *screen = nq_screen_new_for_step (nq_player_get_timeline (self->player));
-
-  g_free (screen->text);
-  screen->text = write_sentence (self);
-  if (self->sums != NQ_SUMS_NONE)
-    screen->shows |= NQ_SHOWS_INDEXES_OF
-                     << (self->sums == NQ_SUMS_RISING ? NQ_LINE_RISING : NQ_LINE_FALLING);
-  if (nq_learn_is_asking (self))
-    ask_for_next_move (screen);
-  if (is_broken (self) && nq_break_it_is_at_departure (self->break_it))
-    {
-      const NqStep *right = &nq_break_it_get_effect (self->break_it)->right_step;
-
-      if (right->test.result == NQ_TEST_ATTACKED)
-        nq_annotations_add (
-            annotations,
-            (NqAnnotation){ NQ_ANNOTATION_ARROW, NQ_PEN_RED, right->test.attacker, right->square },
-            NULL);
-    }
-  return screen;
-}
-
-/* A lesson cannot hold a log, so it gets the board. Its squares count from 0, as its labels do. */
-static NqScreen *
-make_log_screen (NqLearn *self, const NqAnnotations *annotations)
-{
-  NqStep step = *get_step (self);
-  NqLog from_0 = *step.program.log;
-  g_autofree NqScene *scene = g_memdup2 (self->scene, sizeof *scene);
-  NqScreen *screen;
-
-  scene->annotations = *annotations;
-  screen = nq_screen_new_for_board (scene);
-
-  from_0.first = (NqSquare){ 0, 0 };
-  step.program.log = &from_0;
-  g_free (screen->text);
-  screen->text = nq_narrate_step (&step);
-  return screen;
-}
-
-NqScreen *
-nq_learn_make_screen (NqLearn *self,
-                      NqPanes side_panes,
-                      NqLanguage language,
-                      const NqAnnotations *annotations)
-{
-  g_autofree NqAnnotations *drawn = g_memdup2 (annotations, sizeof *annotations);
-  NqScreen *screen;
-
-  if (self->mode == NQ_LEARN_COMPARING)
-    return NULL;
-  if (is_watching (self))
-    return make_log_screen (self, annotations);
-  screen =
-      is_in_lesson (self) ? nq_screen_copy (get_screen (self)) : make_step_screen (self, drawn);
-  screen->panes |= side_panes;
-  if (side_panes & NQ_PANE_CODE)
-    screen->language = language;
-  nq_screen_set_annotations (screen, drawn);
-  return screen;
 }
 
 static gboolean
@@ -567,6 +508,30 @@ set_sums (NqLearn *self, const char *name)
 {
   self->sums = MAX (nq_choice_find (nq_sums_names, name), 0);
   refresh (self);
+}
+
+static gboolean
+writes_rising (NqLearn *self)
+{
+  return self->sums == NQ_SUMS_RISING;
+}
+
+static void
+set_writes_rising (NqLearn *self, gboolean writes)
+{
+  set_sums (self, nq_sums_names[writes ? NQ_SUMS_RISING : NQ_SUMS_NONE]);
+}
+
+static gboolean
+writes_falling (NqLearn *self)
+{
+  return self->sums == NQ_SUMS_FALLING;
+}
+
+static void
+set_writes_falling (NqLearn *self, gboolean writes)
+{
+  set_sums (self, nq_sums_names[writes ? NQ_SUMS_FALLING : NQ_SUMS_NONE]);
 }
 
 static void
@@ -598,6 +563,8 @@ nq_learn_class_init (NqLearnClass *klass)
     NQ_PROPERTY ("scene", G_TYPE_POINTER, nq_learn_get_scene, NULL),
     NQ_PROPERTY ("sentence", G_TYPE_STRING, write_sentence, NULL),
     NQ_PROPERTY ("sums", G_TYPE_STRING, name_sums, set_sums),
+    NQ_PROPERTY ("writes-rising", G_TYPE_BOOLEAN, writes_rising, set_writes_rising),
+    NQ_PROPERTY ("writes-falling", G_TYPE_BOOLEAN, writes_falling, set_writes_falling),
     NQ_PROPERTY ("by-queen", G_TYPE_BOOLEAN, is_by_queen, set_by_queen),
     NQ_PROPERTY ("can-go-forward", G_TYPE_BOOLEAN, can_go_forward, NULL),
     NQ_PROPERTY ("can-go-to-end", G_TYPE_BOOLEAN, can_go_to_end, NULL),
@@ -607,7 +574,6 @@ nq_learn_class_init (NqLearnClass *klass)
     NQ_PROPERTY ("in-lesson", G_TYPE_BOOLEAN, is_in_lesson, NULL),
     NQ_PROPERTY ("broken", G_TYPE_BOOLEAN, is_broken, NULL),
     NQ_PROPERTY ("watching", G_TYPE_BOOLEAN, is_watching, NULL),
-    NQ_PROPERTY ("shows-effect", G_TYPE_BOOLEAN, shows_effect, NULL),
     NQ_PROPERTY ("predicting", G_TYPE_BOOLEAN, is_predicting, set_predicting),
     NQ_PROPERTY ("asking", G_TYPE_BOOLEAN, nq_learn_is_asking, NULL),
   };

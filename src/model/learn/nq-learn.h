@@ -52,16 +52,10 @@ NqPanes nq_learn_choose_panes (NqLearn *self, NqPanes wanted);
 void nq_learn_stop (NqLearn *self);
 
 const NqScene *nq_learn_get_scene (NqLearn *self);
+NqSums nq_learn_get_sums (NqLearn *self);
 
 /* For the step or the lesson's screen that is on show. */
 NqSubject *nq_learn_dup_subject (NqLearn *self);
-
-/* A new screen of what is on show, or NULL for the comparison. The rest say what the page adds to
- * the scene. */
-NqScreen *nq_learn_make_screen (NqLearn *self,
-                                NqPanes side_panes,
-                                NqLanguage language,
-                                const NqAnnotations *annotations);
 
 /* A new size starts the search again, and leaves a log. */
 int nq_learn_get_size (NqLearn *self);

@@ -3,9 +3,6 @@
 #include "ui/check/nq-bug-strip.h"
 
 #include "teach/nq-bug-effect.h"
-#include "teach/nq-listing.h"
-#include "ui/nq-settings.h"
-#include "ui/nq-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -38,15 +35,10 @@ learn (GtkWidget *widget, const char *action, GVariant *cause)
 {
   const NqCheck *check =
       nq_report_get_check (nq_checker_get_report (NQ_BUG_STRIP (widget)->checker));
-  const NqSnippets *language = nq_checker_get_language (NQ_BUG_STRIP (widget)->checker);
 
-  if (language != NULL && g_strv_contains (nq_language_names, language->name))
-    g_settings_set_string (nq_settings_get (), "learn-language", language->name);
   if (check != NULL)
     gtk_widget_activate_action (widget, "win.watch", "i", check->reading->size);
   gtk_widget_activate_action_variant (widget, "win.show-cause", cause);
-  nq_toast_with_button (widget, _ ("This is the step to compare with yours"),
-                        _ ("_Back to the Check"), "win.check");
 }
 
 /* A button leads to one cause, and a menu to several broken searches. */

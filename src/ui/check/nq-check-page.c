@@ -1,5 +1,7 @@
 #include "ui/check/nq-check-page.h"
 
+#include "teach/nq-listing.h"
+#include "text/nq-choice.h"
 #include "ui/check/nq-board-list-view.h"
 #include "ui/check/nq-bug-strip.h"
 #include "ui/check/nq-class-view.h"
@@ -86,6 +88,14 @@ on_checked (NqCheckPage *self, NqSubmission *submission, const GError *error)
         nq_toast_with_button (GTK_WIDGET (self), _ ("Opened as a puzzle"),
                               _ ("_Check as an Answer"), "win.check-as-answer");
     }
+}
+
+int
+nq_check_page_get_language (NqCheckPage *self)
+{
+  const NqSnippets *language = nq_checker_get_language (self->model);
+
+  return language != NULL ? nq_choice_find (nq_language_names, language->name) : -1;
 }
 
 const NqLog *

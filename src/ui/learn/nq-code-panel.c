@@ -23,6 +23,7 @@ struct _NqCodePanel
   NqPanel parent_instance;
 
   GtkDropDown *language;
+  GtkWidget *copy_button;
   GtkTextView *code;
 
   GArray *lines;
@@ -230,6 +231,12 @@ nq_code_panel_borrow_language (NqCodePanel *self, int language)
     nq_settings_bind_choice ("learn-language", nq_language_names, self->language);
 }
 
+void
+nq_code_panel_offer_copy (NqCodePanel *self, gboolean is_offered)
+{
+  gtk_widget_set_visible (self->copy_button, is_offered);
+}
+
 static void
 on_copy (NqCodePanel *self)
 {
@@ -299,6 +306,7 @@ nq_code_panel_class_init (NqCodePanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/learn/nq-code-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, NqCodePanel, language);
+  gtk_widget_class_bind_template_child (widget_class, NqCodePanel, copy_button);
   gtk_widget_class_bind_template_child (widget_class, NqCodePanel, code);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
   gtk_widget_class_bind_template_callback (widget_class, nq_panel_update);

@@ -2,8 +2,9 @@
 
 #include "ui/learn/nq-learn-page.h"
 
+#include "core/nq-clash.h"
 #include "lesson/nq-tours.h"
-#include "model/learn/nq-reply.h"
+#include "model/learn/nq-learn-screen.h"
 #include "teach/nq-formula.h"
 #include "teach/nq-teachings.h"
 #include "text/nq-choice.h"
@@ -12,7 +13,10 @@
 #include "ui/export/nq-export-dialog.h"
 #include "ui/export/nq-image-provider.h"
 #include "ui/learn/nq-code-panel.h"
+#include "ui/learn/nq-lesson-bar.h"
+#include "ui/learn/nq-reply-style.h"
 #include "ui/learn/nq-returned-panel.h"
+#include "ui/learn/nq-split.h"
 #include "ui/learn/nq-stack-panel.h"
 #include "ui/learn/nq-totals-panel.h"
 #include "ui/learn/nq-tours-menu.h"
@@ -27,6 +31,10 @@
 
 #include <glib/gi18n.h>
 
+/* In pixels, the least board that keeps its memory beside one other part, and beside two. */
+#define SMALL_BOARD 270
+#define LARGE_BOARD 520
+
 struct _NqLearnPage
 {
   NqPage parent_instance;
@@ -34,7 +42,7 @@ struct _NqLearnPage
   NqLearn *model;
   AdwBin *tools_home;
   GtkWidget *tools;
-  AdwToastOverlay *toasts;
+  NqSplit *split;
   GtkToggleButton *code_button;
   GtkToggleButton *details_button;
   GtkWidget *picture;
@@ -44,7 +52,8 @@ struct _NqLearnPage
   GtkWidget *offer;
   GtkWidget *side;
   GtkWidget *panels;
-  GtkWidget *code_panel;
+  NqCodePanel *code_panel;
+  GtkWidget *returned_panel;
   GtkWidget *details_card;
   GtkWidget *details_switcher;
   GtkStack *details;
@@ -53,6 +62,8 @@ struct _NqLearnPage
   GMenu *bugs_menu;
 
   guint64 shown_step;
+  gboolean has_memory;
+  int students_language; /* of the answer that led here, or −1 */
   NqSquare cell; /* under the keyboard's cursor: its array, and its index */
 };
 
@@ -86,9 +97,36 @@ show_part (NqLearnPage *self, GtkWidget *part, gboolean is_shown)
 }
 
 static void
-on_scene_changed (NqLearnPage *self)
+dismiss_offer (NqLearnPage *self)
+{
+  g_settings_set_boolean (nq_settings_get (), "learn-offers-tour", FALSE);
+}
+
+/* Large type needs more. */
+static double
+get_side_share (NqLearnPage *self)
+{
+  return nq_page_is_presenting (NQ_PAGE (self)) ? 0.42 : 0.3;
+}
+
+/* The board is the largest thing, so a part that would leave it small gives way: the memory to the
+ * side, and what a broken program returns to the details. A lesson has just what it asks for. */
+static gboolean
+is_crowded (NqLearnPage *self, NqPanes panes)
 {
   const NqScene *scene = nq_learn_get_scene (self->model);
+  double board = nq_split_get_room (self->split, get_side_share (self)) *
+                 nq_geometry_get_aspect (scene);
+
+  if (panes == 0 || nq_learn_get_mode (self->model) == NQ_LEARN_IN_LESSON)
+    return FALSE;
+  return board < (panes == (NQ_PANE_CODE | NQ_PANE_TREE) ? LARGE_BOARD : SMALL_BOARD);
+}
+
+static void
+show_picture (NqLearnPage *self, gboolean has_memory)
+{
+  g_autofree NqScene *scene = g_memdup2 (nq_learn_get_scene (self->model), sizeof *scene);
   const NqStep *step = get_step (self);
   g_autofree char *position = scene->is_chart
                                   ? g_strdup (scene->memory.chart.title)
@@ -96,6 +134,8 @@ on_scene_changed (NqLearnPage *self)
   g_autofree char *sentence = NULL;
   g_autofree char *description = NULL;
 
+  if (!has_memory)
+    scene->memory.n_grids = 0;
   g_object_get (self->model, "sentence", &sentence, NULL);
   description = g_strconcat (sentence, " ", position, NULL);
   if (step->number == self->shown_step + 1)
@@ -103,9 +143,65 @@ on_scene_changed (NqLearnPage *self)
   else
     nq_board_view_set_scene (self->board, scene, description);
   self->shown_step = step->number;
+  self->has_memory = has_memory;
 
+  nq_split_set_shape (self->split, nq_geometry_get_aspect (scene), get_side_share (self));
   show_part (self, self->picture, !nq_scene_is_blank (scene));
   show_part (self, GTK_WIDGET (self->cells), nq_memory_has_flags (&scene->memory));
+}
+
+/* A lesson chooses its own panes, and of the details it has only the tree. Returns whether there
+ * is room for the memory. */
+static gboolean
+show_side (NqLearnPage *self)
+{
+  NqLearnMode mode = nq_learn_get_mode (self->model);
+  NqPanes panes = nq_learn_choose_panes (
+      self->model, (gtk_toggle_button_get_active (self->code_button) ? NQ_PANE_CODE : 0) |
+                       (gtk_toggle_button_get_active (self->details_button) ? NQ_PANE_TREE : 0));
+  gboolean has_code = (panes & NQ_PANE_CODE) != 0;
+  gboolean has_details = (panes & NQ_PANE_TREE) != 0;
+  gboolean has_effect = mode == NQ_LEARN_BROKEN || mode == NQ_LEARN_WATCHING;
+  gboolean has_room = !is_crowded (self, panes != 0 || !has_effect ? panes : NQ_PANE_CODE);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->code_button), mode != NQ_LEARN_IN_LESSON &&
+                                                                mode != NQ_LEARN_COMPARING &&
+                                                                mode != NQ_LEARN_WATCHING);
+  if (mode == NQ_LEARN_IN_LESSON && gtk_widget_get_visible (self->offer))
+    dismiss_offer (self);
+  show_part (self, self->details_switcher,
+             mode != NQ_LEARN_IN_LESSON && nq_step_get_teaching (get_step (self))->has_tree);
+  if (mode == NQ_LEARN_IN_LESSON && has_details)
+    gtk_stack_set_visible_child_name (self->details, "tree");
+  nq_code_panel_borrow_language (
+      self->code_panel,
+      mode == NQ_LEARN_IN_LESSON
+          ? (int) nq_lesson_player_get_screen (nq_learn_get_lesson_player (self->model))->language
+          : self->students_language);
+  nq_code_panel_offer_copy (self->code_panel, !nq_page_is_presenting (NQ_PAGE (self)));
+  show_part (self, GTK_WIDGET (self->code_panel), has_code);
+  show_part (self, self->details_card, has_details);
+  show_part (self, self->returned_panel, has_effect && (has_room || !has_code || !has_details));
+  show_part (self, self->side, panes != 0 || has_effect);
+  gtk_widget_set_valign (self->panels, panes != 0 ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  return has_room;
+}
+
+static void
+arrange (NqLearnPage *self)
+{
+  gboolean has_memory = show_side (self);
+
+  if (has_memory != self->has_memory)
+    show_picture (self, has_memory);
+}
+
+static void
+on_scene_changed (NqLearnPage *self)
+{
+  const NqStep *step = get_step (self);
+
+  show_picture (self, show_side (self));
   if (nq_learn_is_asking (self->model))
     nq_board_squares_set_cursor (
         self->squares,
@@ -142,12 +238,6 @@ on_size_changed (NqLearnPage *self)
 }
 
 static void
-dismiss_offer (NqLearnPage *self)
-{
-  g_settings_set_boolean (nq_settings_get (), "learn-offers-tour", FALSE);
-}
-
-static void
 on_method_chosen (NqLearnPage *self)
 {
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -163,8 +253,9 @@ nq_learn_page_climb_from (NqLearnPage *self, const NqPosition *position, GError 
 }
 
 void
-nq_learn_page_show_cause (NqLearnPage *self, NqCause cause)
+nq_learn_page_show_cause (NqLearnPage *self, NqCause cause, int language)
 {
+  self->students_language = language;
   gtk_toggle_button_set_active (self->code_button, TRUE);
   dismiss_offer (self);
   nq_learn_show_cause (self->model, cause);
@@ -179,37 +270,6 @@ nq_learn_page_watch_log (NqLearnPage *self, const NqLog *log)
   gtk_stack_set_visible_child_name (self->details, "tree");
 }
 
-/* A lesson chooses its own panes, and of the details it has only the tree. */
-static void
-update_side (NqLearnPage *self)
-{
-  NqLearnMode mode = nq_learn_get_mode (self->model);
-  NqPanes panes = nq_learn_choose_panes (
-      self->model, (gtk_toggle_button_get_active (self->code_button) ? NQ_PANE_CODE : 0) |
-                       (gtk_toggle_button_get_active (self->details_button) ? NQ_PANE_TREE : 0));
-  gboolean has_code = (panes & NQ_PANE_CODE) != 0;
-  gboolean has_details = (panes & NQ_PANE_TREE) != 0;
-
-  gtk_widget_set_sensitive (GTK_WIDGET (self->code_button), mode != NQ_LEARN_IN_LESSON &&
-                                                                mode != NQ_LEARN_COMPARING &&
-                                                                mode != NQ_LEARN_WATCHING);
-  if (mode == NQ_LEARN_IN_LESSON && gtk_widget_get_visible (self->offer))
-    dismiss_offer (self);
-  show_part (self, self->details_switcher, mode != NQ_LEARN_IN_LESSON);
-  if (mode == NQ_LEARN_IN_LESSON && has_details)
-    gtk_stack_set_visible_child_name (self->details, "tree");
-  nq_code_panel_borrow_language (
-      NQ_CODE_PANEL (self->code_panel),
-      mode == NQ_LEARN_IN_LESSON
-          ? (int) nq_lesson_player_get_screen (nq_learn_get_lesson_player (self->model))->language
-          : -1);
-  show_part (self, self->code_panel, has_code);
-  show_part (self, self->details_card, has_details);
-  show_part (self, self->side,
-             has_code || has_details || mode == NQ_LEARN_BROKEN || mode == NQ_LEARN_WATCHING);
-  gtk_widget_set_valign (self->panels, has_code || has_details ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
-}
-
 NqScreen *
 nq_learn_page_make_screen (NqLearnPage *self)
 {
@@ -217,9 +277,9 @@ nq_learn_page_make_screen (NqLearnPage *self)
                       g_strcmp0 (gtk_stack_get_visible_child_name (self->details), "tree") == 0;
 
   return nq_learn_make_screen (self->model,
-                               (gtk_widget_get_visible (self->code_panel) ? NQ_PANE_CODE : 0) |
+                               (gtk_widget_get_visible (GTK_WIDGET (self->code_panel)) ? NQ_PANE_CODE : 0) |
                                    (has_tree ? NQ_PANE_TREE : 0),
-                               nq_code_panel_get_language (NQ_CODE_PANEL (self->code_panel)),
+                               nq_code_panel_get_language (self->code_panel),
                                &nq_board_view_get_scene (self->board)->annotations);
 }
 
@@ -258,27 +318,9 @@ name_controls (NqLearnPage *self, NqLearnMode mode)
 }
 
 static char *
-style_reply (NqLearnPage *self, NqReply reply)
+name_details (NqLearnPage *self, gboolean has_tree)
 {
-  static const char *const styles[] = { [NQ_REPLY_NOT_ASKED] = "dim-label",
-                                        [NQ_REPLY_AWAITED] = "accent",
-                                        [NQ_REPLY_RIGHT] = "success",
-                                        [NQ_REPLY_WRONG] = "error" };
-
-  return g_strdup (styles[reply]);
-}
-
-static char *
-name_edit (NqLearnPage *self, gboolean is_tour)
-{
-  return g_strdup (is_tour ? _ ("Ed_it a Copy") : _ ("Ed_it"));
-}
-
-/* It has none in a presentation, where a class need not see a way to edit. */
-static gboolean
-has_tools (NqLearnPage *self, GtkWidget *tools)
-{
-  return tools != NULL;
+  return g_strdup (has_tree ? _ ("Call stack, search tree and totals") : _ ("Totals"));
 }
 
 static void
@@ -324,6 +366,10 @@ copy (NqLearnPage *self)
 
   if (scene->is_chart)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.copy-image", NULL);
+  else if (nq_clashes_get_kinds (&scene->position) != 0)
+    nq_toast (self, _ ("Not copied: queens attack each other"));
+  else if (nq_position_count_queens (&scene->position) < scene->position.size)
+    nq_toast (self, _ ("Not copied: some rows have no queen"));
   else
     nq_page_copy_position (NQ_PAGE (self), &scene->position);
 }
@@ -399,6 +445,7 @@ nq_learn_page_get_tools (NqPage *page)
 static void
 nq_learn_page_map (GtkWidget *widget)
 {
+  arrange (NQ_LEARN_PAGE (widget));
   GTK_WIDGET_CLASS (nq_learn_page_parent_class)->map (widget);
   nq_player_set_on_show (nq_learn_page_get_player (NQ_LEARN_PAGE (widget)), TRUE);
 }
@@ -409,6 +456,7 @@ nq_learn_page_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (nq_learn_page_parent_class)->unmap (widget);
   nq_player_set_on_show (nq_learn_page_get_player (NQ_LEARN_PAGE (widget)), FALSE);
   dismiss_offer (NQ_LEARN_PAGE (widget));
+  NQ_LEARN_PAGE (widget)->students_language = -1;
 }
 
 /* A presentation moves the tools out of the page, and GTK forgets a moved widget's actions. */
@@ -480,6 +528,8 @@ add_actions (NqLearnPage *self)
   nq_actions_add (group, nq_learn_get_climb (self->model), of_climb);
   nq_actions_add (group, nq_learn_get_compare (self->model), of_compare);
   nq_actions_add_property (group, "predict", self->model, "predicting");
+  nq_actions_add_property (group, "write-rising", self->model, "writes-rising");
+  nq_actions_add_property (group, "write-falling", self->model, "writes-falling");
   nq_actions_add_property (group, "method", nq_learn_page_get_player (self), "method");
   nq_actions_add_property (group, "compare-to", nq_learn_get_compare (self->model), "goal");
   nq_actions_add_property (group, "sideways", nq_learn_get_climb (self->model), "sideways");
@@ -551,7 +601,7 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   GType parts[] = { NQ_TYPE_BOARD_VIEW,  NQ_TYPE_BOARD_SQUARES, NQ_TYPE_CODE_PANEL,
                     NQ_TYPE_STACK_PANEL, NQ_TYPE_TOTALS_PANEL,  NQ_TYPE_TRANSPORT,
                     NQ_TYPE_TREE_PANEL,  NQ_TYPE_LEARN,         NQ_TYPE_CURSOR,
-                    NQ_TYPE_FIT_LABEL,   NQ_TYPE_RETURNED_PANEL };
+                    NQ_TYPE_FIT_LABEL,   NQ_TYPE_RETURNED_PANEL, NQ_TYPE_LESSON_BAR, NQ_TYPE_SPLIT };
 
   widget_class->map = nq_learn_page_map;
   widget_class->unmap = nq_learn_page_unmap;
@@ -568,7 +618,8 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/learn/nq-learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, tools_home);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, tools);
-  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, toasts);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, split);
+  gtk_widget_class_bind_template_child (widget_class, NqLearnPage, returned_panel);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, methods_menu);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, code_button);
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, details_button);
@@ -588,11 +639,10 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqLearnPage, bugs_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_cursor_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_cursor_left);
-  gtk_widget_class_bind_template_callback (widget_class, update_side);
+  gtk_widget_class_bind_template_callback (widget_class, arrange);
   gtk_widget_class_bind_template_callback (widget_class, name_controls);
-  gtk_widget_class_bind_template_callback (widget_class, name_edit);
-  gtk_widget_class_bind_template_callback (widget_class, has_tools);
-  gtk_widget_class_bind_template_callback (widget_class, style_reply);
+  gtk_widget_class_bind_template_callback (widget_class, name_details);
+  gtk_widget_class_bind_template_callback (widget_class, nq_reply_choose_style);
   gtk_widget_class_bind_template_callback (widget_class, on_square_pressed);
 }
 
@@ -601,11 +651,11 @@ nq_learn_page_init (NqLearnPage *self)
 {
   GSettings *settings = nq_settings_get ();
 
+  self->students_language = -1;
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
   nq_image_provider_add_drag_source (GTK_WIDGET (self->board), GTK_WIDGET (self->squares));
 
-  nq_toast_use_overlay (self->toasts);
   fill_menus (self);
   g_signal_connect_object (nq_learn_page_get_player (self), "notify::method",
                            G_CALLBACK (on_method_chosen), self, G_CONNECT_SWAPPED);
@@ -614,13 +664,12 @@ nq_learn_page_init (NqLearnPage *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "notify::size", G_CALLBACK (on_size_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->model, "notify::scene", G_CALLBACK (update_side), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::presenting", G_CALLBACK (on_scene_changed), NULL);
 
   g_settings_bind (settings, "learn-code", self->code_button, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "learn-details", self->details_button, "active",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "learn-offers-tour", self->offer, "visible", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "learn-by-queen", self->model, "by-queen", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "learn-sums", self->model, "sums", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "learn-sums", self->model, "sums", G_SETTINGS_BIND_DEFAULT);
 }

@@ -15,8 +15,9 @@ NqPlayer *nq_learn_page_get_player (NqLearnPage *self);
 /* A new screen of what is on show, or NULL if that is the comparison. */
 NqScreen *nq_learn_page_make_screen (NqLearnPage *self);
 
-/* Goes to the step that bears on a student's bug, with the code open. */
-void nq_learn_page_show_cause (NqLearnPage *self, NqCause cause);
+/* Goes to the step that bears on a student's bug, with the code open. Until the page is left, the
+ * code is in their NqLanguage, unless @language is −1. */
+void nq_learn_page_show_cause (NqLearnPage *self, NqCause cause, int language);
 
 /* Opens a student's search where it first goes wrong. Check asks for this with “win.watch-log”. */
 void nq_learn_page_watch_log (NqLearnPage *self, const NqLog *log);

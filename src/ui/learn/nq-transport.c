@@ -17,7 +17,12 @@ struct _NqTransport
   GtkProgressBar *seek_progress;
   GtkLabel *step;
   GtkAdjustment *speed;
+  GMenu *jumps;
+  GMenuModel *tree_jumps;
+  GMenu *writing;
+  GMenuModel *sums;
 
+  const NqTeaching *teaching; /* that the menu is for */
   guint64 marked_total; /* the length of the search that the marks were drawn for */
 };
 
@@ -100,11 +105,37 @@ choose_middle (NqTransport *self, gboolean seek_is_slow)
 }
 
 static void
+offer (GMenu *section, GMenuModel *items, gboolean is_offered)
+{
+  for (int i = 0; is_offered && i < g_menu_model_get_n_items (items); i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (items, i);
+
+      g_menu_append_item (section, item);
+    }
+}
+
+/* The menu has only what makes sense for the method. */
+static void
+fit_menu (NqTransport *self, const NqTeaching *teaching)
+{
+  if (teaching == self->teaching)
+    return;
+  self->teaching = teaching;
+  while (g_menu_model_get_n_items (G_MENU_MODEL (self->jumps)) > 1)
+    g_menu_remove (self->jumps, 1);
+  g_menu_remove_all (self->writing);
+  offer (self->jumps, self->tree_jumps, teaching->has_tree);
+  offer (self->writing, self->sums, teaching->has_tree && !teaching->is_foreign);
+}
+
+static void
 nq_transport_update (NqPanel *panel, NqPlayer *player)
 {
   NqTransport *self = NQ_TRANSPORT (panel);
   guint64 total = nq_player_get_last_step (player);
 
+  fit_menu (self, nq_step_get_teaching (nq_player_get_step (player)));
   if (total != self->marked_total)
     {
       self->marked_total = total;
@@ -134,6 +165,10 @@ nq_transport_class_init (NqTransportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqTransport, seek_progress);
   gtk_widget_class_bind_template_child (widget_class, NqTransport, step);
   gtk_widget_class_bind_template_child (widget_class, NqTransport, speed);
+  gtk_widget_class_bind_template_child (widget_class, NqTransport, jumps);
+  gtk_widget_class_bind_template_child (widget_class, NqTransport, tree_jumps);
+  gtk_widget_class_bind_template_child (widget_class, NqTransport, writing);
+  gtk_widget_class_bind_template_child (widget_class, NqTransport, sums);
   gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
   gtk_widget_class_bind_template_callback (widget_class, choose_play_icon);
   gtk_widget_class_bind_template_callback (widget_class, choose_middle);

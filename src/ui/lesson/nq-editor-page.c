@@ -21,7 +21,6 @@ struct _NqEditorPage
   NqPage parent_instance;
 
   NqEditor *model;
-  AdwToastOverlay *editor_toasts;
   GtkWidget *screen_picture;
   NqBoardView *screen_board;
   GtkWidget *figures;
@@ -364,7 +363,6 @@ nq_editor_page_class_init (NqEditorPageClass *klass)
   g_type_ensure (NQ_TYPE_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/lesson/nq-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqEditorPage, model);
-  gtk_widget_class_bind_template_child (widget_class, NqEditorPage, editor_toasts);
   gtk_widget_class_bind_template_child (widget_class, NqEditorPage, screen_picture);
   gtk_widget_class_bind_template_child (widget_class, NqEditorPage, screen_board);
   gtk_widget_class_bind_template_child (widget_class, NqEditorPage, figures);
@@ -381,7 +379,6 @@ static void
 nq_editor_page_init (NqEditorPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nq_toast_use_overlay (self->editor_toasts);
   gtk_drawing_area_set_draw_func (self->code_figure, draw_figure, self, NULL);
   gtk_drawing_area_set_draw_func (self->tree_figure, draw_figure, self, NULL);
   nq_settings_watch_look (G_CALLBACK (redraw_figures), self);
