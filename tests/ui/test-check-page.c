@@ -59,7 +59,7 @@ test_it_asks_for_what_it_cannot_tell (void)
   harness_press (window, "Forget to undo the flags");
   WAIT_FOR_TEXT (harness_text (window, "sentence"), "her three flags stay true");
   g_assert_cmpint (nq_page_get_size (nq_window_get_page (window)), ==, 6);
-  harness_press (window, "Back to the Check");
+  harness_keys ("alt+4");
   WAIT_UNTIL (nq_window_get_page (window) == harness_find (window, "check"));
 
   paste ("1 3 0 2\n2 0 3 1\n0 1 2 3\n3 2 1 0\n");
@@ -71,7 +71,7 @@ test_it_asks_for_what_it_cannot_tell (void)
   paste ("java.lang.ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 7");
   harness_press (window, "See It in Learn");
   WAIT_FOR_TEXT (harness_text (window, "sentence"), "the program crashes");
-  harness_press (window, "Back to the Check");
+  harness_keys ("alt+4");
   WAIT_UNTIL (nq_window_get_page (window) == harness_find (window, "check"));
   harness_close (window);
 }

@@ -4,6 +4,7 @@
 #include "ui/learn/nq-learn-page.h"
 #include "ui/nq-board-view.h"
 #include "ui/nq-settings.h"
+#include "ui/nq-toast.h"
 
 static NqPlayer *
 get_player (NqWindow *window)
@@ -25,22 +26,42 @@ get_step (NqWindow *window)
 }
 
 static void
+open_menu (NqWindow *window, const char *name)
+{
+  harness_press (window, name);
+  WAIT_UNTIL (gtk_widget_get_ancestor (gtk_root_get_focus (GTK_ROOT (window)), GTK_TYPE_POPOVER) !=
+              NULL);
+  harness_settle (window);
+}
+
+static void
+resize (NqWindow *window, int width, int height)
+{
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  WAIT_UNTIL (ABS (gtk_widget_get_width (GTK_WIDGET (window)) - width) <= 10);
+  harness_settle (window);
+}
+
+static void
 test_keys_step_skip_and_copy (void)
 {
   NqWindow *window = harness_open_learn ();
   g_autofree char *board = NULL;
 
-  harness_keys ("Right Right Right Right Right Right Next Next Next Prior ctrl+c");
+  harness_keys ("Right Right Right Right Right Right Next Next Next Prior");
   assert_contains (harness_text (window, "sentence"), "r + c = 3");
-  board = harness_paste ();
-  g_assert_cmpstr (board, ==, "[\"Q...\",\"..Q.\",\"....\",\"....\"]");
 
   harness_keys ("d");
   g_assert_cmpuint (get_step (window), ==, 10);
   harness_keys ("s");
   g_assert_cmpuint (get_step (window), ==, 11);
+  open_menu (window, "More");
   harness_press (window, "Next Solution");
-  g_assert_cmpint (get_trace (window)->kind, ==, NQ_STEP_SOLUTION);
+  WAIT_UNTIL (get_trace (window)->kind == NQ_STEP_SOLUTION);
+  WAIT_UNTIL (gtk_widget_has_focus (harness_find (window, "board")));
+  harness_keys ("ctrl+c");
+  board = harness_paste ();
+  g_assert_cmpstr (board, ==, "[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]");
 
   /* 8 placements, 4 removals and the solution. */
   harness_activate (harness_find (window, "learn"), "learn.method::bits");
@@ -179,7 +200,7 @@ test_the_first_visit_offers_a_tour (void)
   harness_keys ("space Right Right");
   g_assert_cmpstr (harness_text (window, "screen"), ==, "6 of 24");
 
-  harness_press (window, "Export Lesson…");
+  harness_activate (harness_find (window, "learn"), "learn.export-tour");
   WAIT_FOR_TEXT (harness_text (harness_wait_for_dialog (), "summary"), "28 pages, 1920 × 1080");
   harness_keys ("Escape");
   WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
@@ -199,7 +220,7 @@ test_no_menu_leaves_the_keys_dead (void)
 {
   static const char *const menus[][3] = {
     { "More", "Escape" }, { "Lessons", "Escape" },      { "Method", "Escape" },
-    { "Skip", "Escape" }, { "Main Menu", "b", "Wood" }, { "Main Menu", "r", "Follow System" },
+    { "Main Menu", "b", "Wood" }, { "Main Menu", "r", "Follow System" },
   };
   NqWindow *window = harness_open_learn ();
 
@@ -407,6 +428,168 @@ test_a_presentation_drops_the_offer_and_then_its_large_type (void)
   harness_close (window);
 }
 
+static void
+test_only_a_solution_is_copied (void)
+{
+  NqWindow *window = harness_open_learn ();
+  g_autofree char *kept = NULL;
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), "mine");
+  harness_keys ("Right Right ctrl+c");
+  assert_contains (nq_toast_get_text (window), "no queen");
+  harness_activate (harness_find (window, "learn"), "learn.start-from-textbook");
+  harness_keys ("ctrl+c");
+  assert_contains (nq_toast_get_text (window), "attack each other");
+  kept = harness_paste ();
+  g_assert_cmpstr (kept, ==, "mine");
+  harness_close (window);
+}
+
+static void
+test_a_local_search_offers_no_tree (void)
+{
+  static const char *const tree_words[] = { "Tree", "Call Stack", "Skip This Subtree",
+                                            "Next Dead End", "↗  r + c" };
+  NqWindow *window = harness_open_learn ();
+
+  harness_keys ("shift+F9");
+  for (int is_local = 0; is_local <= 1; is_local++)
+    {
+      open_menu (window, "More");
+      for (gsize i = 0; i < G_N_ELEMENTS (tree_words); i++)
+        g_assert_cmpint (harness_find_control (window, tree_words[i]) == NULL, ==, is_local);
+      g_assert_cmpint (gtk_widget_get_mapped (harness_find (window, "map")), !=, is_local);
+      harness_keys ("Escape");
+      harness_activate (harness_find (window, "learn"), "learn.start-from-textbook");
+      harness_point (harness_find (window, "board"), 1, 1);
+    }
+  g_assert_true (gtk_widget_get_mapped (harness_find (window, "totals")));
+  harness_close (window);
+}
+
+static void
+test_the_menu_sets_the_speed_and_the_sums (void)
+{
+  NqWindow *window = harness_open_learn ();
+  GtkWidget *board = harness_find (window, "board");
+
+  open_menu (window, "More");
+  harness_click (harness_find (window, "speed_scale"));
+  WAIT_UNTIL (g_settings_get_double (nq_settings_get (), "learn-speed") > 0.4);
+  harness_press (window, "↗  r + c");
+  WAIT_UNTIL (nq_settings_get_choice ("learn-sums", nq_sums_names) == NQ_SUMS_RISING);
+  harness_activate (board, "learn.write-falling");
+  g_assert_cmpint (nq_settings_get_choice ("learn-sums", nq_sums_names), ==, NQ_SUMS_FALLING);
+  harness_activate (board, "learn.write-falling");
+  g_assert_cmpint (nq_settings_get_choice ("learn-sums", nq_sums_names), ==, NQ_SUMS_NONE);
+  harness_close (window);
+}
+
+static void
+assert_board_is_largest (NqWindow *window)
+{
+  static const char *const parts[] = { "code_panel", "details_card" };
+  double side;
+
+  harness_settle (window);
+  side = nq_board_view_get_geometry (harness_find (window, "board")).board.width;
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      GtkWidget *part = harness_find (window, parts[i]);
+
+      g_assert_true (gtk_widget_get_mapped (part));
+      g_assert_cmpfloat (side * side, >, gtk_widget_get_width (part) * gtk_widget_get_height (part));
+    }
+}
+
+static void
+test_the_board_stays_the_largest_thing (void)
+{
+  NqWindow *window = harness_open_learn ();
+  GtkWidget *board = harness_find (window, "board");
+  const NqMemory *memory = &nq_board_view_get_scene (NQ_BOARD_VIEW (board))->memory;
+
+  resize (window, 1366, 768);
+  harness_activate (board, "learn.dismiss-offer");
+  harness_keys ("F9");
+  g_assert_cmpint (memory->n_grids, ==, 3);
+  harness_keys ("shift+F9");
+  g_assert_cmpint (memory->n_grids, ==, 0);
+  assert_board_is_largest (window);
+  harness_activate (board, "learn.break::flag-never-cleared");
+  assert_board_is_largest (window);
+  g_assert_false (gtk_widget_get_mapped (harness_find (window, "returned_panel")));
+
+  resize (window, 1900, 1000);
+  WAIT_UNTIL (memory->n_grids == 3);
+  g_assert_true (gtk_widget_get_mapped (harness_find (window, "returned_panel")));
+  harness_close (window);
+}
+
+static void
+test_the_smallest_window_has_a_timeline_and_a_toast_that_covers_no_words (void)
+{
+  NqWindow *window = harness_open_learn ();
+  GtkWidget *toast;
+  graphene_rect_t bounds;
+
+  resize (window, 600, 500);
+  g_assert_cmpint (gtk_widget_get_width (harness_find (window, "scrubber")), >, 200);
+
+  harness_keys ("ctrl+c");
+  harness_settle (window);
+  toast = harness_find (window, "toast_title");
+  g_assert_cmpint (
+      pango_layout_get_line_count (gtk_label_get_layout (GTK_LABEL (gtk_widget_get_first_child (toast)))),
+      ==, 1);
+  g_assert_true (gtk_widget_compute_bounds (toast, harness_find (window, "sentence"), &bounds));
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <, 0);
+  g_assert_true (gtk_widget_compute_bounds (toast, harness_find (window, "board"), &bounds));
+  g_assert_cmpfloat (bounds.origin.y, >, 0);
+  harness_close (window);
+}
+
+static void
+test_a_lecturer_can_point_at_fix_it_and_at_the_runs (void)
+{
+  NqWindow *window = harness_open_learn ();
+  GtkWidget *board = harness_find (window, "board");
+
+  harness_keys ("F5");
+  WAIT_UNTIL (gtk_window_is_fullscreen (GTK_WINDOW (window)));
+  harness_activate (board, "learn.break::not-copied");
+  WAIT_FOR_TEXT (harness_text (window, "sentence"), "Here it goes wrong");
+  g_assert_null (harness_find_control (window, "Copy the Code"));
+  harness_press (window, "Fix It");
+  g_assert_cmpint (get_trace (window)->program.bug, ==, NQ_BUG_NONE);
+
+  harness_activate (board, "learn.start-from-textbook");
+  harness_press (window, "Run 1,000 Times");
+  WAIT_FOR_TEXT (harness_text (window, "runs"), "runs solved");
+  g_assert_true (gtk_window_is_fullscreen (GTK_WINDOW (window)));
+  g_assert_false (g_settings_get_boolean (nq_settings_get (), "learn-details"));
+  harness_close (window);
+}
+
+static void
+test_a_students_language_is_only_borrowed (void)
+{
+  NqWindow *window = harness_open_learn ();
+  GtkDropDown *language = harness_find (harness_find (window, "code_panel"), "language");
+
+  harness_paste_from_outside ("Traceback (most recent call last):\n"
+                              "  File \"queens.py\", line 9, in solve\n"
+                              "IndexError: list index out of range\n");
+  WAIT_UNTIL (harness_find_control (window, "See It in Learn") != NULL);
+  harness_press (window, "See It in Learn");
+  WAIT_UNTIL (gtk_drop_down_get_selected (language) == NQ_LANGUAGE_PYTHON);
+  g_assert_null (nq_toast_get_text (window));
+  g_assert_null (g_settings_get_user_value (nq_settings_get (), "learn-language"));
+  harness_keys ("alt+1 alt+2");
+  g_assert_cmpuint (gtk_drop_down_get_selected (language), ==, NQ_LANGUAGE_JAVA);
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -430,5 +613,12 @@ main (int argc, char **argv)
   g_test_add_func ("/learn/the-charts-fill-in-and-close", test_the_charts_fill_in_and_close);
   g_test_add_func ("/learn/a-presentation-drops-the-offer-and-then-its-large-type",
                    test_a_presentation_drops_the_offer_and_then_its_large_type);
+  g_test_add_func ("/learn/only-a-solution-is-copied", test_only_a_solution_is_copied);
+  g_test_add_func ("/learn/a-local-search-offers-no-tree", test_a_local_search_offers_no_tree);
+  g_test_add_func ("/learn/the-menu-sets-the-speed-and-the-sums", test_the_menu_sets_the_speed_and_the_sums);
+  g_test_add_func ("/learn/the-board-stays-the-largest-thing", test_the_board_stays_the_largest_thing);
+  g_test_add_func ("/learn/the-smallest-window-has-a-timeline-and-a-toast-that-covers-no-words", test_the_smallest_window_has_a_timeline_and_a_toast_that_covers_no_words);
+  g_test_add_func ("/learn/a-lecturer-can-point-at-fix-it-and-at-the-runs", test_a_lecturer_can_point_at_fix_it_and_at_the_runs);
+  g_test_add_func ("/learn/a-students-language-is-only-borrowed", test_a_students_language_is_only_borrowed);
   return g_test_run ();
 }

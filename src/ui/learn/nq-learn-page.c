@@ -161,6 +161,7 @@ show_side (NqLearnPage *self)
                        (gtk_toggle_button_get_active (self->details_button) ? NQ_PANE_TREE : 0));
   gboolean has_code = (panes & NQ_PANE_CODE) != 0;
   gboolean has_details = (panes & NQ_PANE_TREE) != 0;
+  gboolean has_tree = nq_step_get_teaching (get_step (self))->has_tree;
   gboolean has_effect = mode == NQ_LEARN_BROKEN || mode == NQ_LEARN_WATCHING;
   gboolean has_room = !is_crowded (self, panes != 0 || !has_effect ? panes : NQ_PANE_CODE);
 
@@ -169,10 +170,9 @@ show_side (NqLearnPage *self)
                                                                 mode != NQ_LEARN_WATCHING);
   if (mode == NQ_LEARN_IN_LESSON && gtk_widget_get_visible (self->offer))
     dismiss_offer (self);
-  show_part (self, self->details_switcher,
-             mode != NQ_LEARN_IN_LESSON && nq_step_get_teaching (get_step (self))->has_tree);
-  if (mode == NQ_LEARN_IN_LESSON && has_details)
-    gtk_stack_set_visible_child_name (self->details, "tree");
+  show_part (self, self->details_switcher, mode != NQ_LEARN_IN_LESSON && has_tree);
+  if (has_details && (mode == NQ_LEARN_IN_LESSON || !has_tree))
+    gtk_stack_set_visible_child_name (self->details, has_tree ? "tree" : "totals");
   nq_code_panel_borrow_language (
       self->code_panel,
       mode == NQ_LEARN_IN_LESSON
