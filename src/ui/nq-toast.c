@@ -111,14 +111,15 @@ rise (GtkWidget *title)
   foot = (float) gtk_widget_get_height (overlay) - GAP - place.size.height;
   for (place.origin.y = foot; place.origin.y > 0;)
     {
-      float top =
-          find_obstacle (adw_toast_overlay_get_child (ADW_TOAST_OVERLAY (overlay)), overlay, &place);
+      float top = find_obstacle (adw_toast_overlay_get_child (ADW_TOAST_OVERLAY (overlay)), overlay,
+                                 &place);
 
       if (top == G_MAXFLOAT)
         break;
       place.origin.y = top - GAP - place.size.height;
     }
-  gtk_widget_set_margin_bottom (toast, GAP + (place.origin.y > 0 ? (int) (foot - place.origin.y) : 0));
+  gtk_widget_set_margin_bottom (toast,
+                                GAP + (place.origin.y > 0 ? (int) (foot - place.origin.y) : 0));
 }
 
 static void
@@ -145,7 +146,8 @@ ensure_toast (GtkWidget *overlay)
                         gtk_builder_get_object (builder, "toast_title"), NULL);
   g_signal_connect_object (get_extra_button (toast), "clicked",
                            G_CALLBACK (on_extra_button_clicked), toast, G_CONNECT_SWAPPED);
-  g_signal_connect (adw_toast_get_custom_title (toast), "realize", G_CALLBACK (follow_layout), NULL);
+  g_signal_connect (adw_toast_get_custom_title (toast), "realize", G_CALLBACK (follow_layout),
+                    NULL);
   g_signal_connect (toast, "button-clicked", G_CALLBACK (on_button_clicked), NULL);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget), overlay, 0);
   g_object_set_data (G_OBJECT (overlay), CURRENT_TOAST, toast);

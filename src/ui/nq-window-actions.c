@@ -236,8 +236,9 @@ show_cause (GSimpleAction *action, GVariant *name, gpointer window)
   NqCause cause;
 
   if (nq_cause_find (g_variant_get_string (name, NULL), &cause))
-    nq_learn_page_show_cause (NQ_LEARN_PAGE (nq_window_show_page (window, "learn")), cause,
- nq_check_page_get_language (NQ_CHECK_PAGE (NQ_WINDOW (window)->check)));
+    nq_learn_page_show_cause (
+        NQ_LEARN_PAGE (nq_window_show_page (window, "learn")), cause,
+        nq_check_page_get_language (NQ_CHECK_PAGE (NQ_WINDOW (window)->check)));
 }
 
 static void

@@ -270,6 +270,19 @@ test_a_clicker_goes_through_every_tour_and_back (void)
   WAIT_FOR_TASKS ();
 }
 
+static void
+test_the_sentence_points_out_the_step_of_a_cause (void)
+{
+  g_autoptr (NqLearn) learn = open_learn (4);
+  g_autofree char *next = NULL;
+
+  nq_learn_show_cause (learn, NQ_CAUSE_STOPS_AT_FIRST);
+  assert_says (learn, "sentence", "Compare this step");
+  nq_learn_forward (learn);
+  g_object_get (learn, "sentence", &next, NULL);
+  g_assert_null (strstr (next, "Compare"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -278,6 +291,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/learn-model/properties-notify-only-on-change",
                    test_properties_notify_only_on_change);
+  g_test_add_func ("/learn-model/the-sentence-points-out-the-step-of-a-cause",
+                   test_the_sentence_points_out_the_step_of_a_cause);
   g_test_add_func ("/learn-model/playing-ends-at-the-last-step",
                    test_playing_ends_at_the_last_step);
   g_test_add_func ("/learn-model/a-stopped-seek-changes-nothing",

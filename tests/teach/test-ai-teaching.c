@@ -108,8 +108,8 @@ test_looking_ahead_gives_no_guess_away (void)
 
   for (int picks_rows = 0; picks_rows <= 1; picks_rows++)
     {
-      NqStep step = nq_step_start (
-          nq_teaching_make_program (nq_teachings_find (picks_rows ? "mrv" : "forward-checking"), 6));
+      NqStep step = nq_step_start (nq_teaching_make_program (
+          nq_teachings_find (picks_rows ? "mrv" : "forward-checking"), 6));
 
       do
         {

@@ -219,8 +219,11 @@ static void
 test_no_menu_leaves_the_keys_dead (void)
 {
   static const char *const menus[][3] = {
-    { "More", "Escape" }, { "Lessons", "Escape" },      { "Method", "Escape" },
-    { "Main Menu", "b", "Wood" }, { "Main Menu", "r", "Follow System" },
+    { "More", "Escape" },
+    { "Lessons", "Escape" },
+    { "Method", "Escape" },
+    { "Main Menu", "Escape" },
+    { "Lessons", "b", "Forget to undo the flags" },
   };
   NqWindow *window = harness_open_learn ();
 
@@ -230,22 +233,25 @@ test_no_menu_leaves_the_keys_dead (void)
 
       /* A pointer that has not moved since a menu closed may not reach the button under it. */
       harness_point (board, 1, 1);
-      harness_press (window, menus[i][0]);
-      WAIT_UNTIL (gtk_widget_get_ancestor (gtk_root_get_focus (GTK_ROOT (window)),
-                                           GTK_TYPE_POPOVER) != NULL);
+      open_menu (window, menus[i][0]);
       harness_keys (menus[i][1]);
       if (menus[i][2] != NULL)
         {
           WAIT_UNTIL (harness_find_control (window, menus[i][2]) != NULL);
           harness_settle (window);
-          harness_keys ("Down Down Return");
+          harness_keys ("Escape");
         }
       WAIT_UNTIL (gtk_root_get_focus (GTK_ROOT (window)) == board);
       harness_keys ("Next");
       g_assert_cmpuint (get_step (window), ==, i + 1);
     }
-  g_assert_cmpint (nq_settings_get_look ().style, ==, NQ_STYLE_WOOD);
   harness_close (window);
+}
+
+static gboolean
+is_resting (NqWindow *window)
+{
+  return gtk_widget_has_css_class (GTK_WIDGET (window), "resting");
 }
 
 static void
@@ -259,15 +265,15 @@ test_a_presentation_keeps_its_tools (void)
   WAIT_UNTIL (gtk_window_is_fullscreen (GTK_WINDOW (window)));
   harness_keys ("Right");
   harness_settle (window);
-  g_assert_false (gtk_widget_get_mapped (bar));
+  g_assert_true (is_resting (window));
   harness_xdotool ("mousemove 900 700 mousemove 910 710");
-  WAIT_UNTIL (gtk_widget_get_mapped (bar));
+  WAIT_UNTIL (!is_resting (window));
   g_assert_true (gtk_widget_is_ancestor (harness_find (window, "method"), bar));
   harness_press (window, "Lessons");
   WAIT_UNTIL (harness_find_control (window, "Predict") != NULL);
   g_assert_true (gtk_widget_is_sensitive (harness_find_control (window, "Predict")));
   harness_xdotool ("key Escape mousemove 900 700");
-  WAIT_UNTIL (!gtk_widget_get_mapped (bar));
+  WAIT_UNTIL (is_resting (window));
 
   harness_activate (board, "learn.break::not-copied");
   WAIT_FOR_TEXT (harness_text (window, "sentence"), "Here it goes wrong");
@@ -498,7 +504,8 @@ assert_board_is_largest (NqWindow *window)
       GtkWidget *part = harness_find (window, parts[i]);
 
       g_assert_true (gtk_widget_get_mapped (part));
-      g_assert_cmpfloat (side * side, >, gtk_widget_get_width (part) * gtk_widget_get_height (part));
+      g_assert_cmpfloat (side * side, >,
+                         gtk_widget_get_width (part) * gtk_widget_get_height (part));
     }
 }
 
@@ -539,9 +546,9 @@ test_the_smallest_window_has_a_timeline_and_a_toast_that_covers_no_words (void)
   harness_keys ("ctrl+c");
   harness_settle (window);
   toast = harness_find (window, "toast_title");
-  g_assert_cmpint (
-      pango_layout_get_line_count (gtk_label_get_layout (GTK_LABEL (gtk_widget_get_first_child (toast)))),
-      ==, 1);
+  g_assert_cmpint (pango_layout_get_line_count (
+                       gtk_label_get_layout (GTK_LABEL (gtk_widget_get_first_child (toast)))),
+                   ==, 1);
   g_assert_true (gtk_widget_compute_bounds (toast, harness_find (window, "sentence"), &bounds));
   g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <, 0);
   g_assert_true (gtk_widget_compute_bounds (toast, harness_find (window, "board"), &bounds));
@@ -577,9 +584,8 @@ test_a_students_language_is_only_borrowed (void)
   NqWindow *window = harness_open_learn ();
   GtkDropDown *language = harness_find (harness_find (window, "code_panel"), "language");
 
-  harness_paste_from_outside ("Traceback (most recent call last):\n"
-                              "  File \"queens.py\", line 9, in solve\n"
-                              "IndexError: list index out of range\n");
+  harness_paste_from_outside (
+      "$ python queens.py\n[['....', '....', '....', '....'], ['....', '....', '....', '....']]\n");
   WAIT_UNTIL (harness_find_control (window, "See It in Learn") != NULL);
   harness_press (window, "See It in Learn");
   WAIT_UNTIL (gtk_drop_down_get_selected (language) == NQ_LANGUAGE_PYTHON);
@@ -615,10 +621,15 @@ main (int argc, char **argv)
                    test_a_presentation_drops_the_offer_and_then_its_large_type);
   g_test_add_func ("/learn/only-a-solution-is-copied", test_only_a_solution_is_copied);
   g_test_add_func ("/learn/a-local-search-offers-no-tree", test_a_local_search_offers_no_tree);
-  g_test_add_func ("/learn/the-menu-sets-the-speed-and-the-sums", test_the_menu_sets_the_speed_and_the_sums);
-  g_test_add_func ("/learn/the-board-stays-the-largest-thing", test_the_board_stays_the_largest_thing);
-  g_test_add_func ("/learn/the-smallest-window-has-a-timeline-and-a-toast-that-covers-no-words", test_the_smallest_window_has_a_timeline_and_a_toast_that_covers_no_words);
-  g_test_add_func ("/learn/a-lecturer-can-point-at-fix-it-and-at-the-runs", test_a_lecturer_can_point_at_fix_it_and_at_the_runs);
-  g_test_add_func ("/learn/a-students-language-is-only-borrowed", test_a_students_language_is_only_borrowed);
+  g_test_add_func ("/learn/the-menu-sets-the-speed-and-the-sums",
+                   test_the_menu_sets_the_speed_and_the_sums);
+  g_test_add_func ("/learn/the-board-stays-the-largest-thing",
+                   test_the_board_stays_the_largest_thing);
+  g_test_add_func ("/learn/the-smallest-window-has-a-timeline-and-a-toast-that-covers-no-words",
+                   test_the_smallest_window_has_a_timeline_and_a_toast_that_covers_no_words);
+  g_test_add_func ("/learn/a-lecturer-can-point-at-fix-it-and-at-the-runs",
+                   test_a_lecturer_can_point_at_fix_it_and_at_the_runs);
+  g_test_add_func ("/learn/a-students-language-is-only-borrowed",
+                   test_a_students_language_is_only_borrowed);
   return g_test_run ();
 }

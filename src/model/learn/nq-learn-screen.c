@@ -83,8 +83,9 @@ nq_learn_make_screen (NqLearn *self,
     return NULL;
   if (mode == NQ_LEARN_WATCHING)
     return make_log_screen (self, annotations);
-  screen =
-      mode == NQ_LEARN_IN_LESSON ? nq_screen_copy (nq_lesson_player_get_screen (nq_learn_get_lesson_player (self))) : make_step_screen (self, drawn);
+  screen = mode == NQ_LEARN_IN_LESSON
+               ? nq_screen_copy (nq_lesson_player_get_screen (nq_learn_get_lesson_player (self)))
+               : make_step_screen (self, drawn);
   screen->panes |= side_panes;
   if (side_panes & NQ_PANE_CODE)
     screen->language = language;

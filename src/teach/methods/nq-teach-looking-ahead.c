@@ -189,10 +189,9 @@ mark (NqScene *scene, const NqStep *step, NqStepView view)
 
 #define LIKE_LOOKING_AHEAD                                                                         \
   .group = N_ ("Looking Ahead"), .color = NQ_LINE_FALLING, .fill_memory = fill_memory,             \
-  .describe_for_guessing = describe_for_guessing, \
-  .mark = mark, .describe_call = describe_call, .has_tree = TRUE, .finds_all = TRUE,               \
-  .is_only_python = TRUE, .totals = 1 << NQ_COST_CHECKS | 1 << NQ_COST_PLACEMENTS,                 \
-  .has_slow_steps = TRUE
+  .describe_for_guessing = describe_for_guessing, .mark = mark, .describe_call = describe_call,    \
+  .has_tree = TRUE, .finds_all = TRUE, .is_only_python = TRUE,                                     \
+  .totals = 1 << NQ_COST_CHECKS | 1 << NQ_COST_PLACEMENTS, .has_slow_steps = TRUE
 
 const NqTeaching nq_teach_forward_checking = {
   &nq_method_forward_checking,   N_ ("Forward Checking"),      LIKE_LOOKING_AHEAD,
@@ -205,5 +204,6 @@ const NqTeaching nq_teach_mrv = {
   LIKE_LOOKING_AHEAD,
   .describe = describe_fewest_first,
   .picks_rows = TRUE,
-  .row_rule = N_ ("Of the rows with the fewest squares left, the search takes the top one: row %d."),
+  .row_rule =
+      N_ ("Of the rows with the fewest squares left, the search takes the top one: row %d."),
 };

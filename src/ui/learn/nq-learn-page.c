@@ -64,7 +64,7 @@ struct _NqLearnPage
   guint64 shown_step;
   gboolean has_memory;
   int students_language; /* of the answer that led here, or −1 */
-  NqSquare cell; /* under the keyboard's cursor: its array, and its index */
+  NqSquare cell;         /* under the keyboard's cursor: its array, and its index */
 };
 
 G_DEFINE_FINAL_TYPE (NqLearnPage, nq_learn_page, NQ_TYPE_PAGE)
@@ -115,8 +115,8 @@ static gboolean
 is_crowded (NqLearnPage *self, NqPanes panes)
 {
   const NqScene *scene = nq_learn_get_scene (self->model);
-  double board = nq_split_get_room (self->split, get_side_share (self)) *
-                 nq_geometry_get_aspect (scene);
+  double board =
+      nq_split_get_room (self->split, get_side_share (self)) * nq_geometry_get_aspect (scene);
 
   if (panes == 0 || nq_learn_get_mode (self->model) == NQ_LEARN_IN_LESSON)
     return FALSE;
@@ -276,11 +276,12 @@ nq_learn_page_make_screen (NqLearnPage *self)
   gboolean has_tree = gtk_widget_get_visible (self->details_card) &&
                       g_strcmp0 (gtk_stack_get_visible_child_name (self->details), "tree") == 0;
 
-  return nq_learn_make_screen (self->model,
-                               (gtk_widget_get_visible (GTK_WIDGET (self->code_panel)) ? NQ_PANE_CODE : 0) |
-                                   (has_tree ? NQ_PANE_TREE : 0),
-                               nq_code_panel_get_language (self->code_panel),
-                               &nq_board_view_get_scene (self->board)->annotations);
+  return nq_learn_make_screen (
+      self->model,
+      (gtk_widget_get_visible (GTK_WIDGET (self->code_panel)) ? NQ_PANE_CODE : 0) |
+          (has_tree ? NQ_PANE_TREE : 0),
+      nq_code_panel_get_language (self->code_panel),
+      &nq_board_view_get_scene (self->board)->annotations);
 }
 
 static void
@@ -598,10 +599,11 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   NqPageClass *page_class = NQ_PAGE_CLASS (klass);
-  GType parts[] = { NQ_TYPE_BOARD_VIEW,  NQ_TYPE_BOARD_SQUARES, NQ_TYPE_CODE_PANEL,
-                    NQ_TYPE_STACK_PANEL, NQ_TYPE_TOTALS_PANEL,  NQ_TYPE_TRANSPORT,
-                    NQ_TYPE_TREE_PANEL,  NQ_TYPE_LEARN,         NQ_TYPE_CURSOR,
-                    NQ_TYPE_FIT_LABEL,   NQ_TYPE_RETURNED_PANEL, NQ_TYPE_LESSON_BAR, NQ_TYPE_SPLIT };
+  GType parts[] = { NQ_TYPE_BOARD_VIEW,  NQ_TYPE_BOARD_SQUARES,  NQ_TYPE_CODE_PANEL,
+                    NQ_TYPE_STACK_PANEL, NQ_TYPE_TOTALS_PANEL,   NQ_TYPE_TRANSPORT,
+                    NQ_TYPE_TREE_PANEL,  NQ_TYPE_LEARN,          NQ_TYPE_CURSOR,
+                    NQ_TYPE_FIT_LABEL,   NQ_TYPE_RETURNED_PANEL, NQ_TYPE_LESSON_BAR,
+                    NQ_TYPE_SPLIT };
 
   widget_class->map = nq_learn_page_map;
   widget_class->unmap = nq_learn_page_unmap;

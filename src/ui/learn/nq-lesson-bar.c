@@ -64,9 +64,10 @@ nq_lesson_bar_class_init (NqLessonBarClass *klass)
   object_class->get_property = nq_lesson_bar_get_property;
   object_class->set_property = nq_lesson_bar_set_property;
   object_class->finalize = nq_lesson_bar_finalize;
-  g_object_class_install_property (object_class, PROP_PLAYER,
-                                   g_param_spec_object ("player", NULL, NULL, NQ_TYPE_LESSON_PLAYER,
-                                                        G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_PLAYER,
+      g_param_spec_object ("player", NULL, NULL, NQ_TYPE_LESSON_PLAYER,
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   g_object_class_install_property (
       object_class, PROP_CAN_EDIT,
       g_param_spec_boolean ("can-edit", NULL, NULL, FALSE,

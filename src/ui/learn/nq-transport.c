@@ -23,7 +23,7 @@ struct _NqTransport
   GMenuModel *sums;
 
   const NqTeaching *teaching; /* that the menu is for */
-  guint64 marked_total; /* the length of the search that the marks were drawn for */
+  guint64 marked_total;       /* the length of the search that the marks were drawn for */
 };
 
 G_DEFINE_FINAL_TYPE (NqTransport, nq_transport, NQ_TYPE_PANEL)
