@@ -34,7 +34,7 @@ NqSubject *nq_tree_subject_new (NqTreePart part, gboolean homework);
 /* The part of its tree that is wanted, to read or change. NULL for any other kind. */
 NqTreePart *nq_subject_get_tree_part (NqSubject *subject);
 
-/* The chart, once @comparison has been carried on to its end. */
+/* The charts, once @comparison has been carried on to its end. */
 NqSubject *nq_comparison_subject_new (const NqComparison *comparison);
 
 /* A lesson as slides, with one more for the answer to each question; or just one of its screens. */
