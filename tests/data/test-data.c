@@ -99,13 +99,14 @@ test_no_layout_has_a_bare_string (void)
       "/src/ui");
 }
 
-/* A source file and its header count as one. tsort fails on a loop, and names the files in it. */
+/* A source file and its headers count as one. tsort fails on a loop, and names the files in it. */
 static void
 test_no_files_include_each_other (void)
 {
-  expect_silence ("tsort", "(cd " ROOT "/src && grep -r --include='*.[ch]' '^#include \"' *) | "
-                           "sed 's/[.][ch]:#include \"\\(.*\\)[.]h\".*/ \\1/' >includes; "
-                           "tsort includes 2>&1 >order && grep -qx ui/nq-window order");
+  expect_silence ("tsort",
+                  "(cd " ROOT "/src && grep -r --include='*.[ch]' '^#include \"' *) | "
+                  "sed 's/[.][ch]:#include \"\\(.*\\)[.]h\".*/ \\1/; s/-private//g' >includes; "
+                  "tsort includes 2>&1 >order && grep -qx ui/nq-window order");
 }
 
 static void
