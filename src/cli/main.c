@@ -78,7 +78,7 @@ run (char **arguments, GError **error)
     if (g_str_equal (name, commands[i].name))
       return run_command (&commands[i], arguments, error);
 
-  nq_cli_refuse (error, _ ("There is no command “%s”.\n\n%s"), name, g_strchomp (help));
+  nq_refuse (error, _ ("There is no command “%s”.\n\n%s"), name, g_strchomp (help));
   return NQ_EXIT_TROUBLE;
 }
 

@@ -46,7 +46,7 @@ nq_cli_split_pair (const char *text, const char *separator, int *first, int *sec
 gboolean
 nq_cli_check_exclusive (int given, const char *names, GError **error)
 {
-  return given <= 1 || nq_cli_refuse (error, _ ("Give only one of %s"), names);
+  return given <= 1 || nq_refuse (error, _ ("Give only one of %s"), names);
 }
 
 gboolean
@@ -56,7 +56,7 @@ nq_cli_check_needs (gboolean given,
                     const char *needs,
                     GError **error)
 {
-  return !given || is_met || nq_cli_refuse (error, _ ("%s goes only with %s"), option, needs);
+  return !given || is_met || nq_refuse (error, _ ("%s goes only with %s"), option, needs);
 }
 
 void
@@ -93,8 +93,8 @@ nq_cli_parse_operands (GOptionContext *context, char **arguments, GError **error
         g_strv_builder_add (operands, word);
       else
         {
-          nq_cli_refuse (error, _ ("There is no option %s; “%s --help” lists them"), word,
-                         g_get_prgname ());
+          nq_refuse (error, _ ("There is no option %s; “%s --help” lists them"), word,
+                     g_get_prgname ());
           return NULL;
         }
     }

@@ -105,7 +105,7 @@ nq_cli_check (GOptionContext *context, char **arguments, GError **error)
     return NQ_EXIT_TROUBLE;
   if (options.json && options.csv)
     {
-      nq_cli_refuse (error, _ ("Give --json or --csv, not both"));
+      nq_refuse (error, _ ("Give --json or --csv, not both"));
       return NQ_EXIT_TROUBLE;
     }
   files = nq_folder_expand ((const char *const *) operands, NULL, error);

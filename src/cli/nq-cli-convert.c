@@ -9,13 +9,12 @@
 static char *
 find_obstacle (const NqReading *reading, const NqReadBoard *board, NqFormat format)
 {
-  static const guint32 none[NQ_MAX_SIZE];
   NqSolution columns;
 
   if (!nq_shape_is_whole (&board->shape, board->position.size))
     return nq_shape_describe (&board->shape, reading->size, reading->base);
   if (format != NQ_FORMAT_GRID && format != NQ_FORMAT_TIKZ &&
-      memcmp (board->position.blocks, none, sizeof none) != 0)
+      nq_count_squares (board->position.blocks, NQ_MAX_SIZE) > 0)
     return g_strdup (_ ("Only the formats grid and tikz can show blocked squares"));
   if ((format == NQ_FORMAT_COLUMNS && !nq_position_to_columns (&board->position, &columns)) ||
       (format == NQ_FORMAT_ALGEBRAIC && nq_position_is_empty (&board->position)))
@@ -65,7 +64,7 @@ nq_cli_convert (GOptionContext *context, char **arguments, GError **error)
     return NQ_EXIT_TROUBLE;
   if (files[1] != NULL)
     {
-      nq_cli_refuse (error, _ ("Give one file only"));
+      nq_refuse (error, _ ("Give one file only"));
       return NQ_EXIT_TROUBLE;
     }
 

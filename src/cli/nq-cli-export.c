@@ -75,8 +75,8 @@ choose_tree (const Figures *figures, NqProgram program, GError **error)
     return NULL;
   if (count > program.size)
     {
-      nq_cli_refuse (error, _ ("--under gives %d columns, but the board has only %d rows"), count,
-                     program.size);
+      nq_refuse (error, _ ("--under gives %d columns, but the board has only %d rows"), count,
+                 program.size);
       return NULL;
     }
   part.depth = (int) depth;
@@ -99,7 +99,7 @@ choose_lesson (const Figures *figures, const NqCliOptions *options, GError **err
       figures->lines != NULL || figures->annotations != NULL ||
       nq_cli_program_is_given (&figures->program))
     {
-      nq_cli_refuse (
+      nq_refuse (
           error,
           _ ("A lesson says what each screen shows: give --lesson no size, and no option that chooses what to draw"));
       return NULL;
@@ -122,7 +122,7 @@ choose_log (const Figures *figures, NqCliOptions *options, GError **error)
       figures->compare != NULL || figures->lesson != NULL || figures->language != NULL ||
       nq_cli_program_is_given (&figures->program))
     {
-      nq_cli_refuse (
+      nq_refuse (
           error,
           _ ("A log says what is searched, and how: give --log no puzzle, no method and no other subject"));
       return NULL;
@@ -202,7 +202,7 @@ apply_figures (const Figures *figures, int size, NqExportOptions *export, GError
       export->panes |= 1 << pane;
     }
   if (figures->log != NULL && export->panes & (NQ_PANE_MEMORY | NQ_PANE_CODE))
-    return nq_cli_refuse (error, _ ("A log has no memory or code: --show takes board and tree"));
+    return nq_refuse (error, _ ("A log has no memory or code: --show takes board and tree"));
   if (!nq_cli_parse_number (figures->lines, "--lines", 0, size - 1, &row, error) ||
       !nq_cli_check_exclusive ((figures->lines != NULL) + export->attacks, "--lines, --attacks",
                                error) ||
@@ -328,7 +328,7 @@ nq_cli_export (GOptionContext *context, char **arguments, GError **error)
 
   if (options.range.limit == 0)
     {
-      nq_cli_refuse (error, _ ("--limit must be 1 or more: there would be nothing to draw"));
+      nq_refuse (error, _ ("--limit must be 1 or more: there would be nothing to draw"));
       return NQ_EXIT_TROUBLE;
     }
 

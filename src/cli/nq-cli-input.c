@@ -31,7 +31,7 @@ nq_cli_parse_files (GOptionContext *context,
   if (files[0] != NULL)
     return g_steal_pointer (&files);
 
-  nq_cli_refuse (error, _ ("Name the file to read, or - for standard input"));
+  nq_refuse (error, _ ("Name the file to read, or - for standard input"));
   return NULL;
 }
 

@@ -32,9 +32,9 @@ read_log (const char *path, int size, const NqJob *job, GError **error)
 
   reading = g_ptr_array_index (readings, 0);
   if (readings->len > 1)
-    nq_cli_refuse (error, _ ("%s has several sizes. Keep the log of just one."), name);
+    nq_refuse (error, _ ("%s has several sizes. Keep the log of just one."), name);
   else if (reading->log == NULL)
-    nq_cli_refuse (error, _ ("%s is no log: it has no line such as “place 0,2”"), name);
+    nq_refuse (error, _ ("%s is no log: it has no line such as “place 0,2”"), name);
   else
     return nq_log_ref (reading->log);
   return NULL;

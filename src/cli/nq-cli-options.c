@@ -70,8 +70,7 @@ add_options (GOptionContext *context, NqCliAccepts accepts, Typed *typed)
 gboolean
 nq_cli_refuse_no_size (GError **error)
 {
-  return nq_cli_refuse (error, _ ("Give the board size, from 1 to 32, as in “%s 8”"),
-                        g_get_prgname ());
+  return nq_refuse (error, _ ("Give the board size, from 1 to 32, as in “%s 8”"), g_get_prgname ());
 }
 
 static gboolean
@@ -80,8 +79,8 @@ parse_size (char **operands, int *size, GError **error)
   if (operands[0] == NULL)
     return nq_cli_refuse_no_size (error);
   if (operands[1] != NULL)
-    return nq_cli_refuse (error, _ ("Give one board size only: “%s” is one argument too many"),
-                          operands[1]);
+    return nq_refuse (error, _ ("Give one board size only: “%s” is one argument too many"),
+                      operands[1]);
   return nq_size_parse (operands[0], size, error);
 }
 

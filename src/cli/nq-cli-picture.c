@@ -100,8 +100,7 @@ check_web_page (const NqCliPicture *self, const NqSubject *subject, GError **err
   for (gsize i = 0; i < G_N_ELEMENTS (idle); i++)
     if (idle[i].is_given)
       /* Translators: an option, and a reason such as “it fits the reader’s screen”. */
-      return nq_cli_refuse (error, _ ("This web page takes no %s: %s"), idle[i].option,
-                            idle[i].reason);
+      return nq_refuse (error, _ ("This web page takes no %s: %s"), idle[i].option, idle[i].reason);
   return TRUE;
 }
 
@@ -144,9 +143,9 @@ apply_layout (const NqCliPicture *self,
       (!nq_cli_split_pair (self->per_page, "[xX×]", &options->columns, &options->rows) ||
        MIN (options->columns, options->rows) < 1 ||
        MAX (options->columns, options->rows) > NQ_MAX_PER_PAGE))
-    return nq_cli_refuse (
-        error, _ ("--per-page must be like 3x4, with both numbers from 1 to %d, not “%s”"),
-        NQ_MAX_PER_PAGE, self->per_page);
+    return nq_refuse (error,
+                      _ ("--per-page must be like 3x4, with both numbers from 1 to %d, not “%s”"),
+                      NQ_MAX_PER_PAGE, self->per_page);
 
   options->paper = paper;
   return TRUE;
@@ -188,7 +187,7 @@ nq_cli_picture_apply (const NqCliPicture *self,
   guint64 width;
 
   if (self->output == NULL)
-    return nq_cli_refuse (error, _ ("Name the file to write with -o FILE"));
+    return nq_refuse (error, _ ("Name the file to write with -o FILE"));
   if ((is_web_page (self->output) && !check_web_page (self, subject, error)) ||
       !apply_layout (self, subject, options, error) ||
       !nq_export_options_take_type (options, self->output, error) ||
@@ -226,7 +225,7 @@ check_key_path (const NqCliPicture *self, NqExportOptions *options, GError **err
 
   if (!g_str_equal (output, key))
     return nq_export_options_take_type (options, self->key, error);
-  return nq_cli_refuse (error, _ ("--key must name another file than -o"));
+  return nq_refuse (error, _ ("--key must name another file than -o"));
 }
 
 gboolean

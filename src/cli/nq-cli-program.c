@@ -59,20 +59,11 @@ read_method (const NqCliProgram *self, int size, NqProgram *program, GError **er
   int method = -1;
   int bug = -1;
 
-  if (!nq_cli_parse_choice (self->method, "--method", (const char *const *) names, &method,
-                            error) ||
-      !nq_cli_parse_choice (self->bug, "--bug", nq_bug_names + 1, &bug, error))
-    return FALSE;
-
-  *program =
-      bug >= 0
-          ? nq_bug_get_program (bug + 1, size)
-          : nq_teaching_make_program (method >= 0 ? nq_teachings[method] : nq_usual_teaching, size);
-  program->stops_at_first = self->first;
-  if (method >= 0 && nq_teachings[method]->method != program->method)
-    return nq_cli_refuse (error, _ ("The bug %s belongs to the method %s, not %s"),
-                          nq_bug_names[program->bug], program->method->name, names[method]);
-  return TRUE;
+  /* “none” is no bug that can be put in. */
+  return nq_cli_parse_choice (self->method, "--method", (const char *const *) names, &method,
+                              error) &&
+         nq_cli_parse_choice (self->bug, "--bug", nq_bug_names + 1, &bug, error) &&
+         nq_teachings_choose (method, bug + 1, size, program, error);
 }
 
 gboolean
@@ -108,8 +99,8 @@ read_start (const char *text, NqProgram *program, GError **error)
   if (!nq_cli_parse_columns (text, "--start", program->size, &program->start, &count, error))
     return FALSE;
   return count == program->size ||
-         nq_cli_refuse (error, _ ("--start must give a column for each of the %d rows, not %d"),
-                        program->size, count);
+         nq_refuse (error, _ ("--start must give a column for each of the %d rows, not %d"),
+                    program->size, count);
 }
 
 gboolean
@@ -149,8 +140,8 @@ read_parameter (const char *text,
   return parameter->is_whole ||
          (end > text && *end == '\0' &&
           nq_parameter_allows (parameter, program->parameters[index])) ||
-         nq_cli_refuse (error, _ ("%s must be a number from %.0f to %.0f, such as 0.5, not “%s”"),
-                        option, parameter->min, parameter->max, text);
+         nq_refuse (error, _ ("%s must be a number from %.0f to %.0f, such as 0.5, not “%s”"),
+                    option, parameter->min, parameter->max, text);
 }
 
 gboolean
@@ -164,6 +155,7 @@ nq_cli_program_read (const NqCliProgram *self, int size, NqProgram *program, GEr
       !nq_cli_parse_number (self->seed, "--seed", 0, G_MAXUINT32, &seed, error))
     return FALSE;
   program->seed = seed;
+  program->stops_at_first = self->first;
   for (int i = 0; nq_teachings[i] != NULL; i++)
     for (int k = 0; k < NQ_MAX_PARAMETERS; k++)
       if (self->parameters[i][k] != NULL &&

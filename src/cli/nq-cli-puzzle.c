@@ -31,12 +31,12 @@ add_squares (GStrv texts, const char *option, int size, guint32 *masks, GError *
       NqSquare square;
 
       if (!nq_cli_split_pair (*texts, "[,，]", &square.row, &square.column))
-        return nq_cli_refuse (error, _ ("%s must be a row and a column, like 2,3, not “%s”"),
-                              option, *texts);
+        return nq_refuse (error, _ ("%s must be a row and a column, like 2,3, not “%s”"), option,
+                          *texts);
       if (!nq_square_on_board (square, size))
-        return nq_cli_refuse (error,
-                              _ ("%s %s is off the board: its rows and columns run from 0 to %d"),
-                              option, *texts, size - 1);
+        return nq_refuse (error,
+                          _ ("%s %s is off the board: its rows and columns run from 0 to %d"),
+                          option, *texts, size - 1);
       masks[square.row] |= nq_bit (square.column);
     }
   return TRUE;

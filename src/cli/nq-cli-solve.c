@@ -34,8 +34,8 @@ parse (GOptionContext *context, char **arguments, Options *options, GError **err
   if (operands == NULL)
     return FALSE;
   if (g_strv_length (operands) != 1)
-    return nq_cli_refuse (error, _ ("Give one board size, from 1 to %s, as in “%s 1000”"),
-                          nq_number (NQ_MAX_LONG_SIZE).text, g_get_prgname ());
+    return nq_refuse (error, _ ("Give one board size, from 1 to %s, as in “%s 1000”"),
+                      nq_number (NQ_MAX_LONG_SIZE).text, g_get_prgname ());
   if (!nq_number_parse (operands[0], _ ("The board size"), 1, NQ_MAX_LONG_SIZE, &options->size,
                         error) ||
       !nq_cli_parse_number (seed, "--seed", 0, G_MAXUINT32, &options->seed, error) ||
@@ -44,9 +44,9 @@ parse (GOptionContext *context, char **arguments, Options *options, GError **err
   if (options->format == NQ_FORMAT_COLUMNS || options->size <= NQ_MAX_FORMATTED_SIZE)
     return TRUE;
 
-  return nq_cli_refuse (
-      error, _ ("The format “%s” takes sizes up to %s. Use “columns” for a larger board."),
-      nq_format_names[options->format], nq_number (NQ_MAX_FORMATTED_SIZE).text);
+  return nq_refuse (error,
+                    _ ("The format “%s” takes sizes up to %s. Use “columns” for a larger board."),
+                    nq_format_names[options->format], nq_number (NQ_MAX_FORMATTED_SIZE).text);
 }
 
 NqExit

@@ -17,15 +17,3 @@ nq_cli_complain (const char *message)
 
   g_printerr ("nqueens-cli: %s\n", valid);
 }
-
-gboolean
-nq_cli_refuse (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error,
-                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
-  va_end (arguments);
-  return FALSE;
-}

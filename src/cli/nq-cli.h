@@ -1,7 +1,7 @@
 /* The commands of nqueens-cli, each in a file of its own, and how they report. */
 #pragma once
 
-#include <gio/gio.h>
+#include "core/nq-refuse.h"
 
 typedef enum
 {
@@ -28,6 +28,3 @@ NqExit nq_cli_print (const char *text, GError **error);
 
 /* Prints @message on standard error, after the program's name. */
 void nq_cli_complain (const char *message);
-
-/* Sets @error for wrong usage. Returns FALSE. */
-gboolean nq_cli_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -17,6 +17,7 @@ core_lib = static_library(
   'nq-plan.c',
   'nq-position.c',
   'nq-puzzle.c',
+  'nq-refuse.c',
   'nq-search.c',
   'nq-shortage.c',
   'nq-solve.c',

@@ -49,22 +49,26 @@ nq_prefix_compare (const NqPrefix *a, const NqPrefix *b)
 }
 
 int
-nq_position_count_queens (const NqPosition *position)
+nq_count_squares (const guint32 *masks, int size)
 {
   int count = 0;
 
-  for (int row = 0; row < position->size; row++)
-    count += nq_count_columns (position->queens[row]);
+  for (int row = 0; row < size; row++)
+    count += nq_count_columns (masks[row]);
   return count;
+}
+
+int
+nq_position_count_queens (const NqPosition *position)
+{
+  return nq_count_squares (position->queens, position->size);
 }
 
 gboolean
 nq_position_is_empty (const NqPosition *position)
 {
-  for (int row = 0; row < position->size; row++)
-    if (position->queens[row] != 0 || position->blocks[row] != 0)
-      return FALSE;
-  return TRUE;
+  return nq_position_count_queens (position) == 0 &&
+         nq_count_squares (position->blocks, position->size) == 0;
 }
 
 gboolean

@@ -88,6 +88,8 @@ gboolean nq_position_has_block (const NqPosition *position, NqSquare square);
 /* Compares the rows that both prefixes have: 0 means that one starts with the other. */
 int nq_prefix_compare (const NqPrefix *a, const NqPrefix *b);
 
+/* How many squares are set in @masks. */
+int nq_count_squares (const guint32 *masks, int size);
 int nq_position_count_queens (const NqPosition *position);
 
 /* Whether it has no queen and no block. */

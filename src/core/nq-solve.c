@@ -1,5 +1,7 @@
 #include "core/nq-solve.h"
 
+#include "core/nq-random.h"
+
 #define MAX_MOVES 1000
 #define ROWS_BETWEEN_REPORTS 16384
 
@@ -46,17 +48,6 @@ solver_clear (Solver *self)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Solver, solver_clear)
-
-/* SplitMix64. GRand's numbers would depend on G_RANDOM_VERSION in the environment. */
-static int
-pick_below (Solver *self, int limit)
-{
-  guint64 bits = self->random += 0x9e3779b97f4a7c15;
-
-  bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-  bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-  return (int) (((bits ^ bits >> 31) >> 32) * limit >> 32);
-}
 
 static int
 count_on_diagonals (const Solver *self, int row, int column)
@@ -111,7 +102,7 @@ choose_attacked_square (Solver *self, int row)
 
   for (int tries = 0; tries < MIN (MAX_PROBES, self->size); tries++)
     {
-      int column = pick_below (self, self->size);
+      int column = nq_random_below (&self->random, self->size);
 
       if (count_conflicts (self, row, column) == 1)
         return column;
@@ -126,7 +117,7 @@ choose_attacked_square (Solver *self, int row)
           fewest = conflicts;
           n_equal = 0;
         }
-      if (conflicts == fewest && pick_below (self, ++n_equal) == 0)
+      if (conflicts == fewest && nq_random_below (&self->random, ++n_equal) == 0)
         best = column;
     }
   return best;
@@ -177,12 +168,13 @@ place_queen (Solver *self, int row)
 static void
 move_a_queen (Solver *self)
 {
-  int row = g_array_index (self->attacked, int, pick_below (self, (int) self->attacked->len));
+  int row = g_array_index (self->attacked, int,
+                           nq_random_below (&self->random, (int) self->attacked->len));
 
   add_to_lines (self, row, -1);
   if (self->on_column[self->columns[row]] == 0)
     self->unused[self->n_unused++] = self->columns[row];
-  self->cursor = pick_below (self, self->n_unused);
+  self->cursor = nq_random_below (&self->random, self->n_unused);
   place_queen (self, row);
   self->state.moves++;
 
@@ -216,7 +208,7 @@ start (Solver *self, GError **error)
 
   for (int column = 0; column < self->size; column++)
     {
-      int place = pick_below (self, column + 1);
+      int place = nq_random_below (&self->random, column + 1);
 
       if (column % ROWS_BETWEEN_REPORTS == 0 &&
           g_cancellable_set_error_if_cancelled (self->job->cancellable, error))

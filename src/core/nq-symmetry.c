@@ -47,15 +47,13 @@ nq_symmetry_map_solution (NqSymmetry symmetry, const NqSolution *solution)
 gboolean
 nq_symmetry_keeps_puzzle (NqSymmetry symmetry, const NqPuzzle *puzzle)
 {
-  for (int row = 0; row < puzzle->size; row++)
-    for (guint32 rest = puzzle->allowed[row]; rest != 0; rest &= rest - 1)
-      {
-        NqSquare square = { row, nq_first_column (rest) };
+  NQ_FOR_EACH_SQUARE (square, puzzle->allowed, puzzle->size)
+    {
+      NqSquare image = nq_symmetry_map_square (symmetry, puzzle->size, square);
 
-        square = nq_symmetry_map_square (symmetry, puzzle->size, square);
-        if (!(puzzle->allowed[square.row] & nq_bit (square.column)))
-          return FALSE;
-      }
+      if (!(puzzle->allowed[image.row] & nq_bit (image.column)))
+        return FALSE;
+    }
   return TRUE;
 }
 

@@ -263,10 +263,8 @@ static void
 paint_rays (NqCanvas *canvas, const NqGeometry *geometry, const guint32 *queens)
 {
   int size = geometry->size;
-  int n_queens = 0;
+  int n_queens = nq_count_squares (queens, size);
 
-  for (int row = 0; row < size; row++)
-    n_queens += nq_count_columns (queens[row]);
   for (NqLine line = 0; line <= NQ_N_LINES && n_queens > 0; line++)
     {
       NqSquare way = ways[line];

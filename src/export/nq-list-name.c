@@ -37,21 +37,11 @@ nq_list_name_is_narrowed (NqListName self)
   return get_adjective (self) != NULL;
 }
 
-static int
-count_squares (const guint32 *rows, int size)
-{
-  int count = 0;
-
-  for (int row = 0; row < size; row++)
-    count += nq_count_columns (rows[row]);
-  return count;
-}
-
 static void
 append_to_stem (GString *stem, const char *word, const guint32 *rows, int size)
 {
-  if (count_squares (rows, size) > MAX_NAMED_SQUARES)
-    g_string_append_printf (stem, "-%d-%ss", count_squares (rows, size), word);
+  if (nq_count_squares (rows, size) > MAX_NAMED_SQUARES)
+    g_string_append_printf (stem, "-%d-%ss", nq_count_squares (rows, size), word);
   else
     NQ_FOR_EACH_SQUARE (square, rows, size)
       g_string_append_printf (stem, "-%s-r%dc%d", word, square.row, square.column);
@@ -113,7 +103,7 @@ name_range (NqListName self, NqRange range)
 static char *
 name_squares (const guint32 *rows, int size, NqCoordinates coordinates)
 {
-  int count = count_squares (rows, size);
+  int count = nq_count_squares (rows, size);
   g_autoptr (GString) names = g_string_new (NULL);
 
   if (count > MAX_NAMED_SQUARES)

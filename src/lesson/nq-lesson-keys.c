@@ -2,6 +2,7 @@
 
 #include "lesson/nq-lesson-keys.h"
 
+#include "core/nq-refuse.h"
 #include "teach/nq-listing.h"
 #include "teach/nq-teachings.h"
 #include "text/nq-choice.h"
@@ -62,20 +63,6 @@ get (Reader *self, const char *key)
   return self->lookup (key, self->data);
 }
 
-G_GNUC_PRINTF (2, 3)
-static gboolean
-refuse (Reader *self, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (
-      self->error,
-      g_error_new_valist (G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_INVALID_VALUE, format, arguments));
-  va_end (arguments);
-  return FALSE;
-}
-
 /* The items of a list, with no empty ones. */
 static GStrv
 get_items (Reader *self, const char *key, const char *separators)
@@ -114,7 +101,7 @@ find_choice (Reader *self, const char *text, const char *const *names, int *choi
   g_autofree char *all = g_strjoinv (", ", (char **) names);
 
   *choice = nq_choice_find (names, text);
-  return *choice >= 0 || refuse (self, _ ("“%s” is none of %s"), text, all);
+  return *choice >= 0 || nq_refuse (self->error, _ ("“%s” is none of %s"), text, all);
 }
 
 static gboolean
@@ -161,7 +148,7 @@ check_absent (Reader *self, const char *const *keys, const char *why)
 {
   for (; *keys != NULL; keys++)
     if (get (self, *keys) != NULL)
-      return refuse (self, "%s", why);
+      return nq_refuse (self->error, "%s", why);
   return TRUE;
 }
 
@@ -177,12 +164,12 @@ read_board (Reader *self, NqScreen *screen)
     return FALSE;
   NQ_FOR_EACH_SQUARE (block, board->blocks, board->size)
     if (nq_position_has_queen (board, block))
-      return refuse (self, _ ("%d,%d has a queen"), block.row, block.column);
+      return nq_refuse (self->error, _ ("%d,%d has a queen"), block.row, block.column);
   if (!read_squares (self, "Given", board->size, screen->given))
     return FALSE;
   NQ_FOR_EACH_SQUARE (given, screen->given, board->size)
     if (!nq_position_has_queen (board, given))
-      return refuse (self, _ ("%d,%d has no queen"), given.row, given.column);
+      return nq_refuse (self->error, _ ("%d,%d has no queen"), given.row, given.column);
   return TRUE;
 }
 
@@ -209,11 +196,11 @@ read_parameters (Reader *self, NqProgram *program)
         if (text == NULL)
           continue;
         if (teaching->method != program->method)
-          return refuse (self, _ ("It needs Method=%s"), teaching->method->name);
+          return nq_refuse (self->error, _ ("It needs Method=%s"), teaching->method->name);
         program->parameters[i] = g_ascii_strtod (text, &end);
         if (end == text || *end != '\0' || !nq_parameter_allows (parameter, program->parameters[i]))
-          return refuse (self, _ ("It must be a number from %.0f to %.0f, not “%s”"),
-                         parameter->min, parameter->max, text);
+          return nq_refuse (self->error, _ ("It must be a number from %.0f to %.0f, not “%s”"),
+                            parameter->min, parameter->max, text);
       }
   return TRUE;
 }
@@ -225,7 +212,8 @@ read_run (Reader *self, NqProgram *program)
   guint64 number = NQ_FIRST_SEED;
 
   if (get (self, "Start") != NULL && (int) g_strv_length (columns) != program->size)
-    return refuse (self, _ ("It must give a column for each of the %d rows"), program->size);
+    return nq_refuse (self->error, _ ("It must give a column for each of the %d rows"),
+                      program->size);
   for (char **column = columns; *column != NULL; column++)
     if (nq_number_parse (*column, _ ("It"), 0, program->size - 1, &number, self->error))
       program->start.columns[program->start.rows++] = number;
@@ -253,17 +241,11 @@ read_step (Reader *self, NqScreen *screen)
   if (!check_absent (self, of_board,
                      _ ("A screen has either a board or a step, and this one has a Method")) ||
       !read_choice (self, "Method", (const char *const *) names, &method) ||
-      !read_choice (self, "Bug", nq_bug_names, &bug))
+      !read_choice (self, "Bug", nq_bug_names, &bug) ||
+      !nq_teachings_choose (method, bug, program->size, program, self->error))
     return FALSE;
-  *program = bug != NQ_BUG_NONE
-                 ? nq_bug_get_program (bug, program->size)
-                 : nq_teaching_make_program (method >= 0 ? nq_teachings[method] : nq_usual_teaching,
-                                             program->size);
-  if (method >= 0 && nq_teachings[method]->method != program->method)
-    return refuse (self, _ ("The bug %s belongs to the method %s, not %s"), nq_bug_names[bug],
-                   program->method->name, names[method]);
   if (get (self, "Step") == NULL)
-    return refuse (self, _ ("It is missing"));
+    return nq_refuse (self->error, _ ("It is missing"));
 
   screen->panes |= NQ_PANE_MEMORY;
   if (!read_whole (self, "Step", 0, NQ_MAX_LESSON_STEP, &screen->step_number) ||
@@ -305,9 +287,9 @@ read_picture (Reader *self, NqScreen *screen)
       !read_flags (self, "Show", nq_pane_names, &panes))
     return FALSE;
   if (panes == 0)
-    return refuse (self, _ ("It is empty"));
+    return nq_refuse (self->error, _ ("It is empty"));
   if (screen->program.method == NULL && panes != NQ_PANE_BOARD)
-    return refuse (self, _ ("It needs a Method"));
+    return nq_refuse (self->error, _ ("It needs a Method"));
   screen->panes = panes;
   screen->shows = shows;
   return read_annotations (self, screen);
@@ -325,7 +307,7 @@ read_chart (Reader *self, NqScreen *screen)
     {
       screen->bars = get_items (self, "Bars", ";");
       if (size > 0 || *screen->bars == NULL || g_strv_length (screen->bars) > NQ_MAX_BARS)
-        return refuse (self, _ ("A screen has one chart, of 1 to %d bars"), NQ_MAX_BARS);
+        return nq_refuse (self->error, _ ("A screen has one chart, of 1 to %d bars"), NQ_MAX_BARS);
     }
   return (size == 0 && screen->bars == NULL) ||
          check_absent (self, (const char *const[]){ "Answers", "Annotations", NULL },
@@ -344,7 +326,7 @@ read_words (Reader *self, NqScreen *screen)
   if (!read_squares (self, "Answers", screen->program.size, screen->answers))
     return FALSE;
   return !nq_screen_is_question (screen) || (screen->panes & NQ_PANE_BOARD) != 0 ||
-         refuse (self, _ ("A question must show its board"));
+         nq_refuse (self->error, _ ("A question must show its board"));
 }
 
 NqScreen *
@@ -356,7 +338,7 @@ nq_screen_read_keys (NqKeyLookup lookup, gpointer data, const char **bad_key, GE
   guint64 size = 0;
 
   if (!read_whole (&self, "Size", 1, NQ_MAX_SIZE, &size) ||
-      (size == 0 && !refuse (&self, _ ("It is missing"))))
+      (size == 0 && !nq_refuse (error, _ ("It is missing"))))
     return NULL;
   screen = nq_screen_new ((int) size);
   return (has_step ? read_step : read_board) (&self, screen) &&

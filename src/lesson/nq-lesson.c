@@ -2,6 +2,7 @@
 
 #include "lesson/nq-lesson.h"
 
+#include "core/nq-refuse.h"
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>
@@ -66,11 +67,9 @@ nq_lesson_insert (NqLesson *self, guint index, NqScreen *screen, GError **error)
 {
   if (self->screens->len >= NQ_MAX_SCREENS || screen->step_number > NQ_MAX_LESSON_STEP)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                   _ ("A lesson holds at most %s screens, and steps up to number %s"),
-                   nq_number (NQ_MAX_SCREENS).text, nq_number (NQ_MAX_LESSON_STEP).text);
       nq_screen_unref (screen);
-      return FALSE;
+      return nq_refuse (error, _ ("A lesson holds at most %s screens, and steps up to number %s"),
+                        nq_number (NQ_MAX_SCREENS).text, nq_number (NQ_MAX_LESSON_STEP).text);
     }
   for (guint number = self->screens->len + 1; is_name_taken (self, screen->name); number++)
     {

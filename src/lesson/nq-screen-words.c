@@ -149,30 +149,29 @@ nq_screen_fill_in (const NqScreen *self, const char *text)
 static gboolean
 asks_for_next_move (const NqScreen *self)
 {
-  int n_answers = 0;
-  gboolean is_next = FALSE;
+  NqSquare answer = { 0, -1 };
+  g_autofree char *objection = NULL;
 
   if (self->step == NULL || self->step->is_last || self->program.bug != NQ_BUG_NONE ||
-      nq_step_get_teaching (self->step)->row_rule == NULL)
+      nq_step_get_teaching (self->step)->row_rule == NULL ||
+      nq_count_squares (self->answers, self->program.size) != 1)
     return FALSE;
-  NQ_FOR_EACH_SQUARE (answer, self->answers, self->program.size)
-    {
-      g_autofree char *objection = n_answers++ == 0 ? nq_guess_judge (self->step, answer) : NULL;
 
-      is_next = objection == NULL;
-    }
-  return is_next && n_answers == 1;
+  nq_next_square (self->answers, self->program.size, &answer);
+  objection = nq_guess_judge (self->step, answer);
+  return objection == NULL;
 }
 
 char *
 nq_screen_judge (const NqScreen *self, NqSquare square)
 {
-  if (nq_square_on_board (square, self->program.size) &&
-      (self->answers[square.row] & nq_bit (square.column)) != 0)
+  gboolean is_on_board = nq_square_on_board (square, self->program.size);
+
+  if (is_on_board && (self->answers[square.row] & nq_bit (square.column)) != 0)
     return NULL;
-  if (self->hint != NULL && nq_square_on_board (square, self->program.size))
+  if (is_on_board && self->hint != NULL)
     return fill_in (self, self->hint, square);
-  return asks_for_next_move (self) && nq_square_on_board (square, self->program.size)
-             ? nq_guess_judge (self->step, square)
-             : g_strdup (_ ("That is not the square."));
+  if (is_on_board && asks_for_next_move (self))
+    return nq_guess_judge (self->step, square);
+  return g_strdup (_ ("That is not the square."));
 }

@@ -185,8 +185,5 @@ nq_screen_get_side_panes (const NqScreen *self)
 gboolean
 nq_screen_is_question (const NqScreen *self)
 {
-  for (int row = 0; row < self->program.size; row++)
-    if (self->answers[row] != 0)
-      return TRUE;
-  return FALSE;
+  return nq_count_squares (self->answers, self->program.size) > 0;
 }

@@ -2,7 +2,8 @@
 
 #include "scene/nq-annotation.h"
 
-#include <gio/gio.h>
+#include "core/nq-refuse.h"
+
 #include <glib/gi18n.h>
 
 #define SQUARE "\\s+\\(?(-?[0-9]{1,9})\\s*[,，]\\s*(-?[0-9]{1,9})\\)?"
@@ -16,27 +17,14 @@
 const char *const nq_annotation_names[] = { "arrow", "ring", "cross", "shade", "label", NULL };
 const char *const nq_pen_names[] = { "blue", "red", "green", "yellow", NULL };
 
-G_GNUC_PRINTF (2, 3)
-static gboolean
-refuse (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (
-      error, g_error_new_valist (G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, format, arguments));
-  va_end (arguments);
-  return FALSE;
-}
-
 gboolean
 nq_annotation_set_text (NqAnnotation *self, const char *text, GError **error)
 {
   g_autofree char *bare = g_strstrip (g_strdelimit (g_strdup (text), "\t\r\n", ' '));
 
   if (g_utf8_strlen (bare, -1) > NQ_MAX_LABEL)
-    return refuse (error, _ ("A label has at most %d characters, and “%s” has more"), NQ_MAX_LABEL,
-                   bare);
+    return nq_refuse (error, _ ("A label has at most %d characters, and “%s” has more"),
+                      NQ_MAX_LABEL, bare);
   g_strlcpy (self->text, bare, sizeof self->text);
   return TRUE;
 }
@@ -56,8 +44,8 @@ read_square (char **numbers, int size, NqSquare *square, GError **error)
   *square = (NqSquare){ (int) g_ascii_strtoll (numbers[0], NULL, 10),
                         (int) g_ascii_strtoll (numbers[1], NULL, 10) };
   return nq_square_on_board (*square, size) ||
-         refuse (error, _ ("%d,%d is off the board: its rows and columns run from 0 to %d"),
-                 square->row, square->column, size - 1);
+         nq_refuse (error, _ ("%d,%d is off the board: its rows and columns run from 0 to %d"),
+                    square->row, square->column, size - 1);
 }
 
 gboolean
@@ -71,7 +59,7 @@ nq_square_parse (NqSquare *square, const char *text, int size, GError **error)
   if (g_once_init_enter (&regex))
     g_once_init_leave (&regex, g_regex_new ("^" SQUARE "$", 0, 0, NULL));
   if (!g_regex_match (regex, spaced, 0, &match))
-    return refuse (
+    return nq_refuse (
         error,
         _ ("“%s” is no square. Write a row and a column like 2,3, with a semicolon between squares"),
         text);
@@ -92,7 +80,7 @@ nq_annotation_parse (NqAnnotation *self, const char *text, int size, GError **er
   if (g_once_init_enter (&regex))
     g_once_init_leave (&regex, g_regex_new (ANNOTATION, G_REGEX_CASELESS, 0, NULL));
   if (!g_regex_match (regex, valid, 0, &match))
-    return refuse (
+    return nq_refuse (
         error,
         _ ("“%s” is no annotation. Write one like “arrow 0,0 3,3 red”, “ring 1,2”, “cross 1,2”, “shade 1,2” or “label 1,2 safe”"),
         valid);
@@ -106,12 +94,12 @@ nq_annotation_parse (NqAnnotation *self, const char *text, int size, GError **er
   if (self->kind == NQ_ANNOTATION_LABEL)
     return nq_annotation_set_text (self, rest, error);
   if (self->kind == NQ_ANNOTATION_ARROW && nq_square_equal (self->square, self->to))
-    return refuse (error, _ ("An arrow needs two different squares"));
+    return nq_refuse (error, _ ("An arrow needs two different squares"));
 
   pen = find_name (nq_pen_names, rest);
   self->pen = MAX (pen, 0);
   return pen >= 0 ||
-         refuse (error, _ ("The colours are blue, red, green and yellow, not “%s”"), rest);
+         nq_refuse (error, _ ("The colours are blue, red, green and yellow, not “%s”"), rest);
 }
 
 char *
@@ -157,7 +145,7 @@ nq_annotations_add (NqAnnotations *self, NqAnnotation annotation, GError **error
   int place = find_place (self, &annotation);
 
   if (place == NQ_MAX_ANNOTATIONS)
-    return refuse (error, _ ("A board holds at most 1,024 annotations"));
+    return nq_refuse (error, _ ("A board holds at most 1,024 annotations"));
   self->items[place] = annotation;
   self->length = MAX (self->length, place + 1);
   return TRUE;
@@ -233,9 +221,10 @@ nq_annotations_explain (NqAnnotations *self,
               self, (NqAnnotation){ NQ_ANNOTATION_ARROW, NQ_PEN_RED, attacker, square }, error))
         return FALSE;
     }
-  return is_attacked || refuse (error, "%s",
-                                nq_count_columns (columns) == 1 ? _ ("No queen attacks this square")
-                                                                : _ ("No queen attacks this row"));
+  return is_attacked ||
+         nq_refuse (error, "%s",
+                    nq_count_columns (columns) == 1 ? _ ("No queen attacks this square")
+                                                    : _ ("No queen attacks this row"));
 }
 
 static char *

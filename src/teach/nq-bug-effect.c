@@ -97,9 +97,8 @@ nq_bug_choose_size (NqBug bug, int size)
 static void
 add_board (NqReturned *self, const NqPosition *board)
 {
-  NqClash clash;
   gboolean is_wrong =
-      nq_position_count_queens (board) != board->size || nq_clashes_find (board, &clash, 1) > 0;
+      nq_position_count_queens (board) != board->size || nq_clashes_get_kinds (board) != 0;
   guint64 place = is_wrong ? self->n_wrong++ : self->count;
 
   self->count++;
@@ -126,11 +125,10 @@ static gboolean
 counts (const NqStep *step, GHashTable *reached)
 {
   g_autoptr (GBytes) key = reached != NULL ? make_key (&step->board) : NULL;
-  NqClash clash;
 
   if (step->program.log == NULL)
     return reached == NULL || !g_hash_table_contains (reached, key);
-  if (nq_clashes_find (&step->board, &clash, 1) == 0)
+  if (nq_clashes_get_kinds (&step->board) == 0)
     g_hash_table_add (reached, g_steal_pointer (&key));
   return TRUE;
 }

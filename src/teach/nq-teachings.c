@@ -1,5 +1,10 @@
 #include "teach/nq-teachings.h"
 
+#include "core/nq-refuse.h"
+#include "trace/nq-bug.h"
+
+#include <glib/gi18n.h>
+
 extern const NqTeaching nq_teach_scan, nq_teach_columns, nq_teach_arrays, nq_teach_bits;
 extern const NqTeaching nq_teach_forward_checking, nq_teach_mrv;
 extern const NqTeaching nq_teach_hill_climbing, nq_teach_min_conflicts, nq_teach_annealing;
@@ -40,6 +45,18 @@ nq_teachings_list_names (void)
   NQ_FOR_EACH_TEACHING (teaching)
     g_strv_builder_add (names, teaching->method->name);
   return g_strv_builder_end (names);
+}
+
+gboolean
+nq_teachings_choose (int index, NqBug bug, int size, NqProgram *program, GError **error)
+{
+  const NqTeaching *chosen = index >= 0 ? nq_teachings[index] : nq_usual_teaching;
+
+  *program =
+      bug != NQ_BUG_NONE ? nq_bug_get_program (bug, size) : nq_teaching_make_program (chosen, size);
+  return index < 0 || chosen->method == program->method ||
+         nq_refuse (error, _ ("The bug %s belongs to the method %s, not %s"), nq_bug_names[bug],
+                    program->method->name, chosen->method->name);
 }
 
 const NqTeaching *

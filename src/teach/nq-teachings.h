@@ -24,5 +24,9 @@ const NqTeaching *nq_teachings_find (const char *name);
 
 GStrv nq_teachings_list_names (void);
 
+/* The program with @bug, or else that of the method at @index in the table, or for −1 the usual
+ * one. Fails if the bug belongs to another method than the one that was chosen. */
+gboolean nq_teachings_choose (int index, NqBug bug, int size, NqProgram *program, GError **error);
+
 const NqTeaching *nq_program_get_teaching (const NqProgram *program);
 const NqTeaching *nq_step_get_teaching (const NqStep *step);

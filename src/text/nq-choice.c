@@ -1,5 +1,7 @@
 #include "text/nq-choice.h"
 
+#include "core/nq-refuse.h"
+
 #include <glib/gi18n.h>
 
 int
@@ -22,12 +24,9 @@ nq_choice_parse (const char *const *names,
   int found = nq_choice_find (names, text);
 
   if (found < 0)
-    {
-      /* Translators: the name of an option, the values that it takes, and what was given. */
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                   _ ("%s must be one of %s, not “%s”"), what, allowed, text);
-      return FALSE;
-    }
+    /* Translators: the name of an option, the values that it takes, and what was given. */
+    return nq_refuse (error, _ ("%s must be one of %s, not “%s”"), what, allowed, text);
+
   *value = found;
   return TRUE;
 }

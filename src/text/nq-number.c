@@ -1,6 +1,7 @@
 #include "text/nq-number.h"
 
 #include "core/nq-position.h"
+#include "core/nq-refuse.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -68,16 +69,12 @@ nq_number_parse (const char *text,
     return TRUE;
 
   if (max == G_MAXUINT64 && (digits == NULL || strlen (digits) < 20))
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                 /* Translators: the first %s is an option, or a phrase such as “The board size”. */
-                 _ ("%s must be a whole number, %s or more, not “%s”"), what, nq_number (min).text,
-                 given);
-  else
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                 /* Translators: the first %s is an option, or a phrase such as “The board size”. */
-                 _ ("%s must be a whole number from %s to %s, not “%s”"), what,
-                 nq_number (min).text, nq_number (max).text, given);
-  return FALSE;
+    /* Translators: the first %s is an option, or a phrase such as “The board size”. */
+    return nq_refuse (error, _ ("%s must be a whole number, %s or more, not “%s”"), what,
+                      nq_number (min).text, given);
+  /* Translators: the first %s is an option, or a phrase such as “The board size”. */
+  return nq_refuse (error, _ ("%s must be a whole number from %s to %s, not “%s”"), what,
+                    nq_number (min).text, nq_number (max).text, given);
 }
 
 gboolean

@@ -1,5 +1,7 @@
 #include "text/nq-ranges.h"
 
+#include "core/nq-refuse.h"
+
 #include <glib/gi18n.h>
 
 static gboolean
@@ -56,9 +58,9 @@ nq_ranges_parse (const char *text, const char *what, GError **error)
 
       if (!parse_range (*part, &range))
         {
-          g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                       _ ("%s takes numbers from 1 up and rising ranges, as in 1,5,9-12, not “%s”"),
-                       what, *part);
+          nq_refuse (error,
+                     _ ("%s takes numbers from 1 up and rising ranges, as in 1,5,9-12, not “%s”"),
+                     what, *part);
           return NULL;
         }
       g_array_append_val (ranges, range);

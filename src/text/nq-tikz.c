@@ -107,13 +107,12 @@ append_queens_and_close (GString *text)
 void
 nq_tikz_append (GString *text, const NqPosition *position)
 {
-  static const guint32 none[NQ_MAX_SIZE];
   int size = position->size;
 
   append_opening (text, size);
   append_squares (text, "queens", size, position->queens);
   append_board (text);
-  if (memcmp (position->blocks, none, sizeof none) != 0)
+  if (nq_count_squares (position->blocks, size) > 0)
     {
       append_squares (text, "blocks", size, position->blocks);
       g_string_append (text,

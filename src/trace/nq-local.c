@@ -1,5 +1,7 @@
 #include "trace/nq-local.h"
 
+#include "core/nq-random.h"
+
 const NqPrefix nq_local_textbook_start = { 8, { 4, 5, 6, 3, 4, 5, 6, 5 } };
 
 /* Adds @change to the count of each line through @square. Returns the sum of the three. */
@@ -55,15 +57,10 @@ nq_local_recall (const NqStep *step, guint64 number)
   return step->counts.history[number % NQ_HISTORY];
 }
 
-/* SplitMix64, since a GRand is not a value that a step could hold. */
 int
 nq_local_draw (NqStep *step, int n)
 {
-  guint64 z = step->counts.random += 0x9e3779b97f4a7c15;
-
-  z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9;
-  z = (z ^ z >> 27) * 0x94d049bb133111eb;
-  return (int) (((z ^ z >> 31) >> 32) * n >> 32);
+  return nq_random_below (&step->counts.random, n);
 }
 
 static void
