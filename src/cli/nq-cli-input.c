@@ -35,18 +35,17 @@ nq_cli_parse_files (GOptionContext *context,
   return NULL;
 }
 
-gboolean
+void
 nq_cli_ask_for_size (GError **error, const char *size_argument)
 {
   g_autoptr (GError) cause = NULL;
 
   if (!g_error_matches (*error, NQ_READ_ERROR, NQ_READ_ERROR_NEEDS_SIZE))
-    return FALSE;
+    return;
   cause = g_steal_pointer (error);
   /* Translators: a sentence without its full stop, and an argument such as “--size”. */
   g_set_error (error, cause->domain, cause->code, _ ("%s. Give the size with %s."), cause->message,
                size_argument);
-  return TRUE;
 }
 
 NqReading *

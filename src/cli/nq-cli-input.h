@@ -17,5 +17,5 @@ NqReading *nq_cli_read (const char *path,
                         const NqJob *job,
                         GError **error);
 
-/* If @error is for want of a size, adds how to give one. Returns whether it was. */
-gboolean nq_cli_ask_for_size (GError **error, const char *size_argument);
+/* If @error is for want of a size, adds how to give one. */
+void nq_cli_ask_for_size (GError **error, const char *size_argument);

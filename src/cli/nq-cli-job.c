@@ -71,10 +71,10 @@ nq_cli_job_export (NqCliJob *self, const NqExportTarget *targets, gsize count, G
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GMainContext) context = g_main_context_new ();
-  g_autoptr (GError) failure = NULL;
   Listener listener = { context };
   NqJob job = self->job;
   GThread *thread;
+  gboolean saved;
 
 #ifdef M_ARENA_MAX
   /* A heap for each thread would take 64 MB of any limit on memory. */
@@ -87,17 +87,14 @@ nq_cli_job_export (NqCliJob *self, const NqExportTarget *targets, gsize count, G
     return FALSE;
   job.cancellable = cancellable;
   nq_interrupt_watch (context, (NqInterruptFunc) g_cancellable_cancel, cancellable);
-  nq_export_save_all (targets, count, &job, &failure);
+  saved = nq_export_save_all (targets, count, &job, error);
   g_atomic_int_set (&listener.is_over, TRUE);
   g_main_context_wakeup (context);
   g_thread_join (thread);
 
   nq_cli_job_finish (self);
-  if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     nq_cli_complain (_ ("Stopped. No file was changed."));
   nq_interrupt_raise ();
-  if (failure == NULL)
-    return TRUE;
-  g_propagate_error (error, g_steal_pointer (&failure));
-  return FALSE;
+  return saved;
 }

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "cli/nq-cli-log.h"
 
 #include "cli/nq-cli-input.h"

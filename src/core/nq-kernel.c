@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "core/nq-kernel.h"
 
 #include <gio/gio.h>

@@ -108,14 +108,10 @@ list_range (const NqQuery *query,
     return TRUE;
 
   stretch.from = listing->start;
-  if (nq_pieces_search (query, &stretch, NQ_PIECES_LIST, list_piece, listing, &quiet, NULL) &&
-      listing->error == NULL)
-    return TRUE;
-
-  if (listing->error != NULL)
-    g_propagate_error (error, listing->error);
-  else
-    g_cancellable_set_error_if_cancelled (quiet.cancellable, error);
+  nq_pieces_search (query, &stretch, NQ_PIECES_LIST, list_piece, listing, &quiet, NULL);
+  if (listing->error == NULL)
+    return !g_cancellable_set_error_if_cancelled (quiet.cancellable, error);
+  g_propagate_error (error, listing->error);
   return FALSE;
 }
 

@@ -10,7 +10,6 @@ typedef enum
   NQ_COLUMNS,
   NQ_RISING_DIAGONALS,
   NQ_FALLING_DIAGONALS,
-  NQ_N_FAMILIES
 } NqFamily;
 
 /* The number of the line through @square, which is under 64. */

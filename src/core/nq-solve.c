@@ -204,7 +204,7 @@ start (Solver *self, GError **error)
   memset (self->on_falling, 0, 2 * (gsize) self->size);
   memset (self->on_rising, 0, 2 * (gsize) self->size);
   g_array_set_size (self->attacked, 0);
-  self->state = (NqSolveState){ .restarts = self->state.restarts };
+  self->state = (NqSolveState){ 0 };
 
   for (int column = 0; column < self->size; column++)
     {
@@ -231,7 +231,7 @@ start (Solver *self, GError **error)
 static gboolean
 search (Solver *self, GError **error)
 {
-  for (; start (self, error); self->state.restarts++)
+  while (start (self, error))
     {
       while (self->attacked->len > 0 && self->state.moves < MAX_MOVES)
         {

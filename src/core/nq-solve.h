@@ -13,11 +13,9 @@ typedef struct
   int placed; /* below the size only during a start */
   int attacked;
   int moves; /* since the last start */
-  int restarts;
 } NqSolveState;
 
-/* Called on the thread that solves: now and then during a start, at its end, and after each move.
- * It may wait, to slow the search down for an audience. */
+/* Called on the same thread: now and then during a start, at its end, and after each move. */
 typedef void (*NqSolveFunc) (const NqSolveState *state, gpointer data);
 
 /* @size is 1 to NQ_MAX_LONG_SIZE, and @watch may be NULL. Sizes 2 and 3 have no solution, and

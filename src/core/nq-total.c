@@ -11,9 +11,9 @@
 #include "core/nq-classes.h"
 #include "core/nq-kernel.h"
 #include "core/nq-search.h"
+#include "core/nq-symmetry.h"
 
 #define N_SIDES 4
-#define N_IMAGES 8
 
 /* A prime above any board's size. Striding by it mixes cheap framings with dear ones,
  * so that the share of them that is done is a fair measure of the time. */
@@ -58,7 +58,7 @@ get_weight (const Count *count, Framing framing)
   int rank = get_rank (framing);
   int n_same = 1;
 
-  for (int i = 1; i < N_IMAGES; i++)
+  for (int i = 1; i < NQ_N_SYMMETRIES; i++)
     {
       Framing image;
 
@@ -69,7 +69,7 @@ get_weight (const Count *count, Framing framing)
         return 0;
       n_same += get_rank (image) == rank;
     }
-  return N_IMAGES / n_same;
+  return NQ_N_SYMMETRIES / n_same;
 }
 
 static NqPuzzle

@@ -104,7 +104,7 @@ NqSquare
 nq_geometry_pick (const NqGeometry *geometry, NqPoint point)
 {
   if (geometry->square <= 0)
-    return (NqSquare){ -1, -1 };
+    return NQ_NO_SQUARE;
   return (NqSquare){ (int) floor ((point.y - geometry->board.y) / geometry->square),
                      (int) floor ((point.x - geometry->board.x) / geometry->square) };
 }

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "draw/nq-tree-map.h"
 
 #include "draw/nq-marks.h"

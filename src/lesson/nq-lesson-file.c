@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "lesson/nq-lesson-file.h"
 
 #include "io/nq-encoding.h"

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "lesson/nq-lesson.h"
 
 #include "core/nq-refuse.h"

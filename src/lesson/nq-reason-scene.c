@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "lesson/nq-reason-scene.h"
 
 #include "core/nq-clash.h"

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "lesson/nq-screen-scene.h"
 
 #include "lesson/nq-screen-words.h"

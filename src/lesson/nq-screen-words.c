@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "lesson/nq-screen-words.h"
 
 #include "teach/nq-guess.h"

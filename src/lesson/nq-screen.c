@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "lesson/nq-screen.h"
 
 #include "teach/nq-narration.h"

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "lesson/nq-ways.h"
 
 #include "core/nq-completion.h"

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "scene/nq-annotation.h"
 
 #include "core/nq-refuse.h"

@@ -3,7 +3,6 @@ listings = gnome.compile_resources(
   'listings/listings.gresource.xml',
   source_dir: 'listings',
   c_name: 'nq_listings',
-  extra_args: '--manual-register',
 )
 listings_lib = static_library('nq-listings', listings, dependencies: gio_dep, c_args: '-w')
 

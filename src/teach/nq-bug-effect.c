@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "teach/nq-bug-effect.h"
 
 #include "core/nq-clash.h"

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "teach/nq-listing.h"
 
 #include "nq-listings.h"
@@ -84,19 +82,6 @@ line_clear (gpointer data)
   g_free (line->label);
 }
 
-static GBytes *
-read_source (const char *path)
-{
-  static gsize registered;
-
-  if (g_once_init_enter (&registered))
-    {
-      nq_listings_register_resource ();
-      g_once_init_leave (&registered, 1);
-    }
-  return g_resources_lookup_data (path, 0, NULL);
-}
-
 /* Returns whether the bug changes this line. */
 static gboolean
 apply_bug (GString *code, NqParts line_parts, NqBug bug, NqLanguage language)
@@ -153,7 +138,7 @@ nq_listing_load (const NqProgram *program, NqLanguage wanted)
       nq_program_get_teaching (program)->is_only_python ? NQ_LANGUAGE_PYTHON : wanted;
   g_autofree char *path = g_strdup_printf ("/nqueens/listings/%s.%s", program->method->name,
                                            languages[language].ending);
-  g_autoptr (GBytes) source = read_source (path);
+  g_autoptr (GBytes) source = g_resource_lookup_data (nq_listings_get_resource (), path, 0, NULL);
   g_auto (GStrv) texts = g_strsplit (g_bytes_get_data (source, NULL), "\n", -1);
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (NqListingLine));
   const char *label = NULL;

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "teach/nq-narration.h"
 
 #include "teach/nq-teachings.h"

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "teach/nq-tree.h"
 
 #include "teach/nq-narration.h"
@@ -111,7 +109,6 @@ add_node (Builder *builder, NqNode node)
   if (node.on_path)
     tree->current = index;
   g_array_append_val (tree->nodes, node);
-  tree->depth = MAX (tree->depth, node.queens.rows);
 
   for (guint32 rest = children; rest != 0; rest &= rest - 1)
     {

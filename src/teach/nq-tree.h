@@ -34,9 +34,8 @@ typedef struct
   gboolean picks_rows; /* so the nodes of one level may be in different rows */
   gboolean fills_columns;
   NqLabel levels[NQ_MAX_SIZE]; /* their names, from the first below the root */
-  int depth;
-  double width;  /* a leaf with a queen takes 1 */
-  guint current; /* the index of the step's node */
+  double width;                /* a leaf with a queen takes 1 */
+  guint current;               /* the index of the step's node */
   GArray *nodes; /* of NqNode, each after its parent, and children from left to right */
 } NqTree;
 

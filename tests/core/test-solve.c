@@ -21,6 +21,7 @@ find_top_attacker (const NqLongBoard *board)
 typedef struct
 {
   NqSolveState last;
+  int restarts;
   int size;
   GCancellable *to_cancel;
 } Audience;
@@ -37,21 +38,24 @@ watch (const NqSolveState *state, gpointer data)
       g_assert_cmpint (state->moves, ==, audience->last.moves + 1);
       g_assert_cmpint (audience->last.attacked, >, 0);
     }
-  if (state->restarts > audience->last.restarts)
-    g_assert_cmpint (audience->last.moves, ==, 1000);
+  if (state->placed < audience->last.placed)
+    {
+      g_assert_cmpint (audience->last.moves, ==, 1000);
+      audience->restarts++;
+    }
   audience->last = *state;
   if (state->placed > 0)
     g_cancellable_cancel (audience->to_cancel);
 }
 
-static NqSolveState
+static Audience
 solve (int size, guint64 seed, NqLongBoard *board)
 {
   Audience audience = { .size = size };
 
   g_assert_true (nq_solve (size, seed, watch, &audience, board, &(NqJob){ 0 }, NULL));
   g_assert_cmpint (audience.last.attacked, ==, 0);
-  return audience.last;
+  return audience;
 }
 
 static void
@@ -86,7 +90,7 @@ test_the_moves_do_not_grow_with_the_size (void)
         {
           g_auto (NqLongBoard) board = { 0 };
 
-          moves += solve (size, seed, &board).moves;
+          moves += solve (size, seed, &board).last.moves;
         }
       g_test_message ("n = %d: %d moves", size, moves / 20);
       g_assert_cmpint (moves / 20, >, 25);

@@ -5,7 +5,6 @@
 #include "support/programs.h"
 #include "teach/nq-indexes.h"
 #include "teach/nq-step-scene.h"
-#include "trace/nq-bug.h"
 #include "trace/nq-methods.h"
 
 static cairo_surface_t *
