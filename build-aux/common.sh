@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What run, test, bench and .ci/run share. All that it prints goes to standard error.
+# What the scripts here and .ci/run share. All that it prints goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${NQUEENS_BUILD_DIR:-$root/build}

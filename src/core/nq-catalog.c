@@ -163,18 +163,18 @@ nq_catalog_extend (NqCatalog *self, guint64 wanted, const NqJob *job, GError **e
 {
   g_autoptr (GMutexLocker) extending G_GNUC_UNUSED = g_mutex_locker_new (&self->extend_lock);
   NqStretch stretch = self->remaining;
-  gboolean swept;
+  gboolean searched;
 
   self->wanted = wanted;
   if (self->tally.complete || may_rest (self))
     return TRUE;
 
   g_timer_continue (self->timer);
-  swept =
+  searched =
       nq_pieces_search (&self->query, &stretch, NQ_PIECES_COUNT, record_piece, self, job, error);
   g_timer_stop (self->timer);
 
-  if (swept && !may_rest (self))
+  if (searched && !may_rest (self))
     {
       g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->lock);
 
@@ -182,7 +182,7 @@ nq_catalog_extend (NqCatalog *self, guint64 wanted, const NqJob *job, GError **e
                                .complete = TRUE,
                                .fraction = 1 };
     }
-  return swept;
+  return searched;
 }
 
 typedef gboolean (*EntryTest) (const Entry *entry, gconstpointer key);

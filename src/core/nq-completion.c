@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  NqChoice (*choose) (const NqPuzzle *puzzle);
+  NqOpenLine (*choose) (const NqPuzzle *puzzle);
   GRand *rand; /* or NULL, to start each line at its middle */
   GCancellable *cancellable;
   guint64 budget; /* 0 once the search has given up */
@@ -18,7 +18,7 @@ typedef struct
 static gboolean
 complete (Search *search, NqPuzzle puzzle, guint32 pinned_rows)
 {
-  NqChoice choice;
+  NqOpenLine line;
   int start;
 
   if (search->budget % NODES_BETWEEN_CHECKS == 0 &&
@@ -28,8 +28,8 @@ complete (Search *search, NqPuzzle puzzle, guint32 pinned_rows)
       !nq_puzzle_tighten_more (&puzzle, &pinned_rows))
     return FALSE;
 
-  choice = search->choose (&puzzle);
-  if (choice.places == 0)
+  line = search->choose (&puzzle);
+  if (line.places == 0)
     {
       search->solution->rows = puzzle.size;
       for (int row = 0; row < puzzle.size; row++)
@@ -38,11 +38,11 @@ complete (Search *search, NqPuzzle puzzle, guint32 pinned_rows)
     }
 
   start = search->rand != NULL ? g_rand_int_range (search->rand, 0, puzzle.size) : puzzle.size / 2;
-  for (guint32 untried = choice.places; untried != 0;)
+  for (guint32 untried = line.places; untried != 0;)
     {
       guint32 from_start = untried & ~nq_full_row (start);
       int place = nq_first_column (from_start != 0 ? from_start : untried);
-      NqSquare queen = nq_choice_get_square (choice, place);
+      NqSquare queen = nq_open_line_get_square (line, place);
       NqPuzzle child = puzzle;
 
       untried ^= nq_bit (place);

@@ -11,7 +11,7 @@ typedef struct
   gboolean (*is_supported) (void);
 
   /* How many nodes it gets through in a few milliseconds. */
-  guint64 stride;
+  guint64 piece_nodes;
 
   /* For narrow plans, with twice as many lanes, and for the rest. */
   NqBatchSearch *narrow;

@@ -52,8 +52,7 @@ nq_log_get_position (const NqLog *self, const NqPrefix *path)
   return position;
 }
 
-/* One open call: the columns of its row that are attacked along each kind of line, and those tried.
- */
+/* One open call: the columns of its row that each kind of line attacks, and those it has tried. */
 typedef struct
 {
   guint32 columns, rising, falling;

@@ -26,7 +26,7 @@ typedef enum
   NQ_N_FILLINGS
 } NqFilling;
 
-/* The first four are placements that are wrong in themselves. */
+/* From off the board to attacked, a placement is wrong in itself. The last two leave one out. */
 typedef enum
 {
   NQ_DEPARTS_NOWHERE,

@@ -107,7 +107,7 @@ straddles_stretch (const NqPrefix *prefix, const NqStretch *stretch)
 
 /* The next row. Where order does not matter, it is the one that a kernel would fill first, unless
  * some line has far fewer squares. */
-static NqChoice
+static NqOpenLine
 choose_cut (const Queue *queue, const Slot *slot)
 {
   const NqPuzzle *puzzle = &slot->puzzle;
@@ -115,7 +115,7 @@ choose_cut (const Queue *queue, const Slot *slot)
 
   if (queue->mode == NQ_PIECES_TOTAL && !straddles_stretch (&slot->piece.prefix, queue->stretch))
     {
-      NqChoice tightest = nq_puzzle_find_tightest_line (puzzle);
+      NqOpenLine tightest = nq_puzzle_find_tightest_line (puzzle);
 
       if (tightest.places != 0)
         {
@@ -124,7 +124,7 @@ choose_cut (const Queue *queue, const Slot *slot)
             return tightest;
         }
     }
-  return (NqChoice){ FALSE, row, puzzle->allowed[row] };
+  return (NqOpenLine){ FALSE, row, puzzle->allowed[row] };
 }
 
 /* The plain puzzle has no tight line to show it by. */
@@ -142,16 +142,16 @@ static GQueue
 cut (const Queue *queue, const Slot *parent)
 {
   GQueue children = G_QUEUE_INIT;
-  NqChoice choice = choose_cut (queue, parent);
+  NqOpenLine line = choose_cut (queue, parent);
   double fraction = parent->piece.fraction - parent->share;
   double nodes = 0;
 
-  if (nq_count_columns (choice.places) > 1 && is_hopeless (queue, parent))
+  if (nq_count_columns (line.places) > 1 && is_hopeless (queue, parent))
     return children;
 
-  for (guint32 rest = choice.places; rest != 0; rest &= rest - 1)
+  for (guint32 rest = line.places; rest != 0; rest &= rest - 1)
     {
-      NqSquare queen = nq_choice_get_square (choice, nq_first_column (rest));
+      NqSquare queen = nq_open_line_get_square (line, nq_first_column (rest));
       NqPrefix prefix = parent->piece.prefix;
       NqPuzzle puzzle = parent->puzzle;
       Slot *child;
@@ -305,7 +305,7 @@ nq_pieces_search (const NqQuery *query,
                   const NqJob *job,
                   GError **error)
 {
-  Queue queue = { query, stretch, mode, nq_kernel_get ()->stride,
+  Queue queue = { query, stretch, mode, nq_kernel_get ()->piece_nodes,
                   PIECES_AHEAD_PER_THREAD * nq_job_get_threads (job) };
   Slot *slot = slot_new_root (query, stretch);
   g_autoptr (GPtrArray) helpers = NULL;

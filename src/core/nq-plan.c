@@ -5,31 +5,31 @@
 /* Rows near the middle go first, since their queens attack the most squares of the other rows;
  * but a row with very few squares goes before them. The weight was found by trial. */
 static double
-get_turn (const NqPuzzle *puzzle, int row)
+get_rank (const NqPuzzle *puzzle, int row)
 {
   return ABS (2 * row - (puzzle->size - 1)) + 10 * log2 (nq_count_columns (puzzle->allowed[row]));
 }
 
-/* @turns has those of the plan's rows, which stay sorted by them. */
+/* @ranks has those of the plan's rows, which stay sorted by them. */
 static void
-add_row (NqPlan *plan, double *turns, int row, double turn)
+add_row (NqPlan *plan, double *ranks, int row, double rank)
 {
   int place = plan->n_rows++;
 
-  for (; place > 0 && turns[place - 1] > turn; place--)
+  for (; place > 0 && ranks[place - 1] > rank; place--)
     {
       plan->rows[place] = plan->rows[place - 1];
-      turns[place] = turns[place - 1];
+      ranks[place] = ranks[place - 1];
     }
   plan->rows[place] = row;
-  turns[place] = turn;
+  ranks[place] = rank;
 }
 
 NqPlan
 nq_plan_new (const NqPuzzle *puzzle)
 {
   NqPlan plan = { .pinned.rows = puzzle->size };
-  double turns[NQ_MAX_SIZE];
+  double ranks[NQ_MAX_SIZE];
   guint32 open = 0;
 
   for (int row = 0; row < puzzle->size; row++)
@@ -37,7 +37,7 @@ nq_plan_new (const NqPuzzle *puzzle)
       plan.pinned.columns[row] = nq_first_column (puzzle->allowed[row]);
       if (nq_count_columns (puzzle->allowed[row]) > 1)
         {
-          add_row (&plan, turns, row, get_turn (puzzle, row));
+          add_row (&plan, ranks, row, get_rank (puzzle, row));
           open |= puzzle->allowed[row];
         }
     }

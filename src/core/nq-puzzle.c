@@ -100,11 +100,11 @@ nq_puzzle_transpose (const NqPuzzle *puzzle)
   return transposed;
 }
 
-NqChoice
+NqOpenLine
 nq_puzzle_find_tightest_row (const NqPuzzle *puzzle)
 {
   int fewest = NQ_MAX_SIZE + 1;
-  NqChoice best = { 0 };
+  NqOpenLine best = { 0 };
 
   for (int row = 0; row < puzzle->size; row++)
     {
@@ -113,18 +113,18 @@ nq_puzzle_find_tightest_row (const NqPuzzle *puzzle)
       if (count > 1 && count < fewest)
         {
           fewest = count;
-          best = (NqChoice){ FALSE, row, puzzle->allowed[row] };
+          best = (NqOpenLine){ FALSE, row, puzzle->allowed[row] };
         }
     }
   return best;
 }
 
-NqChoice
+NqOpenLine
 nq_puzzle_find_tightest_line (const NqPuzzle *puzzle)
 {
   NqPuzzle transposed = nq_puzzle_transpose (puzzle);
-  NqChoice row = nq_puzzle_find_tightest_row (puzzle);
-  NqChoice column = nq_puzzle_find_tightest_row (&transposed);
+  NqOpenLine row = nq_puzzle_find_tightest_row (puzzle);
+  NqOpenLine column = nq_puzzle_find_tightest_row (&transposed);
 
   column.is_column = TRUE;
   return nq_count_columns (column.places) < nq_count_columns (row.places) ? column : row;

@@ -39,18 +39,18 @@ typedef struct
   gboolean is_column;
   int index;
   guint32 places; /* along it; 0 if there was no choice left to find */
-} NqChoice;
+} NqOpenLine;
 
 /* The row with the fewest squares, of those that have more than one; of equals, the top one. */
-NqChoice nq_puzzle_find_tightest_row (const NqPuzzle *puzzle);
+NqOpenLine nq_puzzle_find_tightest_row (const NqPuzzle *puzzle);
 
 /* The same, unless a column has fewer. */
-NqChoice nq_puzzle_find_tightest_line (const NqPuzzle *puzzle);
+NqOpenLine nq_puzzle_find_tightest_line (const NqPuzzle *puzzle);
 
 static inline NqSquare
-nq_choice_get_square (NqChoice choice, int place)
+nq_open_line_get_square (NqOpenLine line, int place)
 {
-  return choice.is_column ? (NqSquare){ place, choice.index } : (NqSquare){ choice.index, place };
+  return line.is_column ? (NqSquare){ place, line.index } : (NqSquare){ line.index, place };
 }
 
 /* Whether every queen of @prefix stands on an allowed square. */

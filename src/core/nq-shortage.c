@@ -20,9 +20,8 @@ static const NqFamily pairs[][2] = {
 /* As many squares as can be had with no two on a line of either family. */
 typedef struct
 {
-  guint64
-      crossed[MAX_LINES]; /* for each line of the first family, those that cross it on a square */
-  int mates[MAX_LINES];   /* for each taken line of the second */
+  guint64 crossed[MAX_LINES]; /* for each line of the first family, those that it meets */
+  int mates[MAX_LINES];       /* for each taken line of the second */
   guint64 taken;
   guint64 unmatched; /* of the first */
   guint64 tried;

@@ -20,15 +20,13 @@ nq_family_find_line (NqFamily family, NqSquare square)
                   NQ_MAX_SIZE - 1 + square.row - square.column }[family];
 }
 
-/* Where the first family is rows or columns, those of its lines have only the fewer lines of the
- * second between them. Where both are diagonals, their lines cover every square, and are fewer than
- * n. */
+/* If the first family is rows or columns, the squares of its @lines all lie on the fewer @lines of
+ * the second. If both are diagonals, their @lines cover every square, and are fewer than n. */
 typedef struct
 {
   NqFamily families[2];
   guint64 lines[2];
-  NqPuzzle
-      left; /* the puzzle that this is true of: without the squares that had to be dropped first */
+  NqPuzzle left; /* what this is true of: the puzzle without the squares that were dropped first */
 } NqShortage;
 
 /* Returns whether there is one, and gives that with the fewest lines. It takes a few milliseconds

@@ -32,9 +32,9 @@ typedef struct
 {
   int size;
   int inset; /* of the frame from the edges */
-  int n_turns;
-  int next_turn; /* atomic */
-  NqJob job;     /* for one thread, without progress */
+  int n_groups;
+  int next_group; /* atomic */
+  NqJob job;      /* for one thread, without progress */
 
   GMutex lock;
   guint64 total;
@@ -91,7 +91,7 @@ typedef struct
   Count *count;
   const NqJob *job;
   gboolean is_large; /* a framing has been too much for one call of the kernel */
-  double done;       /* in turns, by all threads, as of this thread's framing */
+  double done;       /* in groups, by all threads, as of this thread's framing */
 } Worker;
 
 static void
@@ -101,7 +101,7 @@ report (double fraction_of_framing, gpointer data)
 
   nq_job_advance (
       worker->job,
-      (worker->done + fraction_of_framing / worker->count->size) / worker->count->n_turns, NULL);
+      (worker->done + fraction_of_framing / worker->count->size) / worker->count->n_groups, NULL);
 }
 
 static guint64
@@ -116,28 +116,28 @@ count_completions (Worker *worker, Framing framing)
 
   if (!worker->is_large)
     worker->is_large =
-        !nq_kernel_search (&query.puzzle, nq_kernel_get ()->stride, &completions, NULL);
+        !nq_kernel_search (&query.puzzle, nq_kernel_get ()->piece_nodes, &completions, NULL);
   if (worker->is_large)
     nq_search_count (&query, &(NqStretch){ 0 }, &completions, &alone, NULL);
   return completions;
 }
 
-/* A turn is all the framings that differ only in their last queen. */
+/* A group is all the framings that differ only in their last queen. */
 static void
-take_turns (Count *count, const NqJob *job)
+count_groups (Count *count, const NqJob *job)
 {
   Worker worker = { count, job };
   int size = count->size;
   guint64 total = 0;
 
-  for (int turn; (turn = g_atomic_int_add (&count->next_turn, 1)) < count->n_turns &&
-                 !g_cancellable_is_cancelled (job->cancellable);)
-    for (int last = 0, index = turn * STRIDE % count->n_turns; last < size; last++)
+  for (int group; (group = g_atomic_int_add (&count->next_group, 1)) < count->n_groups &&
+                  !g_cancellable_is_cancelled (job->cancellable);)
+    for (int last = 0, index = group * STRIDE % count->n_groups; last < size; last++)
       {
         Framing framing = { { index % size, index / size % size, index / size / size, last } };
         int weight = get_weight (count, framing);
 
-        worker.done = turn + (double) last / size;
+        worker.done = group + (double) last / size;
         if (weight > 0)
           total += weight * count_completions (&worker, framing);
       }
@@ -150,7 +150,7 @@ take_turns (Count *count, const NqJob *job)
 static gpointer
 help (gpointer count)
 {
-  take_turns (count, &((Count *) count)->job);
+  count_groups (count, &((Count *) count)->job);
   return NULL;
 }
 
@@ -161,8 +161,8 @@ count_eightfold (int size, guint64 *total, const NqJob *job, GError **error)
   GPtrArray *helpers;
 
   g_mutex_init (&count.lock);
-  helpers = nq_job_start_helpers (job, size < MIN_THREADED_SIZE ? 1 : count.n_turns, help, &count);
-  take_turns (&count, job);
+  helpers = nq_job_start_helpers (job, size < MIN_THREADED_SIZE ? 1 : count.n_groups, help, &count);
+  count_groups (&count, job);
   g_ptr_array_unref (helpers);
   g_mutex_clear (&count.lock);
 

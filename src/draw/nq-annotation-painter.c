@@ -103,8 +103,7 @@ compare_stretches (gconstpointer first, gconstpointer second)
   return a->low != b->low ? a->low - b->low : a->high - b->high;
 }
 
-/* Arrows that overlap on a line, directly or through others, each take the first lane that is free.
- */
+/* Arrows that overlap on a line, directly or through others, each take the first free lane. */
 static void
 share_out_lanes (Stretch *stretches, guint length)
 {

@@ -1,5 +1,4 @@
-/* Draws a scene's annotations, in three layers: under its own marks, under its queens, and on top.
- */
+/* Draws a scene's annotations, in three layers: under its marks, under its queens, and on top. */
 #pragma once
 
 #include "draw/nq-canvas.h"

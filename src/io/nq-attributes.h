@@ -4,6 +4,5 @@
 #include <glib.h>
 
 /* Gives the new, empty file @fd the owner, group, permissions, access list, extended attributes and
- * chattr flags of the file at @path, and no others. Returns FALSE if one of them cannot be given.
- */
+ * chattr flags of the file at @path, and no others. Returns FALSE if one cannot be given. */
 gboolean nq_attributes_copy (const char *path, int fd);

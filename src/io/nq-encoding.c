@@ -5,8 +5,7 @@
 gboolean
 nq_encoding_is_binary (guint8 byte)
 {
-  /* A terminal acts on those from the bell to the carriage return. Old DOS files end with Ctrl+Z.
-   */
+  /* A terminal acts on those from the bell to the carriage return. DOS files end with Ctrl+Z. */
   return byte < ' ' && (byte < '\a' || byte > '\r') && byte != '\033' && byte != 0x1a;
 }
 

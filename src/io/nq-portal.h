@@ -1,5 +1,4 @@
-/* What saving and naming must know of the document portal, through which a Flatpak gets its files.
- */
+/* The document portal, through which a Flatpak gets its files. */
 #pragma once
 
 #include <glib.h>

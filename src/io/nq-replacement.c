@@ -107,10 +107,10 @@ create_temporary (NqReplacement *self, char *folder, int mode)
 static gboolean
 take_after (const NqReplacement *self, int fd, const GStatBuf *old)
 {
-  struct stat new;
+  struct stat fresh;
 
-  return old->st_nlink <= 1 && fstat (fd, &new) == 0 &&
-         new.st_dev == old->st_dev &&nq_attributes_copy (self->destination, fd);
+  return old->st_nlink <= 1 && fstat (fd, &fresh) == 0 && fresh.st_dev == old->st_dev &&
+         nq_attributes_copy (self->destination, fd);
 }
 
 NqReplacement *

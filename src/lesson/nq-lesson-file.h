@@ -1,4 +1,4 @@
-/* A lesson as a key file. docs/lessons.md has the format. */
+/* A lesson as a key file. docs/formats.md has the format. */
 #pragma once
 
 #include "lesson/nq-lesson.h"

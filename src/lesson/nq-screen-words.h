@@ -7,8 +7,7 @@
 /* Up to this size, the words may name the figures of a whole search. */
 #define NQ_MAX_FIGURE_SIZE 10
 
-/* Whether the words name such a figure that is not yet known, and the search that finds them all.
- */
+/* Whether the words name such a figure that has not been found yet. */
 gboolean nq_screen_needs_figures (const NqScreen *self);
 gboolean nq_screen_find_figures (NqScreen *self, const NqJob *job, GError **error);
 

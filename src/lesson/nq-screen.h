@@ -1,7 +1,6 @@
 /* One screen of a lesson: a board or a step, what is shown of it, its annotations, its words and
  * its question. It is a value. Whoever makes one may fill it in, but once it is in a lesson it
- * never changes, so threads and an editor's Undo can share it. docs/lessons.md describes each key.
- */
+ * never changes, so threads and an editor's Undo can share it. docs/formats.md has its keys. */
 #pragma once
 
 #include "lesson/nq-descent.h"
@@ -22,7 +21,7 @@ typedef enum
   NQ_SHOWS_ATTACKED = 1 << 4,
   NQ_SHOWS_RAYS = 1 << 5,
   NQ_SHOWS_FRAME = 1 << 6,        /* round the screen's square */
-  NQ_SHOWS_ROWS_BELOW = 1 << 7,   /* it, as yet to be filled */
+  NQ_SHOWS_ROWS_BELOW = 1 << 7,   /* a ? on each square of the rows below it */
   NQ_SHOWS_LINE_OF = 1 << 8,      /* three: that line through it */
   NQ_SHOWS_INDEXES_OF = 1 << 11,  /* three: that index, on every square */
   NQ_SHOWS_DIFFERENCES = 1 << 14, /* r − c, on every square */
@@ -55,12 +54,11 @@ typedef struct
   NqPanes panes;
   NqLanguage language;
   NqShows shows;
-  guint hidden; /* a bit for each NqLine whose grid of the memory is, and one more for the rest */
+  guint hidden;    /* of the memory: a bit for the grid of each NqLine, and one for the rest */
   NqSquare square; /* that it is about; off the board for the step's own */
   GArray *annotations;
 
-  /* In place of the board: “name: number” for each bar of a chart, or a size to watch being solved.
-   */
+  /* A chart in place of the board: “name: number” for each bar, or a size to see solved. */
   GStrv bars;
   int descent_size;
 

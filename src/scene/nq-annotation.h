@@ -40,8 +40,7 @@ typedef struct
 typedef struct
 {
   int length;
-  int n_fixed; /* the first are the program's own, such as a hint's, and the pen leaves them alone
-                */
+  int n_fixed; /* how many come first as the program's own, which the pen leaves alone */
   NqAnnotation items[NQ_MAX_ANNOTATIONS];
 } NqAnnotations;
 

@@ -68,13 +68,13 @@ find_parting (NqBugEffect *self, NqProgram broken, const NqJob *job, GError **er
 {
   self->broken_step = nq_step_start (broken);
   self->right_step = nq_step_start ((NqProgram){ broken.size, broken.method });
-  self->parts = FALSE;
-  while (!self->parts && self->broken_step.number < MAX_STEPS &&
+  self->has_parted = FALSE;
+  while (!self->has_parted && self->broken_step.number < MAX_STEPS &&
          nq_step_advance (&self->broken_step))
     {
       nq_step_advance (&self->right_step);
-      self->parts = self->broken_step.test.result != self->right_step.test.result ||
-                    leaves_damage (&self->broken_step);
+      self->has_parted = self->broken_step.test.result != self->right_step.test.result ||
+                         leaves_damage (&self->broken_step);
       if (!keep_going (&self->broken_step, job, error))
         return FALSE;
     }
@@ -87,7 +87,8 @@ nq_bug_choose_size (NqBug bug, int size)
   NqBugEffect effect;
 
   for (size = CLAMP (size, MIN_SIZE, MAX_SIZE); size < MAX_SIZE; size++)
-    if (find_parting (&effect, nq_bug_get_program (bug, size), &(NqJob){ 0 }, NULL) && effect.parts)
+    if (find_parting (&effect, nq_bug_get_program (bug, size), &(NqJob){ 0 }, NULL) &&
+        effect.has_parted)
       break;
   return size;
 }
@@ -117,8 +118,7 @@ make_key (const NqPosition *board)
   return g_bytes_new (columns, board->size);
 }
 
-/* A log's boards are put in @reached, and another program's are counted only if they are not there.
- */
+/* A log's solutions go into @reached. Another program's count only if they are not there. */
 static gboolean
 counts (const NqStep *step, GHashTable *reached)
 {

@@ -19,7 +19,7 @@ typedef struct
 typedef struct
 {
   /* The first step at which the broken search parts from the right one, in each of them. */
-  gboolean parts;
+  gboolean has_parted;
   NqStep broken_step;
   NqStep right_step;
 

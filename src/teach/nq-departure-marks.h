@@ -1,4 +1,4 @@
-/* How a log's wrong move is shown, in Check and in Learn alike. */
+/* How a log's departure is shown, in Check and in Learn alike. */
 #pragma once
 
 #include "core/nq-log.h"

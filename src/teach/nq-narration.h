@@ -15,8 +15,7 @@ char *nq_narrate_step_for_guessing (const NqStep *step);
 /* What the call at @depth fills, such as “Row 2”. */
 char *nq_narrate_level (const NqProgram *program, int depth);
 
-/* The open calls with their variables, a line each, outermost first. With no tree, there are none.
- */
+/* The open calls with their variables, a line each, outermost first. None without a tree. */
 GStrv nq_narrate_stack (const NqStep *step);
 
 #define NQ_MAX_TOTALS 4

@@ -5,8 +5,7 @@
 
 #define NQ_MAX_TEACHINGS 12
 
-/* In the order of the menu, and then NULL. The replay of a log cannot be chosen, and is not here.
- */
+/* In the order of the menu, and then NULL. A log's replay cannot be chosen, and is not here. */
 extern const NqTeaching *const nq_teachings[];
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): it declares its argument. */

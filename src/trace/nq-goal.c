@@ -45,8 +45,8 @@ nq_goal_compare (const NqGoal *goal, const NqStep *step)
     {
     case NQ_GOAL_STEP:
       return compare_count (step->number, TRUE, goal, step);
-    case NQ_GOAL_MOVE:
-      return compare_count (nq_step_count_moves (step), step->kind != NQ_STEP_TEST, goal, step);
+    case NQ_GOAL_BY_QUEEN:
+      return compare_count (nq_step_count_by_queen (step), step->kind != NQ_STEP_TEST, goal, step);
     case NQ_GOAL_SOLUTION:
       return compare_count (step->costs.solutions, step->kind == NQ_STEP_SOLUTION, goal, step);
     case NQ_GOAL_NODE:

@@ -6,7 +6,7 @@
 typedef enum
 {
   NQ_GOAL_STEP,      /* step @number; 0 is the start */
-  NQ_GOAL_MOVE,      /* the same, where tests are not counted */
+  NQ_GOAL_BY_QUEEN,  /* the same, where tests are not counted */
   NQ_GOAL_SOLUTION,  /* the step that reports solution @number; 0 is the start */
   NQ_GOAL_NODE,      /* the step that places or rejects the last queen of @node */
   NQ_GOAL_PLACEMENT, /* the step that makes placement @number; 0 is the start */

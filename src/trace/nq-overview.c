@@ -15,7 +15,7 @@ step_through (NqOverview *self, gboolean *is_whole, const NqJob *job, GError **e
 
   while (step.number < MAX_PLAIN_STEPS && nq_step_advance (&step))
     {
-      NqSolutionStep solution = { nq_step_count_moves (&step), step.costs.tests };
+      NqSolutionStep solution = { nq_step_count_by_queen (&step), step.costs.tests };
 
       if (step.kind == NQ_STEP_SOLUTION)
         g_array_append_val (self->solutions, solution);
@@ -24,7 +24,7 @@ step_through (NqOverview *self, gboolean *is_whole, const NqJob *job, GError **e
         return FALSE;
     }
   self->costs = step.costs;
-  self->moves = nq_step_count_moves (&step);
+  self->by_queen = nq_step_count_by_queen (&step);
   *is_whole = step.is_last;
   return TRUE;
 }
@@ -50,7 +50,7 @@ nq_overview_make (NqProgram program, NqOverview **overview, const NqJob *job, GE
     {
       if (!nq_textbook_count (program.size, &self->costs, self->solutions, job, error))
         return FALSE;
-      self->moves = 2 * self->costs.placements + self->costs.solutions;
+      self->by_queen = 2 * self->costs.placements + self->costs.solutions;
       is_whole = TRUE;
     }
 
@@ -68,7 +68,7 @@ nq_overview_free (NqOverview *self)
 guint64
 nq_overview_get_last_step (const NqOverview *self, const NqMethod *method)
 {
-  return self->moves + (method->test != NULL ? self->costs.tests : 0);
+  return self->by_queen + (method->test != NULL ? self->costs.tests : 0);
 }
 
 guint64
@@ -76,5 +76,5 @@ nq_overview_get_solution_step (const NqOverview *self, const NqMethod *method, g
 {
   const NqSolutionStep *solution = &g_array_index (self->solutions, NqSolutionStep, index);
 
-  return solution->moves + (method->test != NULL ? solution->tests : 0);
+  return solution->by_queen + (method->test != NULL ? solution->tests : 0);
 }

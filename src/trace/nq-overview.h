@@ -1,5 +1,5 @@
 /* What a whole search comes to. One overview serves all the right ways of backtracking, since they
- * make the same moves. */
+ * differ only in their tests. */
 #pragma once
 
 #include "trace/nq-textbook.h"
@@ -8,7 +8,7 @@ typedef struct
 {
   NqProgram program;
   NqCosts costs;
-  guint64 moves;
+  guint64 by_queen;  /* the steps that are no tests */
   GArray *solutions; /* of NqSolutionStep */
 } NqOverview;
 

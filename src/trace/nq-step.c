@@ -69,7 +69,7 @@ nq_step_advance (NqStep *self)
 }
 
 guint64
-nq_step_count_moves (const NqStep *self)
+nq_step_count_by_queen (const NqStep *self)
 {
   return self->number - self->costs.tests;
 }

@@ -93,7 +93,7 @@ typedef struct
   void (*place) (NqStep *step);
   void (*remove) (NqStep *step);
 
-  gboolean is_textbook; /* with no bug, it makes the moves of plain backtracking */
+  gboolean is_textbook; /* with no bug, it places the queens that plain backtracking does */
 
   /* Completes step 0. It may be NULL. */
   void (*begin) (NqStep *step);
@@ -124,7 +124,7 @@ typedef struct
 
 #define NQ_FIRST_SEED 1
 
-/* Whether it makes the moves of the plain, right search. */
+/* Whether it places the queens that the plain, right search does. */
 gboolean nq_program_is_textbook (const NqProgram *program);
 
 gboolean nq_program_equal (const NqProgram *a, const NqProgram *b);
@@ -250,7 +250,7 @@ struct _NqStep
     NqWords words[NQ_MAX_SIZE + 1]; /* for each open call */
     NqDomains domains;
     NqCounts counts;
-    NqDepartureKind fault; /* of a log's step */
+    NqDepartureKind departure; /* of a log's step */
   };
   NqCosts costs;
 };
@@ -261,10 +261,10 @@ NqStep nq_step_start (NqProgram program);
 /* Returns FALSE, and changes nothing, at the last step. */
 gboolean nq_step_advance (NqStep *self);
 
-/* A move is a step that is no test. Every right way of backtracking makes the same moves. */
-guint64 nq_step_count_moves (const NqStep *self);
+/* Its number if tests are not counted, which is the same in every textbook method. */
+guint64 nq_step_count_by_queen (const NqStep *self);
 
-/* Whether it places or removes one. */
+/* Whether it places or removes a queen. */
 gboolean nq_step_moves_queen (const NqStep *self);
 
 /* The row that the open call at @depth fills. */

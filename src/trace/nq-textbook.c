@@ -114,7 +114,7 @@ get_test_costs (const Cursor *cursor)
 }
 
 static guint64
-count_moves (const NqCosts *costs, int depth)
+count_by_queen (const NqCosts *costs, int depth)
 {
   guint64 removals = costs->placements - depth;
 
@@ -164,7 +164,7 @@ write_cursor (const Cursor *cursor, NqCheckpoint *checkpoint)
   step->costs.tests = costs.tests;
   step->costs.reads =
       step->program.method == &nq_method_scan ? costs.scan_reads : costs.array_reads;
-  step->number = count_moves (&step->costs, step->path.rows) + costs.tests;
+  step->number = count_by_queen (&step->costs, step->path.rows) + costs.tests;
   checkpoint->returned = cursor->returned;
 }
 
@@ -223,7 +223,7 @@ place_next (Cursor *cursor, int row)
 static inline gboolean
 is_near (const Cursor *cursor, int row, const NqGoal *goal, const NqProgram *program)
 {
-  guint64 moves = count_moves (&cursor->costs, cursor->node.rows);
+  guint64 by_queen = count_by_queen (&cursor->costs, cursor->node.rows);
   gboolean is_solved = cursor->node.rows == cursor->size;
   int size = cursor->size;
 
@@ -234,11 +234,11 @@ is_near (const Cursor *cursor, int row, const NqGoal *goal, const NqProgram *pro
     {
     case NQ_GOAL_STEP:
       /* The open calls have up to n tests each. */
-      return moves + size + 2 +
+      return by_queen + size + 2 +
                  (program->method->test != NULL ? cursor->returned.tests + (size + 1) * size : 0) >=
              goal->number;
-    case NQ_GOAL_MOVE:
-      return moves + size + 2 >= goal->number;
+    case NQ_GOAL_BY_QUEEN:
+      return by_queen + size + 2 >= goal->number;
     case NQ_GOAL_SOLUTION:
       return is_solved && cursor->costs.solutions + 1 >= goal->number;
     case NQ_GOAL_NODE:
@@ -283,7 +283,7 @@ nq_textbook_count (int size, NqCosts *costs, GArray *solutions, const NqJob *job
       if (cursor.node.rows == size)
         {
           /* The open calls of a solution have tested 1, 2 … n squares, in some order. */
-          NqSolutionStep solution = { count_moves (&cursor.costs, size) + 1,
+          NqSolutionStep solution = { count_by_queen (&cursor.costs, size) + 1,
                                       cursor.returned.tests + size * (size + 1) / 2 };
 
           g_array_append_val (solutions, solution);

@@ -1,6 +1,6 @@
 /* Short cuts through the textbook search.
  *
- * With no bug, `scan`, `arrays` and `bits` make the same moves. So a bitmask search can stand
+ * With no bug, `scan`, `arrays` and `bits` place the same queens. So a bitmask search can stand
  * in for all three: it goes from placement to placement, and works out what a whole row's
  * tests cost at once. */
 #pragma once
@@ -23,10 +23,10 @@ typedef struct
   NqTestCosts returned; /* in the calls that have returned */
 } NqCheckpoint;
 
-/* A solution's step number is the sum of these, or just the moves in a method with no tests. */
+/* A solution's step number is the sum of these, or just the first in a method with no tests. */
 typedef struct
 {
-  guint64 moves;
+  guint64 by_queen;
   guint64 tests;
 } NqSolutionStep;
 

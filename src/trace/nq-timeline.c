@@ -217,7 +217,8 @@ nq_timeline_back (NqTimeline *self, NqStride stride)
   if (step->kind == NQ_STEP_START)
     return FALSE;
   if (stride == NQ_BY_QUEEN)
-    goal = (NqGoal){ NQ_GOAL_MOVE, nq_step_count_moves (step) - (step->kind != NQ_STEP_TEST) };
+    goal =
+        (NqGoal){ NQ_GOAL_BY_QUEEN, nq_step_count_by_queen (step) - (step->kind != NQ_STEP_TEST) };
   jump_to_checkpoint (self, find_checkpoint (self, &goal));
   return replay (self, &goal, &(NqJob){ 0 }, NULL);
 }
@@ -244,7 +245,7 @@ nq_timeline_switch (NqTimeline *self, NqProgram program)
 {
   const NqStep *step = &self->now.step;
   const NqMethod *method = program.method;
-  NqGoal goal = { NQ_GOAL_MOVE, nq_step_count_moves (step) };
+  NqGoal goal = { NQ_GOAL_BY_QUEEN, nq_step_count_by_queen (step) };
   GPtrArray *converted;
 
   if (!nq_program_is_textbook (&step->program) || !nq_program_is_textbook (&program))

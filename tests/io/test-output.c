@@ -251,8 +251,8 @@ save_and_die (Scratch *scratch, const Ending *ending)
   static const char *const names[] = { "renamed", "copied", "last" };
   NqReplacement *replacements[G_N_ELEMENTS (names)];
 
-  /* Unnamed files may use only the lower half of the descriptors. */
   setpgid (0, 0);
+  /* Unnamed files may use only the lower half of the descriptors. */
   setrlimit (RLIMIT_NOFILE, &(struct rlimit){ 64, 64 });
   while (ending->has_names && dup (STDERR_FILENO) < 32)
     continue;

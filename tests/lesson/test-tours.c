@@ -654,7 +654,7 @@ test_every_bug_parts_from_the_right_search (void)
       g_assert_cmpint (nq_bug_choose_size (bug, 1), ==, cases[bug].size);
       g_assert_true (nq_bug_effect_study (&effect, nq_bug_get_program (bug, cases[bug].size),
                                           &(NqJob){ 0 }, NULL));
-      g_assert_true (effect.parts);
+      g_assert_true (effect.has_parted);
       explanation = nq_bug_effect_explain (&effect);
       returned = nq_returned_describe (&effect.broken);
       assert_contains (explanation, cases[bug].explanation);

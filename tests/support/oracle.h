@@ -44,8 +44,7 @@ NqPuzzle oracle_random_large_puzzle (GRand *rand, int n_open);
  * on about a quarter of their squares. */
 NqPuzzle oracle_random_tight_puzzle (GRand *rand, int size, gboolean solvable, gboolean decoys);
 
-/* What people draw by hand. @width is of the band beside the main diagonal, or of the open frame.
- */
+/* What people draw by hand. @width is of the band beside the diagonal, or of the open frame. */
 typedef enum
 {
   ORACLE_BAND,

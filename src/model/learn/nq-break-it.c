@@ -32,7 +32,7 @@ nq_break_it_get_effect (NqBreakIt *self)
 static gboolean
 has_effect (NqBreakIt *self)
 {
-  return self->effect != NULL && self->effect->parts;
+  return self->effect != NULL && self->effect->has_parted;
 }
 
 gboolean

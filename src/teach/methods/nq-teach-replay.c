@@ -64,12 +64,12 @@ describe (const NqStep *step)
 {
   GString *text = g_string_new (NULL);
 
-  if (step->fault != NQ_DEPARTS_NOWHERE)
+  if (step->departure != NQ_DEPARTS_NOWHERE)
     say_fault (text, step);
   else
     say_event (text, step);
 
-  if (step->is_dead_end && step->fault == NQ_DEPARTS_NOWHERE)
+  if (step->is_dead_end && step->departure == NQ_DEPARTS_NOWHERE)
     nq_narration_add (text, _ ("That is a dead end."));
   if (step->is_last)
     nq_narration_add (text, step->kind == NQ_STEP_STRAY ? _ ("The log cannot be followed further.")
@@ -104,7 +104,7 @@ mark (NqScene *scene, const NqStep *step, NqStepView view)
   nq_scene_add_identity (scene, &log->placements->len, sizeof log->placements->len);
   scene->first = log->first;
 
-  if (step->fault != NQ_DEPARTS_NOWHERE)
+  if (step->departure != NQ_DEPARTS_NOWHERE)
     nq_departure_mark (scene, log, &event);
   else if (nq_step_moves_queen (step))
     nq_scene_mark (scene, NQ_MARK_FRAME, square);

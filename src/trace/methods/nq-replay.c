@@ -21,8 +21,7 @@ has_more (const NqStep *step)
   return step->costs.placements < step->program.log->placements->len;
 }
 
-/* The log's next placement. After the last, it is one above the board, which every queen makes way
- * for. */
+/* The log's next placement. After the last it is above the board, so every queen comes off. */
 static NqSquare
 peek (const NqStep *step)
 {
@@ -38,9 +37,9 @@ place (NqStep *step, NqSquare square)
 
   step->kind = NQ_STEP_PLACE;
   step->square = square;
-  step->fault = call->untried & queen  ? NQ_DEPARTS_NOWHERE
-                : call->placed & queen ? NQ_DEPARTS_REPEATED
-                                       : NQ_DEPARTS_ATTACKED;
+  step->departure = call->untried & queen  ? NQ_DEPARTS_NOWHERE
+                    : call->placed & queen ? NQ_DEPARTS_REPEATED
+                                           : NQ_DEPARTS_ATTACKED;
   step->costs.placements++;
   step->costs.profile[square.row + 1]++;
   step->path.columns[step->path.rows++] = square.column;
@@ -65,7 +64,7 @@ skip (NqStep *step)
 
   step->kind = NQ_STEP_SKIP;
   step->square = (NqSquare){ step->path.rows, nq_first_column (call->untried) };
-  step->fault = has_more (step) ? NQ_DEPARTS_SKIPPED : NQ_DEPARTS_ENDS_EARLY;
+  step->departure = has_more (step) ? NQ_DEPARTS_SKIPPED : NQ_DEPARTS_ENDS_EARLY;
   call->skipped = call->untried;
   call->untried = 0;
 }
@@ -75,7 +74,7 @@ stray (NqStep *step, NqSquare square)
 {
   step->kind = NQ_STEP_STRAY;
   step->square = square;
-  step->fault =
+  step->departure =
       nq_square_on_board (square, step->program.size) ? NQ_DEPARTS_JUMPED : NQ_DEPARTS_OFF_BOARD;
 }
 
@@ -93,7 +92,7 @@ advance (NqStep *step)
   int depth = step->path.rows;
   gboolean strays = has_more (step) && (!nq_square_on_board (next, log->size) || next.row > depth);
 
-  step->fault = NQ_DEPARTS_NOWHERE;
+  step->departure = NQ_DEPARTS_NOWHERE;
   step->is_dead_end = FALSE;
   if (has_filled_board (step))
     {
@@ -141,7 +140,7 @@ nq_replay_get_departure (const NqLog *log)
 NqDeparture
 nq_replay_judge (const NqStep *step)
 {
-  NqDeparture event = { step->fault, step->costs.placements + (step->kind == NQ_STEP_STRAY),
+  NqDeparture event = { step->departure, step->costs.placements + (step->kind == NQ_STEP_STRAY),
                         step->square, step->path };
 
   event.above.rows -= step->kind == NQ_STEP_PLACE;

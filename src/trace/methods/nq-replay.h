@@ -15,11 +15,9 @@ NqGoal nq_replay_get_departure (const NqLog *log);
 /* What is wrong at @step, if anything. */
 NqDeparture nq_replay_judge (const NqStep *step);
 
-/* A log tries squares in any order, so a node is found by looking through it, from the open calls
- * of
- * @step. For a square that is never tried, this is the step that leaves its row. */
+/* A log tries squares in any order, so @node is found by reading on from the open calls of @step.
+ * For a square that is never tried, this is the step that leaves its row. */
 NqGoal nq_replay_find_node (const NqStep *step, const NqPrefix *node);
 
-/* The solutions that start with @queens, or −1 where counting them would take more than a moment.
- */
+/* The solutions that start with @queens, or −1 where counting would take more than a moment. */
 int nq_replay_count_solutions (int size, const NqPrefix *queens);
