@@ -186,12 +186,26 @@ check_all_known (Reader *self, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_version (Reader *self, GError **error)
+{
+  const char *version = look_up ("Version", self);
+  g_autofree char *message = NULL;
+  guint64 number;
+
+  if (version == NULL)
+    return refuse (self, "Version", _ ("It is missing"), error);
+  if (g_ascii_string_to_unsigned (version, 10, 1, G_MAXUINT64, &number, NULL))
+    return number <= NQ_LESSON_VERSION ||
+           refuse (self, "Version", _ ("This lesson needs a newer version of N-Queens"), error);
+  message = g_strdup_printf (_ ("It must be 1, not “%s”"), version);
+  return refuse (self, "Version", message, error);
+}
+
 static NqLesson *
 read_heading (Reader *self, GError **error)
 {
   g_autofree char *title = NULL;
-  const char *version;
-  guint64 number = 0;
   NqLesson *lesson;
 
   if (self->groups->len == 0 ||
@@ -201,16 +215,9 @@ read_heading (Reader *self, GError **error)
       return NULL;
     }
   take_up (self, 0);
-  version = look_up ("Version", self);
-  if (version == NULL || !g_ascii_string_to_unsigned (version, 10, 1, G_MAXUINT64, &number, NULL) ||
-      number > NQ_LESSON_VERSION)
-    {
-      refuse (self, "Version",
-              number > NQ_LESSON_VERSION ? _ ("This lesson needs a newer version of N-Queens")
-                                         : _ ("It must be 1"),
-              error);
-      return NULL;
-    }
+  if (!check_version (self, error))
+    return NULL;
+
   title = nq_key_unescape (look_up ("Title", self) != NULL ? look_up ("Title", self) : "");
   if (!check_all_known (self, error))
     return NULL;
@@ -253,6 +260,7 @@ static gboolean
 work_out (Reader *self, NqScreen *screen, GError **error)
 {
   NqJob job = nq_job_quiet (self->job);
+  g_autofree char *message = NULL;
   NqSeries series;
 
   if (screen->descent_size > 0)
@@ -263,8 +271,11 @@ work_out (Reader *self, NqScreen *screen, GError **error)
     return FALSE;
   for (char **bar = screen->bars; bar != NULL && *bar != NULL; bar++)
     if (!nq_screen_read_bar (screen, *bar, &series))
-      return refuse (self, "Bars", _ ("Each bar is a short name, a colon and a whole number"),
-                     error);
+      return refuse (
+          self, "Bars",
+          message = g_strdup_printf (
+              _ ("Each bar is a short name, a colon and a whole number, not “%s”"), *bar),
+          error);
   return TRUE;
 }
 
