@@ -1,5 +1,6 @@
 #include "draw/nq-painter.h"
 #include "scene/nq-sketchbook.h"
+#include "support/annotations.h"
 #include "support/oracle.h"
 #include "support/scratch.h"
 #include "teach/nq-step-scene.h"
@@ -22,20 +23,6 @@ make_scene (int size, const char *annotations)
       g_assert_true (nq_annotations_toggle (&scene->annotations, annotation, NULL));
     }
   return scene;
-}
-
-static void
-assert_annotations (const NqScene *scene, const char *expected)
-{
-  g_autoptr (GString) all = g_string_new (NULL);
-
-  for (int i = 0; i < scene->annotations.length; i++)
-    {
-      g_autofree char *text = nq_annotation_format (&scene->annotations.items[i]);
-
-      g_string_append_printf (all, "%s%s", i > 0 ? ";" : "", text);
-    }
-  g_assert_cmpstr (all->str, ==, expected);
 }
 
 static void

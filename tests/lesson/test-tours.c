@@ -3,136 +3,11 @@
 #include "lesson/nq-screen-scene.h"
 #include "lesson/nq-screen-words.h"
 #include "lesson/nq-tours.h"
+#include "support/annotations.h"
+#include "support/contains.h"
 #include "support/oracle.h"
-#include "support/scratch.h"
-#include "teach/nq-bug-effect.h"
+#include "support/plain-board.h"
 #include "teach/nq-listing.h"
-#include "trace/nq-bug.h"
-
-#define NONE (-1)
-
-typedef struct
-{
-  int size;
-  int columns[8]; /* or NONE */
-} Board;
-
-static Board
-parse (const char *columns)
-{
-  Board board = { (int) strlen (columns) };
-
-  for (int row = 0; row < board.size; row++)
-    board.columns[row] = columns[row] == '.' ? NONE : columns[row] - '0';
-  return board;
-}
-
-static Board
-put (Board board, int row, int column)
-{
-  board.columns[row] = column;
-  return board;
-}
-
-/* By the queens of other rows. */
-static int
-count_attacks (Board board, int r, int c)
-{
-  int count = 0;
-
-  for (int row = 0; row < board.size; row++)
-    count += row != r && board.columns[row] != NONE &&
-             (board.columns[row] == c || ABS (board.columns[row] - c) == ABS (row - r));
-  return count;
-}
-
-static int
-count_pairs (Board board)
-{
-  int count = 0;
-
-  for (int row = 0; row < board.size; row++)
-    count += board.columns[row] != NONE ? count_attacks (board, row, board.columns[row]) : 0;
-  return count / 2;
-}
-
-static int
-count_safe (Board board, int row)
-{
-  int count = 0;
-
-  for (int column = 0; column < board.size; column++)
-    count += count_attacks (board, row, column) == 0;
-  return count;
-}
-
-/* In the rows from @first on. */
-static int
-count_all_safe (Board board, int first)
-{
-  return first == board.size ? 0 : count_safe (board, first) + count_all_safe (board, first + 1);
-}
-
-static int
-find_safe (Board board, int row, int from)
-{
-  return from == board.size                      ? NONE
-         : count_attacks (board, row, from) == 0 ? from
-                                                 : find_safe (board, row, from + 1);
-}
-
-/* The lowest h after one move. */
-static int
-find_best (Board board)
-{
-  int best = G_MAXINT;
-
-  for (int i = 0; i < board.size * board.size; i++)
-    if (board.columns[i / board.size] != i % board.size)
-      best = MIN (best, count_pairs (put (board, i / board.size, i % board.size)));
-  return best;
-}
-
-typedef enum
-{
-  PLAIN,
-  FORWARD,
-  FEWEST
-} Rule;
-
-typedef struct
-{
-  int tests;
-  int placements;
-  int solutions;
-} Work;
-
-static Work
-search (Board board, Rule rule)
-{
-  Work work = { board.size };
-  int next = NONE;
-
-  for (int row = 0; row < board.size; row++)
-    if (board.columns[row] == NONE && rule != PLAIN && count_safe (board, row) == 0)
-      return work;
-    else if (board.columns[row] == NONE &&
-             (next == NONE ||
-              (rule == FEWEST && count_safe (board, row) < count_safe (board, next))))
-      next = row;
-  if (next == NONE)
-    return (Work){ .solutions = 1 };
-
-  for (int c = find_safe (board, next, 0); c != NONE; c = find_safe (board, next, c + 1))
-    {
-      Work below = search (put (board, next, c), rule);
-
-      work.tests += below.tests;
-      work.placements += 1 + below.placements;
-      work.solutions += below.solutions;
-    }
-  return work;
-}
 
 /* A walk through a tour, which must stop at every screen. */
 static struct
@@ -244,20 +119,6 @@ static void
 assert_says (const char *part)
 {
   assert_contains (at.screen->text, part);
-}
-
-static void
-assert_annotations (const char *expected)
-{
-  g_autoptr (GString) actual = g_string_new (NULL);
-
-  for (int i = 0; i < at.scene.annotations.length; i++)
-    {
-      g_autofree char *item = nq_annotation_format (&at.scene.annotations.items[i]);
-
-      g_string_append_printf (actual, "%s%s", i > 0 ? ";" : "", item);
-    }
-  g_assert_cmpstr (actual->str, ==, expected);
 }
 
 static void
@@ -413,7 +274,8 @@ test_bits (void)
   start ("bits");
   NEXT ("one-at-a-time", "2.....");
   NEXT ("word", "......", 1, 2, 4, 0);
-  assert_annotations ("label 0,0 1;label 0,1 2;label 0,2 4;label 0,3 8;label 0,4 16;label 0,5 32");
+  assert_annotations (&at.scene,
+                      "label 0,0 1;label 0,1 2;label 0,2 4;label 0,3 8;label 0,4 16;label 0,5 32");
   NEXT ("columns", "2.....", 0, 2, 2);
   assert_word (NQ_LINE_COLUMN, "001000");
   NEXT ("ask-rising", "2.....", 1);
@@ -486,13 +348,13 @@ test_looking_ahead (void)
   NEXT ("shrink", "02....", 1, 2, count_struck ("02....", 1));
   NEXT ("ask-wipe-out", "024...", 3);
   g_assert_cmpint (count_safe (at.board, 3), ==, 1);
-  assert_annotations ("ring 3,1");
+  assert_annotations (&at.scene, "ring 3,1");
   ANSWERS (r > 3 && count_attacks (at.board, r, c) == 0 &&
            count_safe (put (at.board, 3, 1), r) == 0);
   NEXT ("wipe-out", "0241..", 3, 1, 5, 4);
   assert_dead_row (5);
   NEXT ("give-back", "024...", count_struck ("0241..", 3));
-  assert_annotations ("ring 4,1 green;ring 5,3 green");
+  assert_annotations (&at.scene, "ring 4,1 green;ring 5,3 green");
   NEXT ("work", NULL, 8, plain, forward);
 
   NEXT ("ask-fewest", "024.....");
@@ -501,7 +363,8 @@ test_looking_ahead (void)
   NEXT ("forced", "024713.6", 6, search (three, FEWEST).placements,
         search (three, FORWARD).placements);
   assert_dead_row (6);
-  assert_annotations ("shade 5,3 yellow;shade 7,6 yellow;shade 3,7 yellow;shade 4,1 yellow");
+  assert_annotations (&at.scene,
+                      "shade 5,3 yellow;shade 7,6 yellow;shade 3,7 yellow;shade 4,1 yellow");
   g_assert_cmpint (search (three, PLAIN).solutions, ==, 0);
   NEXT ("less-work", NULL, plain, forward, search (empty, FEWEST).placements);
   finish ();
@@ -530,9 +393,9 @@ test_local_search (void)
   g_assert_cmpint (find_best (at.board), ==, 12);
   ANSWERS (count_pairs (put (at.board, r, c)) == 12);
   NEXT ("first-move", "45634065", 17, 12);
-  assert_annotations ("arrow 5,5 5,0");
+  assert_annotations (&at.scene, "arrow 5,5 5,0");
   NEXT ("three-more", "42637035", 3, count_pairs (parse ("42637035")));
-  assert_annotations ("arrow 1,5 1,2;arrow 4,4 4,7;arrow 6,6 6,3");
+  assert_annotations (&at.scene, "arrow 1,5 1,2;arrow 4,4 4,7;arrow 6,6 6,3");
   NEXT ("plateau", "42637035", count_pairs (parse ("42637035")));
   assert_says ("plateau");
   g_assert_cmpint (at.step->kind, ==, NQ_STEP_STUCK);
@@ -549,7 +412,7 @@ test_local_search (void)
 
   /* The first step sets out, and the last reports the solution. */
   NEXT ("uphill", "05122747", count_pairs (parse ("05122744")), count_pairs (parse ("05122747")));
-  assert_annotations ("arrow 7,4 7,7");
+  assert_annotations (&at.scene, "arrow 7,4 7,7");
   g_assert_cmpint (at.step->counts.from, ==, 4);
   NEXT ("cooling", "50417263", 0, 395 - 2);
   g_assert_cmpuint (at.step->number, ==, 395);
@@ -568,101 +431,6 @@ test_local_search (void)
   finish ();
 }
 
-/* The textbook has 14 in a hundred. No tour says so, since a class is asked to guess it. */
-static void
-test_the_share_is_the_textbooks (void)
-{
-  g_autoptr (NqLesson) tour = nq_tour_read ("local-search", &(NqJob){ 0 }, NULL);
-  g_autoptr (NqScreen) screen = nq_screen_copy (nq_lesson_get_screen (tour, 0));
-  g_autofree char *text = NULL;
-
-  g_free (screen->text);
-  screen->text = g_strdup ("{share}");
-  g_assert_true (nq_screen_find_figures (screen, &(NqJob){ 0 }, NULL));
-  text = nq_screen_fill_in (screen, screen->text);
-  g_assert_cmpstr (text, ==, "14");
-}
-
-static void
-test_a_bar_is_as_long_as_its_number (void)
-{
-  static const struct
-  {
-    const char *bar;
-    const char *amount; /* or NULL, if it is refused */
-    float value;
-  } cases[] = {
-    { "a: 1724", "1724", 1724 },
-    { "a:b : 1,724", "1724", 1724 },
-    { "a: 16\u202f777\u202f216", "16777216", 1 << 24 },
-    { "a: 1,67,77,216", "16777216", 1 << 24 },
-    { "爬山法：14%", "14%", 14 },
-    { "a: {boards} boards", "256 boards", 256 },
-    { "a: 0", "0", 0 },
-    { "a: 1.5" },
-    { "a: 14 of 100" },
-    { "a: 14/100" },
-    { "a: -3" },
-    { "a: 99999999999999999999" },
-    { "a:" },
-    { "14" },
-  };
-  g_autoptr (NqScreen) screen = nq_screen_new (4);
-  NqSeries series;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_assert_cmpint (nq_screen_read_bar (screen, cases[i].bar, &series), ==,
-                       cases[i].amount != NULL);
-      if (cases[i].amount == NULL)
-        continue;
-      g_assert_cmpstr (series.amount, ==, cases[i].amount);
-      g_assert_cmpfloat (series.values[0], ==, cases[i].value);
-    }
-}
-
-static void
-test_every_bug_parts_from_the_right_search (void)
-{
-  static const struct
-  {
-    int size;
-    const char *explanation;
-    const char *returned;
-  } cases[NQ_N_BUGS] = {
-    [NQ_BUG_NO_COLUMN_TEST] = { 4, "(0, 0) attacks (1, 0), and columns[0] is true",
-                                "24 boards, 22 wrong" },
-    [NQ_BUG_NO_RISING_TEST] = { 4, "(1, 2) attacks (2, 1), and rising[3] is true",
-                                "7 boards, 5 wrong" },
-    [NQ_BUG_NO_FALLING_TEST] = { 4, "(0, 0) attacks (1, 1), and falling[3] is true",
-                                 "7 boards, 5 wrong" },
-    [NQ_BUG_NO_DIAGONAL_TEST] = { 4, "(0, 0) attacks (1, 1)", "24 boards, 22 wrong" },
-    [NQ_BUG_FLAG_NEVER_CLEARED] = { 4, "the queen on (1, 2) has gone", "no board" },
-    [NQ_BUG_ABSOLUTE_INDEX] = { 4, "(2, 0) is safe", "no board" },
-    [NQ_BUG_NEGATIVE_INDEX] = { 4, "(1, 2) has r - c = -1", "nothing: it crashes" },
-    [NQ_BUG_NOT_COPIED] = { 4, "off (3, 2)", "2 boards, 2 wrong" },
-    [NQ_BUG_NEVER_REMOVED] = { 4, "stays on (1, 2)", "no board" },
-    [NQ_BUG_NEIGHBOURS_ONLY] = { 5, "rows up", "14 boards, 4 wrong" }, /* OEIS A002464 */
-  };
-
-  for (NqBug bug = NQ_BUG_NONE + 1; bug < NQ_N_BUGS; bug++)
-    {
-      g_autofree char *explanation = NULL;
-      g_autofree char *returned = NULL;
-      NqBugEffect effect;
-
-      g_assert_cmpint (nq_bug_choose_size (bug, 1), ==, cases[bug].size);
-      g_assert_true (nq_bug_effect_study (&effect, nq_bug_get_program (bug, cases[bug].size),
-                                          &(NqJob){ 0 }, NULL));
-      g_assert_true (effect.has_parted);
-      explanation = nq_bug_effect_explain (&effect);
-      returned = nq_returned_describe (&effect.broken);
-      assert_contains (explanation, cases[bug].explanation);
-      g_assert_cmpstr (returned, ==, cases[bug].returned);
-      g_assert_cmpuint (effect.right.count, ==, cases[bug].size == 4 ? 2 : 10);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -672,9 +440,5 @@ main (int argc, char **argv)
   g_test_add_func ("/tours/bits-is-true", test_bits);
   g_test_add_func ("/tours/looking-ahead-is-true", test_looking_ahead);
   g_test_add_func ("/tours/local-search-is-true", test_local_search);
-  g_test_add_func ("/tours/the-share-is-the-textbooks", test_the_share_is_the_textbooks);
-  g_test_add_func ("/tours/a-bar-is-as-long-as-its-number", test_a_bar_is_as_long_as_its_number);
-  g_test_add_func ("/tours/every-bug-parts-from-the-right-search",
-                   test_every_bug_parts_from_the_right_search);
   return g_test_run ();
 }

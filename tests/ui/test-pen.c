@@ -1,3 +1,4 @@
+#include "support/annotations.h"
 #include "support/harness.h"
 #include "support/scratch.h"
 #include "ui/nq-board-view.h"
@@ -9,25 +10,11 @@ get_scene (NqWindow *window)
 }
 
 static void
-assert_has (const NqScene *scene, const char *expected)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (int i = 0; i < scene->annotations.length; i++)
-    {
-      g_autofree char *one = nq_annotation_format (&scene->annotations.items[i]);
-
-      g_string_append_printf (text, "%s%s", i > 0 ? ";" : "", one);
-    }
-  g_assert_cmpstr (text->str, ==, expected);
-}
-
-static void
 assert_drawn (NqWindow *window, const char *expected)
 {
   harness_settle (window);
-  assert_has (get_scene (window), expected);
-  assert_has (nq_pen_get_scene (nq_window_get_pen (window)), expected);
+  assert_annotations (get_scene (window), expected);
+  assert_annotations (nq_pen_get_scene (nq_window_get_pen (window)), expected);
 }
 
 static void
@@ -190,7 +177,7 @@ test_every_board_takes_the_pen (void)
 
   WAIT_UNTIL (gtk_widget_get_mapped (harness_find (window, "empty_board")));
   harness_keys ("m 2 Return");
-  assert_has (nq_pen_get_scene (pen), "ring 0,0");
+  assert_annotations (nq_pen_get_scene (pen), "ring 0,0");
   harness_paste_from_outside ("[[1,3,0,2],[0,0,3,1]]");
   WAIT_UNTIL (nq_window_get_page (window) == harness_find (window, "check"));
   click (window, 1, 3, 2);
@@ -256,7 +243,7 @@ test_pictures_have_the_annotations (void)
       g_auto (NqCard) card = { 0 };
 
       nq_subject_deal (gathered, i, &card);
-      assert_has (&card.scene, i == 0 ? "arrow 0,1 3,4" : "");
+      assert_annotations (&card.scene, i == 0 ? "arrow 0,1 3,4" : "");
     }
   harness_close (window);
 }
