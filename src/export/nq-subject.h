@@ -25,6 +25,7 @@ typedef struct
   /* For steps: whether the range ends at its first solution, and the default for by_queen. */
   gboolean ends_at_solution;
   gboolean prefers_by_queen;
+  gboolean has_tree;
   gboolean is_foreign; /* they are a log's, with no memory, code or tests to show */
 
   /* Its words name squares from 0, so its labels do too, or are left out. */

@@ -130,7 +130,7 @@ stop_late (double fraction, gpointer cancellable)
 static void
 test_cancel_keeps_the_old_file (void)
 {
-  static const char *const names[] = { "a.png", "a.svg", "a.pdf" };
+  static const char *const names[] = { "a.png", "a.svg", "a.pdf", "a.gif", "a.html" };
   g_autoptr (Scratch) scratch = scratch_new ();
 
   scratch_write (scratch, "a-01.png", "old");

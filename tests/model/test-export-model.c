@@ -116,7 +116,7 @@ test_a_preview_says_how_much_is_exported (void)
 {
   static const char *const amounts[] = { [NQ_FILE_PNG] = "4 files, ",
                                          [NQ_FILE_SVG] = "4 files, ",
-                                         [NQ_FILE_PDF] = "4 pages, ",
+                                         [NQ_FILE_PDF] = "4 pages, 212 × 212 mm",
                                          [NQ_FILE_GIF] = "4 frames, " };
   NqExportOptions options = nq_export_options_new ();
 

@@ -685,6 +685,38 @@ test_an_svg_equals_the_command_lines (void)
   harness_close (window);
 }
 
+static void
+test_a_local_search_offers_no_tree_beside_its_steps (void)
+{
+  NqWindow *window = harness_open_learn ();
+  GtkWidget *dialog;
+
+  harness_activate (harness_find (window, "learn"), "learn.method::hill-climbing");
+  dialog = open_dialog ("1 file");
+  harness_press (dialog, "More Options");
+  WAIT_UNTIL (gtk_widget_get_mapped (harness_find (dialog, "code_pane")));
+  g_assert_false (gtk_widget_get_mapped (harness_find (dialog, "tree_pane")));
+  harness_close (window);
+}
+
+static void
+test_a_web_worksheet_can_have_its_key_at_the_end (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  NqWindow *window = harness_open (6);
+  GtkWidget *dialog;
+
+  harness_keys ("alt+3");
+  dialog = open_dialog ("1 file");
+  choose (dialog, "topic", "Worksheet");
+  choose_web_page ("6 puzzles to solve");
+  choose (dialog, "key", "At the End");
+  WAIT_FOR_TEXT (harness_text (dialog, "summary"), "6 puzzles and their answers");
+  save_as (window, dialog, scratch, "a.html");
+  assert_contains (scratch_read (scratch, "a.html"), "Answer 6");
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -731,5 +763,9 @@ main (int argc, char **argv)
                    test_a_stored_grid_stays_on_offer);
   g_test_add_func ("/export-dialog/an-svg-equals-the-command-lines",
                    test_an_svg_equals_the_command_lines);
+  g_test_add_func ("/export-dialog/a-local-search-offers-no-tree-beside-its-steps",
+                   test_a_local_search_offers_no_tree_beside_its_steps);
+  g_test_add_func ("/export-dialog/a-web-worksheet-can-have-its-key-at-the-end",
+                   test_a_web_worksheet_can_have_its_key_at_the_end);
   return g_test_run ();
 }

@@ -137,6 +137,44 @@ test_the_next_print_keeps_the_printer_but_not_the_pages (void)
   harness_close (window);
 }
 
+static gboolean
+is_printing (void)
+{
+  return GTK_IS_PRINT_UNIX_DIALOG (harness_wait_for_dialog ());
+}
+
+static void
+test_an_annotated_step_is_printed_by_keys (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+  g_autoptr (Picture) printed = NULL;
+  g_autoptr (Picture) annotated = NULL;
+  g_autoptr (Picture) bare = NULL;
+  NqWindow *window = harness_open_learn ();
+  GtkPrintUnixDialog *dialog;
+
+  toolkit_leaks_excuse ();
+  harness_keys ("Right m 3 Return Escape ctrl+p");
+  WAIT_FOR_TEXT (harness_text (harness_wait_for_dialog (), "summary"), "1 page");
+  harness_keys ("alt+p");
+  WAIT_UNTIL (is_printing ());
+  dialog = harness_wait_for_dialog ();
+  choose_file (dialog, settings, scratch_path (scratch, "a.pdf"));
+  print (dialog, scratch, "a.pdf");
+  harness_close (window);
+
+  scratch_expect (
+      scratch,
+      "cli export 4 --steps --limit 1 --per-page 1x1 --annotate 'cross 0,0' -o b.pdf && "
+      "cli export 4 --steps --limit 1 --per-page 1x1 -o c.pdf",
+      "");
+  printed = picture_load (scratch_path (scratch, "a.pdf"), 0, 700);
+  annotated = picture_load (scratch_path (scratch, "b.pdf"), 0, 700);
+  bare = picture_load (scratch_path (scratch, "c.pdf"), 0, 700);
+  g_assert_cmpfloat (picture_compare (printed, annotated), <, picture_compare (printed, bare) / 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -145,5 +183,7 @@ main (int argc, char **argv)
   g_test_add_func ("/print/two-pages-share-a-sheet", test_two_pages_share_a_sheet);
   g_test_add_func ("/print/the-next-print-keeps-the-printer-but-not-the-pages",
                    test_the_next_print_keeps_the_printer_but_not_the_pages);
+  g_test_add_func ("/print/an-annotated-step-is-printed-by-keys",
+                   test_an_annotated_step_is_printed_by_keys);
   return g_test_run ();
 }

@@ -217,7 +217,7 @@ nq_steps_subject_new (const NqTimeline *timeline, NqSums sums)
   static const NqSubjectKind kind = { sizeof (Steps),
                                       NQ_OFFERS_ALL | NQ_OFFERS_PANES,
                                       N_ ("Steps"),
-                                      N_ ("Ste_ps"),
+                                      N_ ("S_teps"),
                                       .web_form = NQ_WEB_STEPS,
                                       .caption_size = 0.027,
                                       .caption_lines = 2,
@@ -231,10 +231,12 @@ nq_steps_subject_new (const NqTimeline *timeline, NqSums sums)
                                       .dup_screen = dup_screen,
                                       .acquire = acquire,
                                       .release = release };
+  const NqTeaching *teaching = nq_step_get_teaching (nq_timeline_get_step (timeline));
   Steps self = { { &kind, { nq_timeline_get_step (timeline)->number, 1 }, .counts_from_0 = TRUE },
                  nq_timeline_copy (timeline),
                  sums };
 
-  self.subject.is_foreign = nq_step_get_teaching (nq_timeline_get_step (timeline))->is_foreign;
+  self.subject.is_foreign = teaching->is_foreign;
+  self.subject.has_tree = teaching->has_tree;
   return g_memdup2 (&self, sizeof self);
 }

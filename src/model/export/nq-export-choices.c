@@ -137,7 +137,7 @@ store_pixels (NqExportChoices *self, int pixels)
   X ("has-extent", has_extent, TREE != NULL) \
   X ("has-top", has_top, TREE != NULL && TREE->under.rows > 0) \
   X ("has-key", has_key, OFFERS (NQ_OFFERS_KEY) && !self->for_printer) \
-  X ("has-title", has_title, nq_export_plan_takes_title (&self->plan)) \
+  X ("has-look", has_look, !nq_export_plan_is_blank_tree (&self->plan)) \
   X ("has-scope", has_scope, self->plan.shown->kind->series != NULL && !self->plan.unsolved) \
   X ("has-content", has_content, has_extent (self) || has_puzzles (self) || has_scope (self)) \
   X ("has-range", has_range, self->plan.scope == NQ_EXPORT_SCOPE_RANGE && !self->plan.unsolved) \
@@ -146,6 +146,7 @@ store_pixels (NqExportChoices *self, int pixels)
   X ("has-width", has_width, !ON_PAPER && !WEB) \
   X ("has-panes", has_panes, OFFERS (NQ_OFFERS_PANES)) \
   X ("has-insides", has_insides, OFFERS (NQ_OFFERS_PANES) && !self->plan.shown->is_foreign) \
+  X ("has-tree", has_tree, self->plan.shown->has_tree) \
   X ("has-by-queen", has_by_queen, has_insides (self) && MANY) \
   X ("has-layout", has_layout, MANY && STILL) \
   X ("has-file-type", has_file_type, self->plan.preset == NQ_PRESET_SLIDE) \

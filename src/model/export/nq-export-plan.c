@@ -15,10 +15,10 @@ nq_export_plan_offers (const NqExportPlan *self, NqOffers option)
 }
 
 gboolean
-nq_export_plan_takes_title (const NqExportPlan *self)
+nq_export_plan_is_blank_tree (const NqExportPlan *self)
 {
-  return !nq_export_plan_offers (self, NQ_OFFERS_KEY) ||
-         nq_subject_get_tree_part (self->shown) == NULL;
+  return nq_export_plan_offers (self, NQ_OFFERS_KEY) &&
+         nq_subject_get_tree_part (self->shown) != NULL;
 }
 
 gboolean
@@ -197,7 +197,8 @@ plan_for_a_screen (const NqExportPlan *self, NqExportOptions *options)
 static void
 plan_board (const NqExportPlan *self, const NqExportKeys *keys, NqExportOptions *options)
 {
-  options->look.style = get_choice (self, keys->style, nq_style_names, 0);
+  if (!nq_export_plan_is_blank_tree (self))
+    options->look.style = get_choice (self, keys->style, nq_style_names, 0);
   options->look.coordinates = nq_subject_fit_coordinates (
       self->shown, get_choice (self, "coordinates", nq_coordinates_names, 0));
   options->look.dark = nq_export_plan_offers (self, NQ_OFFERS_DARK) &&
@@ -256,7 +257,7 @@ nq_export_plan_get_options (const NqExportPlan *self)
   options.key = self->answers == NQ_ANSWERS_AT_END ? NQ_KEY_AT_END : NQ_KEY_LEFT_OUT;
 
   /* The fields take no more than these may hold. */
-  if (nq_export_plan_takes_title (self) && self->title != NULL)
+  if (!nq_export_plan_is_blank_tree (self) && self->title != NULL)
     nq_export_options_set_title (&options, self->title, NULL);
   if (nq_export_plan_takes_caption (self) && self->caption != NULL)
     nq_export_options_set_caption (&options, self->caption, NULL);

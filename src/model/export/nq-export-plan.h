@@ -75,8 +75,10 @@ typedef struct
 
 gboolean nq_export_plan_offers (const NqExportPlan *self, NqOffers option);
 
-/* A blank tree has a heading of its own, and a worksheet and a web page have their own captions. */
-gboolean nq_export_plan_takes_title (const NqExportPlan *self);
+/* It has a heading of its own, and is in black and white, to be drawn on. */
+gboolean nq_export_plan_is_blank_tree (const NqExportPlan *self);
+
+/* A worksheet and a web page have their own. */
 gboolean nq_export_plan_takes_caption (const NqExportPlan *self);
 
 /* Whether it makes images that stand still: no paper, animation or web page. */

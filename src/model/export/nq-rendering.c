@@ -12,6 +12,8 @@
 #define MAX_PREVIEW_PIXELS 1920
 #define VECTOR_PIXELS 1000
 
+#define MM_PER_POINT (25.4 / 72)
+
 NqRendering *
 nq_rendering_new (NqSubject *subject, const NqExportOptions *options)
 {
@@ -116,10 +118,14 @@ describe_files (const NqDocument *document)
                                                  : ngettext ("%s file", "%s files", count),
                                              nq_number (count).text);
 
+  /* A PDF has no pixels, and LaTeX places it at its size on paper. */
+  gboolean is_pdf = document->options.type == NQ_FILE_PDF;
+  double scale = is_pdf ? nq_document_get_points (document) * MM_PER_POINT : 1;
+
   /* Translators: as in “92 files, 800 × 800 pixels”. */
-  return g_strdup_printf (document->unit == NQ_UNIT_PIXELS ? _ ("%s, %.0f × %.0f pixels")
-                                                           : _ ("%s, %.0f × %.0f mm"),
-                          amount, document->width, document->height);
+  return g_strdup_printf (document->unit == NQ_UNIT_PIXELS && !is_pdf ? _ ("%s, %.0f × %.0f pixels")
+                                                                      : _ ("%s, %.0f × %.0f mm"),
+                          amount, scale * document->width, scale * document->height);
 }
 
 static char *
