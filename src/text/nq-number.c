@@ -80,7 +80,7 @@ nq_number_parse (const char *text,
 gboolean
 nq_size_parse (const char *text, int *size, GError **error)
 {
-  guint64 value;
+  guint64 value = 0;
 
   if (!nq_number_parse (text, _ ("The board size"), 1, NQ_MAX_SIZE, &value, error))
     return FALSE;
