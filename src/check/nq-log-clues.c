@@ -28,10 +28,9 @@ attacks (NqSquare a, NqSquare b)
 NqSquare
 nq_log_find_attacker (const NqPrefix *above, NqSquare square)
 {
-  for (int row = above->rows - 1; row >= 0; row--)
-    if (attacks ((NqSquare){ row, above->columns[row] }, square))
-      return (NqSquare){ row, above->columns[row] };
-  return NQ_NO_SQUARE;
+  NqPosition position = nq_position_from_prefix (NQ_MAX_SIZE, above);
+
+  return nq_position_find_attacker (&position, square);
 }
 
 NqClue

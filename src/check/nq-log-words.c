@@ -23,16 +23,6 @@ fills_columns (const NqLog *log)
   return log->filling == NQ_FILLS_RIGHTWARDS || log->filling == NQ_FILLS_LEFTWARDS;
 }
 
-/* As in “row 2”: the line that the search fills at @depth. */
-static char *
-name_line (const NqLog *log, int depth)
-{
-  NqSquare printed = nq_log_to_printed (log, (NqSquare){ depth, 0 });
-
-  return fills_columns (log) ? g_strdup_printf (_ ("column %d"), printed.column)
-                             : g_strdup_printf (_ ("row %d"), printed.row);
-}
-
 static const char *
 name_way (const NqLog *log, NqClue line)
 {
@@ -51,7 +41,10 @@ nq_log_describe (const NqLog *log)
   NqNumber number = nq_number (departure->placement);
   NqLabel square = name_square (log, departure->square);
   NqSquare attacker = nq_log_find_attacker (&departure->above, departure->square);
-  g_autofree char *line = name_line (log, departure->above.rows);
+  NqSquare next = nq_log_to_printed (log, (NqSquare){ departure->above.rows, 0 });
+  g_autofree char *line =
+      nq_coordinates_name_line (NQ_COORDINATES_FROM_0, log->size, !fills_columns (log),
+                                fills_columns (log) ? next.column : next.row);
 
   switch (departure->kind)
     {

@@ -35,6 +35,27 @@ nq_position_has_queen (const NqPosition *position, NqSquare square)
          (position->queens[square.row] & nq_bit (square.column)) != 0;
 }
 
+NqSquare
+nq_position_find_attacker (const NqPosition *position, NqSquare square)
+{
+  NqSquare nearest = NQ_NO_SQUARE;
+  int least = G_MAXINT;
+
+  NQ_FOR_EACH_SQUARE (queen, position->queens, position->size)
+    {
+      int down = abs (queen.row - square.row);
+      int across = abs (queen.column - square.column);
+      int distance = down > 0 ? down : NQ_MAX_SIZE + across;
+
+      if ((down == 0 || across == 0 || down == across) && down + across > 0 && distance < least)
+        {
+          nearest = queen;
+          least = distance;
+        }
+    }
+  return nearest;
+}
+
 gboolean
 nq_position_has_block (const NqPosition *position, NqSquare square)
 {

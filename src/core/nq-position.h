@@ -85,6 +85,9 @@ NqPosition nq_position_from_solution (const NqSolution *solution);
 gboolean nq_position_has_queen (const NqPosition *position, NqSquare square);
 gboolean nq_position_has_block (const NqPosition *position, NqSquare square);
 
+/* The nearest queen who attacks @square, or NQ_NO_SQUARE. One in its own row comes last. */
+NqSquare nq_position_find_attacker (const NqPosition *position, NqSquare square);
+
 /* Compares the rows that both prefixes have: 0 means that one starts with the other. */
 int nq_prefix_compare (const NqPrefix *a, const NqPrefix *b);
 

@@ -4,17 +4,6 @@
 
 #include <glib/gi18n.h>
 
-/* As in “row 2”. */
-static char *
-name_line (NqFamily family, int line, int size, NqCoordinates coordinates)
-{
-  return family == NQ_ROWS
-             ? g_strdup_printf (_ ("row %s"),
-                                nq_coordinates_name_row (coordinates, size, line).text)
-             : g_strdup_printf (_ ("column %s"),
-                                nq_coordinates_name_column (coordinates, line).text);
-}
-
 static char *
 count_lines (NqFamily family, guint64 lines)
 {
@@ -39,8 +28,8 @@ nq_reasons_describe (const NqReasons *reasons, int index, int size, NqCoordinate
 {
   const NqReason *reason = &reasons->items[index];
   NqLabel square = nq_coordinates_name_square (coordinates, size, reason->square);
-  g_autofree char *line =
-      name_line (reason->family, nq_first_column (reason->lines), size, coordinates);
+  g_autofree char *line = nq_coordinates_name_line (coordinates, size, reason->family == NQ_ROWS,
+                                                    nq_first_column (reason->lines));
   g_autofree char *lines = count_lines (reason->family, reason->lines);
   g_autofree char *across =
       count_lines (reason->family == NQ_ROWS ? NQ_COLUMNS : NQ_ROWS, reason->across);

@@ -176,28 +176,6 @@ nq_annotations_turn (NqAnnotations *self, NqSymmetry symmetry, int size)
     }
 }
 
-/* A queen in the square's own row comes last, since her arrows would all lie on one line. */
-static NqSquare
-find_attacker (const NqPosition *position, NqSquare square)
-{
-  NqSquare nearest = NQ_NO_SQUARE;
-  int least = G_MAXINT;
-
-  NQ_FOR_EACH_SQUARE (queen, position->queens, position->size)
-    {
-      int down = abs (queen.row - square.row);
-      int across = abs (queen.column - square.column);
-      int distance = down > 0 ? down : NQ_MAX_SIZE + across;
-
-      if ((down == 0 || across == 0 || down == across) && down + across > 0 && distance < least)
-        {
-          nearest = queen;
-          least = distance;
-        }
-    }
-  return nearest;
-}
-
 gboolean
 nq_annotations_explain (NqAnnotations *self,
                         const NqPosition *position,
@@ -210,7 +188,7 @@ nq_annotations_explain (NqAnnotations *self,
   for (guint32 rest = columns & nq_full_row (position->size); rest != 0; rest &= rest - 1)
     {
       NqSquare square = { row, nq_first_column (rest) };
-      NqSquare attacker = find_attacker (position, square);
+      NqSquare attacker = nq_position_find_attacker (position, square);
 
       if (attacker.row < 0)
         continue;

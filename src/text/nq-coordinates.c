@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "text/nq-coordinates.h"
+
+#include <glib/gi18n.h>
 
 #define LETTERS 26
 
@@ -48,6 +52,15 @@ nq_coordinates_name_square (NqCoordinates coordinates, int size, NqSquare square
   else
     g_snprintf (label.text, sizeof label.text, "(%s,\u00a0%s)", row.text, column.text);
   return label;
+}
+
+char *
+nq_coordinates_name_line (NqCoordinates coordinates, int size, gboolean is_row, int line)
+{
+  return is_row ? g_strdup_printf (_ ("row %s"),
+                                   nq_coordinates_name_row (coordinates, size, line).text)
+                : g_strdup_printf (_ ("column %s"),
+                                   nq_coordinates_name_column (coordinates, line).text);
 }
 
 char *

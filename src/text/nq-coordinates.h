@@ -26,6 +26,9 @@ NqLabel nq_coordinates_name_column (NqCoordinates coordinates, int column);
 /* “(2, 3)”, or “d6”. */
 NqLabel nq_coordinates_name_square (NqCoordinates coordinates, int size, NqSquare square);
 
+/* “row 2”, or “column d”. */
+char *nq_coordinates_name_line (NqCoordinates coordinates, int size, gboolean is_row, int line);
+
 /* The columns of the queens, from the top row down, with @separator between them. */
 char *nq_coordinates_name_queens (NqCoordinates coordinates,
                                   const NqSolution *solution,
