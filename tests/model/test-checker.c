@@ -397,6 +397,22 @@ test_a_row_of_a_class_has_its_log_and_its_language (void)
 }
 
 static void
+test_a_judges_refusal_leads_on (void)
+{
+  g_autoptr (NqChecker) checker = check_text ("Time Limit Exceeded\nLast Executed Input\nn =\n9\n");
+  g_autofree char *problem = NULL;
+
+  assert_says (checker, "problem-title", "Too Slow");
+  g_assert_true (get_number (checker, "offers-guidance"));
+
+  /* The only line that it names is the program's. */
+  submit (checker, nq_submission_new_for_text (
+                       "Runtime Error\nNameError: x\nLine 12 in solve (Solution.py)\n"));
+  g_object_get (checker, "problem", &problem, NULL);
+  g_assert_cmpstr (problem, ==, "The program crashed; see line 12 of Solution.py: “NameError: x”");
+}
+
+static void
 test_a_log_is_asked_for_where_no_cause_is_firm (void)
 {
   g_autoptr (NqChecker) checker = check_text ("[1,3,0,2]\n[2,0,3,1]\n");
@@ -457,5 +473,6 @@ main (int argc, char **argv)
                    test_a_row_of_a_class_has_its_log_and_its_language);
   g_test_add_func ("/checker/a-log-is-asked-for-where-no-cause-is-firm",
                    test_a_log_is_asked_for_where_no_cause_is_firm);
+  g_test_add_func ("/checker/a-judges-refusal-leads-on", test_a_judges_refusal_leads_on);
   return g_test_run ();
 }

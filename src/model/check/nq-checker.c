@@ -273,6 +273,12 @@ has_crashed (NqChecker *self)
          g_error_matches (self->problem, NQ_READ_ERROR, NQ_READ_ERROR_NEGATIVE_INDEX);
 }
 
+static gboolean
+was_too_slow (NqChecker *self)
+{
+  return g_error_matches (self->problem, NQ_READ_ERROR, NQ_READ_ERROR_TIME_LIMIT);
+}
+
 /* The welcome has a button of its own for it, and a class is never pasted. */
 static gboolean
 offers_paste (NqChecker *self)
@@ -310,7 +316,7 @@ offers_guidance (NqChecker *self)
   if (nq_checker_is_guiding (self))
     return FALSE;
   if (!has_result (self))
-    return has_crashed (self);
+    return has_crashed (self) || was_too_slow (self);
   return nq_report_get_state (self->report) != NQ_REPORT_APPROVED &&
          nq_report_get_log (self->report) == NULL &&
          nq_checker_get_diagnosis (self).certainty != NQ_CERTAINTY_FIRM &&
@@ -375,6 +381,8 @@ has_parts (NqChecker *self)
 static char *
 write_problem_title (NqChecker *self)
 {
+  if (was_too_slow (self))
+    return g_strdup (_ ("The Program Is Too Slow"));
   return g_strdup (has_crashed (self) ? _ ("The Program Crashed") : _ ("This Cannot Be Read"));
 }
 

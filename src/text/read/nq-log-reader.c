@@ -138,7 +138,8 @@ read_answer (GBytes *rest, int size, const NqSource *source, GPtrArray *readings
     if (size == 0 || ((NqReading *) readings->pdata[i])->size == size)
       return readings->pdata[i];
 
-  if (g_error_matches (cause, NQ_READ_ERROR, NQ_READ_ERROR_NO_BOARD))
+  if (g_error_matches (cause, NQ_READ_ERROR, NQ_READ_ERROR_NO_BOARD) ||
+      g_error_matches (cause, NQ_READ_ERROR, NQ_READ_ERROR_TIME_LIMIT))
     g_clear_error (&cause);
   if (cause != NULL && (cause->domain != NQ_READ_ERROR || cause->code == NQ_READ_ERROR_PROGRAM ||
                         (size == 0 && cause->code == NQ_READ_ERROR_FAILED)))

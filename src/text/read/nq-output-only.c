@@ -59,14 +59,17 @@
   "|\\S+:\\d+(?::\\d+)?: (?:warning|note): .*(?:\n.*\n[ |~]*\\^.*(?:\n +\\|.*[a-z~].*)*)?"         \
   "|\\S+:\\d+: \\w+Warning: .*(?:\n  [a-z].*)?|warning: .*\n *--> .*(?:\n[ 0-9]*[|=.].*)*)"
 
-/* “Solution.java:27”, or Python's “File "a.py", line 4”, outside a language's own library. */
-#define PLACE                                                                                      \
-  "^(?!.*(?:java\\.base/|/usr/|node:|/lib/python))"                                                \
-  ".*?(?|\\b([A-Za-z_][\\w-]*\\.[a-z]{1,5})[:(](?:line )?(\\d+)|File \"(?:.*[/\\\\])?(.*)\", line (\\d+))"
+/* “Solution.java:27”, Python's “File "a.py", line 4”, or LeetCode's “at line 14, Solution.solve”
+ * and “Line 12 in solve (Solution.py)”, outside a language's own library. */
+#define PLACE                                                                                             \
+  "^(?!.*(?:java\\.base/|/usr/|node:|/lib/python|, java\\.|, __Driver| in (?:_driver|<module>) \\())"     \
+  ".*?(?|\\b([A-Za-z_][\\w-]*\\.[a-z]{1,5})[:(](?:line )?(\\d+)|File \"(?:.*[/\\\\])?(.*)\", line (\\d+)" \
+  "|at line (?=\\d+, (\\w+))(\\d+)|Line (?=\\d+ (?:in \\S+ +)?\\((\\w+\\.py)\\))(\\d+))"
 
-/* As Java, Go and a sanitizer put it. */
+/* As Java, Go and a sanitizer put it. A C++ vector's index has no sign, so it overflows. */
 #define NEGATIVE_INDEX                                                                             \
-  "IndexOutOfBoundsException: (Index:? )?-[1-9]|[Ii]ndex (-[1-9][0-9]* out of|out of range \\[-)"
+  "IndexOutOfBoundsException: (Index:? )?-[1-9]|[Ii]ndex (-[1-9][0-9]* out of|out of range \\[-)"  \
+  "|addition of unsigned offset to \\w+ overflowed"
 
 typedef enum
 {
@@ -123,6 +126,13 @@ find_place (const NqSource *self, NqLine line, int *number)
   return file;
 }
 
+/* With no file's name before it, the number of a report's line would pass for the program's. */
+static guint
+locate (const NqSource *self, const NqLine *line)
+{
+  return self->options.name != NULL ? line->number : 0;
+}
+
 static gboolean
 report_crash (const NqSource *self, const NqLine *crash, const NqLine *frame, GError **error)
 {
@@ -140,9 +150,9 @@ report_crash (const NqSource *self, const NqLine *crash, const NqLine *frame, GE
                                 : g_strdup_printf (_ ("“%s”"), words);
 
   if (is_negative)
-    return nq_source_fail (self, telling->number, NQ_READ_ERROR_NEGATIVE_INDEX, error,
+    return nq_source_fail (self, locate (self, telling), NQ_READ_ERROR_NEGATIVE_INDEX, error,
                            _ ("The program crashed on a negative array index; see %s"), report);
-  return nq_source_fail (self, telling->number, NQ_READ_ERROR_CRASH, error,
+  return nq_source_fail (self, locate (self, telling), NQ_READ_ERROR_CRASH, error,
                          _ ("The program crashed; see %s"), report);
 }
 
@@ -189,6 +199,15 @@ drop_tool_lines (NqSource *self, const NqLine *line)
     drop_dots (self, line);
 }
 
+/* The first line of each kind is kept, but a judge's heading gives way to the compiler's words. */
+static gboolean
+is_wanted (Find find, const NqLine *kept)
+{
+  return kept->number == 0 ||
+         (find == FOUND_COMPILER_ERROR &&
+          memchr (kept->start, ':', shorten (*kept).end - kept->start) == NULL);
+}
+
 gboolean
 nq_source_keep_output (NqSource *self, GError **error)
 {
@@ -208,7 +227,7 @@ nq_source_keep_output (NqSource *self, GError **error)
         continue;
       last = head;
       for (Find find = 0; find < N_FINDS; find++)
-        if (found[find].number == 0 &&
+        if (is_wanted (find, &found[find]) &&
             nq_line_has (&head, nq_source_compile (self, &patterns[find])))
           {
             found[find] = line;
@@ -224,9 +243,9 @@ nq_source_keep_output (NqSource *self, GError **error)
   if (found[FOUND_COMPILER_ERROR].number > 0)
     {
       words = quote (found[FOUND_COMPILER_ERROR].start, found[FOUND_COMPILER_ERROR].end);
-      return nq_source_fail (self, found[FOUND_COMPILER_ERROR].number, NQ_READ_ERROR_FAILED, error,
-                             _ ("This is a compiler’s error, so the program never ran: “%s”"),
-                             words);
+      return nq_source_fail (
+          self, locate (self, &found[FOUND_COMPILER_ERROR]), NQ_READ_ERROR_FAILED, error,
+          _ ("This is a compiler’s error, so the program never ran: “%s”"), words);
     }
   if (found[FOUND_CRASH].number > 0 || found[FOUND_FRAME].number > 0)
     return report_crash (self, &found[FOUND_CRASH], &found[FOUND_FRAME], error);

@@ -45,6 +45,7 @@ static const char *const glossary[][2] = {
   { "已放弃|已中止", "aborted" },
   { "核心已转储", "core dumped" },
   { "执行出错", "runtime error" },
+  { "超出时间限制", "time limit exceeded" },
   { "编译出错", "compile error" },
   { "错误", "error" },
 };

@@ -18,6 +18,7 @@ typedef enum
   NQ_READ_ERROR_NOT_TEXT,
   NQ_READ_ERROR_NO_BOARD,
   NQ_READ_ERROR_PROGRAM,
+  NQ_READ_ERROR_TIME_LIMIT, /* a judge says so, and there is no board */
   NQ_READ_ERROR_CRASH,
   NQ_READ_ERROR_NEGATIVE_INDEX, /* a crash of that kind, unless the size is known to be under 4 */
 } NqReadError;
