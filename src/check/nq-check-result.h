@@ -40,7 +40,8 @@ typedef struct
 
   NqLongFault long_fault; /* of a reading that is one long list */
 
-  NqLogClues clues; /* of a reading that has a log */
+  NqLog likeliest;  /* way to read the reading's log, if it has one */
+  NqLogClues clues; /* of that */
   NqDiagnosis diagnosis;
 } NqCheck;
 

@@ -186,7 +186,8 @@ nq_check_new (NqReading *reading, const NqJob *job, GError **error)
   self->diagnosis = nq_diagnose (self, job->cancellable);
   if (reading->log != NULL)
     {
-      self->clues = nq_log_find_clues (reading->log);
+      self->likeliest = nq_log_find_likeliest (reading->log);
+      self->clues = nq_log_find_clues (&self->likeliest);
       self->diagnosis = nq_diagnose_log (reading, self->diagnosis, job->cancellable);
     }
   if (self->diagnosis.certainty == NQ_CERTAINTY_POSSIBLE)

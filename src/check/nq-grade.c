@@ -11,7 +11,7 @@ describe (const NqCheck *check)
     return nq_verdict_describe_long_list (check);
   if (check->reading->log != NULL && check->reading->log->departure.kind != NQ_DEPARTS_NOWHERE &&
       !nq_check_passes (check, TRUE))
-    return nq_log_describe (check->reading->log);
+    return nq_log_summarize (check);
   if (index == check->n_read)
     return check->reading->cut_off_line > 0 || check->reading->trouble != NULL
                ? nq_verdict_describe_remark (check->reading)

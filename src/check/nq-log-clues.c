@@ -11,6 +11,7 @@ typedef struct
   int first_wrong;              /* the row of the first attacked queen that stands; or the size */
   int solved_depth;             /* the calls down to here have led to a solution */
   guint placed_at[NQ_MAX_SIZE]; /* the placement of each queen that stands */
+  guint32 ever[NQ_MAX_SIZE];    /* the squares that have had a queen */
 
   /* For columns and each kind of diagonal: the lines that have had a queen, and whether one of them
    * has had another. A skipped square notes which of its three had had one. */
@@ -18,12 +19,6 @@ typedef struct
   guint reused;
   guint skipped_on; /* a bit for each such set of kinds */
 } Study;
-
-static gboolean
-attacks (NqSquare a, NqSquare b)
-{
-  return a.column == b.column || abs (a.column - b.column) == abs (a.row - b.row);
-}
 
 NqSquare
 nq_log_find_attacker (const NqPrefix *above, NqSquare square)
@@ -71,6 +66,27 @@ use_lines (Study *self, NqSquare square, gboolean places)
   return kinds;
 }
 
+/* What holds of the attack by @queen on the square of @event. */
+static NqClue
+study_attack (const Study *self, const NqDeparture *event, NqSquare queen)
+{
+  int distance = event->square.row - queen.row;
+  int slope = CLAMP (event->square.column - queen.column, -1, 1);
+  NqClue line = nq_log_find_line (self->log, queen, event->square);
+  NqClue clues = line | (line != NQ_CLUE_ALONG_LINE) * NQ_CLUE_ALONG_DIAGONAL |
+                 find_edges (self->log, queen) | NQ_CLUE_NOT_FOLLOWED |
+                 (distance == 1 ? NQ_CLUE_FROM_NEXT_TO : NQ_CLUE_FROM_AFAR);
+
+  if (!nq_square_on_board ((NqSquare){ queen.row - 1, queen.column - slope }, self->log->size))
+    clues |= NQ_CLUE_FROM_END;
+  if (event->placement - self->placed_at[queen.row] > (guint) distance)
+    clues |= NQ_CLUE_AFTER_UNDO | NQ_CLUE_AFTER_PASSING;
+  for (int step = 1; step < distance; step++)
+    if (queen.column + step * slope < event->above.columns[queen.row + step])
+      clues |= NQ_CLUE_AFTER_PASSING;
+  return clues;
+}
+
 static void
 study_attacks (Study *self, const NqDeparture *event)
 {
@@ -78,17 +94,31 @@ study_attacks (Study *self, const NqDeparture *event)
   for (int row = 0; row < event->above.rows; row++)
     {
       NqSquare queen = { row, event->above.columns[row] };
-      NqClue line = nq_log_find_line (self->log, queen, event->square);
 
-      if (attacks (queen, event->square))
-        self->found.clues &=
-            line | (line != NQ_CLUE_ALONG_LINE) * NQ_CLUE_ALONG_DIAGONAL |
-            find_edges (self->log, queen) |
-            (row + 1 == event->square.row ? NQ_CLUE_FROM_NEXT_TO : NQ_CLUE_FROM_AFAR) |
-            (event->placement - self->placed_at[row] > (guint) (event->square.row - row)) *
-                NQ_CLUE_AFTER_UNDO |
-            NQ_CLUE_NOT_FOLLOWED;
+      if (nq_square_attacks_in_row (queen, event->square.row) & nq_bit (event->square.column))
+        self->found.clues &= study_attack (self, event, queen);
     }
+}
+
+/* What might keep a broken search from the square of @event. It is a clue if it holds for every
+ * square that was skipped, and for none that got a queen. */
+static NqClue
+find_obstacles (const Study *self, const NqDeparture *event)
+{
+  NqSquare square = event->square;
+  guint32 by_standing = 0;
+  guint32 by_any = event->kind >= NQ_DEPARTS_SKIPPED ? self->ever[square.row] : 0;
+
+  for (int row = 0; row < square.row; row++)
+    {
+      guint32 queens = self->ever[row];
+
+      by_standing |=
+          nq_square_attacks_in_row ((NqSquare){ row, event->above.columns[row] }, square.row);
+      by_any |= queens | queens << (square.row - row) | queens >> (square.row - row);
+    }
+  return ((by_standing & nq_full_row (square.column)) != 0) * NQ_CLUE_PAST_ATTACKED |
+         (by_any >> square.column & 1) * NQ_CLUE_STALE_QUEEN;
 }
 
 static void
@@ -97,6 +127,7 @@ study_skip (Study *self, const NqDeparture *event)
   NqSquare square = event->square;
   NqSquare at = nq_log_to_board (self->log, square);
   NqClue clues = find_edges (self->log, square) | NQ_CLUE_NEVER_BACKS_UP |
+                 find_obstacles (self, event) |
                  (square.row <= self->solved_depth) * NQ_CLUE_AFTER_SOLUTION;
 
   for (int row = 0; row < event->above.rows; row++)
@@ -135,6 +166,9 @@ study_event (const NqDeparture *event, gpointer data)
     study_attacks (self, event);
   if ((guint) row + 1 != event->placement)
     self->found.clues &= ~NQ_CLUE_NEVER_BACKS_UP;
+  if (self->found.clues & (NQ_CLUE_PAST_ATTACKED | NQ_CLUE_STALE_QUEEN))
+    self->found.clues &= ~find_obstacles (self, event);
+  self->ever[row] |= nq_bit (event->square.column);
   self->reused |= use_lines (self, event->square, TRUE);
   self->solved_depth = row == size - 1 ? row : MIN (self->solved_depth, row);
   self->found.n_solutions += row == size - 1 && self->first_wrong == size;
@@ -168,22 +202,50 @@ nq_log_find_clues (const NqLog *log)
   return self.found;
 }
 
-gboolean
-nq_log_is_safe_by_rows (const NqLog *log)
+/* From the worst. */
+typedef enum
 {
-  NqPrefix path = { 0 };
+  FITS_NO_SEARCH,
+  FITS_A_WRONG_TEST,
+  FITS_THE_RULES,
+} Fit;
 
-  for (guint i = 0; i < log->placements->len; i++)
+typedef struct
+{
+  NqLog log;
+  Fit fit;
+} Trial;
+
+static gboolean
+try_event (const NqDeparture *event, gpointer data)
+{
+  Trial *trial = data;
+  Fit fit = event->kind == NQ_DEPARTS_ATTACKED ? FITS_A_WRONG_TEST
+            : event->kind == NQ_DEPARTS_NOWHERE || event->kind >= NQ_DEPARTS_SKIPPED
+                ? FITS_THE_RULES
+                : FITS_NO_SEARCH;
+
+  if (fit < trial->fit || trial->log.departure.kind == NQ_DEPARTS_NOWHERE)
+    trial->log.departure = *event;
+  trial->fit = MIN (trial->fit, fit);
+  return fit != FITS_NO_SEARCH;
+}
+
+NqLog
+nq_log_find_likeliest (const NqLog *log)
+{
+  Trial best = { *log, FITS_NO_SEARCH };
+
+  if (log->departure.kind == NQ_DEPARTS_NOWHERE || log->departure.kind >= NQ_DEPARTS_SKIPPED)
+    return *log;
+  for (int turn = 0; turn < NQ_N_FILLINGS && best.fit < FITS_THE_RULES; turn++)
     {
-      NqSquare square = nq_log_to_board (log, nq_log_get_square (log, i));
+      Trial trial = { *log, FITS_THE_RULES };
 
-      if (square.row < 0 || square.row > path.rows || square.row >= log->size ||
-          square.column < 0 || square.column >= log->size)
-        return FALSE;
-      path.rows = square.row;
-      if (nq_log_find_attacker (&path, square).row >= 0)
-        return FALSE;
-      path.columns[path.rows++] = square.column;
+      trial.log.filling = (log->filling + turn) % NQ_N_FILLINGS;
+      trial.log.departure.kind = NQ_DEPARTS_NOWHERE;
+      nq_log_walk (&trial.log, try_event, &trial);
+      best = trial.fit > best.fit ? trial : best;
     }
-  return TRUE;
+  return best.log;
 }

@@ -13,22 +13,26 @@ typedef enum
   NQ_CLUE_ALONG_DIAGONAL = 1 << 3,
   NQ_CLUE_FROM_NEXT_TO = 1 << 4,
   NQ_CLUE_FROM_AFAR = 1 << 5,
-  NQ_CLUE_NOT_FOLLOWED = 1 << 6, /* the search never went on from that queen */
-  NQ_CLUE_AFTER_UNDO = 1 << 7,   /* another queen has been taken back since the attacker came */
+  NQ_CLUE_NOT_FOLLOWED = 1 << 6,  /* the search never went on from that queen */
+  NQ_CLUE_AFTER_UNDO = 1 << 7,    /* another queen has been taken back since the attacker came */
+  NQ_CLUE_AFTER_PASSING = 1 << 8, /* that, or a loop has passed a square between the two */
+  NQ_CLUE_FROM_END = 1 << 9,      /* of the line */
 
   /* Of every square that was skipped. */
-  NQ_CLUE_STALE_LINE = 1 << 8, /* it is on a kind of line that is never used twice */
-  NQ_CLUE_STALE_DIAGONAL = 1 << 9,
-  NQ_CLUE_MIRRORED = 1 << 10, /* a queen has the same |r − c| */
-  NQ_CLUE_BEFORE_LAST_QUEEN = 1 << 11,
-  NQ_CLUE_AFTER_SOLUTION = 1 << 12, /* in a call that had led to one */
-  NQ_CLUE_NEVER_BACKS_UP = 1 << 13,
+  NQ_CLUE_STALE_LINE = 1 << 10, /* it is on a kind of line that is never used twice */
+  NQ_CLUE_STALE_DIAGONAL = 1 << 11,
+  NQ_CLUE_MIRRORED = 1 << 12, /* a queen has the same |r − c| */
+  NQ_CLUE_BEFORE_LAST_QUEEN = 1 << 13,
+  NQ_CLUE_AFTER_SOLUTION = 1 << 14, /* in a call that had led to one */
+  NQ_CLUE_NEVER_BACKS_UP = 1 << 15,
+  NQ_CLUE_PAST_ATTACKED = 1 << 16, /* an attacked square comes before it in its row */
+  NQ_CLUE_STALE_QUEEN = 1 << 17,   /* a queen who has gone stood on it, or attacked it */
 
   /* Of every such attacker, or every such square. */
-  NQ_CLUE_FIRST_ROW = 1 << 14,
-  NQ_CLUE_LAST_ROW = 1 << 15,
-  NQ_CLUE_FIRST_COLUMN = 1 << 16,
-  NQ_CLUE_LAST_COLUMN = 1 << 17,
+  NQ_CLUE_FIRST_ROW = 1 << 18,
+  NQ_CLUE_LAST_ROW = 1 << 19,
+  NQ_CLUE_FIRST_COLUMN = 1 << 20,
+  NQ_CLUE_LAST_COLUMN = 1 << 21,
 } NqClue;
 
 typedef struct
@@ -48,6 +52,7 @@ NqSquare nq_log_find_attacker (const NqPrefix *above, NqSquare square);
 /* Which of the first three clues names the line between two squares of the search. */
 NqClue nq_log_find_line (const NqLog *log, NqSquare a, NqSquare b);
 
-/* Whether every queen of a log that is taken to fill columns would be safe if it filled rows. A
- * search that hardly leaves its first row looks like one that fills columns. */
-gboolean nq_log_is_safe_by_rows (const NqLog *log);
+/* A broken search can look like one that fills the board another way. Returns @log as it reads in
+ * the direction where it breaks the fewest rules, which is mostly its own. The placements are
+ * borrowed. */
+NqLog nq_log_find_likeliest (const NqLog *log);

@@ -86,6 +86,31 @@ nq_log_describe (const NqLog *log)
     }
 }
 
+static char *
+describe_as_filled (const NqLog *log)
+{
+  static const char *const fillings[NQ_N_FILLINGS] = {
+    N_ ("If the program fills rows:"), N_ ("If the program fills columns:"),
+    N_ ("If the program fills rows from the bottom:"),
+    N_ ("If the program fills columns from the right:")
+  };
+  g_autofree char *fact = nq_log_describe (log);
+
+  return g_strjoin (" ", _ (fillings[log->filling]), fact, NULL);
+}
+
+static gboolean
+reads_two_ways (const NqCheck *check)
+{
+  return check->likeliest.filling != check->reading->log->filling;
+}
+
+char *
+nq_log_summarize (const NqCheck *check)
+{
+  return (reads_two_ways (check) ? describe_as_filled : nq_log_describe) (check->reading->log);
+}
+
 static const char *
 name_edge (NqClue clues)
 {
@@ -113,6 +138,8 @@ static void
 explain_attacks (GString *text, const NqLog *log, NqLogClues found)
 {
   NqClue clues = found.clues;
+  gboolean fits_a_loop = name_edge (clues) != NULL ||
+                         clues & (NQ_CLUE_FROM_END | NQ_CLUE_FROM_AFAR | NQ_CLUE_FROM_NEXT_TO);
 
   if (found.count < 2)
     return;
@@ -121,16 +148,22 @@ explain_attacks (GString *text, const NqLog *log, NqLogClues found)
     say (
         text,
         _ ("It never goes on from one of them, so the print may stand before the test. It belongs after it."));
-  if (clues & (NQ_CLUE_ALONG_LINE | NQ_CLUE_ALONG_DIAGONAL))
+  if (clues & NQ_CLUE_AFTER_PASSING && !fits_a_loop)
+    say (
+        text,
+        clues & NQ_CLUE_AFTER_UNDO
+            ? _ ("It misses an attack only after it has taken a queen back, so see whether the undo clears too much.")
+            : _ ("It sees an attack at first and misses it later, so see whether the undo also runs for a square that got no queen."));
+  else if (clues & (NQ_CLUE_ALONG_LINE | NQ_CLUE_ALONG_DIAGONAL))
     /* Translators: %s is such as “along a column”. */
     say (text, _ ("Every attack that it misses is %s, so look at that test."),
          name_way (log, clues));
-  if (name_edge (clues) != NULL)
+  if (name_edge (clues) != NULL || (clues & NQ_CLUE_FROM_END && !(clues & NQ_CLUE_FROM_AFAR)))
     /* Translators: %s is such as “the last row”. */
     say (
         text,
         _ ("Every wrongly accepted square has its attacker in %s, so look at where the test’s loop starts and stops."),
-        name_edge (clues));
+        name_edge (clues) != NULL ? name_edge (clues) : _ ("a row or column at the edge"));
   else if (clues & NQ_CLUE_FROM_AFAR)
     say (
         text,
@@ -139,10 +172,6 @@ explain_attacks (GString *text, const NqLog *log, NqLogClues found)
     say (
         text,
         _ ("Every attacker that it misses is the queen that was placed just before, so see whether the test includes that one."));
-  else if (clues & NQ_CLUE_AFTER_UNDO)
-    say (
-        text,
-        _ ("It misses an attack only after it has taken a queen back, so see whether the undo clears too much."));
   if (found.also_skips)
     say (
         text,
@@ -165,14 +194,19 @@ explain_skips (GString *text, const NqCheck *check)
     say (
         text,
         _ ("It never takes a queen back. When a call comes back, the loop must undo its queen and try the next square."));
-  else if (is_pattern && clues & (NQ_CLUE_STALE_DIAGONAL | NQ_CLUE_STALE_LINE))
+  else if (is_pattern && clues & NQ_CLUE_PAST_ATTACKED)
+    say (
+        text,
+        _ ("It gives up at the first attacked square, so look for a break or a return where the loop should continue."));
+  else if (is_pattern &&
+           clues & (NQ_CLUE_STALE_DIAGONAL | NQ_CLUE_STALE_LINE | NQ_CLUE_STALE_QUEEN))
     say (
         text,
         clues & NQ_CLUE_STALE_DIAGONAL
             ? _ ("Every skipped square shares a diagonal with a queen who has gone, so look at the undo.")
             : _ ("Every skipped square shares a line with a queen who has gone, so look at the undo."));
   else if (is_pattern && check->clues.n_solutions == 0 &&
-           clues & last_lines[check->reading->log->filling])
+           clues & last_lines[check->likeliest.filling])
     say (
         text,
         _ ("It always stops one queen short of a full board, so look at the test that ends the recursion."));
@@ -183,7 +217,7 @@ explain_skips (GString *text, const NqCheck *check)
   else if (is_pattern && clues & NQ_CLUE_MIRRORED)
     say (
         text,
-        _ ("Every skipped square has the same abs(r - c) as a queen on another diagonal, so look at the diagonals’ indexes."));
+        _ ("Every skipped square has the same abs(r − c) as a queen on another diagonal, so look at the diagonals’ indexes."));
   else if (is_pattern && clues & NQ_CLUE_BEFORE_LAST_QUEEN)
     say (
         text,
@@ -201,12 +235,14 @@ explain_skips (GString *text, const NqCheck *check)
 char *
 nq_log_explain (const NqCheck *check, gboolean complete)
 {
-  const NqLog *log = check->reading->log;
+  const NqLog *log = &check->likeliest;
   NqDepartureKind kind = log->departure.kind;
   gboolean has_answer = check->reading->notation != NQ_NOTATION_LOG;
-  GString *text = g_string_new (NULL);
+  gboolean is_right = has_answer && nq_check_passes (check, TRUE);
+  g_autofree char *other = reads_two_ways (check) ? describe_as_filled (log) : NULL;
+  GString *text = g_string_new (other);
 
-  if (has_answer && nq_check_passes (check, TRUE) && kind != NQ_DEPARTS_NOWHERE)
+  if (is_right && kind != NQ_DEPARTS_NOWHERE)
     say (
         text,
         _ ("The answer is right all the same, so the print may be in the wrong place, or the program may search in a way of its own."));
@@ -214,11 +250,10 @@ nq_log_explain (const NqCheck *check, gboolean complete)
       !log->is_cut && check->reading->cut_off_line == 0)
     say (text, _ ("So the fault is in storing or drawing the boards."));
 
-  if (kind != NQ_DEPARTS_NOWHERE && kind < NQ_DEPARTS_SKIPPED && fills_columns (log) &&
-      nq_log_is_safe_by_rows (log))
+  if (is_right && kind == NQ_DEPARTS_ATTACKED && !(check->clues.clues & NQ_CLUE_NOT_FOLLOWED))
     say (
         text,
-        _ ("That is so if the program fills columns. If it fills rows, every queen is safe, but it gives up on rows too soon: look for a break or a return where the loop should go on."));
+        _ ("It goes on from attacked squares, which makes it slow. Test each queen before the recursive call."));
   else if (kind == NQ_DEPARTS_ATTACKED)
     explain_attacks (text, log, check->clues);
   else if (kind >= NQ_DEPARTS_SKIPPED &&

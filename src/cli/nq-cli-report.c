@@ -67,7 +67,7 @@ append_details (GString *text, const NqCheck *check, gboolean complete)
     }
   if (check->reading->log != NULL)
     {
-      append_lines (text, nq_log_describe (check->reading->log));
+      append_lines (text, nq_log_summarize (check));
       append_lines (text, nq_log_explain (check, complete));
     }
   append_lines (text, nq_diagnosis_describe (nq_check_get_diagnosis (check, complete)));

@@ -82,7 +82,7 @@ test_the_words_point_at_the_bug (void)
     { "rising-one-row-up-5", "Placement 19", "two or more squares away" },
     { "one-flag-not-undone-5", "backs out of row 2, but (2, 1) is safe",
       "shares a diagonal with a queen who has gone" },
-    { "absolute-index-5", "(3, 1) is safe", "abs(r - c)" },
+    { "absolute-index-5", "(3, 1) is safe", "abs(r − c)" },
     { "one-per-first-column-5", "After placement 5", "a return or a break" },
     { "never-backtracks-4", "ends after placement 2", "never takes a queen back" },
     { "recurses-on-column-4", "row 2 has no queen yet", "chooses its own order" },
@@ -130,6 +130,8 @@ test_verdicts_follow_the_answer_or_else_the_log (void)
     { "n = 4\n" START "place 1,3 345 more chars\n", "4 5 - - - -", NQ_VERDICT_CUT_OFF },
     { "n = 4\n" START "345 more chars\n", "4 4 - - - -", NQ_VERDICT_CUT_OFF },
     { "Output Limit Exceeded\nLast Executed Input\nn =\n4\nStdout\n" START, "4 4 - - - -",
+      NQ_VERDICT_CUT_OFF },
+    { "Time Limit Exceeded\nLast Executed Input\nn =\n4\nStdout\n" START, "4 4 - - - -",
       NQ_VERDICT_CUT_OFF },
     { "Input\nn =\n4\nStdout\n" START
       "12 more chars\nOutput\n[[1,3,0,2],[2,0,3,1]]\nExpected\n[]\n",
@@ -336,14 +338,23 @@ test_the_words_point_past_a_test_that_is_right (void)
     int size;
     const char *squares;
     const char *words;
+    const char *not_words;
   } logs[] = {
     { 4, "0,0 1,2 1,3 2,1 0,1 1,3 2,0 0,2 1,0 2,3 0,3 1,0 2,2 1,1",
       "the test that ends the recursion" }, /* it ends at row n - 1 */
     { 5, "0,0 1,2 2,3 3,1 3,4 2,4 1,3 2,1 3,2 3,4 2,4 3,2 1,4 2,1",
       "the same index" }, /* it marks c - r, and tests r - c */
     { 5, "0,0 1,2 2,4 3,1 4,3 3,2 4,0 1,3 2,0 3,2 3,4 4,1 2,1 3,4 4,2 2,3",
-      "the undo clears too much" },                              /* the undo frees every column */
-    { 4, "0,0 0,1 0,2 1,0 0,3 1,0 1,1", "a break or a return" }, /* break for continue */
+      "the undo clears too much", "that test" }, /* the undo frees every column */
+    { 4, "0,0 1,2 2,0 3,3 2,1 3,3 2,2 3,0 1,3 2,0",
+      "a square that got no queen" }, /* the undo stands outside the if */
+    { 4, "0,0 1,1 2,3 1,2 1,3 2,1 0,1 1,2 2,0 3,3 1,3 2,0 3,2 0,2 1,0 2,1", "at the edge",
+      "just before" }, /* > 0 for >= 0 */
+    { 4, "0,0 0,1 0,2 1,0 0,3 1,0 1,1",
+      "rows: After placement 1 the search backs out of row 1, but (1, 2) is safe and was never tried.\nIt gives up at the first attacked square" }, /* break for continue */
+    { 4, "0,0 2,1 3,1 1,0 2,0 3,0",
+      "columns: After placement 3 the search backs out of column 2, but (1, 2) is safe and was never tried.\nEvery skipped square shares a line with a queen who has gone",
+      "recursive call is given" }, /* it fills columns, and has no undo */
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (logs); i++)
@@ -356,7 +367,37 @@ test_the_words_point_past_a_test_that_is_right (void)
       check = check_text (text->str, logs[i].size);
       words = nq_log_explain (check, TRUE);
       assert_contains (words, logs[i].words);
+      g_assert_true (logs[i].not_words == NULL || strstr (words, logs[i].not_words) == NULL);
     }
+}
+
+static void
+test_a_log_that_reads_two_ways_keeps_its_departure (void)
+{
+  g_autoptr (NqCheck) check =
+      check_text ("place 0,0\nplace 2,1\nplace 3,1\nplace 1,0\nplace 2,0\nplace 3,0\n[]\n", 4);
+  g_autofree char *row = tabulate (check->reading->log);
+  g_autofree char *summary = nq_log_summarize (check);
+
+  g_assert_cmpstr (row, ==, "4 6 jumped 2 2 1");
+  assert_contains (summary, "If the program fills rows: Placement 2");
+}
+
+static void
+test_a_search_that_tests_only_full_boards_is_called_slow (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (NqCheck) check = NULL;
+  g_autofree char *words = NULL;
+
+  /* Two bits are a row's column, and a row gets a queen when the rows below it start again. */
+  for (int board = 0; board < 256; board++)
+    for (int row = 0, shift = 6; row < 4; row++, shift -= 2)
+      if (board % (1 << shift) == 0)
+        append_placement (text, (NqSquare){ row, board >> shift & 3 });
+  check = check_text (g_string_append (text, "[[1,3,0,2],[2,0,3,1]]")->str, 4);
+  words = nq_log_explain (check, TRUE);
+  assert_contains (words, "makes it slow");
 }
 
 int
@@ -374,5 +415,9 @@ main (int argc, char **argv)
                    test_damage_is_found_in_every_order_direction_and_base);
   g_test_add_func ("/logs/the-words-point-past-a-test-that-is-right",
                    test_the_words_point_past_a_test_that_is_right);
+  g_test_add_func ("/logs/a-log-that-reads-two-ways-keeps-its-departure",
+                   test_a_log_that_reads_two_ways_keeps_its_departure);
+  g_test_add_func ("/logs/a-search-that-tests-only-full-boards-is-called-slow",
+                   test_a_search_that_tests_only_full_boards_is_called_slow);
   return g_test_run ();
 }

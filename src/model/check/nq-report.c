@@ -270,14 +270,21 @@ write_list_note (NqReport *self)
   return g_strdup_printf (_ ("The first %s are listed"), nq_number (count_listed (self)).text);
 }
 
-/* No line may break inside the name of a square. */
+/* No line may break before a number, or inside a difference. */
+static char *
+keep_together (const char *text)
+{
+  g_autoptr (GRegex) gap = g_regex_new (" (?=-?\\d|−)|(?<=−) ", 0, 0, NULL);
+
+  return g_regex_replace_literal (gap, text, -1, 0, "\u00a0", 0, NULL);
+}
+
 static char *
 write_event (NqReport *self)
 {
-  g_autoptr (GRegex) gap = g_regex_new ("(?<=\\d,) (?=-?\\d)", 0, 0, NULL);
-  g_autofree char *event = has_log (self) ? nq_log_describe (nq_report_get_log (self)) : NULL;
+  g_autofree char *event = has_log (self) ? nq_log_summarize (self->check) : NULL;
 
-  return event != NULL ? g_regex_replace_literal (gap, event, -1, 0, "\u00a0", 0, NULL) : NULL;
+  return event != NULL ? keep_together (event) : NULL;
 }
 
 /* Each sentence is a paragraph, and a crash is the first. */
@@ -288,7 +295,7 @@ write_clues (NqReport *self)
       has_log (self)
           ? nq_log_explain (self->check, nq_submission_requires_all (self->checked, self->check))
           : NULL;
-  GString *text = g_string_new (lines);
+  g_autoptr (GString) text = g_string_new (lines);
 
   if (has_log (self) && self->check->reading->trouble != NULL)
     {
@@ -296,7 +303,7 @@ write_clues (NqReport *self)
       g_string_prepend (text, self->check->reading->trouble->message);
     }
   g_string_replace (text, "\n", "\n\n", 0);
-  return g_string_free (text, FALSE);
+  return keep_together (text->str);
 }
 
 static char *
