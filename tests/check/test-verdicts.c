@@ -123,7 +123,7 @@ test_every_named_size_is_accounted_for (void)
     { "n = 4\n" FOUR "No solution exists for 6.\n", "incomplete" },
     { "For 3: no solution\nFor 4:\n" FOUR "For 6:\n" SIX, "correct" },
     { "There is no solution for 2 or 3.\n" SIX, "correct" },
-    { SIX "Solutions for 6: 4\n", "correct" },
+    { "Solutions for 4: 2\nSolutions for 5: 10\n" FOUR, "correct" },
     { "n = 8\n0\n", "incomplete" },
     { "n = 4\n" FOUR "n = 6\nToo many to print\n", "text:4: This line names the size 6" },
     { "n = 4\nTime: 1 ms\n" FOUR "n = 6\nTime: 2 ms\n", "incomplete" },

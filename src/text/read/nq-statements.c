@@ -41,7 +41,7 @@
   "(?|(?<![#.,/\\\\0-9a-z])(?<!solution )(?<!placed )(?<!lab )(?<!homework )(?<!assignment )" DIGITS \
   "[ -]?queens\\b(?! (?:placed|left|attack|in conflict)|[/\\\\]|\\.[a-z])"                           \
   "|(?:solve|queens)\\(" DIGITS "\\) *(?::|=>?|->)(?= *(?:\\[|$|no))"                                \
-  "|(?:^ *|\\bsolutions? (?:exists? |found )?)for ([1-9][0-9]?)(?= *:|[.! ]*$)"                      \
+  "|(?:^ *|\\bno solutions? (?:exists? |found )?)for ([1-9][0-9]?)(?= *:|[.! ]*$)"                   \
   "|(?<![0-9a-z])([1-9][0-9]?)" TIMES "\\g{-1}(?![0-9a-z])|^queens *[=:] *([1-9][0-9]?)" ALONE ")"
 
 /* The well-known fact, as in “no solution for n = 2 or n = 3”, heads nothing. */
