@@ -56,6 +56,7 @@ ui_lib = static_library(
   'export/nq-printer.c',
   'export/nq-text-preview.c',
   'learn/nq-code-panel.c',
+  'learn/nq-learn-actions.c',
   'learn/nq-learn-page.c',
   'learn/nq-lesson-bar.c',
   'learn/nq-panel.c',
