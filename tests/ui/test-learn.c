@@ -201,7 +201,7 @@ test_the_first_visit_offers_a_tour (void)
   g_assert_cmpstr (harness_text (window, "screen"), ==, "6 of 24");
 
   harness_activate (harness_find (window, "learn"), "learn.export-tour");
-  WAIT_FOR_TEXT (harness_text (harness_wait_for_dialog (), "summary"), "28 pages, 1920 × 1080");
+  WAIT_FOR_TEXT (harness_text (harness_wait_for_dialog (), "summary"), "28 pages, 508 × 286 mm");
   harness_keys ("Escape");
   WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
   harness_press (window, "Explore from Here");
