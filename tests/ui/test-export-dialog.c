@@ -464,14 +464,14 @@ test_copy_gives_the_whole_animation_and_says_so (void)
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autofree char *line = g_strdup_printf ("xclip -o -selection clipboard -t image/gif >%s",
                                            scratch_path (scratch, "a.gif"));
+  g_autofree char *labels = NULL;
   NqWindow *window = harness_open (4);
   GtkWidget *dialog;
 
   harness_keys ("alt+2");
   dialog = open_dialog ("1 file");
-  g_assert_cmpuint (
-      g_list_model_get_n_items (adw_combo_row_get_model (harness_find (dialog, "coordinates"))), ==,
-      2);
+  labels = list_names (dialog, "coordinates");
+  g_assert_cmpstr (labels, ==, "None|Shown");
   choose (dialog, "format", "Animation");
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "about");
   harness_press (dialog, "Copy");

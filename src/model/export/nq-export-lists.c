@@ -25,8 +25,8 @@ typedef struct
 {
   const char *name;
   NqPreset preset;
-  const char *type; /* to store, if it is a choice */
   gboolean unsolved;
+  const char *type; /* to store, if it is a choice */
 } Format;
 
 static guint
@@ -38,9 +38,9 @@ find_formats (const NqExportPlan *plan, Format *formats)
 
   if (nq_export_plan_offers (plan, NQ_OFFERS_FILE_TYPE))
     {
-      formats[count++] = (Format){ _ ("Image (PNG)"), NQ_PRESET_IMAGE, "png" };
-      formats[count++] = (Format){ _ ("Image (SVG)"), NQ_PRESET_IMAGE, "svg" };
-      formats[count++] = (Format){ _ ("Image (PDF, for LaTeX)"), NQ_PRESET_IMAGE, "pdf" };
+      formats[count++] = (Format){ _ ("Image (PNG)"), NQ_PRESET_IMAGE, .type = "png" };
+      formats[count++] = (Format){ _ ("Image (SVG)"), NQ_PRESET_IMAGE, .type = "svg" };
+      formats[count++] = (Format){ _ ("Image (PDF, for LaTeX)"), NQ_PRESET_IMAGE, .type = "pdf" };
     }
   else
     formats[count++] =
