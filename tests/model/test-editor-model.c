@@ -3,7 +3,7 @@
 
 #include "lesson/nq-lesson-file.h"
 #include "lesson/nq-screen-words.h"
-#include "model/learn/nq-learn.h"
+#include "model/learn/nq-learn-screen.h"
 #include "model/lesson/nq-editor.h"
 #include "model/nq-task.h"
 #include "teach/nq-teachings.h"
