@@ -8,6 +8,7 @@
 #include "nq-resources.h"
 #include "text/nq-number.h"
 #include "ui/lesson/nq-lesson-actions.h"
+#include "ui/nq-compat.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-window.h"
 
@@ -267,6 +268,7 @@ nq_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);
 
+  nq_compat_add_style ();
   gtk_window_set_default_icon_name (NQ_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define STYLE_SHEET "/nqueens/window.css"
+
 typedef struct
 {
   NqChooserKind kind;
@@ -355,6 +357,56 @@ nq_compat_sort_by_column (GtkColumnView *view, GtkColumnViewColumn *column, GtkS
 {
   gtk_column_view_sort_by_column (view, NULL, GTK_SORT_ASCENDING);
   gtk_column_view_sort_by_column (view, column, direction);
+}
+
+#if !ADW_CHECK_VERSION(1, 7, 0)
+
+/* Spells the colours as before GTK 4.16, and adds the class that was then called dim-label. */
+static void
+load_old_style (AdwStyleManager *manager, GParamSpec *pspec, GtkCssProvider *provider)
+{
+  static const char *const spellings[][2] = {
+    { "var\\(--border-color\\)", "@borders" },
+    { "var\\(--(\\w+)-(\\w+)\\)", "@\\1_\\2" },
+    { "var\\(--(\\w+)-(\\w+)-(\\w+)\\)", "@\\1_\\2_\\3" },
+    { "color-mix\\(in srgb, (\\S+) (\\d+)%, transparent\\)", "alpha(\\1, \\2e-2)" },
+  };
+  g_autoptr (GBytes) sheet = g_resources_lookup_data (STYLE_SHEET, 0, NULL);
+  g_autofree char *css = g_strdup_printf (".dimmed { opacity: %s; } %s",
+                                          adw_style_manager_get_high_contrast (manager) ? "0.9" : "0.55",
+                                          (const char *) g_bytes_get_data (sheet, NULL));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
+    {
+      g_autoptr (GRegex) regex = g_regex_new (spellings[i][0], 0, 0, NULL);
+      g_autofree char *before = css;
+
+      css = g_regex_replace (regex, before, -1, 0, spellings[i][1], 0, NULL);
+    }
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_css_provider_load_from_string (provider, css);
+#else
+  gtk_css_provider_load_from_data (provider, css, -1);
+#endif
+}
+
+#endif
+
+void
+nq_compat_add_style (void)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+#if ADW_CHECK_VERSION(1, 7, 0)
+  gtk_css_provider_load_from_resource (provider, STYLE_SHEET);
+#else
+  load_old_style (adw_style_manager_get_default (), NULL, provider);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
+                           G_CALLBACK (load_old_style), provider, 0);
+#endif
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
 GdkRGBA

@@ -52,6 +52,9 @@ void nq_compat_sort_by_column (GtkColumnView *view,
                                GtkColumnViewColumn *column,
                                GtkSortType direction);
 
+/* Applies data/style.css, which is written for the newest libadwaita. */
+void nq_compat_add_style (void);
+
 /* The colour of @widget's text. */
 GdkRGBA nq_compat_get_color (GtkWidget *widget);
 

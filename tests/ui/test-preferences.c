@@ -1,5 +1,6 @@
 /* Preferences: its choices, and the boards that they show. */
 #include "support/harness.h"
+#include "ui/nq-compat.h"
 #include "ui/nq-settings.h"
 
 static void
@@ -48,6 +49,29 @@ test_a_preview_changes_only_its_own_choice (void)
   harness_close (window);
 }
 
+/* A colour that the style sheet names wrongly gives no warning. These are GNOME's Blue 3, and the
+ * white that libadwaita puts on an error's red. */
+static void
+test_the_style_sheet_finds_its_colours (void)
+{
+  static const char *const cases[][3] = { { "swatch", "blue", "rgb(53,132,228)" },
+                                          { "bug-banner", NULL, "rgb(255,255,255)" } };
+  NqWindow *window = harness_open (8);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GtkWidget) label = g_object_ref_sink (gtk_label_new (NULL));
+      g_autofree char *text = NULL;
+      GdkRGBA color;
+
+      gtk_widget_set_css_classes (label, (const char *[]){ cases[i][0], cases[i][1], NULL });
+      color = nq_compat_get_color (label);
+      text = gdk_rgba_to_string (&color);
+      g_assert_cmpstr (text, ==, cases[i][2]);
+    }
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -56,5 +80,7 @@ main (int argc, char **argv)
                    test_each_choice_changes_the_boards);
   g_test_add_func ("/preferences/a-preview-changes-only-its-own-choice",
                    test_a_preview_changes_only_its_own_choice);
+  g_test_add_func ("/preferences/the-style-sheet-finds-its-colours",
+                   test_the_style_sheet_finds_its_colours);
   return g_test_run ();
 }
