@@ -372,9 +372,9 @@ load_old_style (AdwStyleManager *manager, GParamSpec *pspec, GtkCssProvider *pro
     { "color-mix\\(in srgb, (\\S+) (\\d+)%, transparent\\)", "alpha(\\1, \\2e-2)" },
   };
   g_autoptr (GBytes) sheet = g_resources_lookup_data (STYLE_SHEET, 0, NULL);
-  g_autofree char *css = g_strdup_printf (".dimmed { opacity: %s; } %s",
-                                          adw_style_manager_get_high_contrast (manager) ? "0.9" : "0.55",
-                                          (const char *) g_bytes_get_data (sheet, NULL));
+  g_autofree char *css = g_strdup_printf (
+      ".dimmed { opacity: %s; } %s", adw_style_manager_get_high_contrast (manager) ? "0.9" : "0.55",
+      (const char *) g_bytes_get_data (sheet, NULL));
 
   for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
     {

@@ -1,7 +1,5 @@
 #include "text/read/nq-source.h"
 
-#include "text/read/nq-lines.h"
-
 #include <glib/gi18n.h>
 
 void
@@ -36,22 +34,6 @@ nq_source_fail (const NqSource *self,
   else
     g_set_error_literal (error, NQ_READ_ERROR, code, cause);
   return FALSE;
-}
-
-gboolean
-nq_source_fail_to_find (const NqSource *self, GError **error)
-{
-  static NqPattern time_limit = { "^ *time limit exceeded", G_REGEX_CASELESS };
-  g_autoptr (GMatchInfo) match =
-      nq_source_search (self, &time_limit, self->text->str, (int) self->text->len, &(int){ 0 });
-
-  if (match != NULL)
-    return nq_source_fail (
-        self, 0, NQ_READ_ERROR_TIME_LIMIT, error,
-        _ ("The program ran out of time. Test each queen as it is placed, and not only the full board. If it is slow even for n = 4, look for a loop that never ends."));
-  return nq_source_fail (
-      self, 0, NQ_READ_ERROR_NO_BOARD, error,
-      _ ("There is no board in this text. A board may be rows such as “.Q..”, a list of columns such as “1 3 0 2”, or squares such as “(0, 1)” or “b4”."));
 }
 
 gboolean

@@ -44,7 +44,7 @@ gboolean nq_source_fail (const NqSource *self,
                          const char *format,
                          ...) G_GNUC_PRINTF (5, 6);
 
-/* Fails, because the text has no board. */
+/* In nq-context.c: fails, because the text has no board, or a judge says why there is none. */
 gboolean nq_source_fail_to_find (const NqSource *self, GError **error);
 
 /* For an empty answer, which does not show its size. */
