@@ -283,6 +283,7 @@ test_a_log_is_told_and_watched (void)
   assert_contains (harness_text (window, "sentence"), "missing");
   g_assert_cmpint (get_scene (window)->annotations.length, ==, 0);
   harness_press (window, "The Search");
+  harness_keys ("alt+2 F9 shift+F9 alt+4"); /* a log has no code to show */
   harness_press (window, "Watch It");
   WAIT_UNTIL (nq_window_get_page (window) == harness_find (window, "learn"));
   harness_keys ("alt+4");

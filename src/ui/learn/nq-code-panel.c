@@ -183,6 +183,9 @@ nq_code_panel_update (NqPanel *panel, NqPlayer *player)
   GtkTextIter start;
   GtkTextIter end;
 
+  /* A log has no listing, and its first step comes just before the panel is hidden. */
+  if (nq_step_get_teaching (step)->is_foreign)
+    return;
   if (self->lines == NULL || step->program.method != self->shown.method ||
       step->program.bug != self->shown.bug || language != self->shown_language)
     {
