@@ -122,11 +122,11 @@ rise (GtkWidget *title)
                                 GAP + (place.origin.y > 0 ? (int) (foot - place.origin.y) : 0));
 }
 
+/* During the layout itself, a move would ask for another, and GTK allows a frame only four. */
 static void
 follow_layout (GtkWidget *title)
 {
-  g_signal_connect_object (gtk_widget_get_frame_clock (title), "layout", G_CALLBACK (rise), title,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (gtk_widget_get_frame_clock (title), "after-paint", G_CALLBACK (rise), title, G_CONNECT_SWAPPED);
 }
 
 /* libadwaita 1.2 crashes if a toast is dismissed while it slides in. So the one that is showing
