@@ -91,6 +91,14 @@ nq_present_bar_start (NqPresentBar *self)
   g_object_notify (G_OBJECT (self), "presenting");
 }
 
+static void
+leave_full_screen (NqPresentBar *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, leave_full_screen, self);
+  if (!nq_present_bar_is_presenting (self))
+    gtk_window_unfullscreen (GTK_WINDOW (get_window (self)));
+}
+
 void
 nq_present_bar_end (NqPresentBar *self)
 {
@@ -103,7 +111,10 @@ nq_present_bar_end (NqPresentBar *self)
 
   if (self->inhibit_cookie != 0)
     gtk_application_uninhibit (gtk_window_get_application (window), self->inhibit_cookie);
-  gtk_window_unfullscreen (window);
+
+  /* Until a frame has been laid out in small type, the window could not have its old size. */
+  g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (self)), "after-paint",
+                           G_CALLBACK (leave_full_screen), self, G_CONNECT_SWAPPED);
   g_object_notify (G_OBJECT (self), "presenting");
 }
 

@@ -61,10 +61,6 @@ assert_presents_calmly (NqWindow *window)
       graphene_point_t center;
       GtkWidget *hit;
 
-      g_test_message ("%s %s", G_OBJECT_TYPE_NAME (control),
-                      gtk_widget_get_tooltip_text (control) != NULL
-                          ? gtk_widget_get_tooltip_text (control)
-                          : "");
       graphene_rect_get_center (&bounds, &center);
       hit = gtk_widget_pick (GTK_WIDGET (window), center.x, center.y, GTK_PICK_INSENSITIVE);
       g_assert_true (graphene_rect_equal (&bounds, &before[i]));
@@ -122,6 +118,21 @@ test_a_clicker_goes_through_the_wrong_boards (void)
   harness_close (window);
 }
 
+static void
+test_a_narrow_window_gets_its_size_back (void)
+{
+  NqWindow *window = harness_open_learn ();
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 600, 500);
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (window)) <= 600);
+  present (window);
+  harness_keys ("F5");
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (window)) < 1900);
+  harness_settle (window);
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 600);
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -130,5 +141,6 @@ main (int argc, char **argv)
                    test_no_control_is_covered_or_moved);
   g_test_add_func ("/presenting/a-clicker-goes-through-the-wrong-boards",
                    test_a_clicker_goes_through_the_wrong_boards);
+  g_test_add_func ("/presenting/a-narrow-window-gets-its-size-back", test_a_narrow_window_gets_its_size_back);
   return g_test_run ();
 }
