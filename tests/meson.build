@@ -73,7 +73,7 @@ suites = {
   'cli': [[core_dep], ['check-command', 'commands', 'solve-command']],
   'ui': [
     [harness_dep, samples_dep],
-    ['check-page', 'code', 'editor', 'exploring', 'gallery', 'intake', 'launch', 'learn', 'lesson-files', 'narrow', 'pen', 'portal', 'practice-page', 'preferences', 'presenting', 'resume', 'saving', 'solutions', 'stress'],
+    ['calm', 'check-page', 'code', 'editor', 'exploring', 'gallery', 'intake', 'launch', 'learn', 'lesson-files', 'narrow', 'pen', 'portal', 'practice-page', 'preferences', 'presenting', 'resume', 'saving', 'solutions', 'stress'],
   ],
   'data': [[lesson_dep, json_dep], ['data', 'promises', 'set-up']],
 }

@@ -126,7 +126,8 @@ rise (GtkWidget *title)
 static void
 follow_layout (GtkWidget *title)
 {
-  g_signal_connect_object (gtk_widget_get_frame_clock (title), "after-paint", G_CALLBACK (rise), title, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_widget_get_frame_clock (title), "after-paint", G_CALLBACK (rise),
+                           title, G_CONNECT_SWAPPED);
 }
 
 /* libadwaita 1.2 crashes if a toast is dismissed while it slides in. So the one that is showing

@@ -141,6 +141,7 @@ main (int argc, char **argv)
                    test_no_control_is_covered_or_moved);
   g_test_add_func ("/presenting/a-clicker-goes-through-the-wrong-boards",
                    test_a_clicker_goes_through_the_wrong_boards);
-  g_test_add_func ("/presenting/a-narrow-window-gets-its-size-back", test_a_narrow_window_gets_its_size_back);
+  g_test_add_func ("/presenting/a-narrow-window-gets-its-size-back",
+                   test_a_narrow_window_gets_its_size_back);
   return g_test_run ();
 }

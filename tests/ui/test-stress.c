@@ -1,6 +1,7 @@
 /* Seeded random use of the real window. Any warning, crash, hang or leak fails it.
  * NQ_STRESS_ACTIONS sets its length, and a long run logs the heap as it goes. */
 
+#include "support/controls.h"
 #include "support/harness.h"
 #include "support/oracle.h"
 #include "support/samples.h"
@@ -34,6 +35,7 @@ static const char *const actions[] = {
   "win.escape",
   "win.stop",
   "win.present",
+  "win.leave-presentation",
   "win.copy-image",
   "win.paste",
   "win.check-as-answer",
@@ -49,6 +51,8 @@ static const char *const actions[] = {
   "solutions.last",
   "solutions.first",
   "solutions.page-down",
+  "solutions.page-up",
+  "solutions.try-four",
   "solutions.slide-show",
   "solutions.symmetry",
   "solutions.copy::tikz",
@@ -91,6 +95,10 @@ static const char *const actions[] = {
   "learn.sideways",
   "learn.run-many",
   "learn.compare",
+  "learn.compare-to::all",
+  "learn.compare-to::first",
+  "learn.write-rising",
+  "learn.write-falling",
   "win.climb-from-practice",
   "learn.leave-tour",
   "learn.break::flag-never-cleared",
@@ -105,7 +113,8 @@ static const char *const actions[] = {
   "practice.redo",
   "practice.clear",
   "practice.hint",
-  "practice.level::medium",
+  "practice.level::easy",
+  "practice.level::hard",
   "practice.new-puzzle",
   "practice.unpin",
   "practice.show-solutions",
@@ -120,6 +129,8 @@ static const char *const actions[] = {
   "pen.undo",
   "pen.clear",
   "pen.next-color",
+  "pen.tool::ring",
+  "pen.tool::cross",
   "pen.tool::arrow",
   "pen.tool::shade",
   "pen.tool::label",
@@ -128,6 +139,7 @@ static const char *const actions[] = {
   "check.move(1000000)",
   "check.practise",
   "check.as-puzzle",
+  "check.size-class",
   "check.copy",
   "check.back",
   "check.guide",
@@ -136,6 +148,7 @@ static const char *const actions[] = {
   "check.sort(1)",
   "check.sort(6)",
   "win.add-screen",
+  "win.explore-lesson",
   "win.explore-or-return",
   "win.return-to-lesson",
   "win.forget-lesson",
@@ -143,12 +156,15 @@ static const char *const actions[] = {
   "editor.previous",
   "editor.last",
   "editor.move-earlier",
+  "editor.move-later",
+  "editor.move-first",
   "editor.move-last",
   "editor.duplicate",
   "editor.delete",
   "editor.undo",
   "editor.redo",
   "editor.edit-words",
+  "editor.leave-words",
   "editor.language::c",
   "win.show-cause::absolute-index",
   "win.show-cause::every-order",
@@ -156,7 +172,8 @@ static const char *const actions[] = {
 
 static const char *const dialogs[] = { "win.export",         "win.print",
                                        "practice.worksheet", "learn.export-tree",
-                                       "learn.export-tour",  "learn.export-homework" };
+                                       "learn.export-tour",  "learn.export-homework",
+                                       "win.preferences" };
 
 #define PICK(rand, array) ((array)[g_rand_int_range (rand, 0, G_N_ELEMENTS (array))])
 
@@ -348,12 +365,51 @@ add_to_a_lesson (NqWindow *window, GRand *rand)
     activate (window, "win.add-screen");
 }
 
+/* The lesson that is open is dropped first, so that nothing is asked. */
+static void
+open_the_example (NqWindow *window)
+{
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_DIST, "..", "docs", "example.nqlesson", NULL);
+  NqDraft *draft = nq_window_get_draft (window);
+
+  nq_draft_set_saved (draft, nq_draft_get_lesson (draft));
+  activate (window, "win.close-lesson");
+  nq_window_open_files (window, (const char *[]){ path, NULL }, 0);
+  WAIT_UNTIL (nq_draft_get_lesson (draft) != NULL);
+}
+
+/* It is open for one action, which may change its items or hide its button. */
+static void
+peek_into_a_menu (NqWindow *window, GRand *rand)
+{
+  g_autoptr (GPtrArray) controls = NULL;
+  g_autoptr (GtkMenuButton) button = NULL;
+
+  nq_pen_write (nq_window_get_pen (window), NULL);
+  harness_settle (window);
+  controls = controls_list (window);
+  while (button == NULL)
+    {
+      gpointer control = controls->pdata[g_rand_int_range (rand, 0, (int) controls->len)];
+
+      button = GTK_IS_MENU_BUTTON (control) ? g_object_ref (control) : NULL;
+    }
+  gtk_menu_button_popup (button);
+  harness_settle (window);
+  activate (window, PICK (rand, actions));
+  harness_settle (window);
+  gtk_menu_button_popdown (button);
+}
+
 static void
 act (NqWindow *window, GRand *rand)
 {
-  static const char *const keys[] = { "Right",  "Left",      "Down",       "End",       "Tab",
-                                      "Escape", "Delete",    "shift+Down", "Page_Down", "x",
-                                      "ctrl+a", "ctrl+plus", "ctrl+minus" };
+  static const char *const keys[] = { "Right",      "Left",   "Down",         "End",
+                                      "Tab",        "Escape", "Delete",       "shift+Down",
+                                      "Page_Down",  "x",      "ctrl+a",       "ctrl+plus",
+                                      "ctrl+minus", "ctrl+0", "ctrl+shift+a", "space",
+                                      "shift+Right" };
   NqPage *page = nq_window_get_page (window);
   int dice = g_rand_int_range (rand, 0, 100);
 
@@ -363,6 +419,10 @@ act (NqWindow *window, GRand *rand)
     draw (window, rand);
   else if (dice < 13)
     add_to_a_lesson (window, rand);
+  else if (dice < 14)
+    open_the_example (window);
+  else if (dice < 16)
+    peek_into_a_menu (window, rand);
   else if (dice < 60)
     while (!activate (window, PICK (rand, actions)))
       ;
@@ -372,9 +432,9 @@ act (NqWindow *window, GRand *rand)
     nq_page_set_size (page, g_rand_int_range (rand, 1, dice < 87 ? 11 : 33));
   else if (dice < 94)
     submit_a_sample (window, rand);
-  else if (dice < 98)
+  else if (dice < 97)
     harness_keys (PICK (rand, keys));
-  else if (dice < 99)
+  else if (dice < 98)
     gtk_window_set_default_size (GTK_WINDOW (window), g_rand_int_range (rand, 600, 1400),
                                  g_rand_int_range (rand, 500, 1000));
   else
