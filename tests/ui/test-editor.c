@@ -158,7 +158,7 @@ test_the_title_is_typed_in_its_menu (void)
   g_assert_cmpstr (harness_text (window, "lesson_title"), ==, "Week 5");
 
   harness_activate (window, "editor.export");
-  WAIT_FOR_TEXT (harness_text (harness_wait_for_dialog (), "summary"), "4 pages, 1920 × 1080");
+  WAIT_FOR_TEXT (harness_text (harness_wait_for_dialog (), "summary"), "4 pages, 508 × 286 mm");
   harness_keys ("Escape");
   WAIT_UNTIL (gtk_window_is_active (GTK_WINDOW (window)));
   close_unsaved (window);
