@@ -58,8 +58,8 @@ static const struct
                              N_ ("Just those solutions are there that also work if a diagonal wraps round the edge. An index is probably taken modulo n, where there are 2n − 1 diagonals.") },
   [NQ_CAUSE_NEGATIVE_INDEX] = { "negative-index", NQ_BUG_NEGATIVE_INDEX, N_ ("a negative index"),
                                 N_ ("The index of the falling diagonal is probably r − c, which can be below 0. Use n − 1 + r − c. Or a loop may be walking off the edge of the board.") },
-  [NQ_CAUSE_ONE_PER_CLASS] = { "one-per-class", NQ_BUG_NONE, N_ ("fundamental solutions only"),
-                               N_ ("These are just the fundamental solutions. The program probably leaves out turns and mirror images, but LeetCode wants them all.") },
+  [NQ_CAUSE_ONLY_FUNDAMENTAL] = { "one-per-class", NQ_BUG_NONE, N_ ("fundamental solutions only"),
+                                  N_ ("These are just the fundamental solutions. The program probably leaves out turns and mirror images, but LeetCode wants them all.") },
 };
 
 const char *

@@ -40,8 +40,8 @@ typedef struct
 
   NqLongFault long_fault; /* of a reading that is one long list */
 
-  NqLog likeliest;  /* way to read the reading's log, if it has one */
-  NqLogClues clues; /* of that */
+  NqLog likeliest;  /* the reading's log, if any, in the direction that fits it best */
+  NqLogClues clues; /* of @likeliest */
   NqDiagnosis diagnosis;
 } NqCheck;
 

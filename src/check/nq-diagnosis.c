@@ -124,7 +124,7 @@ fits_index (const NqCheck *check, IndexFunc index)
 
 /* Whether no two boards are images of one another, and their images are all the solutions. */
 static gboolean
-has_one_of_each_class (const NqCheck *check)
+has_only_fundamental (const NqCheck *check)
 {
   g_autoptr (GHashTable) leaders =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
@@ -158,8 +158,8 @@ explain_short (const NqCheck *check, NqRerun rerun)
 {
   if (check->n_read < 2)
     return check->lone_number == 1 ? nq_bit (NQ_CAUSE_STOPS_AT_FIRST) : NO_CAUSE;
-  if (has_one_of_each_class (check))
-    return nq_bit (NQ_CAUSE_ONE_PER_CLASS);
+  if (has_only_fundamental (check))
+    return nq_bit (NQ_CAUSE_ONLY_FUNDAMENTAL);
   if (rerun.unfinished & nq_bit (NQ_CAUSE_ABSOLUTE_INDEX) && fits_index (check, index_by_distance))
     return nq_bit (NQ_CAUSE_ABSOLUTE_INDEX);
   return fits_index (check, wrap_falling) || fits_index (check, wrap_rising)
@@ -223,7 +223,7 @@ makes_same_log (NqBug bug, const NqReading *reading, GCancellable *cancellable)
          !nq_square_equal (step.square, nq_log_get_square (log, made++))))
       return FALSE;
   return made == log->placements->len &&
-         (step.test.result == NQ_TEST_OUT_OF_RANGE) == nq_reading_has_crash (reading);
+         (step.test.result == NQ_TEST_OUT_OF_RANGE) == nq_read_error_is_crash (reading->trouble);
 }
 
 NqDiagnosis
@@ -231,7 +231,7 @@ nq_diagnose_log (const NqReading *reading, NqDiagnosis of_answer, GCancellable *
 {
   const NqLog *log = reading->log;
   guint32 of_storing = nq_bit (NQ_CAUSE_NOT_COPIED) | nq_bit (NQ_CAUSE_KEPT_ACROSS_CALLS) |
-                       nq_bit (NQ_CAUSE_ROWS_TOO_LONG) | nq_bit (NQ_CAUSE_ONE_PER_CLASS);
+                       nq_bit (NQ_CAUSE_ROWS_TOO_LONG) | nq_bit (NQ_CAUSE_ONLY_FUNDAMENTAL);
   guint32 causes = 0;
 
   if (log->departure.kind == NQ_DEPARTS_NOWHERE)

@@ -99,7 +99,7 @@ nq_verdict_get (const NqCheck *check, gboolean complete)
     return nq_check_passes (check, TRUE) ? NQ_VERDICT_CORRECT : NQ_VERDICT_NO_WRONG_BOARD;
   /* A right program may choose its rows. */
   if (departure == NQ_DEPARTS_JUMPED ||
-      (check->reading->trouble != NULL && !nq_reading_has_crash (check->reading)))
+      (check->reading->trouble != NULL && !nq_read_error_is_crash (check->reading->trouble)))
     return NQ_VERDICT_UNREADABLE;
   if (check->wrong->len > 0 || check->repeats->len > 0 ||
       (departure != NQ_DEPARTS_NOWHERE && departure < NQ_DEPARTS_SKIPPED))

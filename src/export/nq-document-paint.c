@@ -3,6 +3,7 @@
 
 #include "export/nq-document.h"
 
+#include "core/nq-refuse.h"
 #include "draw/nq-painter.h"
 #include "export/nq-headroom.h"
 #include "text/nq-number.h"
@@ -109,7 +110,7 @@ static NqRect
 paint_title (const NqDocument *self, NqCanvas *canvas, NqRect box)
 {
   double band = self->title_band * box.width;
-  /* A tour's slides have margins of their own. */
+  /* A lesson's slides have margins of their own. */
   double margin = self->options.slide && self->subject->kind->offers & NQ_OFFERS_CAPTIONS
                       ? SLIDE_MARGIN * box.width
                       : 0;
@@ -192,8 +193,8 @@ nq_document_paint (const NqDocument *self,
   NqPagePart part = { page, MAX_HELD };
 
   if (nq_document_paint_part (self, &part, canvas, box, job, error) && !part.is_last)
-    g_set_error (
-        error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+    nq_refuse (
+        error,
         _ ("One page of a PDF holds about %s boards like these. Choose fewer, or export an SVG or a PNG."),
         nq_number (part.n_drawn).text);
   return part.is_last;

@@ -2,6 +2,7 @@
 
 #include "export/nq-document.h"
 
+#include "core/nq-refuse.h"
 #include "text/nq-number.h"
 
 #include <glib/gi18n.h>
@@ -199,14 +200,13 @@ check_board_width (const NqDocument *self, GError **error)
 
   if (self->options.type != NQ_FILE_PDF || self->width / self->columns >= narrowest)
     return TRUE;
-  g_set_error (
-      error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+  return nq_refuse (
+      error,
       self->unit == NQ_UNIT_MILLIMETERS
           ? _ ("%s boards in a row are too small to draw. Choose at most %s, or a width of at least %s mm.")
           : _ ("%s boards in a row are too small to draw. Choose at most %s, or a width of at least %s pixels."),
       nq_number (self->columns).text, nq_number ((guint64) (self->width / narrowest)).text,
       nq_number ((guint64) (self->columns * narrowest) + 1).text);
-  return FALSE;
 }
 
 static const char *
@@ -256,7 +256,7 @@ nq_document_new (const NqSubject *subject,
 
   if (conflict != NULL)
     {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, conflict);
+      nq_refuse (error, "%s", conflict);
       return NULL;
     }
 
@@ -279,15 +279,15 @@ nq_document_new (const NqSubject *subject,
 
   if (is_web && self->n_pages > NQ_MAX_WEB_PAGES)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                   _ ("A web page holds %s steps, solutions or puzzles at most. Choose fewer."),
-                   nq_number (NQ_MAX_WEB_PAGES).text);
+      nq_refuse (error,
+                 _ ("A web page holds %s steps, solutions or puzzles at most. Choose fewer."),
+                 nq_number (NQ_MAX_WEB_PAGES).text);
       return NULL;
     }
   if ((!is_web && self->subject->length > max_length) || self->n_pages > NQ_MAX_PAGES)
     {
-      g_set_error (
-          error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+      nq_refuse (
+          error,
           options->type == NQ_FILE_GIF ? _ ("A GIF holds %s frames at most. Choose fewer.")
           : is_one_image
               ? _ ("One image holds %s boards at most. Choose fewer.")

@@ -2,6 +2,7 @@
 
 #include "export/nq-export-options.h"
 
+#include "core/nq-refuse.h"
 #include "text/nq-choice.h"
 
 #include <glib/gi18n.h>
@@ -78,15 +79,12 @@ nq_export_options_take_type (NqExportOptions *self, const char *path, GError **e
 }
 
 static gboolean
-set_text (char *field, const char *text, const char *too_long, GError **error)
+set_text (char *field, const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
   if (g_utf8_strlen (valid, -1) > NQ_MAX_CAPTION)
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, too_long);
-      return FALSE;
-    }
+    return FALSE;
 
   /* XML, and so SVG, has no place for control characters. */
   for (char *next = valid; *next != '\0'; next++)
@@ -99,17 +97,13 @@ set_text (char *field, const char *text, const char *too_long, GError **error)
 gboolean
 nq_export_options_set_caption (NqExportOptions *self, const char *text, GError **error)
 {
-  g_autofree char *too_long =
-      g_strdup_printf (_ ("A caption may have %d characters at most"), NQ_MAX_CAPTION);
-
-  return set_text (self->caption, text, too_long, error);
+  return set_text (self->caption, text) ||
+         nq_refuse (error, _ ("A caption may have %d characters at most"), NQ_MAX_CAPTION);
 }
 
 gboolean
 nq_export_options_set_title (NqExportOptions *self, const char *text, GError **error)
 {
-  g_autofree char *too_long =
-      g_strdup_printf (_ ("A title may have %d characters at most"), NQ_MAX_CAPTION);
-
-  return set_text (self->title, text, too_long, error);
+  return set_text (self->title, text) ||
+         nq_refuse (error, _ ("A title may have %d characters at most"), NQ_MAX_CAPTION);
 }

@@ -2,6 +2,7 @@
 
 #include "teach/nq-subtree.h"
 
+#include "core/nq-refuse.h"
 #include "teach/nq-bug-effect.h"
 #include "teach/nq-teachings.h"
 #include "trace/nq-bug.h"
@@ -318,8 +319,8 @@ nq_subtree_new (NqTreePart part, const NqJob *job, GError **error)
   tree = find_for_page (part, job, error);
   if (tree == NULL || part.fits_page)
     return g_steal_pointer (&tree);
-  g_set_error (
-      error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+  nq_refuse (
+      error,
       _ ("This tree is too large to read: it has more than %d leaves. Choose a depth of %d, or start from more queens."),
       NQ_MAX_LEAVES, tree->n_levels);
   return NULL;

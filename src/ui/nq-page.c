@@ -53,14 +53,21 @@ nq_page_copy_position (NqPage *self, const NqPosition *position)
   nq_toast (self, _ ("Board copied"));
 }
 
-void
-nq_page_send_position (NqPage *self, const char *action, const NqPosition *position)
+GVariant *
+nq_position_to_variant (const NqPosition *position)
 {
   GVariantBuilder rows = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(uu)"));
 
   for (int row = 0; row < position->size; row++)
     g_variant_builder_add (&rows, "(uu)", position->queens[row], position->blocks[row]);
-  gtk_widget_activate_action (GTK_WIDGET (self), action, "@a(uu)", g_variant_builder_end (&rows));
+  return g_variant_builder_end (&rows);
+}
+
+void
+nq_page_send_position (NqPage *self, const char *action, const NqPosition *position)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), action, "@a(uu)",
+                              nq_position_to_variant (position));
 }
 
 gboolean

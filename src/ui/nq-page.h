@@ -47,7 +47,8 @@ void nq_page_copy_position (NqPage *self, const NqPosition *position);
 /* Activates "win.practise" or "win.show-solutions", which take each row's queens and blocks. */
 void nq_page_send_position (NqPage *self, const char *action, const NqPosition *position);
 
-/* Reads the parameter of such an action. Returns FALSE if it is no board. */
+/* The parameter of such an action. Reading it returns FALSE if it is no board. */
+GVariant *nq_position_to_variant (const NqPosition *position);
 gboolean nq_position_from_variant (GVariant *rows, NqPosition *position);
 
 /* The "presenting" property. A page then hides what a class does not need. Controls that the

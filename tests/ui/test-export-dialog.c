@@ -128,7 +128,8 @@ test_a_batch_asks_before_it_replaces (void)
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved 2 files");
   assert_contains (scratch_read (scratch, "queens-4-solutions-02.svg"), "Solution 2");
 
-  nq_export_job_save (GTK_WIDGET (window), subject, &options, scratch_path (scratch, "a.bmp"));
+  nq_export_job_save (GTK_WIDGET (window), subject, &options, scratch_path (scratch, "a.bmp"),
+                      NULL);
   WAIT_FOR_TEXT (nq_toast_get_text (window), "must end in");
   harness_close (window);
 }
@@ -531,7 +532,7 @@ test_web_pages_equal_the_command_lines (void)
   harness_keys ("Right ctrl+e");
   assert_page_equals (window, choose_web_page ("whole lesson"), "export --lesson bits");
 
-  nq_export_dialog_show (GTK_WIDGET (window), worksheet, NQ_TARGET_FILE);
+  nq_export_dialog_show (GTK_WIDGET (window), worksheet);
   dialog = choose_web_page ("puzzle");
   gtk_spin_button_set_value (harness_find (dialog, "puzzles"), 2);
   gtk_spin_button_set_value (harness_find (dialog, "seed"), 7);
@@ -556,9 +557,9 @@ test_a_web_puzzle_has_just_its_pins (void)
   solutions = nq_solutions_subject_new (catalog, &scene->position, 1);
   g_free (scene);
 
-  nq_export_dialog_show (GTK_WIDGET (window), board, NQ_TARGET_FILE);
+  nq_export_dialog_show (GTK_WIDGET (window), board);
   assert_page_equals (window, choose_web_page ("1 puzzle"), "export 6 --pin 0,1 --unsolved");
-  nq_export_dialog_show (GTK_WIDGET (window), solutions, NQ_TARGET_FILE);
+  nq_export_dialog_show (GTK_WIDGET (window), solutions);
   dialog = choose_web_page ("solutions");
   choose (dialog, "format", "Web Puzzle");
   WAIT_FOR_TEXT (harness_text (dialog, "summary"), "1 puzzle");

@@ -65,7 +65,7 @@ test_one_file_has_the_name_that_was_granted (void)
   g_autofree char *folder = NULL;
 
   options.type = NQ_FILE_SVG;
-  nq_export_job_save (GTK_WIDGET (window), subject, &options, bare);
+  nq_export_job_save (GTK_WIDGET (window), subject, &options, bare, NULL);
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Saved “board”");
   assert_contains (scratch_read (scratch, "board"), "<svg");
 
@@ -97,7 +97,7 @@ test_a_batch_is_refused_beside_one_file (void)
   /* The dialog said PDF, and so asked for one file. */
   subject->range = NQ_RANGE_ALL;
   options.type = NQ_FILE_PDF;
-  nq_export_job_save (GTK_WIDGET (window), subject, &options, path);
+  nq_export_job_save (GTK_WIDGET (window), subject, &options, path, NULL);
   WAIT_FOR_TEXT (nq_toast_get_text (window), "For numbered files");
   g_assert_cmpstr (scratch_list (scratch), ==, "");
   harness_close (window);

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "core/nq-clash.h"
+#include "core/nq-refuse.h"
 #include "export/nq-subjects.h"
 #include "text/nq-describe.h"
 
@@ -35,10 +36,8 @@ gather (NqSubject *subject, const GArray *ranges, const NqJob *job, GError **err
   if (!is_to_be_solved (subject) ||
       nq_clashes_find (&((Board *) subject)->scene.position, &clash, 1) == 0)
     return TRUE;
-  g_set_error_literal (
-      error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-      _ ("These queens attack each other, so no one could solve the page. Take one away."));
-  return FALSE;
+  return nq_refuse (
+      error, _ ("These queens attack each other, so no one could solve the page. Take one away."));
 }
 
 static void

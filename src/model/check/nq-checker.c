@@ -267,13 +267,6 @@ nq_checker_is_asking (NqChecker *self)
 }
 
 static gboolean
-has_crashed (NqChecker *self)
-{
-  return g_error_matches (self->problem, NQ_READ_ERROR, NQ_READ_ERROR_CRASH) ||
-         g_error_matches (self->problem, NQ_READ_ERROR, NQ_READ_ERROR_NEGATIVE_INDEX);
-}
-
-static gboolean
 was_too_slow (NqChecker *self)
 {
   return g_error_matches (self->problem, NQ_READ_ERROR, NQ_READ_ERROR_TIME_LIMIT);
@@ -316,7 +309,7 @@ offers_guidance (NqChecker *self)
   if (nq_checker_is_guiding (self))
     return FALSE;
   if (!has_result (self))
-    return has_crashed (self) || was_too_slow (self);
+    return nq_read_error_is_crash (self->problem) || was_too_slow (self);
   return nq_report_get_state (self->report) != NQ_REPORT_APPROVED &&
          nq_report_get_log (self->report) == NULL &&
          nq_checker_get_diagnosis (self).certainty != NQ_CERTAINTY_FIRM &&
@@ -383,7 +376,8 @@ write_problem_title (NqChecker *self)
 {
   if (was_too_slow (self))
     return g_strdup (_ ("The Program Is Too Slow"));
-  return g_strdup (has_crashed (self) ? _ ("The Program Crashed") : _ ("This Cannot Be Read"));
+  return g_strdup (nq_read_error_is_crash (self->problem) ? _ ("The Program Crashed")
+                                                          : _ ("This Cannot Be Read"));
 }
 
 static char *

@@ -11,7 +11,7 @@
 gboolean
 nq_export_plan_offers (const NqExportPlan *self, NqOffers option)
 {
-  return self->shown != NULL && (self->shown->kind->offers & option) == option;
+  return (self->shown->kind->offers & option) == option;
 }
 
 gboolean
@@ -37,15 +37,14 @@ is_steps (const NqExportPlan *self)
 gboolean
 nq_export_plan_has_selection (const NqExportPlan *self)
 {
-  return self->shown != NULL && self->shown->chosen != NULL && self->shown->range.limit > 1;
+  return self->shown->chosen != NULL && self->shown->range.limit > 1;
 }
 
 gboolean
 nq_export_plan_has_many (const NqExportPlan *self)
 {
-  return self->shown != NULL &&
-         (self->scope != NQ_EXPORT_SCOPE_SHOWN || nq_export_plan_has_selection (self) ||
-          nq_subject_as_worksheet (self->shown) != NULL);
+  return self->scope != NQ_EXPORT_SCOPE_SHOWN || nq_export_plan_has_selection (self) ||
+         nq_subject_as_worksheet (self->shown) != NULL;
 }
 
 void

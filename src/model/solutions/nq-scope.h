@@ -42,7 +42,7 @@ void nq_scope_set_rule (NqScope *scope, NqSquare square, NqSquareRule rule);
 gboolean nq_scope_is_plausible (const NqScope *scope);
 
 /* The listed solution that stands for @board, which may be any columns at all: itself, or under
- * Fundamental the first of its class. It has no rows if there is none. */
+ * Fundamental the first of its images. It has no rows if there is none. */
 NqSolution nq_scope_find_stand_in (const NqScope *scope, const NqSolution *board);
 
 /* Says that no solution is left once @square is pinned or blocked, as in @scope. */

@@ -18,7 +18,8 @@ NqSymmetryImages *nq_solutions_get_images (NqSolutions *self);
 /* Starts to list the solutions that fit @puzzle. An empty board lists all of its size. */
 void nq_solutions_set_puzzle (NqSolutions *self, const NqPosition *puzzle);
 
-/* The "scope" property. A new scope keeps the board on show, or its class's, if that is listed. */
+/* The "scope" property. A new scope keeps the board on show, or else its fundamental one, if that
+ * is listed. */
 const NqScope *nq_solutions_get_scope (NqSolutions *self);
 void nq_solutions_set_scope (NqSolutions *self, const NqScope *scope);
 

@@ -23,7 +23,7 @@ typedef struct
 {
   Block block;
   const char *word;
-  NqPattern rest;
+  NqRegex rest;
 } Heading;
 
 #define REST(pattern)                                                                              \
@@ -87,7 +87,7 @@ nq_source_take_context (NqSource *self, GError **error)
 {
   Scan scan = { self, .block = OUTPUT };
 
-  for (NqLine line = { 0 }; nq_source_next_line (self, &line);)
+  for (NqTextLine line = { 0 }; nq_source_next_line (self, &line);)
     for (char *next = line.start; next < line.end; next++)
       if (g_ascii_isalpha (*next) && (next == line.start || !g_ascii_isalnum (next[-1])))
         for (Heading *heading = headings; heading < headings + G_N_ELEMENTS (headings); heading++)
@@ -106,7 +106,7 @@ nq_source_take_context (NqSource *self, GError **error)
 gboolean
 nq_source_fail_to_find (const NqSource *self, GError **error)
 {
-  static NqPattern time_limit = { "^ *time limit exceeded", G_REGEX_CASELESS };
+  static NqRegex time_limit = { "^ *time limit exceeded", G_REGEX_CASELESS };
   g_autoptr (GMatchInfo) match =
       nq_source_search (self, &time_limit, self->text->str, (int) self->text->len, &(int){ 0 });
 

@@ -154,7 +154,7 @@ measure_gap (const NqSource *self, const NqReading *reading, guint index)
   guint last = nq_read_boards_get_shape (reading->boards, index)->line;
   guint gap = last - first;
 
-  for (NqLine line = { 0 }; nq_source_next_line (self, &line) && line.number < last;)
+  for (NqTextLine line = { 0 }; nq_source_next_line (self, &line) && line.number < last;)
     gap += line.number > first;
   return gap;
 }

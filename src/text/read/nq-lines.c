@@ -25,7 +25,7 @@ is_in_word (const char *start, const char *next)
 }
 
 gboolean
-nq_source_next_line (const NqSource *self, NqLine *line)
+nq_source_next_line (const NqSource *self, NqTextLine *line)
 {
   char *text_end = self->text->str + self->text->len;
   char *next = line->number > 0 ? line->end : self->text->str;
@@ -48,7 +48,7 @@ nq_source_next_line (const NqSource *self, NqLine *line)
 }
 
 const GRegex *
-nq_source_compile (const NqSource *self, NqPattern *pattern)
+nq_source_compile (const NqSource *self, NqRegex *pattern)
 {
   gboolean is_long = self->text->len > LONG_TEXT;
 
@@ -67,7 +67,7 @@ nq_source_compile (const NqSource *self, NqPattern *pattern)
 }
 
 GMatchInfo *
-nq_source_search (const NqSource *self, NqPattern *pattern, const char *text, int length, int *from)
+nq_source_search (const NqSource *self, NqRegex *pattern, const char *text, int length, int *from)
 {
   for (; *from < length && !g_cancellable_is_cancelled (self->job->cancellable); *from += STRETCH)
     {
@@ -87,7 +87,7 @@ nq_source_search (const NqSource *self, NqPattern *pattern, const char *text, in
 }
 
 GMatchInfo *
-nq_line_match (const NqLine *line, const GRegex *regex)
+nq_text_line_match (const NqTextLine *line, const GRegex *regex)
 {
   g_autoptr (GMatchInfo) match = NULL;
 
@@ -97,7 +97,7 @@ nq_line_match (const NqLine *line, const GRegex *regex)
 }
 
 gboolean
-nq_line_has (const NqLine *line, const GRegex *regex)
+nq_text_line_has (const NqTextLine *line, const GRegex *regex)
 {
   return g_regex_match_full (regex, line->start, line->end - line->start, 0, 0, NULL, NULL);
 }

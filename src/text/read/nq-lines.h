@@ -15,11 +15,11 @@ typedef struct
   char *end;
   char *first_word;
   guint number;
-} NqLine;
+} NqTextLine;
 
 /* Moves on to the next line that has a word or a measure such as 8×8. Returns FALSE at the end of
  * the text, or when the job is stopped. */
-gboolean nq_source_next_line (const NqSource *self, NqLine *line);
+gboolean nq_source_next_line (const NqSource *self, NqTextLine *line);
 
 /* A pattern for the plain text, in which ^ and $ stand for the ends of a line. Make it static: it
  * is compiled when it is first needed, and kept for all texts and threads. */
@@ -28,22 +28,22 @@ typedef struct
   const char *source;
   GRegexCompileFlags flags;
   gsize compiled[2]; /* for short texts, and for long ones */
-} NqPattern;
+} NqRegex;
 
-const GRegex *nq_source_compile (const NqSource *self, NqPattern *pattern);
+const GRegex *nq_source_compile (const NqSource *self, NqRegex *pattern);
 
 /* The next match in @text from the offset @from, which it moves past the match. Returns NULL if
  * there is none, or when the job is stopped. It takes linear time, whatever the pattern, and so
  * may miss a match that is longer than a line of prose. */
 GMatchInfo *nq_source_search (const NqSource *self,
-                              NqPattern *pattern,
+                              NqRegex *pattern,
                               const char *text,
                               int length,
                               int *from);
 
 /* The first match within @line, or NULL. */
-GMatchInfo *nq_line_match (const NqLine *line, const GRegex *regex);
-gboolean nq_line_has (const NqLine *line, const GRegex *regex);
+GMatchInfo *nq_text_line_match (const NqTextLine *line, const GRegex *regex);
+gboolean nq_text_line_has (const NqTextLine *line, const GRegex *regex);
 
 /* The number in a match's @group, without its commas; −1 if the group did not match. */
 int nq_match_get_number (const GMatchInfo *match, int group);

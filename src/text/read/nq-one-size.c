@@ -45,12 +45,12 @@ ends_short (const NqSource *source, const NqReading *reading)
 static gboolean
 check_lists_no_blocks (const NqSource *source, const NqReading *reading, GError **error)
 {
-  static NqPattern blocks = { "\\b(?:block|forbid|obstacle|walls?\\b)", G_REGEX_CASELESS };
+  static NqRegex blocks = { "\\b(?:block|forbid|obstacle|walls?\\b)", G_REGEX_CASELESS };
 
   if (reading->notation != NQ_NOTATION_PAIRS && reading->notation != NQ_NOTATION_ALGEBRAIC)
     return TRUE;
-  for (NqLine line = { 0 }; nq_source_next_line (source, &line);)
-    if (nq_line_has (&line, nq_source_compile (source, &blocks)))
+  for (NqTextLine line = { 0 }; nq_source_next_line (source, &line);)
+    if (nq_text_line_has (&line, nq_source_compile (source, &blocks)))
       return nq_source_fail (
           source, line.number, NQ_READ_ERROR_FAILED, error,
           _ ("This line speaks of blocked squares, but a list can only place queens. Draw the puzzle as a grid, with * for a blocked square."));

@@ -93,8 +93,8 @@ quote (const char *start, const char *end)
   return g_strstrip (g_string_free (g_string_append (text, start < end ? "…" : ""), FALSE));
 }
 
-static NqLine
-shorten (NqLine line)
+static NqTextLine
+shorten (NqTextLine line)
 {
   line.end = line.start + MIN (line.end - line.start, MAX_LINE);
   return line;
@@ -102,15 +102,15 @@ shorten (NqLine line)
 
 /* Where in the program it happened. Python lists the innermost call last, and the others first. */
 static char *
-find_place (const NqSource *self, NqLine line, int *number)
+find_place (const NqSource *self, NqTextLine line, int *number)
 {
-  static NqPattern place = { PLACE, G_REGEX_ANCHORED };
+  static NqRegex place = { PLACE, G_REGEX_ANCHORED };
   char *file = NULL;
 
   do
     {
-      NqLine head = shorten (line);
-      g_autoptr (GMatchInfo) match = nq_line_match (&head, nq_source_compile (self, &place));
+      NqTextLine head = shorten (line);
+      g_autoptr (GMatchInfo) match = nq_text_line_match (&head, nq_source_compile (self, &place));
       int start, end;
 
       if (match != NULL &&
@@ -128,19 +128,22 @@ find_place (const NqSource *self, NqLine line, int *number)
 
 /* With no file's name before it, the number of a report's line would pass for the program's. */
 static guint
-locate (const NqSource *self, const NqLine *line)
+locate (const NqSource *self, const NqTextLine *line)
 {
   return self->options.name != NULL ? line->number : 0;
 }
 
 static gboolean
-report_crash (const NqSource *self, const NqLine *crash, const NqLine *frame, GError **error)
+report_crash (const NqSource *self,
+              const NqTextLine *crash,
+              const NqTextLine *frame,
+              GError **error)
 {
-  static NqPattern negative = { NEGATIVE_INDEX };
-  const NqLine *telling = crash->number > 0 ? crash : frame;
-  const NqLine *first = frame->number > 0 && frame->number < telling->number ? frame : telling;
-  NqLine head = shorten (*telling);
-  gboolean is_negative = nq_line_has (&head, nq_source_compile (self, &negative));
+  static NqRegex negative = { NEGATIVE_INDEX };
+  const NqTextLine *telling = crash->number > 0 ? crash : frame;
+  const NqTextLine *first = frame->number > 0 && frame->number < telling->number ? frame : telling;
+  NqTextLine head = shorten (*telling);
+  gboolean is_negative = nq_text_line_has (&head, nq_source_compile (self, &negative));
   g_autofree char *words = quote (telling->start, telling->end);
   int number = 0;
   g_autofree char *file = find_place (self, *first, &number);
@@ -158,7 +161,7 @@ report_crash (const NqSource *self, const NqLine *crash, const NqLine *frame, GE
 
 /* Whether the lines differ only in their digits, as those of “Solution 7: 1 3 0 2” do. */
 static gboolean
-is_like (const NqLine *line, const NqLine *other)
+is_like (const NqTextLine *line, const NqTextLine *other)
 {
   if (other->start == NULL || line->end - line->start != other->end - other->start)
     return FALSE;
@@ -171,7 +174,7 @@ is_like (const NqLine *line, const NqLine *other)
 
 /* Above its rule, Python's unittest prints a dot for each test, which would pass for a row. */
 static void
-drop_dots (NqSource *self, const NqLine *summary)
+drop_dots (NqSource *self, const NqTextLine *summary)
 {
   char *start = summary->start;
 
@@ -186,11 +189,11 @@ drop_dots (NqSource *self, const NqLine *summary)
 }
 
 static void
-drop_tool_lines (NqSource *self, const NqLine *line)
+drop_tool_lines (NqSource *self, const NqTextLine *line)
 {
-  static NqPattern tool_lines = { TOOL_LINES, G_REGEX_ANCHORED };
-  NqLine ahead = { line->start, line->start + strnlen (line->start, MAX_WARNING) };
-  g_autoptr (GMatchInfo) match = nq_line_match (&ahead, nq_source_compile (self, &tool_lines));
+  static NqRegex tool_lines = { TOOL_LINES, G_REGEX_ANCHORED };
+  NqTextLine ahead = { line->start, line->start + strnlen (line->start, MAX_WARNING) };
+  g_autoptr (GMatchInfo) match = nq_text_line_match (&ahead, nq_source_compile (self, &tool_lines));
   int length;
 
   if (match != NULL && g_match_info_fetch_pos (match, 0, NULL, &length))
@@ -201,7 +204,7 @@ drop_tool_lines (NqSource *self, const NqLine *line)
 
 /* The first line of each kind is kept, but a judge's heading gives way to the compiler's words. */
 static gboolean
-is_wanted (Find find, const NqLine *kept)
+is_wanted (Find find, const NqTextLine *kept)
 {
   return kept->number == 0 ||
          (find == FOUND_COMPILER_ERROR &&
@@ -211,16 +214,16 @@ is_wanted (Find find, const NqLine *kept)
 gboolean
 nq_source_keep_output (NqSource *self, GError **error)
 {
-  static NqPattern patterns[N_FINDS] = { { COMPILER_ERROR, G_REGEX_ANCHORED },
-                                         { CRASH, G_REGEX_ANCHORED },
-                                         { FRAME, G_REGEX_ANCHORED },
-                                         { CODE, G_REGEX_ANCHORED } };
-  NqLine found[N_FINDS] = { 0 };
+  static NqRegex patterns[N_FINDS] = { { COMPILER_ERROR, G_REGEX_ANCHORED },
+                                       { CRASH, G_REGEX_ANCHORED },
+                                       { FRAME, G_REGEX_ANCHORED },
+                                       { CODE, G_REGEX_ANCHORED } };
+  NqTextLine found[N_FINDS] = { 0 };
   g_autofree char *words = NULL;
 
-  for (NqLine line = { 0 }, last = { 0 }; nq_source_next_line (self, &line);)
+  for (NqTextLine line = { 0 }, last = { 0 }; nq_source_next_line (self, &line);)
     {
-      NqLine head = shorten (line);
+      NqTextLine head = shorten (line);
       gboolean tells = FALSE;
 
       if (is_like (&head, &last))
@@ -228,7 +231,7 @@ nq_source_keep_output (NqSource *self, GError **error)
       last = head;
       for (Find find = 0; find < N_FINDS; find++)
         if (is_wanted (find, &found[find]) &&
-            nq_line_has (&head, nq_source_compile (self, &patterns[find])))
+            nq_text_line_has (&head, nq_source_compile (self, &patterns[find])))
           {
             found[find] = line;
             tells = TRUE;

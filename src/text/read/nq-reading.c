@@ -20,10 +20,10 @@ nq_reading_free (NqReading *self)
 }
 
 gboolean
-nq_reading_has_crash (const NqReading *self)
+nq_read_error_is_crash (const GError *error)
 {
-  return g_error_matches (self->trouble, NQ_READ_ERROR, NQ_READ_ERROR_CRASH) ||
-         g_error_matches (self->trouble, NQ_READ_ERROR, NQ_READ_ERROR_NEGATIVE_INDEX);
+  return g_error_matches (error, NQ_READ_ERROR, NQ_READ_ERROR_CRASH) ||
+         g_error_matches (error, NQ_READ_ERROR, NQ_READ_ERROR_NEGATIVE_INDEX);
 }
 
 gboolean

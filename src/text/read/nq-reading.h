@@ -23,6 +23,9 @@ typedef enum
   NQ_READ_ERROR_NEGATIVE_INDEX, /* a crash of that kind, unless the size is known to be under 4 */
 } NqReadError;
 
+/* Of either kind. @error may be NULL. */
+gboolean nq_read_error_is_crash (const GError *error);
+
 /* What the text is read as. A star is a blocked square in a puzzle, but may be a queen in an
  * answer. */
 typedef enum
@@ -88,6 +91,5 @@ typedef struct
 NqReading *nq_reading_new (int size);
 void nq_reading_free (NqReading *self);
 gboolean nq_reading_is_long (const NqReading *self);
-gboolean nq_reading_has_crash (const NqReading *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqReading, nq_reading_free)

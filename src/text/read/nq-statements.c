@@ -95,11 +95,11 @@ is_in_cell (int character)
   return strchr (" \t|,", character) == NULL;
 }
 
-static NqPattern count_pattern = { COUNT, G_REGEX_CASELESS };
+static NqRegex count_pattern = { COUNT, G_REGEX_CASELESS };
 
 /* The first count above 0 that @pattern finds, or else 0 if it finds that. */
 static int
-find_count (const NqSource *self, NqPattern *pattern, const char *start, const char *end)
+find_count (const NqSource *self, NqRegex *pattern, const char *start, const char *end)
 {
   int count = NQ_NO_COUNT;
 
@@ -118,7 +118,7 @@ find_count (const NqSource *self, NqPattern *pattern, const char *start, const c
 int
 nq_source_find_count (const NqSource *self, gboolean has_no_board)
 {
-  static NqPattern bare = { BARE_COUNT };
+  static NqRegex bare = { BARE_COUNT };
   const char *end = self->text->str + self->text->len;
   int count = find_count (self, &count_pattern, self->text->str, end);
 
@@ -134,12 +134,12 @@ typedef struct
 
 /* The rows of a table go on while their sizes rise, and they have no more cells than its head. */
 static void
-take_table (Scan *scan, const NqLine *head)
+take_table (Scan *scan, const NqTextLine *head)
 {
-  static NqPattern table_head = { TABLE_HEAD, G_REGEX_CASELESS | G_REGEX_ANCHORED };
-  static NqPattern table_row = { TABLE_ROW };
+  static NqRegex table_head = { TABLE_HEAD, G_REGEX_CASELESS | G_REGEX_ANCHORED };
+  static NqRegex table_row = { TABLE_ROW };
   g_autoptr (GMatchInfo) heading =
-      nq_line_match (head, nq_source_compile (scan->source, &table_head));
+      nq_text_line_match (head, nq_source_compile (scan->source, &table_head));
   int n_cells = heading != NULL ? count_words (head->start, head->end, is_in_cell) : 0;
   char *next = head->end;
 
@@ -168,7 +168,7 @@ take_table (Scan *scan, const NqLine *head)
 
 /* It leaves out each s, so that “1 solution” and “2 solutions” are alike. */
 static guint
-hash_words (const NqLine *line)
+hash_words (const NqTextLine *line)
 {
   guint hash = 0;
 
@@ -180,11 +180,11 @@ hash_words (const NqLine *line)
 }
 
 static void
-take_line (Scan *scan, const NqLine *line)
+take_line (Scan *scan, const NqTextLine *line)
 {
   /* The last choice ends the search with the line, where only a match may run on. */
-  static NqPattern pattern = { TWO_AND_THREE "|" JUDGE "|" PROMPT "|" SIZE_LINE "|" MENTION "|\n",
-                               G_REGEX_CASELESS };
+  static NqRegex pattern = { TWO_AND_THREE "|" JUDGE "|" PROMPT "|" SIZE_LINE "|" MENTION "|\n",
+                             G_REGEX_CASELESS };
   const char *text = scan->source->text->str;
   int length = (int) (line->end - line->start);
   int reach = length + (int) strnlen (line->end, LOOK_AHEAD);
@@ -341,7 +341,7 @@ nq_source_take_statements (NqSource *self)
 
   if (self->options.purpose == NQ_PURPOSE_PUZZLE)
     take_leading_number (&scan);
-  for (NqLine line = { 0 }; nq_source_next_line (self, &line);)
+  for (NqTextLine line = { 0 }; nq_source_next_line (self, &line);)
     {
       take_table (&scan, &line);
       take_line (&scan, &line);

@@ -16,19 +16,11 @@ typedef struct
   int lowest_column, highest_column;
 } Tally;
 
-static int
-fetch_number (const GMatchInfo *match, int group)
-{
-  g_autofree char *digits = g_match_info_fetch (match, group);
-
-  return (int) MIN (g_ascii_strtoull (digits, NULL, 10), G_MAXINT16);
-}
-
 /* A pattern for the commonest wording, and of equals the last, so that a serial number is left. */
 static char *
 find_wording (const NqSource *self, Tally *best)
 {
-  static NqPattern any_wording = { WORDING, G_REGEX_CASELESS };
+  static NqRegex any_wording = { WORDING, G_REGEX_CASELESS };
   g_autoptr (GHashTable) tallies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   const char *wording = NULL;
 
@@ -51,10 +43,10 @@ find_wording (const NqSource *self, Tally *best)
                              value =
                                  g_memdup2 (&(Tally){ 0, G_MAXINT, 0, G_MAXINT }, sizeof (Tally)));
       tally = value;
-      *tally = (Tally){ tally->count + 1, MIN (tally->lowest_row, fetch_number (match, 2)),
-                        MAX (tally->highest_row, fetch_number (match, 2)),
-                        MIN (tally->lowest_column, fetch_number (match, 4)),
-                        MAX (tally->highest_column, fetch_number (match, 4)) };
+      *tally = (Tally){ tally->count + 1, MIN (tally->lowest_row, nq_match_get_number (match, 2)),
+                        MAX (tally->highest_row, nq_match_get_number (match, 2)),
+                        MIN (tally->lowest_column, nq_match_get_number (match, 4)),
+                        MAX (tally->highest_column, nq_match_get_number (match, 4)) };
       if (tally->count >= best->count)
         {
           *best = *tally;
@@ -76,7 +68,8 @@ static gboolean
 write_pair (const GMatchInfo *match, GString *text, gpointer data)
 {
   Rewrite *rewrite = data;
-  int numbers[] = { fetch_number (match, 1) + rewrite->shift, fetch_number (match, 2) };
+  int numbers[] = { nq_match_get_number (match, 1) + rewrite->shift,
+                    nq_match_get_number (match, 2) };
 
   if (g_match_info_get_match_count (match) < 3)
     return g_match_info_fetch_pos (match, 0, &rewrite->slip, NULL);

@@ -146,8 +146,8 @@ save_key_to (gpointer widget, const char *path)
       nq_toast (self, "%s", error->message);
       return;
     }
-  nq_export_job_save_with_key (get_parent (self), subject,
-                               nq_export_choices_get_options (self->model), self->path, path);
+  nq_export_job_save (get_parent (self), subject, nq_export_choices_get_options (self->model),
+                      self->path, path);
   finish (self);
 }
 
@@ -180,7 +180,7 @@ save_to (gpointer widget, const char *path)
   if (nq_export_is_batch (subject, options))
     nq_export_job_save_batch (get_parent (self), subject, options, path);
   else
-    nq_export_job_save (get_parent (self), subject, options, path);
+    nq_export_job_save (get_parent (self), subject, options, path, NULL);
   finish (self);
 }
 
@@ -303,15 +303,11 @@ nq_export_dialog_init (NqExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
-    {
-      g_autofree char *signal = g_strconcat ("notify::", lists[i], "-names", NULL);
-
-      g_signal_connect_object (self->model, signal, G_CALLBACK (refill_lists), self,
-                               G_CONNECT_SWAPPED);
-      g_signal_connect (get_list (self, lists[i]), "notify::selected", G_CALLBACK (on_list_chosen),
-                        self);
-    }
+    g_signal_connect (get_list (self, lists[i]), "notify::selected", G_CALLBACK (on_list_chosen),
+                      self);
   g_signal_connect_object (self->model, "notify::options", G_CALLBACK (refill_lists), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "notify::lines-names", G_CALLBACK (refill_lists), self,
                            G_CONNECT_SWAPPED);
   nq_compat_name_inner_buttons (GTK_WIDGET (self));
   nq_number_field_guard (self->puzzles, _ ("The number of boards"));
@@ -375,9 +371,9 @@ nq_export_dialog_show_topics (GtkWidget *widget, GArray *topics, NqTarget target
 }
 
 void
-nq_export_dialog_show (GtkWidget *widget, const NqSubject *subject, NqTarget target)
+nq_export_dialog_show (GtkWidget *widget, const NqSubject *subject)
 {
   g_autoptr (GArray) topics = nq_topics_new (nq_subject_copy (subject));
 
-  nq_export_dialog_show_topics (widget, topics, target);
+  nq_export_dialog_show_topics (widget, topics, NQ_TARGET_FILE);
 }

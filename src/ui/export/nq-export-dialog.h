@@ -18,5 +18,5 @@ G_DECLARE_FINAL_TYPE (NqExportDialog, nq_export_dialog, NQ, EXPORT_DIALOG, AdwWi
 /* It opens on the first of @topics. A printer is offered no text. */
 void nq_export_dialog_show_topics (GtkWidget *widget, GArray *topics, NqTarget target);
 
-/* The same with just one. */
-void nq_export_dialog_show (GtkWidget *widget, const NqSubject *subject, NqTarget target);
+/* The same with just one, for a file. */
+void nq_export_dialog_show (GtkWidget *widget, const NqSubject *subject);

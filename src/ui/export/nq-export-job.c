@@ -73,11 +73,11 @@ start (GtkWidget *window, NqExportRequest *request)
 }
 
 void
-nq_export_job_save_with_key (GtkWidget *window,
-                             const NqSubject *subject,
-                             const NqExportOptions *options,
-                             const char *path,
-                             const char *key_path)
+nq_export_job_save (GtkWidget *window,
+                    const NqSubject *subject,
+                    const NqExportOptions *options,
+                    const char *path,
+                    const char *key_path)
 {
   g_autoptr (GError) error = NULL;
   NqExportRequest *request =
@@ -85,15 +85,6 @@ nq_export_job_save_with_key (GtkWidget *window,
 
   if (!nq_job_report_failure (window, error))
     start (window, request);
-}
-
-void
-nq_export_job_save (GtkWidget *window,
-                    const NqSubject *subject,
-                    const NqExportOptions *options,
-                    const char *path)
-{
-  nq_export_job_save_with_key (window, subject, options, path, NULL);
 }
 
 void

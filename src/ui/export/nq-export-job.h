@@ -6,18 +6,13 @@
 
 #include <gtk/gtk.h>
 
-/* Saves one file under exactly @path, which the file chooser has asked about. */
+/* Saves one file under exactly @path, which the file chooser has asked about. With a @key_path, the
+ * answers go there. */
 void nq_export_job_save (GtkWidget *window,
                          const NqSubject *subject,
                          const NqExportOptions *options,
-                         const char *path);
-
-/* Saves the questions at @path, and then their answers at @key_path. */
-void nq_export_job_save_with_key (GtkWidget *window,
-                                  const NqSubject *subject,
-                                  const NqExportOptions *options,
-                                  const char *path,
-                                  const char *key_path);
+                         const char *path,
+                         const char *key_path);
 
 /* Saves numbered files in @folder, and asks before it replaces any. */
 void nq_export_job_save_batch (GtkWidget *window,

@@ -77,7 +77,7 @@ export_lesson (NqLearnPage *self)
   if (lesson == NULL)
     return;
   subject = nq_page_annotate (NQ_PAGE (self), nq_lesson_subject_new (lesson));
-  nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_FILE);
+  nq_export_dialog_show (GTK_WIDGET (self), subject);
 }
 
 static void
@@ -114,7 +114,7 @@ offer_tree (NqLearnPage *self, gboolean homework)
   g_autoptr (NqSubject) subject =
       nq_tree_subject_new ((NqTreePart){ step->program, step->path }, homework);
 
-  nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_FILE);
+  nq_export_dialog_show (GTK_WIDGET (self), subject);
 }
 
 static void

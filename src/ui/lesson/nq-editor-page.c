@@ -178,8 +178,7 @@ export_lesson (NqEditorPage *self)
   g_autoptr (NqSubject) subject =
       nq_lesson_subject_new (nq_draft_get_lesson (nq_editor_get_draft (self->model)));
 
-  nq_export_dialog_show (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), subject,
-                         NQ_TARGET_FILE);
+  nq_export_dialog_show (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), subject);
 }
 
 static void

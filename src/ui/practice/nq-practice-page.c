@@ -148,7 +148,7 @@ make_worksheet (NqPracticePage *self)
 {
   g_autoptr (NqSubject) subject = nq_worksheet_subject_new (get_position (self)->size);
 
-  nq_export_dialog_show (GTK_WIDGET (self), subject, NQ_TARGET_FILE);
+  nq_export_dialog_show (GTK_WIDGET (self), subject);
 }
 
 static void

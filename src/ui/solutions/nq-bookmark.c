@@ -10,16 +10,6 @@ store (const char *key, GVariant *value)
   nq_resume_store (nq_settings_get (), key, value);
 }
 
-static GVariant *
-pack_squares (const NqPosition *puzzle)
-{
-  GVariantBuilder rows = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(uu)"));
-
-  for (int row = 0; row < puzzle->size && !nq_position_is_empty (puzzle); row++)
-    g_variant_builder_add (&rows, "(uu)", puzzle->queens[row], puzzle->blocks[row]);
-  return g_variant_builder_end (&rows);
-}
-
 void
 nq_bookmark_save (NqSolutions *model)
 {
@@ -31,7 +21,9 @@ nq_bookmark_save (NqSolutions *model)
   store ("size", g_variant_new_int32 (scope->puzzle.size));
   store ("solutions-view", g_variant_new_string (view));
   store ("solutions-filter", g_variant_new_string (nq_filter_names[scope->filter]));
-  store ("solutions-squares", pack_squares (&scope->puzzle));
+  store (
+      "solutions-squares",
+      nq_position_to_variant (nq_scope_has_puzzle (scope) ? &scope->puzzle : &(NqPosition){ 0 }));
   store ("solutions-board",
          g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, board->columns, board->rows, 1));
   store ("solutions-number", g_variant_new_uint64 (nq_solutions_guess_number (model)));
