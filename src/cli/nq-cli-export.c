@@ -96,8 +96,8 @@ choose_lesson (const Figures *figures, const NqCliOptions *options, GError **err
   if (options->position.size > 0 || options->query.unique || options->query.symmetric ||
       figures->steps || figures->tree || figures->blank || figures->unsolved || figures->by_queen ||
       figures->compare != NULL || figures->show != NULL || figures->language != NULL ||
-      figures->lines != NULL || figures->annotations != NULL ||
-      nq_cli_program_is_given (&figures->program))
+      figures->lines != NULL || figures->annotations != NULL || figures->depth != NULL ||
+      figures->under != NULL || nq_cli_program_is_given (&figures->program))
     {
       nq_refuse (
           error,

@@ -114,11 +114,14 @@ outline (Reader *self, char **lines, GString *comment, GError **error)
         return FALSE;
       if (self->group == NULL)
         return refuse (self, NULL, _ ("This is no lesson: it does not start with [Lesson]"), error);
-      if (is_heading ? !g_str_has_suffix (*line, "]") : strchr (*line, '=') == NULL || *key == '\0')
+      if (is_heading ? g_strcmp0 (strchr (*line, ']'), "]") != 0
+                     : strchr (*line, '=') == NULL || *key == '\0')
         return refuse (
             self, NULL,
             slip = g_strdup_printf (
-                _ ("Line %d is no Key=value. A value stays on one line, with \\n for a new one"),
+                is_heading
+                    ? _ ("Line %d must end at its heading’s ]. A comment goes on a line of its own")
+                    : _ ("Line %d is no Key=value. A value stays on one line, with \\n for a new one"),
                 (int) (line - lines) + 1),
             error);
       if (!g_hash_table_insert (self->group->comments, g_strdup (key), g_strdup (comment->str)))

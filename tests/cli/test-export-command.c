@@ -63,6 +63,8 @@ test_failures_name_the_cause_and_change_nothing (void)
     { "cli export 4 --no-captions -o a.html", "takes no --no-captions" },
     { "cli export 4 --delay 50 -o a.html", "takes no --delay" },
     { "cli export --lesson bits --caption x -o a.html", "takes no --caption" },
+    { "cli export --lesson bits --depth 2 -o a.pdf", "A lesson says what each screen shows" },
+    { "cli export --lesson bits --under 1 -o a.pdf", "A lesson says what each screen shows" },
     { "cli worksheet 6 --per-page 2x2 -o a.html", "takes no --per-page" },
     { "cli worksheet 6 --paper a4 -o a.html --key k.html", "takes no --paper" },
     { "ulimit -f 1; cli export 4 -o a.html", "too large" },

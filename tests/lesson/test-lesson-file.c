@@ -121,6 +121,8 @@ test_a_bad_file_names_the_screen_and_the_key (void)
     { HEAD "[Screen one]\nSize=33\n", "[Screen one] Size:" },
     { BOARD "[Screen one]\nSize=4\n", "[Screen one]: There are two" },
     { BOARD "Size=5\n", "[Screen one] Size: There are two" },
+    { BOARD "[Screen two] # note\n", "[Screen two]: Line 6 must end at its heading" },
+    { BOARD "[Screen two] # see [1]\n", "[Screen two]: Line 6 must end at its heading" },
     { BOARD "Text=A\nand more\n", "[Screen one]: Line 7" },
     { BOARD "Queen=0,0\n", "[Screen one] Queen: There is no such key" },
     { BOARD "Queens=0,4\n", "[Screen one] Queens:" },
