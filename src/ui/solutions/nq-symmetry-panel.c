@@ -85,6 +85,13 @@ on_image_clicked (Image *image)
                              image->symmetry);
 }
 
+/* A presentation's larger labels need the room. */
+static int
+choose_width (NqSymmetryPanel *self, gboolean is_presenting)
+{
+  return is_presenting ? 1400 : 760;
+}
+
 static void
 on_mapping_changed (NqSymmetryPanel *self)
 {
@@ -115,6 +122,7 @@ nq_symmetry_panel_class_init (NqSymmetryPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/nqueens/solutions/nq-symmetry-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, NqSymmetryPanel, strip);
+  gtk_widget_class_bind_template_callback (widget_class, choose_width);
 }
 
 static void
