@@ -542,6 +542,29 @@ test_web_pages_equal_the_command_lines (void)
 }
 
 static void
+test_remembered_coordinates_can_be_changed_wherever_they_apply (void)
+{
+  static const char *const topics[][2] = { { "alt+2", "Search Tree" },
+                                           { "alt+2", "Blank Tree" },
+                                           { "alt+3", "Worksheet" } };
+  NqWindow *window = harness_open (4);
+
+  g_settings_set_string (nq_settings_get_export (), "coordinates", "none");
+  for (gsize i = 0; i < G_N_ELEMENTS (topics); i++)
+    {
+      GtkWidget *dialog;
+
+      harness_keys (topics[i][0]);
+      dialog = open_dialog ("1 file");
+      choose (dialog, "topic", topics[i][1]);
+      g_assert_cmpuint (adw_combo_row_get_selected (harness_find (dialog, "coordinates")), ==, 0);
+      g_assert_true (gtk_widget_get_visible (harness_find (dialog, "coordinates")));
+      harness_press (dialog, "Cancel");
+    }
+  harness_close (window);
+}
+
+static void
 test_a_web_puzzle_has_just_its_pins (void)
 {
   NqWindow *window = harness_open (6);
@@ -768,5 +791,7 @@ main (int argc, char **argv)
                    test_a_local_search_offers_no_tree_beside_its_steps);
   g_test_add_func ("/export-dialog/a-web-worksheet-can-have-its-key-at-the-end",
                    test_a_web_worksheet_can_have_its_key_at_the_end);
+  g_test_add_func ("/export-dialog/remembered-coordinates-can-be-changed",
+                   test_remembered_coordinates_can_be_changed_wherever_they_apply);
   return g_test_run ();
 }

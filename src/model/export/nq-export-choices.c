@@ -154,8 +154,7 @@ store_pixels (NqExportChoices *self, int pixels)
   X ("has-millimeters", has_millimeters, IN_MM) \
   X ("has-paper", has_paper, ON_PAPER) \
   X ("has-grid", has_grid, ON_PAPER && MANY) \
-  X ("has-coordinates", has_coordinates, \
-     OFFERS (NQ_OFFERS_COORDINATES) && !OFFERS (NQ_OFFERS_KEY) && TREE == NULL) \
+  X ("has-coordinates", has_coordinates, OFFERS (NQ_OFFERS_COORDINATES)) \
   X ("has-lines", has_lines, OFFERS (NQ_OFFERS_ATTACKS)) \
   X ("has-captions", has_captions, nq_export_plan_takes_caption (&self->plan)) \
   X ("has-caption", has_caption, has_captions (self) && self->options.captions) \
