@@ -60,7 +60,10 @@ test_the_end_leaves_no_temporary_file (gconstpointer number)
   g_autoptr (GSubprocess) process = launch ("14", NULL);
   g_autoptr (GSubprocess) typist = NULL;
   const char *path = scratch_path (scratch, "a.json");
-  g_autofree char *type_path = g_strconcat ("xdotool key ctrl+a type ", path, NULL);
+  /* The first slash comes last. The chooser would else list each folder on the way, and GTK 4.22
+   * loses count of one that other programs are changing, such as /tmp. */
+  g_autofree char *type_path =
+      g_strdup_printf ("xdotool key ctrl+a type %s && xdotool key Home slash", path + 1);
 
   /* 365,596 boards of 240 bytes. */
   g_free (harness_run ("xdotool key ctrl+s"));
