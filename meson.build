@@ -1,7 +1,7 @@
 project(
   'nqueens',
   'c',
-  version: '1.1.0',
+  version: '1.2.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'buildtype=release', 'warning_level=2'],
