@@ -37,7 +37,7 @@ nq_board_row_show (NqBoardRow *self, const NqListedBoard *listed)
                             listed->is_missing ? _ ("Missing") : _ (verdicts[listed->fault]));
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->verdict),
-      (const char *[]){ "caption", listed->fault != NQ_FAULT_NONE ? "error" : "dim-label", NULL });
+      (const char *[]){ "caption", listed->fault != NQ_FAULT_NONE ? "error" : "dimmed", NULL });
   gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
 }
 

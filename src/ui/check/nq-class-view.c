@@ -50,7 +50,7 @@ on_cell_bind (gpointer data, GtkListItem *item)
     {
       gtk_widget_set_css_classes (
           GTK_WIDGET (label),
-          (const char *[]){ "numeric", g_str_equal (text, "0") ? "dim-label" : NULL, NULL });
+          (const char *[]){ "numeric", g_str_equal (text, "0") ? "dimmed" : NULL, NULL });
     }
   else if (column == NQ_CLASS_COLUMN_VERDICT)
     {

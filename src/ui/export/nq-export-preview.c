@@ -67,7 +67,7 @@ say (NqExportPreview *self, const char *text, gboolean is_error)
   gtk_widget_set_visible (GTK_WIDGET (self->picture), !is_error);
   gtk_label_set_text (self->summary, text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->summary),
-                              (const char *[]){ is_error ? "error" : "dim-label", NULL });
+                              (const char *[]){ is_error ? "error" : "dimmed", NULL });
   set_has_error (self, is_error);
 }
 

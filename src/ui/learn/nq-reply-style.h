@@ -8,7 +8,7 @@
 static inline char *
 nq_reply_choose_style (GtkWidget *widget, NqReply reply)
 {
-  static const char *const styles[] = { [NQ_REPLY_NOT_ASKED] = "dim-label",
+  static const char *const styles[] = { [NQ_REPLY_NOT_ASKED] = "dimmed",
                                         [NQ_REPLY_AWAITED] = "accent",
                                         [NQ_REPLY_RIGHT] = "success",
                                         [NQ_REPLY_WRONG] = "error" };

@@ -42,7 +42,7 @@ get_position (NqPracticePage *self)
 static void
 on_scene_changed (NqPracticePage *self)
 {
-  static const char *const styles[] = { [NQ_PRACTICE_UNDER_WAY] = "dim-label",
+  static const char *const styles[] = { [NQ_PRACTICE_UNDER_WAY] = "dimmed",
                                         [NQ_PRACTICE_HINTED] = "accent",
                                         [NQ_PRACTICE_CLASHING] = "error",
                                         [NQ_PRACTICE_SOLVED] = "success" };
