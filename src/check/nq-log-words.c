@@ -86,17 +86,24 @@ nq_log_describe (const NqLog *log)
     }
 }
 
-static char *
-describe_as_filled (const NqLog *log)
+char *
+nq_log_assume_filling (const NqLog *log, const char *fact)
 {
   static const char *const fillings[NQ_N_FILLINGS] = {
     N_ ("If the program fills rows:"), N_ ("If the program fills columns:"),
     N_ ("If the program fills rows from the bottom:"),
     N_ ("If the program fills columns from the right:")
   };
-  g_autofree char *fact = nq_log_describe (log);
 
   return g_strjoin (" ", _ (fillings[log->filling]), fact, NULL);
+}
+
+static char *
+describe_as_filled (const NqLog *log)
+{
+  g_autofree char *fact = nq_log_describe (log);
+
+  return nq_log_assume_filling (log, fact);
 }
 
 static gboolean

@@ -6,7 +6,10 @@
 /* Where it first goes wrong, as a fact about the program; or that it is right. */
 char *nq_log_describe (const NqLog *log);
 
-/* The same of the log of @check, with the direction named if another fits better. */
+/* @fact, after “If the program fills rows:” or the like. */
+char *nq_log_assume_filling (const NqLog *log, const char *fact);
+
+/* That description of the log of @check, with the direction named if another fits better. */
 char *nq_log_summarize (const NqCheck *check);
 
 /* Sentences, a line each, on what the whole log shows and what else could give the same log; or "".

@@ -22,9 +22,10 @@ typedef struct
   NqRange range;
   GArray *chosen;
 
-  /* For steps: whether the range ends at its first solution, and the default for by_queen. */
+  /* For steps: whether the range ends at its first solution, and how Learn shows them. */
   gboolean ends_at_solution;
   gboolean prefers_by_queen;
+  NqLanguage language;
   gboolean has_tree;
   gboolean is_foreign; /* they are a log's, with no memory, code or tests to show */
 

@@ -109,7 +109,7 @@ nq_page_dup_subject (NqPage *self)
 }
 
 GArray *
-nq_page_dup_topics (NqPage *self, const NqLesson *lesson)
+nq_page_dup_topics (NqPage *self, const NqLesson *lesson, gboolean is_editing)
 {
   NqSubject *shown = nq_page_dup_subject (self);
   GArray *topics = nq_topics_new (shown);
@@ -119,7 +119,8 @@ nq_page_dup_topics (NqPage *self, const NqLesson *lesson)
   else if (NQ_PAGE_GET_CLASS (self)->add_topics != NULL)
     NQ_PAGE_GET_CLASS (self)->add_topics (self, topics);
   if (lesson != NULL && lesson->screens->len > 0)
-    nq_topics_add (topics, nq_page_annotate (self, nq_lesson_subject_new (lesson)));
+    nq_topics_insert (topics, is_editing || nq_subject_get_lesson (shown) != NULL ? 0 : topics->len,
+                      nq_page_annotate (self, nq_lesson_subject_new (lesson)));
   return topics;
 }
 

@@ -61,9 +61,9 @@ NqSubject *nq_page_annotate (NqPage *self, NqSubject *subject);
 /* It is annotated. */
 NqSubject *nq_page_dup_subject (NqPage *self);
 
-/* That subject, the page's other topics, and then the lesson on show or else @lesson, which may be
- * NULL. */
-GArray *nq_page_dup_topics (NqPage *self, const NqLesson *lesson);
+/* That subject and the page's other topics. The lesson on show comes before them, and so does
+ * @lesson, which may be NULL, if it @is_editing; otherwise that comes last. */
+GArray *nq_page_dup_topics (NqPage *self, const NqLesson *lesson, gboolean is_editing);
 
 void nq_page_stop (NqPage *self);
 void nq_page_focus_home (NqPage *self);

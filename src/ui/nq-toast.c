@@ -1,5 +1,7 @@
 #include "ui/nq-toast.h"
 
+#include <math.h>
+
 #define CURRENT_TOAST "nq-current-toast"
 #define FILE_OFFER "nq-file-offer"
 
@@ -108,6 +110,10 @@ rise (GtkWidget *title)
     toast = gtk_widget_get_parent (toast);
   if (!gtk_widget_compute_bounds (toast, overlay, &place))
     return;
+  /* As it slides in, its bounds are off by a hair that depends on its margin. A margin that
+   * followed that hair would never settle. */
+  graphene_rect_init (&place, roundf (place.origin.x), 0, roundf (place.size.width),
+                      roundf (place.size.height));
   foot = (float) gtk_widget_get_height (overlay) - GAP - place.size.height;
   for (place.origin.y = foot; place.origin.y > 0;)
     {

@@ -112,8 +112,9 @@ smaller (NqWindow *self)
 static void
 offer_topics (NqWindow *self, NqTarget target)
 {
-  g_autoptr (GArray) topics = nq_page_dup_topics (nq_window_get_page (self),
-                                                  nq_draft_get_lesson (nq_window_get_draft (self)));
+  NqDraft *draft = nq_window_get_draft (self);
+  g_autoptr (GArray) topics = nq_page_dup_topics (
+      nq_window_get_page (self), nq_draft_get_lesson (draft), nq_draft_is_editing (draft));
 
   nq_export_dialog_show_topics (GTK_WIDGET (self), topics, target);
 }

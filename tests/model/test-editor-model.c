@@ -174,7 +174,7 @@ edit_at_random (Fixture *f, GString *letters, GRand *rand)
       g_free (screen->text);
       screen->text = g_strdup (fresh);
       nq_editor_add (f->editor, screen);
-      g_string_append (letters, fresh);
+      g_string_insert (letters, letters->len > 0 ? index + 1 : 0, fresh);
       return TRUE;
     case 1:
       nq_editor_duplicate (f->editor);

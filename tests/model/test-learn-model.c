@@ -283,12 +283,37 @@ test_the_sentence_points_out_the_step_of_a_cause (void)
   g_assert_null (strstr (next, "Compare"));
 }
 
+static void
+test_a_log_that_reads_two_ways_names_the_way_it_is_shown (void)
+{
+  static const NqPlacement placements[] = { { 0, 0 }, { 2, 1 }, { 3, 1 },
+                                            { 1, 0 }, { 2, 0 }, { 3, 0 } };
+  GArray *printed = g_array_new (FALSE, FALSE, sizeof (NqPlacement));
+  g_autoptr (NqLog) log =
+      nq_log_new (4, g_array_append_vals (printed, placements, G_N_ELEMENTS (placements)), FALSE,
+                  &(NqJob){ 0 }, NULL);
+  g_autoptr (NqLearn) learn = open_learn (4);
+  NqBreakIt *break_it = nq_learn_get_break_it (learn);
+  g_autofree char *title = NULL;
+
+  nq_learn_watch (learn, log);
+  WAIT_UNTIL (nq_break_it_get_effect (break_it) != NULL);
+  assert_says (break_it, "title", "If the program fills rows: The search first goes wrong at");
+
+  watch_log (learn);
+  nq_task_wait_for_all ();
+  g_object_get (break_it, "title", &title, NULL);
+  g_assert_cmpstr (title, ==, "The search first goes wrong at placement 3.");
+}
+
 int
 main (int argc, char **argv)
 {
   int status;
 
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/learn-model/a-log-that-reads-two-ways-names-the-way-it-is-shown",
+                   test_a_log_that_reads_two_ways_names_the_way_it_is_shown);
   g_test_add_func ("/learn-model/properties-notify-only-on-change",
                    test_properties_notify_only_on_change);
   g_test_add_func ("/learn-model/the-sentence-points-out-the-step-of-a-cause",

@@ -14,7 +14,7 @@ is_in_view (GtkTextView *code, const char *text)
   gtk_text_view_get_iter_location (code, &iter, &letter);
   gtk_text_view_get_visible_rect (code, &view);
   return letter.y >= view.y && letter.y + letter.height <= view.y + view.height &&
-         letter.x <= view.x + view.width;
+         letter.x + gtk_text_view_get_right_margin (code) <= view.x + view.width;
 }
 
 static void
@@ -170,6 +170,23 @@ test_it_shrinks_just_before_a_frame (void)
   harness_close (window);
 }
 
+static void
+test_its_longest_line_fits_at_any_width (void)
+{
+  NqWindow *window = harness_open_learn ();
+  GtkTextView *code = harness_find (window, "code");
+
+  harness_keys ("F9");
+  for (int width = 1180; width < 1500; width += 31)
+    {
+      gtk_window_set_default_size (GTK_WINDOW (window), width, 768);
+      WAIT_UNTIL (ABS (gtk_widget_get_width (GTK_WIDGET (window)) - width) <= 10);
+      harness_settle (code);
+      WAIT_UNTIL (is_in_view (code, "r - c]) continue;"));
+    }
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -179,5 +196,7 @@ main (int argc, char **argv)
   g_test_add_func ("/code/it-changes-color-on-a-busy-machine",
                    test_it_changes_color_on_a_busy_machine);
   g_test_add_func ("/code/it-shrinks-just-before-a-frame", test_it_shrinks_just_before_a_frame);
+  g_test_add_func ("/code/its-longest-line-fits-at-any-width",
+                   test_its_longest_line_fits_at_any_width);
   return g_test_run ();
 }

@@ -95,7 +95,7 @@ test_every_page_gives_a_screen (void)
                    NQ_PANE_BOARD | NQ_PANE_MEMORY | NQ_PANE_CODE);
 
   /* Editing a screen leaves Learn where it was. */
-  harness_click (find_cell (window, "1"));
+  harness_click (find_cell (window, "2"));
   g_assert_true (is_shown (window, "words"));
   harness_click (harness_find (window, "more_button"));
   harness_keys ("Insert");
@@ -213,6 +213,8 @@ test_screens_are_rearranged (void)
   WAIT_UNTIL (is_shown (window, "screen_popover"));
   harness_press (harness_find (window, "screen_popover"), "Move Later");
   assert_words (window, "ACA");
+  g_assert_false (gtk_widget_get_state_flags (gtk_widget_get_parent (find_cell (window, "1"))) &
+                  GTK_STATE_FLAG_ACTIVE);
 
   harness_settle (window);
   harness_keys ("Delete Delete Delete");
@@ -229,6 +231,7 @@ test_a_clicker_is_enough (void)
   NqLearn *learn = nq_window_get_learn (window);
 
   g_assert_false (is_shown (window, "strip"));
+  g_assert_false (is_shown (window, "code_button") || is_shown (window, "details_button"));
   harness_keys ("F5 period");
   g_assert_true (is_shown (window, "practice"));
   g_assert_true (is_shown (window, "return_button"));
@@ -320,6 +323,52 @@ test_the_example_is_presented_to_its_end (void)
   harness_close (window);
 }
 
+static void
+test_a_screen_is_added_after_the_chosen_one (void)
+{
+  NqWindow *window = open_lesson (three_screens, TRUE);
+
+  harness_click (find_cell (window, "1"));
+  harness_click (harness_find (window, "more_button"));
+  harness_keys ("alt+3 ctrl+m ctrl+m");
+  harness_activate (window, "editor.undo");
+  harness_keys ("ctrl+m");
+  g_assert_cmpuint (count_screens (window), ==, 5);
+  g_assert_cmpstr (get_screen (window, 0)->text, ==, "A");
+  g_assert_cmpstr (get_screen (window, 3)->text, ==, "B");
+  close_unsaved (window);
+}
+
+static void
+test_only_code_is_offered_a_language (void)
+{
+  NqWindow *window = open_lesson (three_screens, TRUE);
+  g_autoptr (GMenuModel) section = g_menu_model_get_item_link (
+      gtk_popover_menu_get_menu_model (harness_find (window, "screen_popover")), 1,
+      G_MENU_LINK_SECTION);
+
+  for (guint i = 0; i < 3; i++)
+    {
+      nq_editor_choose (nq_window_get_editor (window), i);
+      g_assert_cmpint (g_menu_model_get_n_items (section), ==, i == 1);
+    }
+  close_unsaved (window);
+}
+
+static void
+test_the_smallest_strip_shows_three_screens (void)
+{
+  NqWindow *window = open_lesson (three_screens, TRUE);
+
+  g_object_set (nq_window_get_editor (window), "title", "Week 5: backtracking and pruning", NULL);
+  gtk_window_set_default_size (GTK_WINDOW (window), 600, 500);
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (window)) <= 600);
+  harness_settle (window);
+  g_assert_cmpint (gtk_widget_get_width (harness_find (window, "screens")), >=,
+                   3 * gtk_widget_get_width (gtk_widget_get_parent (find_cell (window, "1"))));
+  close_unsaved (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -337,5 +386,10 @@ main (int argc, char **argv)
                    test_a_copy_of_a_tour_opens_where_it_was);
   g_test_add_func ("/editor/the-example-is-presented-to-its-end",
                    test_the_example_is_presented_to_its_end);
+  g_test_add_func ("/editor/a-screen-is-added-after-the-chosen-one",
+                   test_a_screen_is_added_after_the_chosen_one);
+  g_test_add_func ("/editor/only-code-is-offered-a-language", test_only_code_is_offered_a_language);
+  g_test_add_func ("/editor/the-smallest-strip-shows-three-screens",
+                   test_the_smallest_strip_shows_three_screens);
   return g_test_run ();
 }

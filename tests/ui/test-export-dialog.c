@@ -616,11 +616,13 @@ test_export_leads_to_all_that_a_page_has (void)
   assert_offers (window, "ctrl+e", "Steps");
   harness_activate (learn, "learn.tour::bits");
   WAIT_UNTIL (shows_lesson (window));
-  assert_offers (window, "ctrl+e", "This Screen|Whole Lesson");
+  assert_offers (window, "ctrl+e", "Whole Lesson|This Screen");
 
   harness_activate (window, "win.new-lesson");
   assert_offers (window, "alt+3 ctrl+e", "Board|Worksheet");
-  assert_offers (window, "ctrl+m ctrl+e", "Board|Worksheet|Whole Lesson");
+  assert_offers (window, "ctrl+m ctrl+e", "Whole Lesson|Board|Worksheet");
+  g_object_set (nq_window_get_draft (window), "editing", FALSE, NULL);
+  assert_offers (window, "ctrl+e", "Board|Worksheet|Whole Lesson");
   harness_close (window);
 }
 

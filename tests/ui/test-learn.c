@@ -583,6 +583,7 @@ test_a_students_language_is_only_borrowed (void)
 {
   NqWindow *window = harness_open_learn ();
   GtkDropDown *language = harness_find (harness_find (window, "code_panel"), "language");
+  g_autoptr (NqSubject) exported = NULL;
 
   harness_paste_from_outside (
       "$ python queens.py\n[['....', '....', '....', '....'], ['....', '....', '....', '....']]\n");
@@ -590,10 +591,52 @@ test_a_students_language_is_only_borrowed (void)
   harness_press (window, "See It in Learn");
   WAIT_UNTIL (gtk_drop_down_get_selected (language) == NQ_LANGUAGE_PYTHON);
   g_assert_null (nq_toast_get_text (window));
+  exported = nq_page_dup_subject (nq_window_get_page (window));
+  g_assert_cmpint (exported->language, ==, NQ_LANGUAGE_PYTHON);
   g_assert_null (g_settings_get_user_value (nq_settings_get (), "learn-language"));
   harness_keys ("alt+1 alt+2");
   g_assert_cmpuint (gtk_drop_down_get_selected (language), ==, NQ_LANGUAGE_JAVA);
   harness_close (window);
+}
+
+static void
+test_a_class_sees_a_large_board_beside_the_code (void)
+{
+  NqWindow *window = harness_open_learn ();
+  GtkWidget *board = harness_find (window, "board");
+  const NqMemory *memory = &nq_board_view_get_scene (NQ_BOARD_VIEW (board))->memory;
+
+  harness_keys ("F9 F5");
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (window)) > 1900);
+  harness_settle (window);
+  g_assert_cmpfloat (nq_board_view_get_geometry (NQ_BOARD_VIEW (board)).board.height, >,
+                     0.6 * 1080);
+  harness_activate (board, "learn.break::flag-never-cleared");
+  g_assert_cmpint (memory->n_grids, ==, 3);
+  harness_close (window);
+}
+
+static void
+test_a_toast_settles_as_it_slides_in (void)
+{
+  NqWindow *window;
+
+  /* GTK warns, which ends a test, of a layout that never settles. */
+  harness_set_animations (TRUE);
+  window = harness_open_learn ();
+  harness_activate (window, "win.new-lesson");
+  resize (window, 1366, 768);
+  harness_keys ("m");
+  for (int i = 0; i < 4; i++)
+    {
+      nq_toast (window, "Added. Add more, or click a screen below to change its words.");
+      for (int frame = 0; frame < 20; frame++)
+        harness_settle (window);
+      nq_toast_dismiss (window);
+      WAIT_UNTIL (nq_toast_get_text (window) == NULL);
+    }
+  harness_close (window);
+  harness_set_animations (FALSE);
 }
 
 int
@@ -631,5 +674,8 @@ main (int argc, char **argv)
                    test_a_lecturer_can_point_at_fix_it_and_at_the_runs);
   g_test_add_func ("/learn/a-students-language-is-only-borrowed",
                    test_a_students_language_is_only_borrowed);
+  g_test_add_func ("/learn/a-class-sees-a-large-board-beside-the-code",
+                   test_a_class_sees_a_large_board_beside_the_code);
+  g_test_add_func ("/learn/a-toast-settles-as-it-slides-in", test_a_toast_settles_as_it_slides_in);
   return g_test_run ();
 }

@@ -299,14 +299,10 @@ make_draft (GSettings *settings)
 }
 
 void
-nq_export_choices_start (NqExportChoices *self,
-                         GSettings *settings,
-                         NqLanguage language,
-                         gboolean for_printer)
+nq_export_choices_start (NqExportChoices *self, GSettings *settings, gboolean for_printer)
 {
-  self->plan = (NqExportPlan){ .stored = g_object_ref (settings),
-                               .settings = make_draft (settings),
-                               .language = language };
+  self->plan =
+      (NqExportPlan){ .stored = g_object_ref (settings), .settings = make_draft (settings) };
   self->for_printer = for_printer;
 
   /* Version 1.0 stored a caption. It is offered until an export has been made. */

@@ -10,10 +10,7 @@
 G_DECLARE_FINAL_TYPE (NqExportChoices, nq_export_choices, NQ, EXPORT_CHOICES, NqModel)
 
 /* Call it once, first. Nothing is written to @settings until nq_export_choices_remember(). */
-void nq_export_choices_start (NqExportChoices *self,
-                              GSettings *settings,
-                              NqLanguage language,
-                              gboolean for_printer);
+void nq_export_choices_start (NqExportChoices *self, GSettings *settings, gboolean for_printer);
 
 /* Turns to @subject. What would be remembered stays, and so do the title and the caption. */
 void nq_export_choices_set_subject (NqExportChoices *self, const NqSubject *subject);

@@ -220,7 +220,7 @@ plan_board (const NqExportPlan *self, const NqExportKeys *keys, NqExportOptions 
   if (is_steps (self))
     {
       options->panes = g_settings_get_uint (self->settings, "panes");
-      options->language = self->language;
+      options->language = self->shown->language;
       options->by_queen = self->by_queen && nq_export_plan_has_many (self);
     }
 }

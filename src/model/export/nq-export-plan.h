@@ -66,7 +66,6 @@ typedef struct
   gboolean by_queen;
   gboolean unsolved; /* a web page has the pins and blocks to solve, in place of their solutions */
   NqAnswers answers;
-  NqLanguage language;
   char *first; /* of a range, as typed */
   char *last;
   char *title;

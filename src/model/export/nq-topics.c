@@ -26,9 +26,15 @@ nq_topics_new (NqSubject *first)
 }
 
 void
+nq_topics_insert (GArray *topics, guint index, NqSubject *subject)
+{
+  g_array_insert_vals (topics, index, &(NqTopic){ _ (subject->kind->name), subject }, 1);
+}
+
+void
 nq_topics_add (GArray *topics, NqSubject *subject)
 {
-  g_array_append_vals (topics, &(NqTopic){ _ (subject->kind->name), subject }, 1);
+  nq_topics_insert (topics, topics->len, subject);
 }
 
 void

@@ -1,5 +1,5 @@
-/* The things that one opening of the export dialog chooses among: what is on show first, and then
- * what goes with it, such as its search tree. */
+/* The things that one opening of the export dialog chooses among: what is on show, and what goes
+ * with it, such as its search tree. It opens on the first. */
 #pragma once
 
 #include "export/nq-subject.h"
@@ -16,6 +16,7 @@ typedef struct
 
 /* An array of NqTopic. It takes each subject that it is given. */
 GArray *nq_topics_new (NqSubject *first);
+void nq_topics_insert (GArray *topics, guint index, NqSubject *subject);
 void nq_topics_add (GArray *topics, NqSubject *subject);
 void nq_topics_add_text (GArray *topics,
                          const char *name,

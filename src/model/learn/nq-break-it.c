@@ -2,6 +2,7 @@
 
 #include "model/learn/nq-break-it.h"
 
+#include "check/nq-log-clues.h"
 #include "check/nq-log-words.h"
 #include "model/nq-task.h"
 #include "text/nq-number.h"
@@ -19,7 +20,14 @@ struct _NqBreakIt
   NqBugEffect *effect;
   NqTask *task;
   gboolean wants_effect;
+  gboolean reads_two_ways;
 };
+
+typedef struct
+{
+  NqBugEffect effect;
+  gboolean reads_two_ways; /* the log fits another way of filling the board too */
+} Study;
 
 G_DEFINE_FINAL_TYPE (NqBreakIt, nq_break_it, NQ_TYPE_MODEL)
 
@@ -54,45 +62,51 @@ nq_break_it_seek_departure (NqBreakIt *self)
 static gboolean
 study (gpointer data, const NqJob *job, GError **error)
 {
-  NqBugEffect *effect = data;
+  NqBugEffect *effect = &((Study *) data)->effect;
+  const NqLog *log = effect->broken_step.program.log;
 
+  ((Study *) data)->reads_two_ways =
+      log != NULL && nq_log_find_likeliest (log).filling != log->filling;
   return nq_bug_effect_study (effect, effect->broken_step.program, job, error);
 }
 
 static void
-on_studied (gpointer owner, gpointer effect, const GError *error)
+on_studied (gpointer owner, gpointer data, const GError *error)
 {
   NqBreakIt *self = owner;
 
-  self->effect = g_memdup2 (effect, sizeof *self->effect);
+  self->effect = g_memdup2 (&((Study *) data)->effect, sizeof *self->effect);
+  self->reads_two_ways = ((Study *) data)->reads_two_ways;
   nq_model_update (owner);
   if (self->wants_effect)
     nq_break_it_seek_departure (self);
 }
 
 static void
-study_free (gpointer effect)
+study_free (gpointer data)
 {
-  nq_program_release (&((NqBugEffect *) effect)->broken_step.program);
-  g_free (effect);
+  nq_program_release (&((Study *) data)->effect.broken_step.program);
+  g_free (data);
 }
 
 static void
 on_step (NqBreakIt *self)
 {
   static const NqTaskKind kind = { "study bug", study, on_studied, study_free, .is_long = TRUE };
-  NqBugEffect effect = { .broken_step.program = nq_player_get_step (self->player)->program };
-  NqProgram program = effect.broken_step.program;
+  NqProgram program = nq_player_get_step (self->player)->program;
 
   self->wants_effect = FALSE;
   if (program.bug != self->program.bug || program.size != self->program.size ||
       program.log != self->program.log)
     {
       g_clear_pointer (&self->effect, g_free);
+      self->reads_two_ways = FALSE;
       nq_task_abandon (&self->task);
       nq_program_hold (&program);
       if (program.bug != NQ_BUG_NONE || program.log != NULL)
-        nq_task_start (&self->task, &kind, self, g_memdup2 (&effect, sizeof effect));
+        nq_task_start (
+            &self->task, &kind, self,
+            g_memdup2 (&(Study){ .effect.broken_step.program = program }, sizeof (Study)));
     }
   self->program = program;
   nq_model_update (NQ_MODEL (self));
@@ -149,16 +163,18 @@ static char *
 write_title (NqBreakIt *self)
 {
   const NqLog *log = self->program.log;
+  g_autofree char *fact = NULL;
 
-  if (log != NULL && !goes_wrong (self))
+  if (log == NULL)
+    /* Translators: %s is a bug, such as “Forget to test the column”. */
+    return g_strdup_printf (_ ("Bug: %s"), nq_bug_get_title (self->program.bug));
+  if (!goes_wrong (self))
     return nq_log_describe (log);
-  if (log != NULL)
-    return g_strdup_printf (log->departure.kind < NQ_DEPARTS_SKIPPED
-                                ? _ ("The search first goes wrong at placement %s.")
-                                : _ ("The search first goes wrong after placement %s."),
-                            nq_number (log->departure.placement).text);
-  /* Translators: %s is a bug, such as “Forget to test the column”. */
-  return g_strdup_printf (_ ("Bug: %s"), nq_bug_get_title (self->program.bug));
+  fact = g_strdup_printf (log->departure.kind < NQ_DEPARTS_SKIPPED
+                              ? _ ("The search first goes wrong at placement %s.")
+                              : _ ("The search first goes wrong after placement %s."),
+                          nq_number (log->departure.placement).text);
+  return self->reads_two_ways ? nq_log_assume_filling (log, fact) : g_steal_pointer (&fact);
 }
 
 static char *

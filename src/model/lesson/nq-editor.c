@@ -163,7 +163,7 @@ nq_editor_add (NqEditor *self, NqScreen *screen)
     }
   if (screen == NULL)
     screen = nq_screen_new_for_board (board);
-  if (insert (self, nq_editor_count_screens (self), screen))
+  if (insert (self, MIN (self->index + 1, nq_editor_count_screens (self)), screen))
     g_signal_emit (self, added_signal, 0);
 }
 
@@ -303,6 +303,8 @@ travel (NqEditor *self, guint (*step) (NqDraft *draft))
   guint n_screens = nq_editor_count_screens (self);
 
   self->index = step (self->draft);
+  if (self->index > 0 && nq_editor_count_screens (self) < n_screens)
+    self->index--;
   if (self->is_on_show || n_screens == nq_editor_count_screens (self))
     nq_editor_choose (self, self->index);
   else

@@ -2,7 +2,7 @@
  * of nq-editor.c.
  *
  * Signals: "chosen" (NqEditor *), when the chosen screen is to be brought on show.
- * "added" (NqEditor *), when there is a new last screen.
+ * "added" (NqEditor *), when nq_editor_add() has added one.
  * "refused" (NqEditor *, const char *why). */
 #pragma once
 
@@ -29,7 +29,7 @@ const NqScene *nq_editor_get_scene (NqEditor *self);
 gboolean nq_editor_is_on_show (NqEditor *self);
 void nq_editor_set_on_show (NqEditor *self, gboolean is_on_show);
 
-/* Puts @screen at the end, and takes it. For NULL it makes one of the pen's board. */
+/* Takes @screen, and chooses it in its place after the chosen one. NULL is the pen's board. */
 void nq_editor_add (NqEditor *self, NqScreen *screen);
 
 /* An @index past the end means the last. */

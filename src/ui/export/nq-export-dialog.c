@@ -356,9 +356,7 @@ nq_export_dialog_show_topics (GtkWidget *widget, GArray *topics, NqTarget target
   self->target = target;
   if (target == NQ_TARGET_PRINTER)
     turn_to_printing (self);
-  nq_export_choices_start (self->model, nq_settings_get_export (),
-                           nq_settings_get_choice ("learn-language", nq_language_names),
-                           target == NQ_TARGET_PRINTER);
+  nq_export_choices_start (self->model, nq_settings_get_export (), target == NQ_TARGET_PRINTER);
   list_topics (self);
   on_topic_chosen (self);
   nq_export_preview_follow (self->preview, self->model);

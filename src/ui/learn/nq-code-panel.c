@@ -123,7 +123,9 @@ fit_type (NqCodePanel *self)
       pango_context_get_font_description (gtk_widget_get_pango_context (view));
   double own = pango_units_to_double (pango_font_description_get_size (font)) *
                (pango_font_description_get_size_is_absolute (font) ? 1 : 96.0 / 72);
-  double fitting = MIN ((gtk_widget_get_width (view) - MARGINS) / (LETTER_WIDTH * self->longest),
+  /* A letter takes a whole number of pixels. */
+  int letter = (gtk_widget_get_width (view) - MARGINS) / MAX (self->longest, 1);
+  double fitting = MIN (letter / LETTER_WIDTH,
                         gtk_widget_get_height (view) /
                             (LINE_HEIGHT * (self->last_of_loop - self->first_of_loop + 1.5)));
   GtkTextTag *all = gtk_text_tag_table_lookup (

@@ -65,7 +65,8 @@ get_side_share (NqLearnPage *self)
 }
 
 /* The board is the largest thing, so a part that would leave it small gives way: the memory to the
- * side, and what a broken program returns to the details. A lesson has just what it asks for. */
+ * side, and what a broken program returns to the details. A lesson has just what it asks for. A
+ * class sees the board at its full height, unless a bug or a prediction needs the memory. */
 static gboolean
 is_crowded (NqLearnPage *self, NqPanes panes)
 {
@@ -75,6 +76,9 @@ is_crowded (NqLearnPage *self, NqPanes panes)
 
   if (panes == 0 || nq_learn_get_mode (self->model) == NQ_LEARN_IN_LESSON)
     return FALSE;
+  if (nq_page_is_presenting (NQ_PAGE (self)) &&
+      nq_learn_get_mode (self->model) == NQ_LEARN_STEPPING)
+    return TRUE;
   return board < (panes == (NQ_PANE_CODE | NQ_PANE_TREE) ? LARGE_BOARD : SMALL_BOARD);
 }
 
@@ -117,12 +121,14 @@ show_side (NqLearnPage *self)
   gboolean has_code = (panes & NQ_PANE_CODE) != 0;
   gboolean has_details = (panes & NQ_PANE_TREE) != 0;
   gboolean has_tree = nq_step_get_teaching (get_step (self))->has_tree;
+  gboolean has_choice = mode != NQ_LEARN_IN_LESSON && mode != NQ_LEARN_COMPARING;
   gboolean has_effect = mode == NQ_LEARN_BROKEN || mode == NQ_LEARN_WATCHING;
   gboolean has_room = !is_crowded (self, panes != 0 || !has_effect ? panes : NQ_PANE_CODE);
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->code_button), mode != NQ_LEARN_IN_LESSON &&
-                                                                mode != NQ_LEARN_COMPARING &&
-                                                                mode != NQ_LEARN_WATCHING);
+  /* They keep their room, so that no other control moves. */
+  gtk_widget_set_child_visible (GTK_WIDGET (self->code_button), has_choice);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->details_button), has_choice);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->code_button), mode != NQ_LEARN_WATCHING);
   if (mode == NQ_LEARN_IN_LESSON && gtk_widget_get_visible (self->offer))
     nq_learn_page_dismiss_offer (self);
   show_part (self, self->details_switcher, mode != NQ_LEARN_IN_LESSON && has_tree);
@@ -285,7 +291,10 @@ nq_learn_page_add_topics (NqPage *page, GArray *topics)
 static NqSubject *
 nq_learn_page_dup_subject (NqPage *page)
 {
-  return nq_learn_dup_subject (NQ_LEARN_PAGE (page)->model);
+  NqSubject *subject = nq_learn_dup_subject (NQ_LEARN_PAGE (page)->model);
+
+  subject->language = nq_code_panel_get_language (NQ_LEARN_PAGE (page)->code_panel);
+  return subject;
 }
 
 static void

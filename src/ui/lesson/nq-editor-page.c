@@ -28,6 +28,8 @@ struct _NqEditorPage
   GtkDrawingArea *tree_figure;
   GtkTextView *words;
   GMenuModel *screen_menu;
+  GMenu *code_section;
+  GMenuModel *languages_menu;
 };
 
 G_DEFINE_FINAL_TYPE (NqEditorPage, nq_editor_page, NQ_TYPE_PAGE)
@@ -141,6 +143,17 @@ static void
 on_square_pressed (NqEditorPage *self, int row, int column)
 {
   nq_editor_toggle_answer (self->model, (NqSquare){ row, column });
+}
+
+static void
+offer_languages (NqEditorPage *self)
+{
+  gboolean has_languages;
+
+  g_object_get (self->model, "has-languages", &has_languages, NULL);
+  g_menu_remove_all (self->code_section);
+  if (has_languages)
+    g_menu_append_submenu (self->code_section, _ ("_Code’s Language"), self->languages_menu);
 }
 
 static GStrv
@@ -369,6 +382,8 @@ nq_editor_page_class_init (NqEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqEditorPage, tree_figure);
   gtk_widget_class_bind_template_child (widget_class, NqEditorPage, words);
   gtk_widget_class_bind_template_child (widget_class, NqEditorPage, screen_menu);
+  gtk_widget_class_bind_template_child (widget_class, NqEditorPage, code_section);
+  gtk_widget_class_bind_template_child (widget_class, NqEditorPage, languages_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_square_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_typing_ended);
   gtk_widget_class_bind_template_callback (widget_class, style_prompt);
@@ -389,6 +404,8 @@ nq_editor_page_init (NqEditorPage *self)
   g_signal_connect_object (self->model, "notify::words", G_CALLBACK (on_words_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "notify::scene", G_CALLBACK (on_scene_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "notify::has-languages", G_CALLBACK (offer_languages), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "refused", G_CALLBACK (on_refused), self,
                            G_CONNECT_SWAPPED);

@@ -115,12 +115,13 @@ update (NqStrip *self)
 
   g_signal_handlers_block_by_func (self->selection, on_selected, self);
   count_places (self, n_screens);
-  gtk_single_selection_set_selected (
-      self->selection, is_on_show ? nq_editor_get_index (self->editor) : GTK_INVALID_LIST_POSITION);
+  gtk_single_selection_set_selected (self->selection, nq_editor_get_index (self->editor));
   g_signal_handlers_unblock_by_func (self->selection, on_selected, self);
 
   gtk_stack_set_visible_child_name (self->screens_stack, n_screens > 0 ? "screens" : "empty");
   gtk_stack_set_visible_child_name (self->add_stack, is_on_show ? "more" : "this");
+  (is_on_show ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self),
+                                                                         "adding");
   scroll_later (self);
 }
 
