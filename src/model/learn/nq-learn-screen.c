@@ -87,6 +87,9 @@ nq_learn_make_screen (NqLearn *self,
                ? nq_screen_copy (nq_lesson_player_get_screen (nq_learn_get_lesson_player (self)))
                : make_step_screen (self, drawn);
   screen->panes |= side_panes;
+  /* As in a presentation, the memory gives way, so that the board keeps its height. */
+  if (mode == NQ_LEARN_STEPPING && side_panes != 0)
+    screen->panes &= ~NQ_PANE_MEMORY;
   if (side_panes & NQ_PANE_CODE)
     screen->language = language;
   nq_screen_set_annotations (screen, drawn);
