@@ -91,8 +91,7 @@ test_every_page_gives_a_screen (void)
 
   harness_keys ("alt+2 Right Right F9 ctrl+m Right");
   g_assert_cmpuint (get_screen (window, 1)->step_number, ==, 2);
-  g_assert_cmpint (get_screen (window, 1)->panes, ==,
-                   NQ_PANE_BOARD | NQ_PANE_CODE);
+  g_assert_cmpint (get_screen (window, 1)->panes, ==, NQ_PANE_BOARD | NQ_PANE_CODE);
 
   /* Editing a screen leaves Learn where it was. */
   harness_click (find_cell (window, "2"));

@@ -571,7 +571,7 @@ nq_learn_class_init (NqLearnClass *klass)
     NQ_PROPERTY ("can-go-back", G_TYPE_BOOLEAN, can_go_back, NULL),
     NQ_PROPERTY ("can-play", G_TYPE_BOOLEAN, can_play, NULL),
     NQ_PROPERTY ("exploring", G_TYPE_BOOLEAN, is_exploring, NULL),
-    NQ_PROPERTY ("in-lesson", G_TYPE_BOOLEAN, is_in_lesson, NULL),
+    NQ_PROPERTY ("shows-effect", G_TYPE_BOOLEAN, shows_effect, NULL),
     NQ_PROPERTY ("broken", G_TYPE_BOOLEAN, is_broken, NULL),
     NQ_PROPERTY ("watching", G_TYPE_BOOLEAN, is_watching, NULL),
     NQ_PROPERTY ("predicting", G_TYPE_BOOLEAN, is_predicting, set_predicting),

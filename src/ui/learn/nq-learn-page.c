@@ -129,8 +129,6 @@ show_side (NqLearnPage *self)
   gtk_widget_set_child_visible (GTK_WIDGET (self->code_button), has_choice);
   gtk_widget_set_child_visible (GTK_WIDGET (self->details_button), has_choice);
   gtk_widget_set_sensitive (GTK_WIDGET (self->code_button), mode != NQ_LEARN_WATCHING);
-  if (mode == NQ_LEARN_IN_LESSON && gtk_widget_get_visible (self->offer))
-    nq_learn_page_dismiss_offer (self);
   show_part (self, self->details_switcher, mode != NQ_LEARN_IN_LESSON && has_tree);
   if (has_details && (mode == NQ_LEARN_IN_LESSON || !has_tree))
     gtk_stack_set_visible_child_name (self->details, has_tree ? "tree" : "totals");
@@ -253,6 +251,12 @@ name_controls (NqLearnPage *self, NqLearnMode mode)
                                                 : "steps");
 }
 
+static GStrv
+style_banner (NqLearnPage *self, gboolean is_broken)
+{
+  return g_strsplit (is_broken ? "learn-banner bug-banner" : "learn-banner", " ", -1);
+}
+
 static char *
 name_details (NqLearnPage *self, gboolean has_tree)
 {
@@ -280,7 +284,7 @@ nq_learn_page_stop (NqPage *page)
 static void
 nq_learn_page_add_topics (NqPage *page, GArray *topics)
 {
-  const NqStep *step = nq_player_get_step (nq_learn_page_get_player (NQ_LEARN_PAGE (page)));
+  const NqStep *step = get_step (NQ_LEARN_PAGE (page));
 
   if (!nq_step_get_teaching (step)->has_tree)
     return;
@@ -381,6 +385,7 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, arrange);
   gtk_widget_class_bind_template_callback (widget_class, name_controls);
   gtk_widget_class_bind_template_callback (widget_class, name_details);
+  gtk_widget_class_bind_template_callback (widget_class, style_banner);
   gtk_widget_class_bind_template_callback (widget_class, nq_reply_choose_style);
   gtk_widget_class_bind_template_callback (widget_class, on_square_pressed);
 }
