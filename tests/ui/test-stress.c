@@ -8,6 +8,7 @@
 
 #include "teach/nq-teachings.h"
 #include "ui/nq-board-squares.h"
+#include "ui/nq-job-bar.h"
 
 #include <malloc.h>
 
@@ -365,7 +366,8 @@ add_to_a_lesson (NqWindow *window, GRand *rand)
     activate (window, "win.add-screen");
 }
 
-/* The lesson that is open is dropped first, so that nothing is asked. */
+/* A running job is stopped and the open lesson dropped first, so that nothing is refused or asked.
+ */
 static void
 open_the_example (NqWindow *window)
 {
@@ -373,6 +375,7 @@ open_the_example (NqWindow *window)
       g_test_build_filename (G_TEST_DIST, "..", "docs", "example.nqlesson", NULL);
   NqDraft *draft = nq_window_get_draft (window);
 
+  WAIT_UNTIL (!nq_job_bar_stop (harness_find (window, "job_bar")));
   nq_draft_set_saved (draft, nq_draft_get_lesson (draft));
   activate (window, "win.close-lesson");
   nq_window_open_files (window, (const char *[]){ path, NULL }, 0);
