@@ -87,6 +87,10 @@ test_no_control_is_covered_or_moved (void)
       harness_keys (keys[i]);
       assert_presents_calmly (window);
     }
+  harness_keys ("alt+1 ctrl+1");
+  nq_page_set_size (nq_window_get_page (window), 3);
+  assert_presents_calmly (window);
+  harness_keys ("alt+2");
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     {
       harness_activate (harness_find (window, "learn"), actions[i]);
