@@ -181,6 +181,28 @@ test_the_board_drags_out_as_a_file (void)
   harness_close (window);
 }
 
+static void
+test_a_drag_can_start_before_the_board_is_redrawn (void)
+{
+  NqWindow *window = harness_open (4);
+  g_autoptr (GListModel) controllers =
+      gtk_widget_observe_controllers (harness_find (window, "squares"));
+  g_autoptr (GdkContentProvider) content = NULL;
+
+  harness_settle (window);
+  gtk_widget_queue_draw (harness_find (window, "board"));
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DRAG_SOURCE (controller))
+        g_signal_emit_by_name (controller, "prepare", 10.0, 10.0, &content);
+    }
+  g_assert_nonnull (content);
+  g_clear_object (&controllers);
+  harness_close (window);
+}
+
 /* The path that another program gets, by which time the file must be there. */
 static char *
 fetch_dragged_file (const NqSubject *subject)
@@ -795,5 +817,6 @@ main (int argc, char **argv)
                    test_a_web_worksheet_can_have_its_key_at_the_end);
   g_test_add_func ("/export-dialog/remembered-coordinates-can-be-changed",
                    test_remembered_coordinates_can_be_changed_wherever_they_apply);
+  g_test_add_func ("/export-dialog/a-drag-can-start-before-the-board-is-redrawn", test_a_drag_can_start_before_the_board_is_redrawn);
   return g_test_run ();
 }

@@ -277,6 +277,9 @@ on_drag_prepare (GtkDragSource *source, double x, double y, GtkWidget *board)
   graphene_size_t size = { ICON_SIDE * (float) gdk_paintable_get_intrinsic_aspect_ratio (live),
                            ICON_SIDE };
 
+  /* A board that is waiting to be redrawn has no picture, and an icon must have something. */
+  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.5F, 0.5F, 0.5F, 0.15F },
+                             &(graphene_rect_t){ .size = size });
   gdk_paintable_snapshot (live, snapshot, size.width, size.height);
   icon = gtk_snapshot_free_to_paintable (snapshot, &size);
   gtk_drag_source_set_icon (source, icon, (int) size.width / 2, ICON_SIDE / 2);
