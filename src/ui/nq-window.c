@@ -184,6 +184,10 @@ on_page_changed (NqWindow *self)
   if (adw_view_stack_get_visible_child (self->stack) == NULL)
     return;
 
+  /* The window may have grown since the page was on show, and its lists then make rows as they are
+   * laid out. GTK can draw that frame only if it is laying out the whole window. */
+  gtk_widget_queue_resize (GTK_WIDGET (self->stack));
+
   if (has_tab (self, GTK_WIDGET (nq_window_get_page (self))))
     self->last_tab = GTK_WIDGET (nq_window_get_page (self));
 

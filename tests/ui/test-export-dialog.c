@@ -817,6 +817,7 @@ main (int argc, char **argv)
                    test_a_web_worksheet_can_have_its_key_at_the_end);
   g_test_add_func ("/export-dialog/remembered-coordinates-can-be-changed",
                    test_remembered_coordinates_can_be_changed_wherever_they_apply);
-  g_test_add_func ("/export-dialog/a-drag-can-start-before-the-board-is-redrawn", test_a_drag_can_start_before_the_board_is_redrawn);
+  g_test_add_func ("/export-dialog/a-drag-can-start-before-the-board-is-redrawn",
+                   test_a_drag_can_start_before_the_board_is_redrawn);
   return g_test_run ();
 }

@@ -140,6 +140,26 @@ test_the_strip_fits_under_each_page (void)
 }
 
 static void
+test_the_list_unfolds_after_growing_behind_another_page (void)
+{
+  NqWindow *window = open_narrow ();
+
+  WAIT_FOR_TASKS ();
+  harness_settle (window);
+  g_assert_false (gtk_widget_get_mapped (harness_find (window, "sidebar")));
+  nq_window_show_page (window, "check");
+  gtk_window_set_default_size (GTK_WINDOW (window), 1024, 768);
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (window)) > 1000);
+  harness_settle (window);
+  nq_window_show_page (window, "solutions");
+  /* A toast that slides in does this. */
+  gtk_widget_queue_allocate (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)));
+  harness_settle (window);
+  g_assert_true (gtk_widget_get_mapped (harness_find (window, "sidebar")));
+  harness_close (window);
+}
+
+static void
 test_the_list_of_keys_fits_a_projector (void)
 {
   NqWindow *window = harness_open (8);
@@ -190,5 +210,7 @@ main (int argc, char **argv)
   g_test_add_func ("/narrow/the-strip-fits-under-each-page", test_the_strip_fits_under_each_page);
   g_test_add_func ("/narrow/practice-gives-its-board-the-width",
                    test_practice_gives_its_board_the_width);
+  g_test_add_func ("/narrow/the-list-unfolds-after-growing-behind-another-page",
+                   test_the_list_unfolds_after_growing_behind_another_page);
   return g_test_run ();
 }

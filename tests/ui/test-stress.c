@@ -251,10 +251,13 @@ pause_for (GRand *rand, int max_milliseconds)
   WAIT_UNTIL (g_get_monotonic_time () > until);
 }
 
-/* Not every method has a tree to export. */
+/* Not every method has a tree to export, and Learn may have no lesson. */
 static gboolean
 is_enabled (NqWindow *window, const char *action)
 {
+  if (g_str_equal (action, "learn.export-tour"))
+    return nq_lesson_player_get_lesson (
+               nq_learn_get_lesson_player (nq_window_get_learn (window))) != NULL;
   return !g_str_has_prefix (action, "learn.") ||
          g_action_group_get_action_enabled (
              g_object_get_data (harness_find (window, "learn"), "learn"),

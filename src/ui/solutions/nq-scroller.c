@@ -155,14 +155,6 @@ nq_scroller_size_allocate (GtkWidget *widget, int width, int height, int baselin
   priv->is_allocating = FALSE;
 }
 
-/* The window may have grown since the view was last on show. */
-static void
-nq_scroller_map (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (nq_scroller_parent_class)->map (widget);
-  gtk_widget_queue_resize (widget);
-}
-
 static void
 on_scrolled (NqScroller *self)
 {
@@ -245,7 +237,6 @@ nq_scroller_class_init (NqScrollerClass *klass)
   object_class->set_property = nq_scroller_set_property;
   object_class->dispose = nq_scroller_dispose;
   object_class->finalize = nq_scroller_finalize;
-  GTK_WIDGET_CLASS (klass)->map = nq_scroller_map;
   GTK_WIDGET_CLASS (klass)->size_allocate = nq_scroller_size_allocate;
 
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
