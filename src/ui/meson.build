@@ -36,6 +36,7 @@ ui_lib = static_library(
   'nq-number-field.c',
   'nq-page.c',
   'nq-present-bar.c',
+  'nq-progress.c',
   'nq-settings.c',
   'nq-square-cells.c',
   'nq-thumbnail.c',

@@ -4,6 +4,7 @@
 
 #include "text/nq-number.h"
 #include "ui/nq-compat.h"
+#include "ui/nq-progress.h"
 #include "ui/nq-toast.h"
 
 #include <glib/gi18n.h>
@@ -54,10 +55,7 @@ refresh (gpointer data)
   fraction = nq_task_get_fraction (self->task);
   left = nq_duration_describe_left (nq_seconds_left (nq_task_get_seconds (self->task), fraction));
   gtk_label_set_text (self->time_left, left);
-  if (fraction > 0)
-    gtk_progress_bar_set_fraction (self->progress, fraction);
-  else
-    gtk_progress_bar_pulse (self->progress);
+  nq_progress_show (self->progress, fraction);
   return G_SOURCE_CONTINUE;
 }
 

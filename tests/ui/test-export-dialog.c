@@ -475,6 +475,8 @@ test_the_toast_opens_the_file_and_its_folder (void)
       g_autofree char *expected = g_strconcat (scratch->folder, buttons[i][1], NULL);
 
       save_as (window, open_dialog ("1 file"), scratch, i == 0 ? "a.png" : "b.png");
+      /* The toast moves down as the job bar goes. */
+      WAIT_UNTIL (harness_find_control (window, "Stop") == NULL);
       harness_press (window, buttons[i][0]);
       WAIT_UNTIL (g_str_equal (scratch_run (scratch, "cat opened").out, expected));
     }

@@ -115,6 +115,16 @@ test_a_bad_file_is_explained_and_loses_nothing (void)
   harness_close (window);
 }
 
+/* While it pulses, hidden or not, the window draws frame after frame. */
+static gboolean
+is_pulsing (NqWindow *window)
+{
+  GtkWidget *trough =
+      gtk_widget_get_last_child (harness_find (harness_find (window, "job_bar"), "progress"));
+
+  return gtk_widget_has_css_class (gtk_widget_get_first_child (trough), "pulse");
+}
+
 static void
 test_a_slow_file_can_be_stopped (void)
 {
@@ -124,8 +134,10 @@ test_a_slow_file_can_be_stopped (void)
   scratch_expect (scratch, "mkfifo slow.nqlesson", "");
   open_path (window, scratch_path (scratch, "slow.nqlesson"));
   WAIT_UNTIL (has_label (GTK_WIDGET (window), "Opening the lesson"));
+  WAIT_UNTIL (is_pulsing (window));
   harness_press (harness_find (window, "job_bar"), "Stop");
   WAIT_FOR_TEXT (nq_toast_get_text (window), "Stopped");
+  WAIT_UNTIL (!is_pulsing (window));
   WAIT_FOR_TITLE (window, "• Mine – N-Queens");
   harness_close (window);
 }

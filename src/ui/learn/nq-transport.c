@@ -4,6 +4,7 @@
 
 #include "draw/nq-canvas.h"
 #include "text/nq-number.h"
+#include "ui/nq-progress.h"
 #include "ui/nq-settings.h"
 
 #include <math.h>
@@ -76,10 +77,7 @@ on_seek_progress (NqTransport *self, GParamSpec *pspec, NqPlayer *player)
   double fraction;
 
   g_object_get (player, "seek-fraction", &fraction, NULL);
-  if (fraction > 0)
-    gtk_progress_bar_set_fraction (self->seek_progress, fraction);
-  else
-    gtk_progress_bar_pulse (self->seek_progress);
+  nq_progress_show (self->seek_progress, fraction);
 }
 
 static void

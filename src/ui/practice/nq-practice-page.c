@@ -8,6 +8,7 @@
 #include "ui/nq-board-squares.h"
 #include "ui/nq-files.h"
 #include "ui/nq-fit-label.h"
+#include "ui/nq-progress.h"
 #include "ui/nq-settings.h"
 #include "ui/nq-toast.h"
 #include "ui/pen/nq-pen-holder.h"
@@ -59,12 +60,7 @@ on_scene_changed (NqPracticePage *self)
 static void
 on_progress (NqPracticePage *self, GParamSpec *pspec, NqAidFinder *aid_finder)
 {
-  double fraction = nq_aid_finder_get_fraction (aid_finder);
-
-  if (fraction > 0)
-    gtk_progress_bar_set_fraction (self->progress, fraction);
-  else if (nq_aid_finder_is_slow (aid_finder))
-    gtk_progress_bar_pulse (self->progress);
+  nq_progress_show (self->progress, nq_aid_finder_get_fraction (aid_finder));
 }
 
 static gboolean
