@@ -102,15 +102,24 @@ static void
 start_sweeper (void)
 {
   int ends[2] = { -1, -1 };
+  int ready[2] = { -1, -1 };
+  char byte;
 
   sweeper.list = pipe2 (ends, O_CLOEXEC) == 0 ? memfd_create ("nqueens", MFD_CLOEXEC) : -1;
   sweeper.lifeline = ends[1];
   sweeper.length = 0;
-  sweeper.pid = sweeper.list >= 0 ? fork () : -1;
+  sweeper.pid = sweeper.list >= 0 && pipe2 (ready, O_CLOEXEC) == 0 ? fork () : -1;
   if (sweeper.pid == 0)
     sweep (ends[0], sweeper.list);
   if (ends[0] >= 0)
     close (ends[0]);
+  if (ready[0] < 0)
+    return;
+
+  /* Until the child has left this session, and closed its end, a kill would take it too. */
+  close (ready[1]);
+  TEMP_FAILURE_RETRY (read (ready[0], &byte, 1));
+  close (ready[0]);
 }
 
 static void
